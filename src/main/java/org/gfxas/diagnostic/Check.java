@@ -1,0 +1,31 @@
+package org.gfxas.diagnostic;
+
+import java.util.Locale;
+
+/** A rule that users can turn off or demote by name, with the severity that it has by default. */
+public enum Check {
+    ARGS_BOUNDS(Severity.ERROR),
+    ARGS_OVERLAP(Severity.ERROR),
+    ARGS_MISSING(Severity.WARNING),
+    KERNARG_ALIGN(Severity.ERROR),
+    KERNARG_SIZE(Severity.WARNING),
+    KERNEL_SYMBOL(Severity.ERROR),
+    METADATA_MERGE(Severity.ERROR),
+    UNDEFINED_OPERAND(Severity.WARNING),
+    VALUE_RANGE(Severity.ERROR);
+
+    private final Severity severity;
+
+    Check(Severity severity) {
+        this.severity = severity;
+    }
+
+    public Severity severity() {
+        return severity;
+    }
+
+    /** The name in messages, flags and the manual, such as {@code args-bounds}. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,165 @@
+package org.gfxas.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gfxas.diagnostic.SourceError;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one parser of expressions. It computes as it reads, and builds a tree only for the parts that must wait. After
+ * each call, {@link #deferred} tells whether the value returned is the whole answer.
+ */
+public final class ExpressionParser {
+    private static final int DEEPEST = 256;
+
+    private final Tokens tokens;
+    private final Scope scope;
+    private @Nullable Expression deferred;
+
+    public ExpressionParser(Tokens tokens, Scope scope) {
+        this.tokens = tokens;
+        this.scope = scope;
+    }
+
+    /** Reads an expression at the cursor. */
+    public long parse() {
+        return binary(1, 0);
+    }
+
+    /** Reads a term with no binary operator outside brackets, as between the bars of {@code |x|}. */
+    public long parseTerm() {
+        return term(0);
+    }
+
+    /** The last expression, if its value is not known yet. */
+    public @Nullable Expression deferred() {
+        return deferred;
+    }
+
+    /** Reads an expression, known or not, as a tree. */
+    public Expression parseTree() {
+        return tree(parse());
+    }
+
+    /** Reads an expression whose value must be known here; {@code what} names it in the message if it is not. */
+    public long parseConstant(String what) {
+        int position = tokens.position();
+        long value = parse();
+        if (deferred != null) {
+            throw new SourceError(position, what + " must be a constant that is defined above this line");
+        }
+        return value;
+    }
+
+    private Expression tree(long value) {
+        return deferred != null ? deferred : new Expression.Constant(value);
+    }
+
+    private long binary(int lowest, int depth) {
+        long left = term(depth);
+        for (Operator operator = Operator.of(tokens.kind());
+                operator != null && operator.precedence >= lowest;
+                operator = Operator.of(tokens.kind())) {
+            Expression leftTree = deferred;
+            int position = tokens.position();
+            tokens.advance();
+            long right = binary(operator.precedence + 1, depth);
+            if (leftTree == null && deferred == null && !operator.dividesByZero(right)) {
+                left = operator.apply(left, right);
+            } else {
+                Expression first = leftTree != null ? leftTree : new Expression.Constant(left);
+                deferred = new Expression.Binary(operator, first, tree(right), position);
+            }
+        }
+        return left;
+    }
+
+    private long term(int depth) {
+        deferred = null;
+        int kind = tokens.kind();
+        if (kind == Token.INTEGER || kind == Token.REAL) {
+            long value = tokens.value();
+            tokens.advance();
+            return value;
+        }
+        if (kind == Token.NAME && tokens.peek(1) != '(' && tokens.peek(1) != '@' && scope.isConstant(tokens.name())) {
+            long value = scope.constant(tokens.name());
+            tokens.advance();
+            return value;
+        }
+        return compoundTerm(kind, depth + 1);
+    }
+
+    private long compoundTerm(int kind, int depth) {
+        int position = tokens.position();
+        if (depth > DEEPEST) {
+            throw new SourceError(position, "the expression nests deeper than the limit of " + DEEPEST);
+        }
+        switch (kind) {
+            case Token.NAME -> {
+                return named(position, depth);
+            }
+            case Token.LOCAL_LABEL -> {
+                Scope.Binding label = scope.bindLocalLabel(tokens.value(), tokens.text().endsWith("f"), position);
+                tokens.advance();
+                return reference(label, position);
+            }
+            case '(' -> {
+                tokens.advance();
+                long value = binary(1, depth);
+                tokens.expect(')', "')'");
+                return value;
+            }
+            case '+', '-', '~', '!' -> {
+                tokens.advance();
+                long value = term(depth);
+                if (kind != '+' && deferred != null) {
+                    deferred = new Expression.Unary((char) kind, deferred);
+                }
+                return kind == '+' ? value : Expression.Unary.apply(kind, value);
+            }
+            default -> throw tokens.unexpected("an expression");
+        }
+    }
+
+    private long named(int position, int depth) {
+        int name = tokens.name();
+        tokens.advance();
+        Scope.Function function = tokens.kind() == '(' ? scope.function(name) : null;
+        if (function != null) {
+            return call(function, position, depth);
+        }
+        if (tokens.kind() != '@' && scope.isConstant(name)) {
+            return scope.constant(name);
+        }
+        return reference(scope.bind(name, position), position);
+    }
+
+    private long reference(Scope.Binding symbol, int position) {
+        StringBuilder specifier = new StringBuilder();
+        while (tokens.accept('@')) {
+            specifier.append(specifier.isEmpty() ? "" : "@").append(tokens.text());
+            tokens.expect(Token.NAME, "a relocation specifier such as rel32@lo");
+        }
+        deferred = new Expression.Reference(symbol, specifier.toString(), position);
+        return 0;
+    }
+
+    private long call(Scope.Function function, int position, int depth) {
+        List<Expression> arguments = new ArrayList<>();
+        do {
+            tokens.advance();
+            arguments.add(tree(binary(1, depth)));
+        } while (tokens.kind() == ',');
+        tokens.expect(')', "',' or ')'");
+        long[] values = new long[arguments.size()];
+        for (int i = 0; i < values.length; i++) {
+            if (!(arguments.get(i) instanceof Expression.Constant constant)) {
+                deferred = new Expression.Call(function, List.copyOf(arguments), position);
+                return 0;
+            }
+            values[i] = constant.value();
+        }
+        return function.apply(values, position);
+    }
+}

@@ -1,0 +1,98 @@
+package org.gfxas.syntax;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+
+/**
+ * Gives each distinct name of one assembly a small number, counting from 0. Every layer keeps what it knows of a name
+ * in an array of its own under that number, so a name is hashed once, as it is scanned.
+ */
+public final class Names {
+    private static final int FIRST_CAPACITY = 1024;
+
+    /** Open addressing; a slot holds a name's number plus one. */
+    private int[] slots = new int[FIRST_CAPACITY * 4];
+
+    private int[] hashes = new int[FIRST_CAPACITY];
+    private byte[][] spellings = new byte[FIRST_CAPACITY][];
+    private int count;
+
+    /** The hash of a name with one more byte. */
+    static int extend(int hash, byte next) {
+        return hash * 131 + next;
+    }
+
+    public int intern(String name) {
+        byte[] bytes = name.getBytes(StandardCharsets.UTF_8);
+        return intern(bytes, 0, bytes.length);
+    }
+
+    public int intern(byte[] text, int start, int end) {
+        int hash = 0;
+        for (int i = start; i < end; i++) {
+            hash = extend(hash, text[i]);
+        }
+        return intern(text, start, end, hash);
+    }
+
+    int intern(byte[] text, int start, int end, int hash) {
+        int mask = slots.length - 1;
+        for (int slot = spread(hash) & mask; slots[slot] != 0; slot = slot + 1 & mask) {
+            int name = slots[slot] - 1;
+            if (hashes[name] == hash && matches(spellings[name], text, start, end)) {
+                return name;
+            }
+        }
+        return add(Arrays.copyOfRange(text, start, end), hash);
+    }
+
+    public String text(int name) {
+        return new String(spellings[name], StandardCharsets.UTF_8);
+    }
+
+    /** One more than the highest number given out. */
+    public int count() {
+        return count;
+    }
+
+    private static boolean matches(byte[] spelling, byte[] text, int start, int end) {
+        if (spelling.length != end - start) {
+            return false;
+        }
+        for (int i = 0; i < spelling.length; i++) {
+            if (spelling[i] != text[start + i]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private int add(byte[] spelling, int hash) {
+        if (count == hashes.length) {
+            hashes = Arrays.copyOf(hashes, count * 2);
+            spellings = Arrays.copyOf(spellings, count * 2);
+            slots = new int[slots.length * 2];
+            for (int name = 0; name < count; name++) {
+                place(name);
+            }
+        }
+        hashes[count] = hash;
+        spellings[count] = spelling;
+        place(count);
+        return count++;
+    }
+
+    private void place(int name) {
+        int mask = slots.length - 1;
+        int slot = spread(hashes[name]) & mask;
+        while (slots[slot] != 0) {
+            slot = slot + 1 & mask;
+        }
+        slots[slot] = name + 1;
+    }
+
+    private static int spread(int hash) {
+        int mixed = hash * 0x9e3779b9;
+        return mixed ^ mixed >>> 15;
+    }
+}

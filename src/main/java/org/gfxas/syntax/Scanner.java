@@ -1,0 +1,178 @@
+package org.gfxas.syntax;
+
+/** Splits a text into statements and tokens, dropping comments. A statement ends with its line. */
+public final class Scanner {
+    private static final byte OTHER = 0;
+    private static final byte BLANK = 1;
+    private static final byte PUNCTUATION = 2;
+    private static final byte OPERATOR = 3;
+    private static final byte SPECIAL = 4;
+    // The classes from here on continue a name.
+    private static final byte IN_NAME = 5;
+    private static final byte DIGIT = 6;
+    private static final byte LETTER = 7;
+    private static final byte[] CLASSES = classes();
+
+    private final Names names;
+    private final Tokens tokens;
+
+    public Scanner(Names names, Tokens tokens) {
+        this.names = names;
+        this.tokens = tokens;
+    }
+
+    /**
+     * Scans the statement at {@code offset} into the tokens, and returns the offset of the next one.
+     *
+     * @param text holds a newline at {@code limit - 1}, which spares every loop a test for the end
+     * @param base the position of {@code text[0]}
+     */
+    public int scan(byte[] text, int offset, int limit, int base) {
+        tokens.clear(text, base);
+        int at = offset;
+        while (true) {
+            byte c = text[at];
+            switch (CLASSES[c & 0xff]) {
+                case BLANK -> at++;
+                case LETTER -> at = c == '.' && Numbers.startsFraction(text, at) ? number(text, at) : name(text, at);
+                case DIGIT -> at = number(text, at);
+                case PUNCTUATION, IN_NAME -> at = add(c, at, at + 1);
+                case OPERATOR -> at = operator(text, at);
+                case SPECIAL -> {
+                    if (c == '\n' || startsLineComment(text, at)) {
+                        tokens.add(Token.END, at, at, 0);
+                        return endOfLine(text, at) + 1;
+                    }
+                    at = special(text, at, limit);
+                }
+                default -> at = stray(text, at);
+            }
+        }
+    }
+
+    static boolean continuesName(byte c) {
+        return CLASSES[c & 0xff] >= IN_NAME;
+    }
+
+    private boolean startsLineComment(byte[] text, int at) {
+        byte c = text[at];
+        return c == ';' || (c == '/' && text[at + 1] == '/') || (c == '#' && tokens.isEmpty());
+    }
+
+    private static int endOfLine(byte[] text, int from) {
+        int at = from;
+        while (text[at] != '\n') {
+            at++;
+        }
+        return at;
+    }
+
+    private int name(byte[] text, int start) {
+        int at = start;
+        int hash = 0;
+        for (byte c = text[at]; continuesName(c); c = text[++at]) {
+            hash = Names.extend(hash, c);
+        }
+        tokens.add(Token.NAME, start, at, names.intern(text, start, at, hash));
+        return at;
+    }
+
+    private int number(byte[] text, int start) {
+        return Numbers.scan(text, start, tokens);
+    }
+
+    private int operator(byte[] text, int at) {
+        int pair =
+                switch (text[at] << 8 | (text[at + 1] & 0xff)) {
+                    case '<' << 8 | '<' -> Token.SHIFT_LEFT;
+                    case '>' << 8 | '>' -> Token.SHIFT_RIGHT;
+                    case '<' << 8 | '=' -> Token.LESS_EQUAL;
+                    case '>' << 8 | '=' -> Token.GREATER_EQUAL;
+                    case '=' << 8 | '=' -> Token.EQUAL;
+                    case '!' << 8 | '=', '<' << 8 | '>' -> Token.NOT_EQUAL;
+                    case '&' << 8 | '&' -> Token.AND_AND;
+                    case '|' << 8 | '|' -> Token.OR_OR;
+                    case ':' << 8 | ':' -> Token.COLON_COLON;
+                    default -> Token.END;
+                };
+        return pair == Token.END ? add(text[at], at, at + 1) : add(pair, at, at + 2);
+    }
+
+    private int special(byte[] text, int at, int limit) {
+        return switch (text[at]) {
+            case '"' -> string(text, at);
+            case '\'' -> character(text, at);
+            default -> text[at] == '/' && text[at + 1] == '*' ? comment(text, at, limit) : add(text[at], at, at + 1);
+        };
+    }
+
+    private int comment(byte[] text, int start, int limit) {
+        for (int at = start + 2; at < limit - 1; at++) {
+            if (text[at] == '*' && text[at + 1] == '/') {
+                return at + 2;
+            }
+        }
+        malformed(Malformation.OPEN_COMMENT, start, start + 2);
+        return limit - 1;
+    }
+
+    private int string(byte[] text, int start) {
+        int at = start + 1;
+        while (text[at] != '"') {
+            if (text[at] == '\n') {
+                return malformed(Malformation.OPEN_STRING, start, at);
+            }
+            at += text[at] == '\\' && text[at + 1] != '\n' ? 2 : 1;
+        }
+        return add(Token.STRING, start, at + 1);
+    }
+
+    private int character(byte[] text, int start) {
+        boolean escaped = text[start + 1] == '\\';
+        int at = start + (escaped ? 2 : 1);
+        if (text[at] == '\n' || text[at + 1] != '\'') {
+            return malformed(Malformation.CHARACTER_CONSTANT, start, start + 1);
+        }
+        int escape = escaped ? "tnbfr".indexOf(text[at]) : -1;
+        tokens.add(Token.INTEGER, start, at + 2, escape < 0 ? text[at] : "\t\n\b\f\r".charAt(escape));
+        return at + 2;
+    }
+
+    /** Takes a run of bytes above ASCII together, so that a message quotes whole characters. */
+    private int stray(byte[] text, int start) {
+        int at = start + 1;
+        while (text[at] < 0) {
+            at++;
+        }
+        return malformed(Malformation.CHARACTER, start, at);
+    }
+
+    private int malformed(Malformation why, int start, int end) {
+        tokens.add(Token.MALFORMED, start, end, why.ordinal());
+        return end;
+    }
+
+    private int add(int kind, int start, int end) {
+        tokens.add(kind, start, end, 0);
+        return end;
+    }
+
+    private static byte[] classes() {
+        byte[] classes = new byte[256];
+        String[] members = new String[LETTER + 1];
+        members[OTHER] = "";
+        members[BLANK] = " \t\r\0";
+        members[PUNCTUATION] = "+-*%~^,()[]{}@\\";
+        members[OPERATOR] = "<>=!&|:";
+        members[SPECIAL] = "\n;/#\"'";
+        members[IN_NAME] = "$?";
+        members[DIGIT] = "0123456789";
+        members[LETTER] = "._abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+        for (byte kind = 0; kind < members.length; kind++) {
+            for (int i = 0; i < members[kind].length(); i++) {
+                classes[members[kind].charAt(i)] = kind;
+            }
+        }
+        return classes;
+    }
+}

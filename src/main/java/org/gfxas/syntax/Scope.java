@@ -1,0 +1,29 @@
+package org.gfxas.syntax;
+
+import org.jspecify.annotations.Nullable;
+
+/** What names mean to an expression, at the place where it stands. Names are numbers of {@link Names}. */
+public interface Scope {
+    /** One definition of a symbol, which may lie further on in the file. */
+    interface Binding {}
+
+    /** A function such as {@code max}. */
+    interface Function {
+        long apply(long[] arguments, int position);
+    }
+
+    /** Whether the name's value is known here and does not depend on where any label lies. */
+    boolean isConstant(int name);
+
+    /** The value of a name for which {@link #isConstant} has just answered true. */
+    long constant(int name);
+
+    /** The symbol behind any other name; {@code .} is the current location. */
+    Binding bind(int name, int position);
+
+    /** The numeric label that {@code 1b} or {@code 1f} means. */
+    Binding bindLocalLabel(long number, boolean forward, int position);
+
+    @Nullable
+    Function function(int name);
+}

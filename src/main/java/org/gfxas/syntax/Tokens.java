@@ -1,0 +1,136 @@
+package org.gfxas.syntax;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.gfxas.diagnostic.SourceError;
+
+/** The tokens of one statement, and a cursor over them. The scanner refills the same object for each statement. */
+public final class Tokens {
+    private static final int FIRST_CAPACITY = 128;
+    private static final int LONGEST_QUOTE = 40;
+
+    private int[] kinds = new int[FIRST_CAPACITY];
+    private int[] starts = new int[FIRST_CAPACITY];
+    private int[] ends = new int[FIRST_CAPACITY];
+    private long[] values = new long[FIRST_CAPACITY];
+    private byte[] text = new byte[0];
+    private int base;
+    private int count;
+    private int cursor;
+
+    void clear(byte[] newText, int newBase) {
+        text = newText;
+        base = newBase;
+        count = 0;
+        cursor = 0;
+    }
+
+    void add(int kind, int start, int end, long value) {
+        if (count == kinds.length) {
+            grow();
+        }
+        kinds[count] = kind;
+        starts[count] = start;
+        ends[count] = end;
+        values[count++] = value;
+    }
+
+    boolean isEmpty() {
+        return count == 0;
+    }
+
+    private void grow() {
+        kinds = Arrays.copyOf(kinds, count * 2);
+        starts = Arrays.copyOf(starts, count * 2);
+        ends = Arrays.copyOf(ends, count * 2);
+        values = Arrays.copyOf(values, count * 2);
+    }
+
+    /** The current token's kind: a constant of {@link Token}, or a character. */
+    public int kind() {
+        return kinds[cursor];
+    }
+
+    /** The kind of a later token; {@link Token#END} past the statement. */
+    public int peek(int ahead) {
+        return cursor + ahead < count ? kinds[cursor + ahead] : Token.END;
+    }
+
+    /** The current {@link Token#NAME}'s number in {@link Names}. */
+    public int name() {
+        return (int) values[cursor];
+    }
+
+    /** The number of a later {@link Token#NAME}. */
+    public int peekName(int ahead) {
+        return (int) values[cursor + ahead];
+    }
+
+    /** An integer's value, or the bits of a real as a {@code double}. */
+    public long value() {
+        return values[cursor];
+    }
+
+    public int position() {
+        return base + starts[cursor];
+    }
+
+    /** The position just past the current token. */
+    public int endPosition() {
+        return base + ends[cursor];
+    }
+
+    /** The current token as written. It allocates, so it is for directives and messages. */
+    public String text() {
+        return new String(text, starts[cursor], ends[cursor] - starts[cursor], StandardCharsets.UTF_8);
+    }
+
+    public boolean atEnd() {
+        return kinds[cursor] == Token.END;
+    }
+
+    /** Moves to the next token, unless the statement has ended. */
+    public void advance() {
+        if (kinds[cursor] != Token.END) {
+            cursor++;
+        }
+    }
+
+    /** Moves past the current token if it is of this kind. */
+    public boolean accept(int kind) {
+        if (kinds[cursor] != kind) {
+            return false;
+        }
+        advance();
+        return true;
+    }
+
+    /** Moves past a token of this kind, which a message would call {@code wanted}. */
+    public void expect(int kind, String wanted) {
+        if (!accept(kind)) {
+            throw unexpected(wanted);
+        }
+    }
+
+    /** The cursor, for {@link #reset}. */
+    public int mark() {
+        return cursor;
+    }
+
+    public void reset(int mark) {
+        cursor = mark;
+    }
+
+    /** An error at the current token, saying what should have been there. */
+    public SourceError unexpected(String wanted) {
+        if (atEnd()) {
+            return new SourceError(position(), "expected " + wanted + " before the end of the line");
+        }
+        String found = text();
+        String quoted = "'" + (found.length() > LONGEST_QUOTE ? found.substring(0, LONGEST_QUOTE) + "..." : found) + "'";
+        if (kind() == Token.MALFORMED) {
+            return new SourceError(position(), quoted + " " + Malformation.values()[(int) value()].explanation());
+        }
+        return new SourceError(position(), "expected " + wanted + ", found " + quoted);
+    }
+}
