@@ -1,0 +1,109 @@
+package org.gfxas.elf;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+
+/** Collects little-endian numbers, strings and bytes in an array that grows. */
+public final class ByteSink {
+    private byte[] array;
+    private int size;
+
+    public ByteSink() {
+        this(64);
+    }
+
+    public ByteSink(int capacity) {
+        array = new byte[capacity];
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public ByteSink u8(int value) {
+        return number(value, 1);
+    }
+
+    public ByteSink u16(int value) {
+        return number(value, 2);
+    }
+
+    public ByteSink u32(long value) {
+        return number(value, 4);
+    }
+
+    public ByteSink u64(long value) {
+        return number(value, 8);
+    }
+
+    /** The low {@code width} bytes of the value. */
+    public ByteSink number(long value, int width) {
+        patch(extend(width), value, width);
+        return this;
+    }
+
+    public ByteSink uleb128(long value) {
+        long rest = value;
+        while (rest >>> 7 != 0) {
+            u8((int) rest | 0x80);
+            rest >>>= 7;
+        }
+        return u8((int) rest);
+    }
+
+    public ByteSink sleb128(long value) {
+        long rest = value;
+        while (rest < -0x40 || rest >= 0x40) {
+            u8((int) rest | 0x80);
+            rest >>= 7;
+        }
+        return u8((int) rest & 0x7f);
+    }
+
+    public ByteSink bytes(Bytes bytes) {
+        int at = extend(bytes.length());
+        bytes.copyTo(array, at);
+        return this;
+    }
+
+    /** One byte for each {@code char}, then a zero. */
+    public ByteSink string(String text) {
+        return bytes(Bytes.wrap(text.getBytes(StandardCharsets.ISO_8859_1))).u8(0);
+    }
+
+    public ByteSink zeros(int count) {
+        extend(count);
+        return this;
+    }
+
+    /** Pads with zeros to a multiple of the alignment. */
+    public ByteSink align(int alignment) {
+        return zeros(Math.floorMod(-size, alignment));
+    }
+
+    /** Overwrites a number that was written before. */
+    public void patch(int offset, long value, int width) {
+        for (int i = 0; i < width; i++) {
+            array[offset + i] = (byte) (value >>> 8 * i);
+        }
+    }
+
+    /** What was written, not copied: patch nothing afterwards. */
+    public Bytes toBytes() {
+        return Bytes.wrap(array, 0, size);
+    }
+
+    /** What was written, copied only if the capacity was not met exactly. */
+    byte[] toArray() {
+        return size == array.length ? array : Arrays.copyOf(array, size);
+    }
+
+    private int extend(int count) {
+        int at = size;
+        size = Math.addExact(at, count);
+        if (size > array.length) {
+            array = Arrays.copyOf(array, Math.max(size, 2 * array.length));
+        }
+        return at;
+    }
+}

@@ -1,0 +1,18 @@
+package org.gfxas.elf;
+
+/** Bytes that are not a sound AMDGPU ELF file. The message says what is wrong and where. */
+public final class ElfFormatException extends Exception {
+    private static final long serialVersionUID = 1;
+
+    private final long offset;
+
+    ElfFormatException(long offset, String problem) {
+        super(problem + " (at offset 0x" + Long.toHexString(offset) + ")");
+        this.offset = offset;
+    }
+
+    /** Where the faulty field is in the bytes that were read. */
+    public long offset() {
+        return offset;
+    }
+}
