@@ -1,0 +1,131 @@
+package org.gfxas.diagnostic;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Hands out positions, and turns them back into places. Each file and each expansion of a macro gets a range of its
+ * own. An expansion's text is not kept: the lengths of its arguments are enough to lead back to the macro's body.
+ * Not thread-safe.
+ */
+public final class SourceMap {
+    private static final int FIRST_CAPACITY = 64;
+    private static final int LONGEST_CHAIN = 16;
+
+    /** For each range, a {@link SourceFile} or a {@link Template}. */
+    private Object[] sources = new Object[FIRST_CAPACITY];
+
+    private int[] bases = new int[FIRST_CAPACITY];
+    private int[] callers = new int[FIRST_CAPACITY];
+    private int[] firstLengths = new int[FIRST_CAPACITY];
+    private int count;
+    private int[] lengths = new int[FIRST_CAPACITY];
+    private int lengthCount;
+    private int nextBase;
+
+    /**
+     * Registers a file and returns the position of its first byte.
+     *
+     * @param includedAt the position of the directive that includes it, or {@link Message#NOWHERE}
+     */
+    public int addFile(String name, byte[] text, int includedAt) {
+        return add(new SourceFile(name, text), text.length, includedAt);
+    }
+
+    /** Registers an expansion of {@code size} bytes and returns the position of its first byte. */
+    public int addExpansion(Template template, int size, int calledAt, int[] valueLengths, int valueCount) {
+        int base = add(template, size, calledAt);
+        if (lengthCount + valueCount > lengths.length) {
+            lengths = Arrays.copyOf(lengths, 2 * (lengthCount + valueCount));
+        }
+        System.arraycopy(valueLengths, 0, lengths, lengthCount, valueCount);
+        lengthCount += valueCount;
+        return base;
+    }
+
+    private int add(Object source, int size, int caller) {
+        if (size >= Integer.MAX_VALUE - nextBase) {
+            throw new SourceError(caller, "the sources and their expansions pass the limit of 2 GiB");
+        }
+        if (count == bases.length) {
+            grow();
+        }
+        sources[count] = source;
+        bases[count] = nextBase;
+        callers[count] = caller;
+        firstLengths[count] = lengthCount;
+        nextBase += size + 1;
+        return bases[count++];
+    }
+
+    private void grow() {
+        sources = Arrays.copyOf(sources, count * 2);
+        bases = Arrays.copyOf(bases, count * 2);
+        callers = Arrays.copyOf(callers, count * 2);
+        firstLengths = Arrays.copyOf(firstLengths, count * 2);
+    }
+
+    /** Where a position's text was written: inside a macro, that is the macro's body. Not for {@link Message#NOWHERE}. */
+    public Location locate(int position) {
+        int written = written(position);
+        int range = rangeOf(written);
+        return ((SourceFile) sources[range]).locate(written - bases[range]);
+    }
+
+    /** The line that {@link #locate} gives, at less cost. */
+    public int line(int position) {
+        int written = written(position);
+        int range = rangeOf(written);
+        return ((SourceFile) sources[range]).line(written - bases[range]);
+    }
+
+    /** The file that {@link #locate} gives, at less cost. */
+    public String file(int position) {
+        return ((SourceFile) sources[rangeOf(written(position))]).name();
+    }
+
+    /** The position in a file of the outermost macro call that led to a position; outside macros, the position. */
+    public int outermostCall(int position) {
+        int outermost = position;
+        for (int at = position; at != Message.NOWHERE; at = callers[rangeOf(at)]) {
+            int range = rangeOf(at);
+            if (sources[range] instanceof Template) {
+                outermost = callers[range];
+            }
+        }
+        return outermost;
+    }
+
+    /** The macro calls and includes that led to a position, innermost first. The middle of a long chain is left out. */
+    public List<Message.Note> chain(int position) {
+        List<Integer> ranges = new ArrayList<>();
+        for (int range = rangeOf(position); callers[range] != Message.NOWHERE; range = rangeOf(callers[range])) {
+            ranges.add(range);
+        }
+        int omitted = Math.max(0, ranges.size() - LONGEST_CHAIN);
+        List<Message.Note> notes = new ArrayList<>();
+        for (int i = 0; i < ranges.size() - omitted; i++) {
+            int range = ranges.get(i < LONGEST_CHAIN / 2 ? i : i + omitted);
+            String text = sources[range] instanceof Template template
+                    ? "in " + template.description() + ", expanded here"
+                    : "in the file included here";
+            boolean afterGap = omitted > 0 && i == LONGEST_CHAIN / 2;
+            notes.add(new Message.Note(callers[range], afterGap ? text + " (" + omitted + " levels not shown)" : text));
+        }
+        return notes;
+    }
+
+    private int written(int position) {
+        int at = position;
+        for (int range = rangeOf(at); sources[range] instanceof Template template; range = rangeOf(at)) {
+            at = template.origin() + template.bodyOffset(at - bases[range], lengths, firstLengths[range]);
+        }
+        return at;
+    }
+
+    private int rangeOf(int position) {
+        int found = Arrays.binarySearch(bases, 0, count, position);
+        return found >= 0 ? found : -found - 2;
+    }
+}
