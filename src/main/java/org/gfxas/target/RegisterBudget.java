@@ -1,0 +1,96 @@
+package org.gfxas.target;
+
+/** How many registers a kernel takes, and how many of its waves then fit on a SIMD. */
+public final class RegisterBudget {
+    /** A descriptor counts SGPRs in blocks of this many. */
+    public static final int SGPR_ENCODING_GRANULE = 8;
+
+    /** In a unified register file, the first AGPR is at a multiple of this. */
+    public static final int ACCUM_OFFSET_GRANULE = 4;
+
+    // The generation numbers that occupancy() takes.
+    private static final int GENERATION_GFX8 = 7;
+    private static final int GENERATION_GFX10 = 9;
+
+    // The most SGPRs that still allow 10 waves, 9 waves, and so on.
+    private static final int[] SGPR_STEPS_GFX6 = {48, 56, 64, 72, 80};
+    private static final int[] SGPR_STEPS_GFX8 = {80, 88, 100};
+    private static final int WAVES_AT_FIRST_STEP = 10;
+
+    private RegisterBudget() {}
+
+    /** The function {@code extrasgprs}: the room for vcc, xnack_mask and flat_scratch, which stack in that order. */
+    public static int extraSgprs(Processor processor, boolean vcc, boolean flatScratch, boolean xnack) {
+        int forVcc = vcc ? 2 : 0;
+        if (processor.has(Feature.FIXED_SGPR_ALLOCATION)) {
+            return forVcc;
+        }
+        if (!processor.has(Feature.XNACK_MASK_SGPRS)) {
+            return flatScratch ? 4 : forVcc;
+        }
+        if (flatScratch || processor.has(Feature.ARCHITECTED_FLAT_SCRATCH)) {
+            return 6;
+        }
+        return xnack ? 4 : forVcc;
+    }
+
+    /** The function {@code totalnumvgprs}. */
+    public static long totalVgprs(Processor processor, long agprs, long vgprs) {
+        if (processor.has(Feature.UNIFIED_REGISTER_FILE) && agprs != 0) {
+            return alignTo(vgprs, ACCUM_OFFSET_GRANULE) + agprs;
+        }
+        return Long.compareUnsigned(vgprs, agprs) > 0 ? vgprs : agprs;
+    }
+
+    /** The function {@code alignto}, on unsigned numbers. An alignment of 0 leaves the value as it is. */
+    public static long alignTo(long value, long alignment) {
+        long excess = alignment == 0 ? 0 : Long.remainderUnsigned(value, alignment);
+        return excess == 0 ? value : value - excess + alignment;
+    }
+
+    /** The function {@code occupancy}, with its arguments in order. A register count of 0 sets no limit. */
+    public static long occupancy(
+            long maxWaves, long granule, long totalVgprs, long generation, long initial, long sgprs, long vgprs) {
+        long waves = initial;
+        if (sgprs != 0) {
+            waves = Math.min(waves, wavesBySgprs(maxWaves, generation, sgprs));
+        }
+        if (vgprs != 0) {
+            waves = Math.min(waves, wavesByVgprs(maxWaves, granule, totalVgprs, vgprs));
+        }
+        return waves;
+    }
+
+    /** The waves on a SIMD if each has this many SGPRs, the extra ones included. */
+    public static int wavesBySgprs(Processor processor, int sgprs) {
+        int generation = processor.major() - 1;
+        return (int) Math.min(processor.wavesPerSimd(), wavesBySgprs(processor.wavesPerSimd(), generation, sgprs));
+    }
+
+    /** The waves on a SIMD if each has this many VGPRs, counted as {@link #totalVgprs} does. */
+    public static int wavesByVgprs(Target target, int vgprs) {
+        return (int) wavesByVgprs(
+                target.processor().wavesPerSimd(), target.vgprAllocationGranule(), target.totalVgprs(), vgprs);
+    }
+
+    private static long wavesBySgprs(long maxWaves, long generation, long sgprs) {
+        if (generation >= GENERATION_GFX10) {
+            return maxWaves;
+        }
+        int waves = WAVES_AT_FIRST_STEP;
+        for (int most : generation >= GENERATION_GFX8 ? SGPR_STEPS_GFX8 : SGPR_STEPS_GFX6) {
+            if (Long.compareUnsigned(sgprs, most) > 0) {
+                waves--;
+            }
+        }
+        return waves;
+    }
+
+    private static long wavesByVgprs(long maxWaves, long granule, long totalVgprs, long vgprs) {
+        long allocated = alignTo(vgprs, granule);
+        if (allocated == 0 || Long.compareUnsigned(vgprs, granule) < 0) {
+            return maxWaves;
+        }
+        return Math.min(Math.max(totalVgprs / allocated, 1), maxWaves);
+    }
+}
