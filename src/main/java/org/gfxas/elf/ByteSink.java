@@ -93,11 +93,6 @@ public final class ByteSink {
         return Bytes.wrap(array, 0, size);
     }
 
-    /** What was written, copied only if the capacity was not met exactly. */
-    byte[] toArray() {
-        return size == array.length ? array : Arrays.copyOf(array, size);
-    }
-
     private int extend(int count) {
         int at = size;
         size = Math.addExact(at, count);

@@ -16,6 +16,9 @@ public record Symbol(
     /** {@code SHN_AMDGPU_LDS}: like a common symbol, in the local data share. */
     public static final int LDS = -4;
 
+    /** A group's signature that is defined nowhere else: it stands, as a local symbol, in the group's own section. */
+    public static final int IN_GROUP = -5;
+
     /** The size in bytes of an encoded symbol. */
     public static final int SIZE = 24;
 
