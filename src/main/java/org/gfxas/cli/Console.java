@@ -1,0 +1,22 @@
+package org.gfxas.cli;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+
+/**
+ * What a process would own. A command gets it as a value, so that many commands can run in one JVM.
+ *
+ * @param folder the absolute working folder
+ * @param screen what the error stream leads to
+ */
+public record Console(Path folder, InputStream in, OutputStream out, OutputStream err, Screen screen) {
+    /** What shows the messages. */
+    public enum Screen {
+        /** A file or a pipe. */
+        NONE,
+        /** A terminal on which colour is not wanted. */
+        PLAIN,
+        COLOUR
+    }
+}

@@ -1,0 +1,107 @@
+package org.gfxas.golden;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.gfxas.cli.Console;
+import org.gfxas.cli.Main;
+
+/** Gives every command that makes an ELF file to LLVM's tools as well, and compares the two files. */
+final class LiveComparison {
+    private final PrintStream report;
+    private int same;
+    private int different;
+    private int notComparable;
+
+    LiveComparison(PrintStream report) {
+        this.report = report;
+    }
+
+    /** Compares the commands of a test or, for a source with no RUN line, its object and its code object. */
+    void compare(GoldenFile file) throws IOException {
+        String reference = file.reference();
+        Map<String, Tool> tools = Toolbox.standard();
+        if (!reference.equals("none")) {
+            tools.put("gfxas", (arguments, console) -> runBoth(file, reference, arguments, console));
+        }
+        try {
+            if (Files.readString(file.path(), ISO_8859_1).contains("RUN:")) {
+                file.run(tools);
+            } else {
+                buildExample(file, tools);
+            }
+        } catch (AssertionError failure) {
+            different++;
+            report.println(failure.getMessage());
+        }
+    }
+
+    /** Prints the counts, and tells whether something was compared and nothing differed. */
+    boolean finish() {
+        report.println("llvm: " + same + " passed, " + different + " failed, " + notComparable + " skipped");
+        return different == 0 && same > 0;
+    }
+
+    private static void buildExample(GoldenFile file, Map<String, Tool> tools) throws IOException {
+        try (Scratch scratch = new Scratch()) {
+            Shell shell = new Shell(tools, scratch.folder());
+            if (shell.run("gfxas -c '" + file.path() + "' -o k.o && gfxas '" + file.path() + "' -o k.hsaco") != 0) {
+                throw new AssertionError(shell.transcript());
+            }
+        }
+    }
+
+    private int runBoth(GoldenFile file, String reference, List<String> arguments, Console console) throws IOException {
+        byte[] in = console.in().readAllBytes();
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        int status = Main.run(arguments, redirected(console, in, out, console.err()));
+        out.writeTo(console.out());
+        if (status != 0) {
+            return status;
+        }
+        Llvm llvm = new Llvm(arguments);
+        Path output = console.folder().resolve(llvm.output());
+        byte[] ours = Files.isRegularFile(output) ? Files.readAllBytes(output) : out.toByteArray();
+        if (!new String(ours, ISO_8859_1).startsWith("\177ELF")) {
+            return status;
+        }
+        ByteArrayOutputStream theirs = new ByteArrayOutputStream();
+        if (!llvm.applies()
+                || llvm.run(reference, "-", redirected(console, in, theirs, OutputStream.nullOutputStream())) != 0) {
+            notComparable++;
+            return status;
+        }
+        difference(ElfDump.lines(theirs.toByteArray(), List.of()), ElfDump.lines(ours, List.of()))
+                .ifPresentOrElse(
+                        text -> {
+                            different++;
+                            report.println(file.path() + ": gfxas " + String.join(" ", arguments) + "\n" + text);
+                        },
+                        () -> same++);
+        return status;
+    }
+
+    private static Console redirected(Console console, byte[] in, OutputStream out, OutputStream err) {
+        return new Console(console.folder(), new ByteArrayInputStream(in), out, err, console.screen());
+    }
+
+    static Optional<String> difference(List<String> theirs, List<String> ours) {
+        for (int i = 0; i < Math.max(theirs.size(), ours.size()); i++) {
+            String expected = i < theirs.size() ? theirs.get(i) : "(the end)";
+            String actual = i < ours.size() ? ours.get(i) : "(the end)";
+            if (!expected.equals(actual)) {
+                return Optional.of("  LLVM:  " + expected + "\n  gfxas: " + actual);
+            }
+        }
+        return Optional.empty();
+    }
+}
