@@ -6,7 +6,6 @@ public record Segment(int type, int flags, long offset, long address, long fileS
     public static final int DYNAMIC = 2;
     public static final int NOTE = 4;
     public static final int PHDR = 6;
-    public static final int TLS = 7;
     public static final int GNU_STACK = 0x6474e551;
     public static final int GNU_RELRO = 0x6474e552;
 

@@ -1,0 +1,136 @@
+package org.gfxas.link;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gfxas.elf.ByteSink;
+import org.gfxas.elf.Bytes;
+import org.gfxas.elf.Relocation;
+import org.gfxas.elf.Symbol;
+
+/** The entries of {@code .dynamic}. They are listed before there are addresses, and read their values afterwards. */
+final class DynamicIndex {
+    static final int ENTRY_SIZE = 16;
+
+    private static final int FLAG_SYMBOLIC = 2;
+
+    private enum Tag {
+        HASH(4),
+        STRTAB(5),
+        SYMTAB(6),
+        RELA(7),
+        RELASZ(8),
+        RELAENT(9),
+        STRSZ(10),
+        SYMENT(11),
+        INIT(12),
+        FINI(13),
+        INIT_ARRAY(25),
+        FINI_ARRAY(26),
+        INIT_ARRAYSZ(27),
+        FINI_ARRAYSZ(28),
+        FLAGS(30),
+        PREINIT_ARRAY(32),
+        PREINIT_ARRAYSZ(33),
+        GNU_HASH(0x6ffffef5),
+        RELACOUNT(0x6ffffff9);
+
+        private final int code;
+
+        Tag(int code) {
+            this.code = code;
+        }
+    }
+
+    private sealed interface Entry {
+        Tag tag();
+
+        long value();
+    }
+
+    private record Constant(Tag tag, long value) implements Entry {}
+
+    private record ChunkAddress(Tag tag, Chunk chunk) implements Entry {
+        @Override
+        public long value() {
+            return chunk.address();
+        }
+    }
+
+    private record SectionExtent(Tag tag, OutputSection section, boolean wantsSize) implements Entry {
+        @Override
+        public long value() {
+            return wantsSize ? section.size() : section.address();
+        }
+    }
+
+    private record SymbolAddress(Tag tag, LinkSymbol symbol) implements Entry {
+        @Override
+        public long value() {
+            return symbol.address();
+        }
+    }
+
+    private final List<Entry> entries = new ArrayList<>();
+
+    void addFlags(LinkOptions options) {
+        if (options.symbolic()) {
+            entries.add(new Constant(Tag.FLAGS, FLAG_SYMBOLIC));
+        }
+    }
+
+    void addRelocations(Chunk table, int relativeCount) {
+        if (table.size() > 0) {
+            entries.add(new ChunkAddress(Tag.RELA, table));
+            entries.add(new Constant(Tag.RELASZ, table.size()));
+            entries.add(new Constant(Tag.RELAENT, Relocation.SIZE));
+        }
+        if (relativeCount > 0) {
+            entries.add(new Constant(Tag.RELACOUNT, relativeCount));
+        }
+    }
+
+    void addSymbols(Chunk symbols, Chunk strings, Chunk gnuHash, Chunk hash) {
+        entries.add(new ChunkAddress(Tag.SYMTAB, symbols));
+        entries.add(new Constant(Tag.SYMENT, Symbol.SIZE));
+        entries.add(new ChunkAddress(Tag.STRTAB, strings));
+        entries.add(new Constant(Tag.STRSZ, strings.size()));
+        entries.add(new ChunkAddress(Tag.GNU_HASH, gnuHash));
+        entries.add(new ChunkAddress(Tag.HASH, hash));
+    }
+
+    void addInitializers(OutputSections sections, GlobalSymbols globals) {
+        addArray(sections, ".preinit_array", Tag.PREINIT_ARRAY, Tag.PREINIT_ARRAYSZ);
+        addArray(sections, ".init_array", Tag.INIT_ARRAY, Tag.INIT_ARRAYSZ);
+        addArray(sections, ".fini_array", Tag.FINI_ARRAY, Tag.FINI_ARRAYSZ);
+        addFunction(globals, "_init", Tag.INIT);
+        addFunction(globals, "_fini", Tag.FINI);
+    }
+
+    private void addArray(OutputSections sections, String name, Tag address, Tag size) {
+        OutputSection array = sections.find(name);
+        if (array != null) {
+            entries.add(new SectionExtent(address, array, false));
+            entries.add(new SectionExtent(size, array, true));
+        }
+    }
+
+    private void addFunction(GlobalSymbols globals, String name, Tag tag) {
+        LinkSymbol function = globals.find(name);
+        if (function != null && function.isDefined()) {
+            entries.add(new SymbolAddress(tag, function));
+        }
+    }
+
+    /** In bytes, with the closing entry. */
+    int size() {
+        return ENTRY_SIZE * (entries.size() + 1);
+    }
+
+    Bytes toBytes() {
+        ByteSink out = new ByteSink(size());
+        for (Entry entry : entries) {
+            out.u64(entry.tag().code).u64(entry.value());
+        }
+        return out.zeros(ENTRY_SIZE).toBytes();
+    }
+}

@@ -1,0 +1,106 @@
+package org.gfxas.link;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gfxas.elf.ByteSink;
+import org.gfxas.elf.Bytes;
+import org.gfxas.elf.DynamicTables;
+import org.gfxas.elf.Relocation;
+import org.gfxas.elf.Section;
+import org.gfxas.elf.StringTable;
+import org.gfxas.elf.Symbol;
+import org.gfxas.elf.TableEntries;
+
+/** The tables that the loader reads: exported symbols, their names and hashes, relocations, and the index of them. */
+final class DynamicSections {
+    private static final int WORD = 8;
+
+    private final LoaderPatches patches;
+    private final List<LinkSymbol> exported;
+    private final StringTable names = StringTable.forElf();
+    private final Chunk symbolTable;
+    private final Chunk gnuHash;
+    private final Chunk hash;
+    private final Chunk strings;
+    private final Chunk relocationTable;
+    private final DynamicIndex entries = new DynamicIndex();
+    private final Chunk index;
+
+    /** Sizes the tables and adds them to the sections. */
+    DynamicSections(GlobalSymbols globals, LoaderPatches patches, OutputSections sections, LinkOptions options) {
+        this.patches = patches;
+        HashTables hashes = new HashTables(collectExports(globals, names));
+        exported = hashes.ordered();
+        for (int i = 0; i < exported.size(); i++) {
+            exported.get(i).setDynamicIndex(i);
+        }
+        symbolTable = Chunk.table(".dynsym", Section.DYNSYM, 0, WORD, Symbol.SIZE, Symbol.SIZE * (exported.size() + 1));
+        gnuHash = constant(".gnu.hash", Section.GNU_HASH, WORD, 0, hashes.gnuTable());
+        hash = constant(".hash", Section.HASH, Integer.BYTES, Integer.BYTES, hashes.systemVTable());
+        strings = constant(".dynstr", Section.STRTAB, 1, 0, names.toBytes());
+        relocationTable =
+                Chunk.table(".rela.dyn", Section.RELA, 0, WORD, Relocation.SIZE, Relocation.SIZE * patches.count());
+        entries.addFlags(options);
+        entries.addRelocations(relocationTable, patches.relativeCount());
+        entries.addSymbols(symbolTable, strings, gnuHash, hash);
+        entries.addInitializers(sections, globals);
+        index = Chunk.table(".dynamic", Section.DYNAMIC, Section.WRITE, WORD, DynamicIndex.ENTRY_SIZE, entries.size());
+        sections.addAll(List.of(symbolTable, gnuHash, hash, index, strings));
+        if (patches.count() > 0) {
+            sections.add(relocationTable);
+        }
+    }
+
+    private static List<LinkSymbol> collectExports(GlobalSymbols globals, StringTable names) {
+        List<LinkSymbol> exports = new ArrayList<>();
+        for (LinkSymbol symbol : globals.all()) {
+            if (symbol.isExported()) {
+                exports.add(symbol);
+                names.add(symbol.name());
+            }
+        }
+        return exports;
+    }
+
+    private static Chunk constant(String name, int type, int alignment, int entrySize, Bytes contents) {
+        return new Chunk(
+                Section.of(name, type, Section.ALLOC, alignment, contents).withEntrySize(entrySize));
+    }
+
+    /** The section {@code .dynamic}. */
+    OutputSection indexSection() {
+        return index.output();
+    }
+
+    /** Writes the tables, now that there are addresses. */
+    DynamicTables fill() {
+        List<Symbol> symbols = new ArrayList<>();
+        ByteSink symbolRows = new ByteSink().zeros(Symbol.SIZE);
+        for (LinkSymbol symbol : exported) {
+            Symbol entry = symbol.toOutput();
+            symbols.add(entry);
+            TableEntries.write(symbolRows, entry, names.add(entry.name()));
+        }
+        symbolTable.fill(symbolRows.toBytes());
+        List<Relocation> relocations = patches.toRelocations();
+        ByteSink relocationRows = new ByteSink();
+        for (Relocation relocation : relocations) {
+            TableEntries.write(relocationRows, relocation);
+        }
+        relocationTable.fill(relocationRows.toBytes());
+        index.fill(entries.toBytes());
+        linkSections();
+        return new DynamicTables(symbols, relocations);
+    }
+
+    private void linkSections() {
+        int firstGlobal = 1;
+        symbolTable.output().linkTo(strings.output(), firstGlobal);
+        index.output().linkTo(strings.output(), 0);
+        gnuHash.output().linkTo(symbolTable.output(), 0);
+        hash.output().linkTo(symbolTable.output(), 0);
+        if (patches.count() > 0) {
+            relocationTable.output().linkTo(symbolTable.output(), 0);
+        }
+    }
+}

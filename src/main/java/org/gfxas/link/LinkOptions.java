@@ -1,0 +1,29 @@
+package org.gfxas.link;
+
+/**
+ * How to link.
+ *
+ * @param allowUndefined leave a symbol that no input defines to the loader, where a dynamic relocation can reach it;
+ *     false is {@code --no-undefined}
+ * @param symbolic bind every reference to the definition in this code object, as {@code -Bsymbolic} does
+ * @param stripDebug leave out the {@code .debug_*} sections
+ */
+public record LinkOptions(BuildId buildId, boolean allowUndefined, boolean symbolic, boolean stripDebug) {
+    public static final LinkOptions DEFAULT = new LinkOptions(BuildId.NONE, true, false, false);
+
+    public LinkOptions withBuildId(BuildId other) {
+        return new LinkOptions(other, allowUndefined, symbolic, stripDebug);
+    }
+
+    public LinkOptions withAllowUndefined(boolean other) {
+        return new LinkOptions(buildId, other, symbolic, stripDebug);
+    }
+
+    public LinkOptions withSymbolic(boolean other) {
+        return new LinkOptions(buildId, allowUndefined, other, stripDebug);
+    }
+
+    public LinkOptions withStripDebug(boolean other) {
+        return new LinkOptions(buildId, allowUndefined, symbolic, other);
+    }
+}

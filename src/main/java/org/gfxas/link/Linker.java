@@ -1,0 +1,162 @@
+package org.gfxas.link;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.gfxas.diagnostic.Reporter;
+import org.gfxas.elf.Bytes;
+import org.gfxas.elf.DynamicTables;
+import org.gfxas.elf.ElfFile;
+import org.gfxas.elf.ElfWriter;
+import org.gfxas.elf.Header;
+import org.gfxas.elf.Note;
+import org.gfxas.elf.Section;
+import org.gfxas.elf.Segment;
+import org.gfxas.elf.Symbol;
+
+/** Links objects into a code object, in time that is in line with their size. */
+public final class Linker {
+    private final List<LinkInput> inputs;
+    private final LinkOptions options;
+    private final Problems problems;
+    private final List<InputObject> objects = new ArrayList<>();
+    private final GlobalSymbols globals;
+    private final BoundarySymbols boundaries;
+    private final LoaderPatches patches;
+    private final OutputSections sections = new OutputSections();
+    private final Chunk buildId;
+
+    private Linker(List<LinkInput> inputs, LinkOptions options, Reporter reporter) {
+        this.inputs = inputs;
+        this.options = options;
+        problems = new Problems(reporter);
+        globals = new GlobalSymbols(problems);
+        boundaries = new BoundarySymbols(globals);
+        patches = new LoaderPatches(options);
+        Bytes note = options.buildId().blankNote();
+        buildId = new Chunk(Section.of(".note.gnu.build-id", Section.NOTE, Section.ALLOC, Note.ALIGNMENT, note));
+        for (LinkInput input : inputs) {
+            objects.add(new InputObject(input));
+        }
+    }
+
+    /** The code object of one or more inputs; empty exactly if errors were reported. */
+    public static Optional<CodeObject> link(List<LinkInput> inputs, LinkOptions options, Reporter reporter) {
+        if (inputs.isEmpty()) {
+            throw new IllegalArgumentException("there is nothing to link");
+        }
+        return new Linker(inputs, options, reporter).link();
+    }
+
+    private Optional<CodeObject> link() {
+        int flags = HeaderMerger.mergeFlags(inputs, problems);
+        List<InputSection> kept = SectionSelector.select(objects, options, problems);
+        if (problems.any()) {
+            return Optional.empty();
+        }
+        resolveSymbols();
+        List<InputSection> relocatable = fillOutputSections(kept);
+        boundaries.define(sections);
+        scanRelocations(relocatable);
+        if (problems.any()) {
+            return Optional.empty();
+        }
+        GlobalOffsetTable got = new GlobalOffsetTable(globals, objects, options, patches);
+        DynamicSections dynamic = new DynamicSections(globals, patches, sections, options);
+        got.addTo(sections);
+        sections.add(Layout.padding());
+        List<OutputSection> inOrder = sections.arrange();
+        Layout layout = new Layout(inOrder);
+        SizeLimits.check(inOrder, layout, problems);
+        if (problems.any()) {
+            return Optional.empty();
+        }
+        boundaries.place(sections, inOrder);
+        DynamicTables tables = dynamic.fill();
+        List<Section> contents = copyAndRelocate(inOrder, new RelocationApplier(options, problems, got));
+        List<Segment> segments = layout.segments(dynamic.indexSection());
+        ElfFile file = new ElfFile(makeHeader(flags), contents, listSymbols(), segments, tables);
+        return problems.any() ? Optional.empty() : Optional.of(new CodeObject(stampBuildId(file), objects));
+    }
+
+    private void resolveSymbols() {
+        for (InputObject object : objects) {
+            globals.resolve(object);
+        }
+    }
+
+    /** Returns the chunks that came from inputs, which are those that can have relocations. */
+    private List<InputSection> fillOutputSections(List<InputSection> kept) {
+        List<InputSection> relocatable = new ArrayList<>();
+        List<InputSection> frames = new ArrayList<>();
+        for (InputSection section : kept) {
+            (FrameMerger.isFrames(section) ? frames : relocatable).add(section);
+        }
+        sections.addAll(relocatable);
+        sections.addAll(globals.allocateCommons());
+        if (options.buildId().isWanted()) {
+            sections.add(buildId);
+        }
+        if (!frames.isEmpty()) {
+            relocatable.addAll(FrameMerger.merge(frames, sections, problems));
+        }
+        return relocatable;
+    }
+
+    private void scanRelocations(List<InputSection> relocatable) {
+        RelocationScanner scanner = new RelocationScanner(options, problems, globals, patches);
+        for (InputSection section : relocatable) {
+            scanner.scan(section);
+        }
+    }
+
+    private static List<Section> copyAndRelocate(List<OutputSection> inOrder, RelocationApplier applier) {
+        List<Section> finished = new ArrayList<>();
+        for (OutputSection output : inOrder) {
+            byte[] bytes = output.gather();
+            for (Chunk chunk : output.chunks()) {
+                if (chunk instanceof InputSection section) {
+                    applier.apply(section, bytes);
+                }
+            }
+            finished.add(output.toSection(Bytes.wrap(bytes)));
+        }
+        return finished;
+    }
+
+    private Header makeHeader(int flags) {
+        LinkSymbol start = globals.find("_start");
+        int abiVersion = inputs.get(0).object().header().abiVersion();
+        return new Header(
+                Header.Kind.SHARED, Header.OS_ABI_HSA, abiVersion, flags, start == null ? 0 : start.address());
+    }
+
+    private List<Symbol> listSymbols() {
+        List<Symbol> symbols = new ArrayList<>();
+        for (InputObject object : objects) {
+            for (LinkSymbol symbol : object.symbols()) {
+                Symbol entry = symbol.entry();
+                if (entry.isLocal() && symbol.isDefined() && entry.type() != Symbol.Type.SECTION) {
+                    symbols.add(symbol.toOutput());
+                }
+            }
+        }
+        for (LinkSymbol symbol : globals.all()) {
+            symbols.add(symbol.toOutput());
+        }
+        return symbols;
+    }
+
+    private ElfFile stampBuildId(ElfFile file) {
+        if (!options.buildId().isWanted()) {
+            return file;
+        }
+        Bytes note = options.buildId().noteFor(ElfWriter.write(file));
+        List<Section> stamped = new ArrayList<>(file.sections());
+        OutputSection output = buildId.output();
+        byte[] bytes = stamped.get(output.index()).contents().toArray();
+        note.copyTo(bytes, (int) buildId.offset());
+        stamped.set(output.index(), output.toSection(Bytes.wrap(bytes)));
+        return new ElfFile(file.header(), stamped, file.symbols(), file.segments(), file.dynamic());
+    }
+}

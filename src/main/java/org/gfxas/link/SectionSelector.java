@@ -1,0 +1,88 @@
+package org.gfxas.link;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.gfxas.elf.Section;
+
+/** Decides which input sections are kept: the first copy of each comdat group, and nothing meant only for a linker. */
+final class SectionSelector {
+    private static final Set<String> FOR_LINKERS = Set.of(".note.GNU-stack", ".note.gnu.property");
+    private static final Set<String> LINKERS_OWN =
+            Set.of(".dynsym", ".dynstr", ".dynamic", ".hash", ".gnu.hash", ".rela.dyn", ".got", Layout.PADDING);
+
+    private final LinkOptions options;
+    private final Problems problems;
+    private final Map<String, InputObject> comdatOwners = new HashMap<>();
+    private final List<InputSection> kept = new ArrayList<>();
+
+    private SectionSelector(LinkOptions options, Problems problems) {
+        this.options = options;
+        this.problems = problems;
+    }
+
+    /** The sections that are kept, in input order. Each object learns the fate of its own. */
+    static List<InputSection> select(List<InputObject> objects, LinkOptions options, Problems problems) {
+        SectionSelector selector = new SectionSelector(options, problems);
+        for (InputObject object : objects) {
+            selector.select(object);
+        }
+        return selector.kept;
+    }
+
+    private void select(InputObject object) {
+        List<Section> sections = object.input().object().sections();
+        for (int i = 0; i < sections.size(); i++) {
+            Section section = sections.get(i);
+            boolean follows = section.has(Section.LINK_ORDER) && section.link() >= 0;
+            if (isWanted(object, section) && (!follows || isWanted(object, sections.get(section.link())))) {
+                checkSupported(object.input(), section);
+                InputSection live = new InputSection(object, i, 0, section);
+                object.addSection(live);
+                kept.add(live);
+            } else {
+                object.addSection(null);
+            }
+        }
+    }
+
+    private boolean isWanted(InputObject object, Section section) {
+        Section.Group group = section.group();
+        if (group != null && group.comdat()) {
+            InputObject owner = comdatOwners.putIfAbsent(object.nameOf(group.signature()), object);
+            if (owner != null && !owner.equals(object)) {
+                return false;
+            }
+        }
+        return !section.has(Section.EXCLUDE)
+                && section.type() != Section.LLVM_ADDRSIG
+                && !FOR_LINKERS.contains(section.name())
+                && !(options.stripDebug() && isDebug(section));
+    }
+
+    static boolean isDebug(Section section) {
+        return !section.has(Section.ALLOC) && section.name().startsWith(".debug");
+    }
+
+    private void checkSupported(LinkInput input, Section section) {
+        String subject = "section '" + section.name() + "' ";
+        if (section.has(Section.TLS)) {
+            problems.inObject(input, subject + "is thread-local, and AMDGPU has no thread-local storage");
+        } else if (section.has(Section.COMPRESSED)) {
+            problems.inObject(input, subject + "is compressed; build the object without -gz");
+        } else if (LINKERS_OWN.contains(section.name())) {
+            problems.inObject(input, subject + "is made by the linker; give this one another name");
+        } else if (isLinkersOwn(section.type())) {
+            problems.inObject(input, subject + "has type " + section.type() + ", which only the linker may make");
+        }
+    }
+
+    private static boolean isLinkersOwn(int type) {
+        return switch (type) {
+            case Section.SYMTAB, Section.DYNSYM, Section.DYNAMIC, Section.RELA, Section.REL, Section.GROUP -> true;
+            default -> false;
+        };
+    }
+}
