@@ -85,8 +85,10 @@ public final class BuildId {
                 });
     }
 
+    /** The section ends with the id's last byte, without the padding that would follow a note. */
     private static Bytes note(Bytes id) {
-        return new Note(Note.GNU, Note.GNU_BUILD_ID, id).toBytes();
+        Bytes padded = new Note(Note.GNU, Note.GNU_BUILD_ID, id).toBytes();
+        return padded.slice(0, padded.length() - Math.floorMod(-id.length(), Note.ALIGNMENT));
     }
 
     private static Bytes checksums(byte[] file) {

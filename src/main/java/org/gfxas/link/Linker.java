@@ -92,8 +92,8 @@ public final class Linker {
         for (InputSection section : kept) {
             (FrameMerger.isFrames(section) ? frames : relocatable).add(section);
         }
-        sections.addAll(relocatable);
         sections.addAll(globals.allocateCommons());
+        sections.addAll(relocatable);
         if (options.buildId().isWanted()) {
             sections.add(buildId);
         }
