@@ -13,6 +13,7 @@ final class BoundarySymbols {
     private static final List<String> IMAGE_STARTS = List.of("__ehdr_start", "__executable_start", "__dso_handle");
 
     private enum Edge {
+        ZERO,
         IMAGE_START,
         START,
         END,
@@ -37,7 +38,7 @@ final class BoundarySymbols {
         for (String name : IMAGE_STARTS) {
             define(name, Visibility.HIDDEN, Edge.IMAGE_START, "");
         }
-        define("__bss_start", Visibility.DEFAULT, Edge.START, ".bss");
+        define("__bss_start", Visibility.DEFAULT, sections.find(".bss") == null ? Edge.ZERO : Edge.START, ".bss");
         for (String prefix : List.of("", "_")) {
             define(prefix + "etext", Visibility.DEFAULT, Edge.END_OF_READ_ONLY, "");
             define(prefix + "edata", Visibility.DEFAULT, Edge.END_OF_DATA, "");
@@ -59,7 +60,7 @@ final class BoundarySymbols {
         LinkSymbol symbol = globals.find(name);
         if (symbol != null && !symbol.isDefined()) {
             Chunk marker = new Chunk(Section.zeroFilled(section, 0, 1, 0));
-            symbol.become(entry(name, visibility, Symbol.ABSOLUTE), marker);
+            symbol.become(entry(name, visibility, Symbol.ABSOLUTE), edge == Edge.ZERO ? null : marker);
             boundaries.add(new Boundary(marker, edge, section));
         }
     }
@@ -90,7 +91,7 @@ final class BoundarySymbols {
                         case END_OF_READ_ONLY -> !section.has(Section.WRITE);
                         case END_OF_DATA -> section.type() != Section.NOBITS;
                         case IMAGE_END -> true;
-                        case IMAGE_START, START, END -> false;
+                        case ZERO, IMAGE_START, START, END -> false;
                     };
             if (counts && section.isLoaded()) {
                 last = section;
