@@ -6,8 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
-import net.fornwall.jelf.ElfRelocation;
-import net.fornwall.jelf.ElfRelocationSection;
+import net.fornwall.jelf.ElfRelocationAddendSection;
 import net.fornwall.jelf.ElfSection;
 import net.fornwall.jelf.ElfSymbolTableSection;
 import org.gfxas.elf.Symbol.Binding;
@@ -57,7 +56,7 @@ class ElfWriterTest {
         assertEquals("inner", table.symbols[1].getName());
         assertEquals("f", table.symbols[2].getName());
         assertEquals(2, table.header.sh_info);
-        ElfRelocation relocation = ((ElfRelocationSection) written.firstSectionByName(".rela.text.f")).relocations[0];
+        var relocation = ((ElfRelocationAddendSection) written.firstSectionByName(".rela.text.f")).relocations[0];
         assertEquals(2L << 32 | 10, relocation.r_info);
         assertEquals(-12, relocation.r_addend);
     }

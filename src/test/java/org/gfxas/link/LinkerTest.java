@@ -3,15 +3,13 @@ package org.gfxas.link;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertNotNull;
-import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.List;
-import net.fornwall.jelf.ElfGnuHashTable;
+import java.util.Optional;
 import net.fornwall.jelf.ElfHashTable;
 import net.fornwall.jelf.ElfSymbol;
 import net.fornwall.jelf.ElfSymbolTableSection;
@@ -43,15 +41,14 @@ class LinkerTest {
         CodeObject linked = link(inputs, LinkOptions.DEFAULT);
         net.fornwall.jelf.ElfFile read = net.fornwall.jelf.ElfFile.from(ElfWriter.write(linked.file()));
         ElfSymbolTableSection table = read.getDynamicSymbolTableSection();
-        ElfGnuHashTable gnu = read.firstSectionByType(ElfGnuHashTable.class);
+        Bytes gnu = Bytes.wrap(read.firstSectionByName(".gnu.hash").getData());
         ElfHashTable systemV = read.firstSectionByType(ElfHashTable.class);
         for (int i = 0; i < inputs.size(); i++) {
-            ElfSymbol found = gnu.lookupSymbol("kernel" + i, table);
-            assertNotNull(found);
+            ElfSymbol found = lookUp(gnu, "kernel" + i, table).orElseThrow();
             assertEquals(linked.addressOf(i, 0).orElseThrow(), found.st_value);
             assertEquals(found.st_value, systemV.lookupSymbol("kernel" + i, table).st_value);
         }
-        assertNull(gnu.lookupSymbol("absent", table));
+        assertFalse(lookUp(gnu, "absent", table).isPresent());
     }
 
     @ParameterizedTest
@@ -111,6 +108,24 @@ class LinkerTest {
     void refusesCompressedSections() {
         Section packed = Section.of(".debug_info", Section.PROGBITS, Section.COMPRESSED, 1, Bytes.EMPTY);
         assertRefused("without -gz", object(GFX900, packed, "k"));
+    }
+
+    /** Finds a name as a loader does: through the Bloom filter, a bucket and its chain. */
+    private static Optional<ElfSymbol> lookUp(Bytes gnu, String name, ElfSymbolTableSection table) {
+        long hash = Integer.toUnsignedLong(name.chars().reduce(5381, (sum, next) -> sum * 33 + next));
+        long word = gnu.i64(16 + 8 * (int) (hash / 64 % gnu.u32(8)));
+        int buckets = 16 + 8 * gnu.i32(8);
+        int number = gnu.i32(buckets + 4 * (int) (hash % gnu.u32(0)));
+        boolean more = number != 0 && (word >> hash & word >> (hash >> gnu.i32(12)) & 1) != 0;
+        while (more) {
+            long link = gnu.u32(buckets + 4 * (gnu.i32(0) + number - gnu.i32(4)));
+            if ((link | 1) == (hash | 1) && table.symbols[number].getName().equals(name)) {
+                return Optional.of(table.symbols[number]);
+            }
+            more = link % 2 == 0;
+            number++;
+        }
+        return Optional.empty();
     }
 
     private static Section code(long alignment) {
