@@ -3,6 +3,7 @@ package org.gfxas.link;
 import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.elf.ByteSink;
+import org.gfxas.elf.Relocation;
 import org.gfxas.elf.Section;
 
 /** The slots that code loads addresses from: those of global symbols first, then each input's local ones. */
@@ -17,6 +18,7 @@ final class GlobalOffsetTable {
         collect(globals.all(), slots);
         for (InputObject object : objects) {
             collect(object.symbols(), slots);
+            collect(List.of(object.symbol(Relocation.NO_SYMBOL)), slots);
         }
         chunk = Chunk.table(".got", Section.PROGBITS, Section.WRITE, SLOT, 0, SLOT * slots.size());
         ByteSink contents = new ByteSink();
