@@ -10,7 +10,17 @@ public enum Check {
     KERNARG_ALIGN(Severity.ERROR),
     KERNARG_SIZE(Severity.WARNING),
     KERNEL_SYMBOL(Severity.ERROR),
+    HIDDEN_ARG(Severity.ERROR),
+    ARG_KIND(Severity.WARNING),
+    METADATA_MISSING(Severity.WARNING),
+    METADATA_KEY(Severity.WARNING),
     METADATA_MERGE(Severity.ERROR),
+    ALIGNMENT(Severity.ERROR),
+    SEGMENT_SIZE(Severity.WARNING),
+    LDS_SIZE(Severity.ERROR),
+    WAVE_SIZE(Severity.WARNING),
+    WORKGROUP_SIZE(Severity.ERROR),
+    TARGET(Severity.ERROR),
     UNDEFINED_OPERAND(Severity.WARNING),
     VALUE_RANGE(Severity.ERROR);
 

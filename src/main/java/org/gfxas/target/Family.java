@@ -26,6 +26,7 @@ import static org.gfxas.target.Feature.WAVE32;
 import static org.gfxas.target.Feature.WAVE64;
 import static org.gfxas.target.Feature.WGP_MODE;
 import static org.gfxas.target.Feature.XNACK;
+import static org.gfxas.target.Feature.XNACK_MASK;
 import static org.gfxas.target.Feature.XNACK_MASK_SGPRS;
 import static org.gfxas.target.Feature.maskOf;
 
@@ -34,7 +35,7 @@ enum Family {
     // LDS in KiB, waves a SIMD, addressable SGPRs, SGPR granule, then for wave64: VGPRs a SIMD and their granule.
     GCN1(32, 10, 104, 8, 256, 4, maskOf(WAVE64, IEEE_MODE)),
     GCN2(64, 10, 104, 8, 256, 4, GCN1.with(FLAT_ADDRESSING)),
-    GCN3(64, 10, 102, 16, 256, 4, GCN2.with(XNACK_MASK_SGPRS)),
+    GCN3(64, 10, 102, 16, 256, 4, GCN2.with(XNACK_MASK, XNACK_MASK_SGPRS)),
     GCN5(64, 10, 102, 16, 256, 4, GCN3.with(XNACK, FP16_OVERFLOW_MODE)),
     CDNA1(64, 10, 102, 16, 256, 4, GCN5.with(SRAMECC, AGPRS)),
     CDNA2(64, 8, 102, 16, 512, 8, CDNA1.with(UNIFIED_REGISTER_FILE, TG_SPLIT, KERNARG_PRELOAD, PACKED_WORKITEM_IDS)),
@@ -49,6 +50,7 @@ enum Family {
             4,
             GCN2.with(
                     XNACK,
+                    XNACK_MASK,
                     FP16_OVERFLOW_MODE,
                     WAVE32,
                     WGP_MODE,

@@ -26,6 +26,8 @@ public enum Feature {
     KERNARG_PRELOAD,
     /** Every wave gets all SGPRs, so the descriptor holds no count. */
     FIXED_SGPR_ALLOCATION,
+    /** A kernel can state whether it reserves {@code xnack_mask}. */
+    XNACK_MASK,
     /** The top of the SGPR allocation has room for {@code xnack_mask}. */
     XNACK_MASK_SGPRS,
     /** A kernel must allocate exactly 96 SGPRs. */
@@ -52,6 +54,8 @@ public enum Feature {
     VGPRS_1024,
     /** The vector register file is half as large again as its family's. */
     LARGE_VGPR_FILE,
+    /** LLVM has dropped it, so the bytes written for it are LLVM 19's. */
+    RETIRED,
     /** Code object v2 can name it. */
     CODE_OBJECT_V2;
 

@@ -15,6 +15,7 @@ import static org.gfxas.target.Family.RDNA3;
 import static org.gfxas.target.Family.RDNA4;
 import static org.gfxas.target.Feature.CODE_OBJECT_V2;
 import static org.gfxas.target.Feature.LARGE_VGPR_FILE;
+import static org.gfxas.target.Feature.RETIRED;
 import static org.gfxas.target.Feature.SGPR_INIT_BUG;
 import static org.gfxas.target.Feature.SRAMECC;
 import static org.gfxas.target.Feature.UNIFIED_REGISTER_FILE;
@@ -54,8 +55,8 @@ public enum Processor {
     GFX909("gfx909", 9, 0, 9, 0x31, 0, GCN5, ""),
     GFX90A("gfx90a", 9, 0, 10, 0x3f, 0, CDNA2, ""),
     GFX90C("gfx90c", 9, 0, 12, 0x32, 0, GCN5, "", CODE_OBJECT_V2),
-    GFX940("gfx940", 9, 4, 0, 0x40, 0, CDNA3, ""),
-    GFX941("gfx941", 9, 4, 1, 0x4b, 0, CDNA3, ""),
+    GFX940("gfx940", 9, 4, 0, 0x40, 0, CDNA3, "", RETIRED),
+    GFX941("gfx941", 9, 4, 1, 0x4b, 0, CDNA3, "", RETIRED),
     GFX942("gfx942", 9, 4, 2, 0x4c, 0, CDNA3, ""),
     GFX950("gfx950", 9, 5, 0, 0x4f, 0, CDNA4, ""),
     GFX1010("gfx1010", 10, 1, 0, 0x33, 0, RDNA1, ""),
@@ -224,6 +225,14 @@ public enum Processor {
             return 1024;
         }
         return has(UNIFIED_REGISTER_FILE) ? 512 : 256;
+    }
+
+    /** A descriptor counts VGPRs in blocks of this many. */
+    public int vgprEncodingGranule(boolean wave32) {
+        if (has(UNIFIED_REGISTER_FILE)) {
+            return 8;
+        }
+        return (wave32 ? 8 : 4) * (has(VGPRS_1024) ? 2 : 1);
     }
 
     public int defaultWaveSize() {

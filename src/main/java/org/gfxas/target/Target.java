@@ -47,10 +47,7 @@ public record Target(
 
     /** A descriptor counts VGPRs in blocks of this many. */
     public int vgprEncodingGranule() {
-        if (has(Feature.VGPRS_1024)) {
-            return 16;
-        }
-        return has(Feature.UNIFIED_REGISTER_FILE) || isWave32() ? 8 : 4;
+        return processor.vgprEncodingGranule(isWave32());
     }
 
     /** The hardware allocates VGPRs in multiples of this. */

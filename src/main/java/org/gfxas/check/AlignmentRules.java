@@ -1,0 +1,53 @@
+package org.gfxas.check;
+
+import org.gfxas.diagnostic.Check;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
+import org.gfxas.kernel.CodeObject;
+import org.gfxas.kernel.Kernel;
+import org.gfxas.kernel.descriptor.KernelDescriptor;
+
+/** Entries and descriptors are aligned, since the hardware drops the low bits of their addresses. */
+final class AlignmentRules implements Rules {
+    @Override
+    public void check(CodeObject object, Reporter reporter) {
+        for (Kernel kernel : object.kernels()) {
+            Kernel.Location entry = kernel.entry();
+            if (entry != null && isMisaligned(entry, KernelDescriptor.ENTRY_ALIGNMENT, object)) {
+                reporter.report(finding(
+                        "entry",
+                        kernel,
+                        entry,
+                        KernelDescriptor.ENTRY_ALIGNMENT,
+                        kernel.source().entry()));
+            }
+            if (isMisaligned(kernel.location(), KernelDescriptor.ALIGNMENT, object)) {
+                reporter.report(finding(
+                        "descriptor",
+                        kernel,
+                        kernel.location(),
+                        KernelDescriptor.ALIGNMENT,
+                        kernel.source().descriptor()));
+            }
+        }
+    }
+
+    /** Before linking, only the bits below the section's own alignment are certain. */
+    private static boolean isMisaligned(Kernel.Location location, int alignment, CodeObject object) {
+        long certain = object.isLinked()
+                ? alignment
+                : Math.min(alignment, Math.max(1, location.section().alignment()));
+        return location.address() % certain != 0;
+    }
+
+    private static Message finding(String part, Kernel kernel, Kernel.Location location, int alignment, int position) {
+        String address =
+                location.section().address() == 0 ? "" : "address 0x" + Long.toHexString(location.address()) + ", ";
+        return Message.of(
+                Check.ALIGNMENT,
+                position,
+                "the " + part + " of " + kernel.describe() + " (" + address + Finding.spell(location)
+                        + ") is not aligned to " + alignment + " bytes; put '.p2align "
+                        + Integer.numberOfTrailingZeros(alignment) + "' before it");
+    }
+}

@@ -1,0 +1,92 @@
+package org.gfxas.check;
+
+import java.math.BigInteger;
+import java.util.OptionalLong;
+import org.gfxas.diagnostic.Check;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
+import org.gfxas.kernel.CodeObject;
+import org.gfxas.kernel.Kernel;
+import org.gfxas.kernel.descriptor.DescriptorField;
+import org.gfxas.kernel.document.Node;
+import org.gfxas.kernel.document.Scalar;
+import org.gfxas.kernel.metadata.KernelMetadata;
+import org.gfxas.kernel.metadata.Keys;
+
+/** A kernel has one wave size, and a work-group size with which it can be launched. */
+final class LaunchSizeRules implements Rules {
+    private static final int LARGEST_WORKGROUP = 1024;
+    private static final int DIMENSIONS = 3;
+
+    @Override
+    public void check(CodeObject object, Reporter reporter) {
+        for (Kernel kernel : object.kernels()) {
+            checkWaveSize(kernel, reporter);
+        }
+        for (KernelMetadata entry : object.entries()) {
+            OptionalLong largest = entry.keys().integer(Keys.MAX_FLAT_WORKGROUP_SIZE);
+            if (largest.isPresent()) {
+                checkWorkgroupSize(entry, largest.getAsLong(), reporter);
+            }
+        }
+    }
+
+    private static void checkWaveSize(Kernel kernel, Reporter reporter) {
+        DescriptorField field = DescriptorField.WAVEFRONT_SIZE32;
+        int launched = kernel.descriptor().waveSize();
+        String runs = kernel.describe() + " runs as wave" + launched;
+        int assembled = kernel.source().waveSize();
+        if (assembled != 0 && assembled != launched) {
+            reporter.report(Finding.at(
+                    Check.WAVE_SIZE,
+                    kernel,
+                    field,
+                    runs + ", but its code was assembled for wave" + assembled + "; assemble with -mattr=+wavefrontsize"
+                            + launched + ", or set " + field.directive() + " " + (assembled == 32 ? 1 : 0)));
+        }
+        KernelMetadata entry = kernel.metadata();
+        long listed = entry == null
+                ? launched
+                : entry.keys().integer(Keys.WAVEFRONT_SIZE).orElse(launched);
+        if (entry != null && listed != launched) {
+            Message message = Message.of(
+                    Check.WAVE_SIZE,
+                    entry.keys().position(Keys.WAVEFRONT_SIZE),
+                    runs + ", but its " + Keys.WAVEFRONT_SIZE + " is " + listed + "; make them equal");
+            reporter.report(Finding.pointingAt(
+                    message, kernel.source().position(field), "the descriptor decides the wave size"));
+        }
+    }
+
+    private static void checkWorkgroupSize(KernelMetadata entry, long largest, Reporter reporter) {
+        int position = entry.keys().position(Keys.MAX_FLAT_WORKGROUP_SIZE);
+        if (largest < 1 || largest > LARGEST_WORKGROUP) {
+            reporter.report(Message.of(
+                    Check.WORKGROUP_SIZE,
+                    position,
+                    Keys.MAX_FLAT_WORKGROUP_SIZE + " of " + entry.describe() + " is " + largest + ", but must be 1 to "
+                            + LARGEST_WORKGROUP));
+            return;
+        }
+        BigInteger required = requiredWorkItems(entry);
+        if (required.compareTo(BigInteger.valueOf(largest)) > 0) {
+            Message message = Message.of(
+                    Check.WORKGROUP_SIZE,
+                    entry.keys().position(Keys.REQD_WORKGROUP_SIZE),
+                    Keys.REQD_WORKGROUP_SIZE + " of " + entry.describe() + " makes " + required + " work-items, but "
+                            + Keys.MAX_FLAT_WORKGROUP_SIZE + " allows " + largest + ", so every launch fails");
+            reporter.report(Finding.pointingAt(message, position, "the limit is set here"));
+        }
+    }
+
+    private static BigInteger requiredWorkItems(KernelMetadata entry) {
+        BigInteger product = BigInteger.ONE;
+        if (entry.keys().items(Keys.REQD_WORKGROUP_SIZE).size() == DIMENSIONS) {
+            for (Node size : entry.keys().items(Keys.REQD_WORKGROUP_SIZE)) {
+                product = product.multiply(
+                        BigInteger.valueOf(size instanceof Scalar scalar && scalar.isInteger() ? scalar.bits() : 0));
+            }
+        }
+        return product;
+    }
+}

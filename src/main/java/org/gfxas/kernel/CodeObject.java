@@ -1,0 +1,121 @@
+package org.gfxas.kernel;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.gfxas.diagnostic.Check;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.elf.ElfFile;
+import org.gfxas.elf.ElfFormatException;
+import org.gfxas.elf.Header;
+import org.gfxas.elf.Note;
+import org.gfxas.kernel.metadata.KernelMetadata;
+import org.gfxas.kernel.metadata.Metadata;
+import org.gfxas.kernel.metadata.MetadataFormat;
+import org.gfxas.kernel.metadata.NotesV2;
+import org.gfxas.target.CodeObjectVersion;
+import org.gfxas.target.Processor;
+import org.gfxas.target.Target;
+
+/**
+ * An ELF file, linked or not, seen as a runtime sees it.
+ *
+ * @param target with the processor's default wave size; each kernel's own is in its descriptor
+ * @param metadata one for each note
+ * @param kernels one for each descriptor, in the order in which they lie
+ */
+public record CodeObject(
+        ElfFile file, CodeObjectVersion version, Target target, List<Metadata> metadata, List<Kernel> kernels) {
+    public CodeObject {
+        metadata = List.copyOf(metadata);
+        kernels = List.copyOf(kernels);
+    }
+
+    /**
+     * Reads a file, or throws a {@link SourceError} with no position if its target is unknown or a note is damaged.
+     *
+     * @param reporter is told where a note that came from no source departs from its schema
+     */
+    public static CodeObject read(ElfFile file, KernelSources sources, Reporter reporter) {
+        CodeObjectVersion version = version(file.header());
+        List<Note> notes = notes(file);
+        Target target = target(file.header(), version, notes);
+        List<Metadata> metadata = new ArrayList<>();
+        for (Note note : notes) {
+            Optional<MetadataFormat> format = MetadataFormat.of(note);
+            if (format.isPresent()) {
+                Metadata written = sources.metadata().get(note.description());
+                metadata.add(written != null ? written : readMetadata(note, format.get(), reporter));
+            }
+        }
+        return new CodeObject(
+                file, version, target, metadata, new KernelFinder(file, version, target, metadata, sources).find());
+    }
+
+    public boolean isLinked() {
+        return file.header().kind() != Header.Kind.RELOCATABLE;
+    }
+
+    /** The entries of all notes, whether or not they have a descriptor. */
+    public List<KernelMetadata> entries() {
+        List<KernelMetadata> entries = new ArrayList<>();
+        for (Metadata note : metadata) {
+            entries.addAll(note.kernels());
+        }
+        return entries;
+    }
+
+    private static CodeObjectVersion version(Header header) {
+        if (header.osAbi() != Header.OS_ABI_HSA) {
+            throw unreadable("the file is no HSA code object; PAL, Mesa and R600 objects are out of scope");
+        }
+        Optional<CodeObjectVersion> version = CodeObjectVersion.ofAbiVersion(header.abiVersion());
+        if (version.isEmpty()) {
+            throw unreadable("unknown ABI version " + header.abiVersion() + "; code object v2 to v6 have 0 to 4");
+        }
+        return version.get();
+    }
+
+    private static List<Note> notes(ElfFile file) {
+        try {
+            return file.notes();
+        } catch (ElfFormatException e) {
+            throw unreadable(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static Target target(Header header, CodeObjectVersion version, List<Note> notes) {
+        Optional<Target> target = version.target(header.flags());
+        // The oldest v2 files have nothing in e_flags.
+        if (version == CodeObjectVersion.V2 && (target.isEmpty() || target.get().processor() == Processor.GENERIC)) {
+            for (Note note : notes) {
+                Optional<Target> named = NotesV2.target(note);
+                if (named.isPresent()) {
+                    return named.get();
+                }
+            }
+        }
+        if (target.isEmpty()) {
+            throw unreadable("e_flags 0x" + Integer.toHexString(header.flags()) + " names no known processor");
+        }
+        return target.get();
+    }
+
+    private static Metadata readMetadata(Note note, MetadataFormat format, Reporter reporter) {
+        return format.toModel(format.conform(format.read(note), new AsFindings(reporter)));
+    }
+
+    private static SourceError unreadable(String text) {
+        return new SourceError(Message.NOWHERE, text);
+    }
+
+    /** Runtimes are laxer than the schema, so a binary that departs from it may well work. */
+    private record AsFindings(Reporter reporter) implements Reporter {
+        @Override
+        public void report(Message message) {
+            reporter.report(Message.of(Check.METADATA_KEY, message.position(), message.text()));
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package org.gfxas.kernel;
+
+import org.gfxas.elf.Section;
+import org.gfxas.elf.Symbol;
+import org.gfxas.kernel.descriptor.KernelDescriptor;
+import org.gfxas.kernel.document.Scalar;
+import org.gfxas.kernel.metadata.KernelMetadata;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that a file holds on one kernel.
+ *
+ * @param name the descriptor's symbol less {@code .kd}
+ * @param symbol the descriptor's symbol
+ * @param descriptor in code object v2, the one that the kernel's header amounts to
+ * @param location where the descriptor lies
+ * @param entry where the first instruction lies; null if that is outside this file's contents
+ * @param metadata null if no entry names this descriptor
+ */
+public record Kernel(
+        String name,
+        Symbol symbol,
+        KernelDescriptor descriptor,
+        Location location,
+        @Nullable Location entry,
+        @Nullable KernelMetadata metadata,
+        KernelSource source) {
+    /** A byte in the contents of a section. */
+    public record Location(int sectionIndex, Section section, int offset) {
+        /** In an object, where sections have no address yet, this is the offset. */
+        public long address() {
+            return section.address() + offset;
+        }
+    }
+
+    /** What a message calls it, such as {@code kernel 'scale'}. */
+    public String describe() {
+        return "kernel " + Scalar.quote(name);
+    }
+}

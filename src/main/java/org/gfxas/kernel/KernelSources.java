@@ -1,0 +1,31 @@
+package org.gfxas.kernel;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.gfxas.elf.Bytes;
+import org.gfxas.kernel.metadata.Metadata;
+
+/**
+ * The way back from a finished file to its source. Linking changes none of the keys, so it serves the linked file too.
+ *
+ * @param kernels by the kernel's name
+ * @param metadata with positions, by the description of the note that was written for it
+ */
+public record KernelSources(Map<String, KernelSource> kernels, Map<Bytes, Metadata> metadata) {
+    /** For a binary. */
+    public static final KernelSources NONE = new KernelSources(Map.of(), Map.of());
+
+    public KernelSources {
+        kernels = Map.copyOf(kernels);
+        metadata = Map.copyOf(metadata);
+    }
+
+    /** These and another source's, whose positions are in the same address space. */
+    public KernelSources and(KernelSources other) {
+        Map<String, KernelSource> allKernels = new HashMap<>(other.kernels);
+        allKernels.putAll(kernels);
+        Map<Bytes, Metadata> allMetadata = new HashMap<>(other.metadata);
+        allMetadata.putAll(metadata);
+        return new KernelSources(allKernels, allMetadata);
+    }
+}

@@ -1,0 +1,192 @@
+package org.gfxas.kernel.document;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.elf.Bytes;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.events.AliasEvent;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.NodeEvent;
+import org.snakeyaml.engine.v2.events.ScalarEvent;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.parser.Parser;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
+
+/** Composes the events of a YAML parser to nodes that know their place in the source. */
+public final class YamlReader {
+    /** How many nodes and characters the aliases of one document may stand for, all told. */
+    public static final int ALIAS_LIMIT = 1_000_000;
+
+    private static final String STANDARD_STRING_TAG = "tag:yaml.org,2002:str";
+
+    private final Parser parser;
+    private final int base;
+    private final ScalarTyping typing;
+    private final Map<String, Anchored> anchors = new HashMap<>();
+    private long size;
+    private long aliasedSize;
+    private int deepest;
+
+    private record Anchored(Node node, long size, int height) {}
+
+    private YamlReader(String text, int base, ScalarTyping typing) {
+        LoadSettings settings =
+                LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).build();
+        this.parser = new ParserImpl(settings, new StreamReader(settings, text));
+        this.base = base;
+        this.typing = typing;
+    }
+
+    /**
+     * Reads the first document, as LLVM does, or throws a {@link SourceError}.
+     *
+     * @param base the position of the first byte, or {@link Message#NOWHERE} for text from no source
+     */
+    public static Node read(Bytes text, int base, ScalarTyping typing) {
+        YamlReader reader = new YamlReader(YamlText.prepare(text), base, typing);
+        try {
+            return reader.document();
+        } catch (MarkedYamlEngineException e) {
+            throw new SourceError(reader.describe(e));
+        } catch (YamlEngineException | IllegalArgumentException e) {
+            throw new SourceError(base, "invalid YAML: " + e.getMessage());
+        }
+    }
+
+    private Node document() {
+        parser.next();
+        if (parser.next().getEventId() == Event.ID.StreamEnd) {
+            return new Sequence(List.of(), base);
+        }
+        Node root = node(0);
+        parser.next();
+        // Parsing as far as the next event finds stray text after the document.
+        parser.peekEvent();
+        return root;
+    }
+
+    private Node node(int depth) {
+        NodeEvent event = (NodeEvent) parser.next();
+        int position = position(event.getStartMark());
+        if (event instanceof AliasEvent alias) {
+            return aliased(alias.getAlias().getValue(), depth, position);
+        }
+        long sizeBefore = size++;
+        int deepestBefore = deepest;
+        deepest = withinLimit(depth, position);
+        Node node =
+                switch (event.getEventId()) {
+                    case MappingStart -> mapping(depth, position);
+                    case SequenceStart -> sequence(depth, position);
+                    default -> scalar((ScalarEvent) event, position);
+                };
+        if (event.getAnchor().isPresent()) {
+            anchors.put(event.getAnchor().get().getValue(), new Anchored(node, size - sizeBefore, deepest - depth));
+        }
+        deepest = Math.max(deepest, deepestBefore);
+        return node;
+    }
+
+    private Node aliased(String name, int depth, int position) {
+        Anchored anchored = anchors.get(name);
+        if (anchored == null) {
+            throw new SourceError(
+                    position,
+                    "the YAML alias " + Scalar.quote("*" + YamlText.restore(name))
+                            + " has no anchor before it; a string that starts with '*' needs quotes");
+        }
+        deepest = Math.max(deepest, withinLimit(depth + anchored.height(), position));
+        size += anchored.size();
+        aliasedSize += anchored.size();
+        if (aliasedSize > ALIAS_LIMIT) {
+            throw new SourceError(
+                    position, "YAML aliases expand past the limit of " + ALIAS_LIMIT + " nodes and characters");
+        }
+        return anchored.node();
+    }
+
+    private static int withinLimit(int depth, int position) {
+        if (depth > Node.DEPTH_LIMIT) {
+            throw new SourceError(position, "the YAML nests deeper than the limit of " + Node.DEPTH_LIMIT + " levels");
+        }
+        return depth;
+    }
+
+    private Mapping mapping(int depth, int position) {
+        List<Mapping.Entry> entries = new ArrayList<>();
+        Map<String, Scalar> keys = new HashMap<>();
+        while (!parser.checkEvent(Event.ID.MappingEnd)) {
+            Node key = node(depth + 1);
+            if (!(key instanceof Scalar scalar)) {
+                throw new SourceError(key.position(), "a YAML key must be a word or a number");
+            }
+            Scalar earlier = keys.put(scalar.text(), scalar);
+            if (earlier != null) {
+                throw new SourceError(
+                        Message.error(key.position(), "the key " + Scalar.quote(scalar.text()) + " is given twice")
+                                .withNote(earlier.position(), "it is first given here"));
+            }
+            entries.add(new Mapping.Entry(scalar, node(depth + 1)));
+        }
+        parser.next();
+        return new Mapping(entries, position);
+    }
+
+    private Sequence sequence(int depth, int position) {
+        List<Node> items = new ArrayList<>();
+        while (!parser.checkEvent(Event.ID.SequenceEnd)) {
+            items.add(node(depth + 1));
+        }
+        parser.next();
+        return new Sequence(items, position);
+    }
+
+    private Node scalar(ScalarEvent event, int position) {
+        String text = YamlText.restore(event.getValue());
+        size += text.length();
+        String tag = event.getTag().orElse(STANDARD_STRING_TAG);
+        if (tag.equals(STANDARD_STRING_TAG)) {
+            return text.isEmpty() && event.isPlain() ? new Sequence(List.of(), position) : typing.type(text, position);
+        }
+        Optional<Scalar> tagged =
+                switch (tag) {
+                    case "!str" -> Optional.of(Scalar.string(text, position));
+                    case "!nil" -> Optional.of(new Scalar(Scalar.Type.NIL, 0, "", position));
+                    case "!int" -> ScalarTyping.integer(text, position);
+                    case "!bool" -> ScalarTyping.bool(text, position);
+                    case "!float" -> ScalarTyping.real(text, position);
+                    default ->
+                        throw new SourceError(
+                                position, "unknown YAML tag; the tags are !str, !int, !bool, !float and !nil");
+                };
+        if (tagged.isEmpty()) {
+            throw new SourceError(position, Scalar.quote(text) + " does not have the type of its tag " + tag);
+        }
+        return tagged.get();
+    }
+
+    private Message describe(MarkedYamlEngineException e) {
+        String problem = Scalar.printable(YamlText.restore(String.valueOf(e.getProblem())));
+        int position = position(e.getProblemMark());
+        Message message = Message.error(position, "invalid YAML: " + problem);
+        boolean hasContext =
+                e.getContext() != null && e.getContextMark().isPresent() && position(e.getContextMark()) != position;
+        return hasContext
+                ? message.withNote(position(e.getContextMark()), e.getContext() + " that starts here")
+                : message;
+    }
+
+    private int position(Optional<Mark> mark) {
+        return base == Message.NOWHERE || mark.isEmpty()
+                ? base
+                : base + mark.get().getIndex();
+    }
+}

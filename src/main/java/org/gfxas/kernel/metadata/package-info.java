@@ -1,0 +1,6 @@
+/**
+ * What a runtime is told about kernels and their arguments. {@link org.gfxas.kernel.metadata.Metadata} is the one model,
+ * and has the keys of code object v3 and later; each {@link org.gfxas.kernel.metadata.MetadataFormat} is checked against
+ * a table of its keys and translated to that model.
+ */
+package org.gfxas.kernel.metadata;
