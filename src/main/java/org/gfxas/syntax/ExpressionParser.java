@@ -45,10 +45,9 @@ public final class ExpressionParser {
     public long parseConstant(String what) {
         int position = tokens.position();
         long value = parse();
-        if (deferred != null) {
-            throw new SourceError(position, what + " must be a constant that is defined above this line");
-        }
-        return value;
+        Expression waiting = deferred;
+        deferred = null;
+        return waiting == null ? value : scope.requireConstant(waiting, what, position);
     }
 
     private Expression tree(long value) {
@@ -96,18 +95,19 @@ public final class ExpressionParser {
             throw new SourceError(position, "the expression nests deeper than the limit of " + DEEPEST);
         }
         switch (kind) {
-            case Token.NAME -> {
+            case Token.NAME, Token.STRING -> {
                 return named(position, depth);
             }
             case Token.LOCAL_LABEL -> {
-                Scope.Binding label = scope.bindLocalLabel(tokens.value(), tokens.text().endsWith("f"), position);
+                Scope.Binding label =
+                        scope.bindLocalLabel(tokens.value(), tokens.text().endsWith("f"), position);
                 tokens.advance();
                 return reference(label, position);
             }
-            case '(' -> {
+            case '(', '[' -> {
                 tokens.advance();
                 long value = binary(1, depth);
-                tokens.expect(')', "')'");
+                tokens.expect(kind == '(' ? ')' : ']', kind == '(' ? "')'" : "']'");
                 return value;
             }
             case '+', '-', '~', '!' -> {

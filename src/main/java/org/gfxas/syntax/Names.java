@@ -50,6 +50,21 @@ public final class Names {
         return new String(spellings[name], StandardCharsets.UTF_8);
     }
 
+    /** The name with one {@code char} for each byte, as ELF files hold it. */
+    public String latin1(int name) {
+        return new String(spellings[name], StandardCharsets.ISO_8859_1);
+    }
+
+    /** Whether the name starts with these ASCII characters. */
+    public boolean startsWith(int name, String prefix) {
+        byte[] spelling = spellings[name];
+        int same = 0;
+        while (same < prefix.length() && same < spelling.length && spelling[same] == prefix.charAt(same)) {
+            same++;
+        }
+        return same == prefix.length();
+    }
+
     /** One more than the highest number given out. */
     public int count() {
         return count;

@@ -36,7 +36,8 @@ public final class Scanner {
                 case BLANK -> at++;
                 case LETTER -> at = c == '.' && Numbers.startsFraction(text, at) ? number(text, at) : name(text, at);
                 case DIGIT -> at = number(text, at);
-                case PUNCTUATION, IN_NAME -> at = add(c, at, at + 1);
+                case PUNCTUATION -> at = add(c, at, at + 1);
+                case IN_NAME -> at = c == '$' && continuesName(text[at + 1]) ? name(text, at) : add(c, at, at + 1);
                 case OPERATOR -> at = operator(text, at);
                 case SPECIAL -> {
                     if (c == '\n' || startsLineComment(text, at)) {
@@ -48,6 +49,86 @@ public final class Scanner {
                 default -> at = stray(text, at);
             }
         }
+    }
+
+    /** The offset of the statement after the one at {@code offset}, found without making tokens. */
+    public int skip(byte[] text, int offset, int limit) {
+        int at = firstToken(text, offset, limit);
+        if (text[at] == '#') {
+            return endOfLine(text, at) + 1;
+        }
+        while (true) {
+            while (CLASSES[text[at] & 0xff] != SPECIAL) {
+                at++;
+            }
+            if (text[at] == '\n' || text[at] == ';' || (text[at] == '/' && text[at + 1] == '/')) {
+                return endOfLine(text, at) + 1;
+            }
+            at = skipSpecial(text, at, limit);
+        }
+    }
+
+    /** The number of the name that starts the statement at {@code offset}, if it starts with a dot; else -1. */
+    public int leadingDirective(byte[] text, int offset, int limit) {
+        int start = firstToken(text, offset, limit);
+        if (text[start] != '.') {
+            return -1;
+        }
+        int at = start;
+        int hash = 0;
+        for (byte c = text[at]; continuesName(c); c = text[++at]) {
+            hash = Names.extend(hash, c);
+        }
+        return names.intern(text, start, at, hash);
+    }
+
+    private static int firstToken(byte[] text, int offset, int limit) {
+        int at = offset;
+        while (true) {
+            if (CLASSES[text[at] & 0xff] == BLANK) {
+                at++;
+            } else if (text[at] == '/' && text[at + 1] == '*') {
+                at = Math.abs(endOfComment(text, at, limit));
+            } else {
+                return at;
+            }
+        }
+    }
+
+    private static int skipSpecial(byte[] text, int at, int limit) {
+        return Math.abs(
+                switch (text[at]) {
+                    case '"' -> endOfString(text, at);
+                    case '\'' -> endOfCharacter(text, at);
+                    default -> text[at] == '/' && text[at + 1] == '*' ? endOfComment(text, at, limit) : at + 1;
+                });
+    }
+
+    // Each of the next three gives the offset past what starts here or, if that is not closed, minus where to go on.
+
+    private static int endOfComment(byte[] text, int start, int limit) {
+        for (int at = start + 2; at < limit - 1; at++) {
+            if (text[at] == '*' && text[at + 1] == '/') {
+                return at + 2;
+            }
+        }
+        return -(limit - 1);
+    }
+
+    private static int endOfString(byte[] text, int start) {
+        int at = start + 1;
+        while (text[at] != '"') {
+            if (text[at] == '\n') {
+                return -at;
+            }
+            at += text[at] == '\\' && text[at + 1] != '\n' ? 2 : 1;
+        }
+        return at + 1;
+    }
+
+    private static int endOfCharacter(byte[] text, int start) {
+        int at = start + (text[start + 1] == '\\' ? 2 : 1);
+        return text[at] == '\n' || text[at + 1] != '\'' ? -(start + 1) : at + 2;
     }
 
     static boolean continuesName(byte c) {
@@ -107,35 +188,32 @@ public final class Scanner {
     }
 
     private int comment(byte[] text, int start, int limit) {
-        for (int at = start + 2; at < limit - 1; at++) {
-            if (text[at] == '*' && text[at + 1] == '/') {
-                return at + 2;
-            }
+        int end = endOfComment(text, start, limit);
+        if (end < 0) {
+            malformed(Malformation.OPEN_COMMENT, start, start + 2);
         }
-        malformed(Malformation.OPEN_COMMENT, start, start + 2);
-        return limit - 1;
+        return Math.abs(end);
     }
 
+    /** A string can stand for a symbol's name, so its value is the number of that name. */
     private int string(byte[] text, int start) {
-        int at = start + 1;
-        while (text[at] != '"') {
-            if (text[at] == '\n') {
-                return malformed(Malformation.OPEN_STRING, start, at);
-            }
-            at += text[at] == '\\' && text[at + 1] != '\n' ? 2 : 1;
+        int end = endOfString(text, start);
+        if (end < 0) {
+            return malformed(Malformation.OPEN_STRING, start, -end);
         }
-        return add(Token.STRING, start, at + 1);
+        byte[] name = Escapes.unquoteName(text, start + 1, end - 1);
+        tokens.add(Token.STRING, start, end, names.intern(name, 0, name.length));
+        return end;
     }
 
     private int character(byte[] text, int start) {
-        boolean escaped = text[start + 1] == '\\';
-        int at = start + (escaped ? 2 : 1);
-        if (text[at] == '\n' || text[at + 1] != '\'') {
-            return malformed(Malformation.CHARACTER_CONSTANT, start, start + 1);
+        int end = endOfCharacter(text, start);
+        if (end < 0) {
+            return malformed(Malformation.CHARACTER_CONSTANT, start, -end);
         }
-        int escape = escaped ? "tnbfr".indexOf(text[at]) : -1;
-        tokens.add(Token.INTEGER, start, at + 2, escape < 0 ? text[at] : "\t\n\b\f\r".charAt(escape));
-        return at + 2;
+        int escape = text[start + 1] == '\\' ? "tnbfr".indexOf(text[end - 2]) : -1;
+        tokens.add(Token.INTEGER, start, end, escape < 0 ? text[end - 2] : "\t\n\b\f\r".charAt(escape));
+        return end;
     }
 
     /** Takes a run of bytes above ASCII together, so that a message quotes whole characters. */

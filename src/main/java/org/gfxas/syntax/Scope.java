@@ -1,5 +1,6 @@
 package org.gfxas.syntax;
 
+import org.gfxas.diagnostic.SourceError;
 import org.jspecify.annotations.Nullable;
 
 /** What names mean to an expression, at the place where it stands. Names are numbers of {@link Names}. */
@@ -23,6 +24,11 @@ public interface Scope {
 
     /** The numeric label that {@code 1b} or {@code 1f} means. */
     Binding bindLocalLabel(long number, boolean forward, int position);
+
+    /** The value of an expression that must be known here, where the distance of two labels above counts as known. */
+    default long requireConstant(Expression expression, String what, int position) {
+        throw new SourceError(position, what + " must be a constant that is defined above this line");
+    }
 
     @Nullable
     Function function(int name);

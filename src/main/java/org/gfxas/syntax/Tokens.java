@@ -1,7 +1,9 @@
 package org.gfxas.syntax;
 
+import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Locale;
 import org.gfxas.diagnostic.SourceError;
 
 /** The tokens of one statement, and a cursor over them. The scanner refills the same object for each statement. */
@@ -71,6 +73,23 @@ public final class Tokens {
         return values[cursor];
     }
 
+    /** The current integer, which may be too large for {@link #value}. */
+    public BigInteger wideInteger() {
+        if (kind() == Token.INTEGER) {
+            return new BigInteger(Long.toUnsignedString(value()));
+        }
+        if (kind() != Token.MALFORMED || value() != Malformation.TOO_LARGE.ordinal()) {
+            throw unexpected("an integer");
+        }
+        String digits = text().toLowerCase(Locale.ROOT);
+        int radix = digits.startsWith("0x") ? 16 : digits.startsWith("0b") ? 2 : digits.startsWith("0") ? 8 : 10;
+        try {
+            return new BigInteger(radix == 16 || radix == 2 ? digits.substring(2) : digits, radix);
+        } catch (NumberFormatException e) {
+            throw unexpected("an integer");
+        }
+    }
+
     public int position() {
         return base + starts[cursor];
     }
@@ -83,6 +102,58 @@ public final class Tokens {
     /** The current token as written. It allocates, so it is for directives and messages. */
     public String text() {
         return new String(text, starts[cursor], ends[cursor] - starts[cursor], StandardCharsets.UTF_8);
+    }
+
+    /** The statement as written, from the current token up to any comment that ends the line. */
+    public String rest() {
+        int length = starts[count - 1] - starts[cursor];
+        return new String(text, starts[cursor], length, StandardCharsets.ISO_8859_1).stripTrailing();
+    }
+
+    /** The text that the statement was scanned from, for those who copy tokens. Do not change it. */
+    public byte[] source() {
+        return text;
+    }
+
+    /** The current token's offset in {@link #source}. */
+    public int start() {
+        return starts[cursor];
+    }
+
+    /** The offset in {@link #source} just past the current token. */
+    public int end() {
+        return ends[cursor];
+    }
+
+    /** Whether blanks or a comment part the current token from the one before. */
+    public boolean followsSpace() {
+        return cursor > 0 && ends[cursor - 1] != starts[cursor];
+    }
+
+    /** Reads a name, bare or in quotes, and returns its number. */
+    public int expectName(String wanted) {
+        if (kind() != Token.NAME && kind() != Token.STRING) {
+            throw unexpected(wanted);
+        }
+        return (int) values[cursor++];
+    }
+
+    /** Reads a string and returns its bytes, with the escapes replaced. */
+    public byte[] expectString(String wanted) {
+        if (kind() != Token.STRING) {
+            throw unexpected(wanted);
+        }
+        byte[] bytes = Escapes.decode(text, start() + 1, end() - 1, base);
+        cursor++;
+        return bytes;
+    }
+
+    public void expectEnd() {
+        expect(Token.END, "the end of the line");
+    }
+
+    public void skipToEnd() {
+        cursor = count - 1;
     }
 
     public boolean atEnd() {
@@ -127,7 +198,8 @@ public final class Tokens {
             return new SourceError(position(), "expected " + wanted + " before the end of the line");
         }
         String found = text();
-        String quoted = "'" + (found.length() > LONGEST_QUOTE ? found.substring(0, LONGEST_QUOTE) + "..." : found) + "'";
+        String quoted =
+                "'" + (found.length() > LONGEST_QUOTE ? found.substring(0, LONGEST_QUOTE) + "..." : found) + "'";
         if (kind() == Token.MALFORMED) {
             return new SourceError(position(), quoted + " " + Malformation.values()[(int) value()].explanation());
         }

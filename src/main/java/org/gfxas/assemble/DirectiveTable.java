@@ -1,0 +1,58 @@
+package org.gfxas.assemble;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.syntax.Names;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the directive that a name stands for, in any mix of upper and lower case. */
+final class DirectiveTable {
+    record Entry(DirectiveFamily family, String directive, boolean echoed) {}
+
+    private final Names names;
+    private final List<DirectiveFamily> families;
+    private @Nullable Entry[] entries = new Entry[1024];
+
+    DirectiveTable(Names names, List<DirectiveFamily> families) {
+        this.names = names;
+        this.families = families;
+        for (DirectiveFamily family : families) {
+            for (String directive : family.names()) {
+                put(names.intern(directive), new Entry(family, directive, family.isEchoed(directive)));
+            }
+        }
+    }
+
+    @Nullable
+    Entry find(int name) {
+        return name < entries.length ? entries[name] : null;
+    }
+
+    /** Looks for the name in lower case, and remembers what it finds. */
+    @Nullable
+    Entry findInAnyCase(int name) {
+        Entry entry = find(names.intern(names.text(name).toLowerCase(Locale.ROOT)));
+        if (entry != null) {
+            put(name, entry);
+        }
+        return entry;
+    }
+
+    List<String> directives() {
+        List<String> all = new ArrayList<>();
+        for (DirectiveFamily family : families) {
+            all.addAll(family.names());
+        }
+        return all;
+    }
+
+    private void put(int name, Entry entry) {
+        if (name >= entries.length) {
+            entries = Arrays.copyOf(entries, 2 * name);
+        }
+        entries[name] = entry;
+    }
+}

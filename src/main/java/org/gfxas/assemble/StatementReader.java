@@ -1,0 +1,135 @@
+package org.gfxas.assemble;
+
+import java.util.List;
+import org.gfxas.assemble.directive.Assignments;
+import org.gfxas.assemble.macro.Macros;
+import org.gfxas.assemble.source.Input;
+import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.state.Listener;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.diagnostic.Spelling;
+import org.gfxas.syntax.Names;
+import org.gfxas.syntax.Token;
+import org.gfxas.syntax.Tokens;
+
+/** The main loop: tells what kind each statement is, hands it on, and goes on after an error. */
+final class StatementReader {
+    private final Assembly assembly;
+    private final Names names;
+    private final Tokens tokens;
+    private final Input input;
+    private final DirectiveTable directives;
+    private final Macros macros;
+    private final Assignments assignments;
+    private final Instructions instructions;
+
+    StatementReader(Assembly assembly, DirectiveTable directives, Macros macros, Assignments assignments) {
+        this.assembly = assembly;
+        this.names = assembly.names();
+        this.tokens = assembly.tokens();
+        this.input = assembly.input();
+        this.directives = directives;
+        this.macros = macros;
+        this.assignments = assignments;
+        this.instructions = new Instructions(assembly);
+    }
+
+    void readAll() {
+        boolean more = true;
+        while (more) {
+            more = readOne();
+        }
+    }
+
+    /** A method of its own is compiled long before the loop around it would be. */
+    private boolean readOne() {
+        try {
+            if (!input.next()) {
+                return false;
+            }
+            while (tokens.peek(1) == ':') {
+                label();
+            }
+            if (!tokens.atEnd()) {
+                statement();
+            }
+        } catch (SourceError e) {
+            assembly.reporter().report(e.message());
+        }
+        return true;
+    }
+
+    private void statement() {
+        int name = tokens.kind() == Token.NAME ? tokens.name() : quotedName();
+        if (tokens.peek(1) == '=') {
+            assignment(name);
+        } else if (!macros.call(name)) {
+            if (tokens.source()[tokens.start()] == '.') {
+                directive(name);
+            } else {
+                instructions.assemble();
+            }
+        }
+    }
+
+    private int quotedName() {
+        if (tokens.kind() != Token.STRING) {
+            throw tokens.unexpected("an instruction, a directive or a label");
+        }
+        return tokens.name();
+    }
+
+    private void label() {
+        int position = tokens.position();
+        int start = tokens.mark();
+        if (tokens.kind() == Token.INTEGER) {
+            assembly.scope().defineLocalLabel(tokens.value(), position);
+        } else {
+            int name = tokens.expectName("a label");
+            if (assembly.scope().isLocation(name)) {
+                throw new SourceError(position, "'.' is the current location, and cannot be a label");
+            }
+            assembly.output().label(name, position);
+        }
+        List<Listener> listeners = assembly.listeners();
+        for (int i = 0; i < listeners.size(); i++) {
+            tokens.reset(start);
+            listeners.get(i).label(tokens, position);
+        }
+        tokens.reset(start + 2);
+        if (tokens.kind() == '#') {
+            tokens.skipToEnd();
+        }
+    }
+
+    private void assignment(int name) {
+        int position = tokens.position();
+        assembly.announce(true);
+        tokens.advance();
+        tokens.advance();
+        assignments.assign(name, true, position);
+    }
+
+    private void directive(int name) {
+        int position = tokens.position();
+        DirectiveTable.Entry entry = directives.find(name);
+        if (entry == null) {
+            entry = inOtherCase(name, position);
+        }
+        assembly.announce(entry.echoed());
+        tokens.advance();
+        entry.family().run(entry.directive(), position);
+        tokens.expectEnd();
+    }
+
+    private DirectiveTable.Entry inOtherCase(int name, int position) {
+        DirectiveTable.Entry entry = directives.findInAnyCase(name);
+        if (entry == null) {
+            List<String> known = directives.directives();
+            known.addAll(macros.definedNames());
+            String word = names.text(name);
+            throw new SourceError(position, "unknown directive '" + word + "'" + Spelling.suggestion(word, known));
+        }
+        return entry;
+    }
+}

@@ -1,0 +1,109 @@
+package org.gfxas.assemble.directive;
+
+import java.math.BigInteger;
+import java.util.Base64;
+import java.util.List;
+import org.gfxas.assemble.object.Output;
+import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.syntax.Expression;
+import org.gfxas.syntax.ExpressionParser;
+import org.gfxas.syntax.Token;
+import org.gfxas.syntax.Tokens;
+
+/** Lists of integers, reals and strings. */
+public final class DataDirectives implements DirectiveFamily {
+    private static final int OCTA_BITS = 128;
+
+    private final Tokens tokens;
+    private final ExpressionParser expressions;
+    private final Output output;
+
+    public DataDirectives(Assembly assembly) {
+        this.tokens = assembly.tokens();
+        this.expressions = assembly.expressions();
+        this.output = assembly.output();
+    }
+
+    @Override
+    public List<String> names() {
+        return List.of((".byte .dc.b .short .value .2byte .dc .dc.w .long .int .4byte .dc.l .quad .8byte .dc.a .octa"
+                        + " .float .single .dc.s .double .dc.d .uleb128 .sleb128 .ascii .asciz .string .base64")
+                .split(" ", -1));
+    }
+
+    @Override
+    public void run(String directive, int position) {
+        if (!tokens.atEnd()) {
+            do {
+                item(directive, tokens.position());
+            } while (tokens.accept(','));
+        }
+    }
+
+    /** Refuses a value that fits the width neither signed nor unsigned. */
+    static long fitted(long value, int width, int position) {
+        int bits = Byte.SIZE * width;
+        if (bits < Long.SIZE && (value < -(1L << bits - 1) || value >= 1L << bits)) {
+            String range = -(1L << bits - 1) + " to " + ((1L << bits) - 1);
+            throw new SourceError(position, value + " does not fit in " + bits + " bits, " + range);
+        }
+        return value;
+    }
+
+    private void item(String directive, int position) {
+        switch (directive) {
+            case ".byte", ".dc.b" -> integer(1, position);
+            case ".short", ".value", ".2byte", ".dc", ".dc.w" -> integer(2, position);
+            case ".long", ".int", ".4byte", ".dc.l" -> integer(4, position);
+            case ".quad", ".8byte", ".dc.a" -> integer(8, position);
+            case ".octa" -> octa(position);
+            case ".float", ".single", ".dc.s" -> output.number(Reals.read(tokens, 4), 4, position);
+            case ".double", ".dc.d" -> output.number(Reals.read(tokens, 8), 8, position);
+            case ".uleb128", ".sleb128" ->
+                output.leb128(expressions.parseTree(), directive.equals(".sleb128"), position);
+            case ".ascii" -> joinedStrings(position);
+            case ".base64" -> base64(position);
+            default -> {
+                output.bytes(tokens.expectString("a string"), position);
+                output.number(0, 1, position);
+            }
+        }
+    }
+
+    private void integer(int width, int position) {
+        long value = expressions.parse();
+        Expression deferred = expressions.deferred();
+        if (deferred != null) {
+            output.expression(deferred, width, position);
+        } else {
+            output.number(fitted(value, width, position), width, position);
+        }
+    }
+
+    private void octa(int position) {
+        BigInteger value = tokens.wideInteger();
+        if (value.bitLength() > OCTA_BITS) {
+            throw new SourceError(position, "the number does not fit in " + OCTA_BITS + " bits");
+        }
+        tokens.advance();
+        output.number(value.longValue(), Long.BYTES, position);
+        output.number(value.shiftRight(Long.SIZE).longValue(), Long.BYTES, position);
+    }
+
+    private void joinedStrings(int position) {
+        do {
+            output.bytes(tokens.expectString("a string"), position);
+        } while (tokens.kind() == Token.STRING);
+    }
+
+    private void base64(int position) {
+        byte[] encoded = tokens.expectString("a string");
+        try {
+            output.bytes(Base64.getDecoder().decode(encoded), position);
+        } catch (IllegalArgumentException e) {
+            throw new SourceError(position, "the string is not Base64");
+        }
+    }
+}

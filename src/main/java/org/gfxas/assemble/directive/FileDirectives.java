@@ -1,0 +1,88 @@
+package org.gfxas.assemble.directive;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import org.gfxas.assemble.source.Includes;
+import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.syntax.Tokens;
+
+/** The directives that read another file, and the one that stops reading. */
+public final class FileDirectives implements DirectiveFamily {
+    private static final int BYTES_A_LINE = 32;
+
+    private final Assembly assembly;
+    private final Tokens tokens;
+    private final Includes includes;
+
+    public FileDirectives(Assembly assembly, Includes includes) {
+        this.assembly = assembly;
+        this.tokens = assembly.tokens();
+        this.includes = includes;
+    }
+
+    @Override
+    public List<String> names() {
+        return List.of(".include", ".incbin", ".end");
+    }
+
+    @Override
+    public boolean isEchoed(String directive) {
+        return false;
+    }
+
+    @Override
+    public void run(String directive, int position) {
+        if (directive.equals(".end")) {
+            assembly.input().stop();
+            return;
+        }
+        int at = tokens.position();
+        String name = new String(tokens.expectString("a file's name in quotes"), StandardCharsets.UTF_8);
+        Includes.Found file = includes.find(name, assembly.sources().file(at), at);
+        if (directive.equals(".include")) {
+            tokens.expectEnd();
+            assembly.input().include(file, position);
+        } else {
+            byte[] part = chosenPart(file.bytes());
+            assembly.output().bytes(part, position);
+            echo(part);
+        }
+    }
+
+    private byte[] chosenPart(byte[] file) {
+        int skip = tokens.accept(',') && tokens.kind() != ',' ? skip(file.length, tokens.position()) : 0;
+        int end = tokens.accept(',') ? skip + count(file.length - skip, tokens.position()) : file.length;
+        return end - skip == file.length ? file : Arrays.copyOfRange(file, skip, end);
+    }
+
+    private int skip(int length, int position) {
+        long skip = assembly.expressions().parseConstant("the bytes to skip");
+        if (skip < 0 || skip > length) {
+            throw new SourceError(position, "cannot skip " + skip + " bytes of a file of " + length);
+        }
+        return (int) skip;
+    }
+
+    private int count(int left, int position) {
+        long count = assembly.expressions().parseConstant("the count");
+        if (count < 0) {
+            assembly.reporter().report(Message.warning(position, "a negative count writes nothing"));
+        }
+        return (int) Math.max(0, Math.min(count, left));
+    }
+
+    /** The expanded source needs no other file. */
+    private void echo(byte[] bytes) {
+        for (int start = 0; start < bytes.length && !assembly.listeners().isEmpty(); start += BYTES_A_LINE) {
+            StringBuilder line = new StringBuilder("\t.byte ");
+            for (int i = start; i < Math.min(bytes.length, start + BYTES_A_LINE); i++) {
+                line.append(i > start ? "," : "").append(bytes[i] & 0xff);
+            }
+            assembly.echo(line.append('\n').toString());
+        }
+    }
+}

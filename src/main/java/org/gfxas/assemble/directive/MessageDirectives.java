@@ -1,0 +1,67 @@
+package org.gfxas.assemble.directive;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.diagnostic.Limit;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.syntax.Token;
+import org.gfxas.syntax.Tokens;
+
+/** The directives by which a source speaks to its user. */
+public final class MessageDirectives implements DirectiveFamily {
+    private final Assembly assembly;
+    private final Tokens tokens;
+    private final List<String> printed = new ArrayList<>();
+
+    public MessageDirectives(Assembly assembly) {
+        this.assembly = assembly;
+        this.tokens = assembly.tokens();
+    }
+
+    /** The lines that {@code .print} has given. */
+    public List<String> printed() {
+        return printed;
+    }
+
+    @Override
+    public List<String> names() {
+        return List.of(".error", ".err", ".abort", ".warning", ".print");
+    }
+
+    @Override
+    public boolean isEchoed(String directive) {
+        return false;
+    }
+
+    @Override
+    public void run(String directive, int position) {
+        switch (directive) {
+            case ".print" -> {
+                Limit.MESSAGES.enforce(printed.size(), position);
+                printed.add(quoted());
+            }
+            case ".warning" -> assembly.reporter().report(Message.warning(position, text(directive)));
+            case ".abort" -> {
+                assembly.input().stop();
+                throw new SourceError(position, "stopped by " + (".abort " + tokens.rest()).strip());
+            }
+            default -> throw new SourceError(position, text(directive));
+        }
+    }
+
+    private String text(String directive) {
+        return tokens.atEnd() ? "the source reaches " + directive : quoted();
+    }
+
+    /** A message is shown as written, escapes and all. */
+    private String quoted() {
+        int start = tokens.start() + 1;
+        int end = tokens.end() - 1;
+        tokens.expect(Token.STRING, "a message in quotes");
+        return new String(tokens.source(), start, end - start, StandardCharsets.UTF_8);
+    }
+}

@@ -1,0 +1,199 @@
+package org.gfxas.assemble.directive;
+
+import java.nio.charset.StandardCharsets;
+import org.gfxas.assemble.object.SectionKind;
+import org.gfxas.assemble.object.SourceSymbol;
+import org.gfxas.assemble.object.SymbolTable;
+import org.gfxas.assemble.state.Assembly;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.elf.Section;
+import org.gfxas.syntax.ExpressionParser;
+import org.gfxas.syntax.Names;
+import org.gfxas.syntax.Token;
+import org.gfxas.syntax.Tokens;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the operands of one {@code .section}: {@code name, "flags", @type, entry size, link, group, unique, id}. */
+final class SectionSyntax {
+    private static final long IN_GROUP = 0x200;
+    /** No ELF flag: the section joins the group of the current one. */
+    private static final long SAME_GROUP = 1L << 32;
+
+    private static final String FLAG_LETTERS = "awxMSoGTRe?";
+    private static final long[] FLAGS = {
+        Section.ALLOC,
+        Section.WRITE,
+        Section.EXECUTE,
+        Section.MERGE,
+        Section.STRINGS,
+        Section.LINK_ORDER,
+        IN_GROUP,
+        Section.TLS,
+        Section.RETAIN,
+        Section.EXCLUDE,
+        SAME_GROUP
+    };
+    private static final long LARGEST_ID = 0xfffffffeL;
+
+    private final Names names;
+    private final Tokens tokens;
+    private final ExpressionParser expressions;
+    private final SymbolTable symbols;
+    private final SectionKind current;
+    private long givenFlags;
+    private boolean typed;
+
+    SectionSyntax(Assembly assembly) {
+        this.names = assembly.names();
+        this.tokens = assembly.tokens();
+        this.expressions = assembly.expressions();
+        this.symbols = assembly.symbols();
+        this.current = assembly.output().section().kind();
+    }
+
+    /** Whether the operands gave a type, which must then agree with an earlier one. */
+    boolean statesType() {
+        return typed;
+    }
+
+    boolean statesFlags() {
+        return typed || givenFlags != 0;
+    }
+
+    /** A bare name runs to a blank or a comma, whatever it holds. */
+    String name() {
+        if (tokens.kind() == Token.STRING) {
+            return names.latin1(tokens.expectName("a section's name"));
+        }
+        if (tokens.atEnd() || tokens.kind() == ',') {
+            throw tokens.unexpected("a section's name");
+        }
+        int start = tokens.start();
+        int end;
+        do {
+            end = tokens.end();
+            tokens.advance();
+        } while (!tokens.atEnd() && tokens.kind() != ',' && !tokens.followsSpace());
+        return new String(tokens.source(), start, end - start, StandardCharsets.ISO_8859_1);
+    }
+
+    /** Reads the operands after the name, from their first comma on. */
+    SectionKind attributes(String name) {
+        if (!tokens.accept(',')) {
+            return StandardSections.of(name);
+        }
+        givenFlags = tokens.kind() == '#' ? flagWords() : flagLetters();
+        typed = tokens.accept(',');
+        if (!typed && has(Section.MERGE | IN_GROUP)) {
+            throw tokens.unexpected("a type such as @progbits, which the flags M and G need,");
+        }
+        int type = typed ? type() : StandardSections.typeOf(name);
+        long entrySize = has(Section.MERGE) ? number("the entry size", 1, Integer.MAX_VALUE) : 0;
+        SourceSymbol linkedTo = has(Section.LINK_ORDER) && typed ? linkedSymbol() : null;
+        SourceSymbol group = has(IN_GROUP) ? group() : has(SAME_GROUP) ? current.group() : null;
+        boolean comdat = has(IN_GROUP) ? acceptWord("comdat") : has(SAME_GROUP) && current.comdat();
+        long id = acceptWord("unique") ? number("the id", 0, LARGEST_ID) : SectionKind.SHARED;
+        long flags = StandardSections.flagsOf(name) | (givenFlags & ~(IN_GROUP | SAME_GROUP));
+        SectionKind kind = new SectionKind(name, type, flags, entrySize, group, comdat, linkedTo, id);
+        boolean plain = group == null && linkedTo == null && id == SectionKind.SHARED;
+        return plain && !statesFlags() ? StandardSections.of(name) : kind;
+    }
+
+    private boolean has(long anyOf) {
+        return (givenFlags & anyOf) != 0;
+    }
+
+    private long flagLetters() {
+        int position = tokens.position();
+        String letters = new String(tokens.expectString("flags such as \"ax\""), StandardCharsets.UTF_8);
+        if (!letters.isEmpty() && Character.isDigit(letters.charAt(0))) {
+            return flagNumber(letters, position);
+        }
+        long flags = 0;
+        for (int i = 0; i < letters.length(); i++) {
+            int index = FLAG_LETTERS.indexOf(letters.charAt(i));
+            if (index < 0) {
+                throw new SourceError(
+                        position, "unknown section flag '" + letters.charAt(i) + "'; the flags are " + FLAG_LETTERS);
+            }
+            flags |= FLAGS[index];
+        }
+        return flags;
+    }
+
+    private static long flagNumber(String text, int position) {
+        try {
+            return Long.decode(text) & 0xffffffffL;
+        } catch (NumberFormatException e) {
+            throw new SourceError(position, "section flags are letters or one number, not '" + text + "'");
+        }
+    }
+
+    private long flagWords() {
+        long flags = 0;
+        do {
+            tokens.advance();
+            flags |= switch (tokens.text()) {
+                case "alloc" -> Section.ALLOC;
+                case "write" -> Section.WRITE;
+                case "execinstr" -> Section.EXECUTE;
+                case "tls" -> Section.TLS;
+                default -> throw tokens.unexpected("alloc, write, execinstr or tls");
+            };
+            tokens.advance();
+        } while (tokens.peek(1) == '#' && tokens.accept(','));
+        return flags;
+    }
+
+    private int type() {
+        if (!tokens.accept('@') && !tokens.accept('%') && tokens.kind() != Token.STRING) {
+            throw tokens.unexpected("a type such as @progbits");
+        }
+        int position = tokens.position();
+        if (tokens.kind() == Token.INTEGER) {
+            return (int) expressions.parseTerm();
+        }
+        return StandardSections.typeNamed(names.text(tokens.expectName("a type such as progbits")), position);
+    }
+
+    private long number(String what, long least, long most) {
+        tokens.expect(',', "',' and " + what);
+        int position = tokens.position();
+        long value = expressions.parseConstant(what);
+        if (value < least || value > most) {
+            throw new SourceError(position, what + " must be from " + least + " to " + most);
+        }
+        return value;
+    }
+
+    private @Nullable SourceSymbol linkedSymbol() {
+        tokens.expect(',', "',' and the symbol that the flag o needs");
+        int position = tokens.position();
+        if (tokens.kind() == Token.INTEGER && tokens.value() == 0) {
+            tokens.advance();
+            return null;
+        }
+        SourceSymbol symbol = symbols.named(tokens.expectName("a symbol"), position);
+        if (symbol.section() == null) {
+            throw new SourceError(position, "the linked symbol must be a label that is defined above this line");
+        }
+        return symbol;
+    }
+
+    private SourceSymbol group() {
+        tokens.expect(',', "',' and the group's name");
+        int position = tokens.position();
+        String digits = tokens.text();
+        return symbols.named(
+                tokens.accept(Token.INTEGER) ? names.intern(digits) : tokens.expectName("the group's name"), position);
+    }
+
+    private boolean acceptWord(String word) {
+        if (tokens.kind() != ',' || tokens.peek(1) != Token.NAME || tokens.peekName(1) != names.intern(word)) {
+            return false;
+        }
+        tokens.advance();
+        tokens.advance();
+        return true;
+    }
+}

@@ -1,0 +1,230 @@
+package org.gfxas.assemble.macro;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.gfxas.assemble.source.Input;
+import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.diagnostic.Limit;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.syntax.Names;
+import org.gfxas.syntax.Token;
+import org.gfxas.syntax.Tokens;
+
+/** {@code .if} and its kin. A branch that is not taken is passed over without making tokens. */
+public final class Conditionals implements DirectiveFamily {
+    private static final List<String> NAMES = List.of(
+            (".if .ifne .ifeq .ifgt .ifge .iflt .ifle .ifdef .ifndef .ifnotdef .ifb .ifnb .ifc .ifnc .ifeqs .ifnes"
+                            + " .elseif .else .endif")
+                    .split(" ", -1));
+
+    // What a name means to a branch that is being passed over; 0 until it has been looked up.
+    private static final byte NOTHING = 1;
+    private static final byte OPENS = 2;
+    private static final byte CONTINUES = 3;
+    private static final byte CLOSES = 4;
+
+    // How far an open condition has got.
+    private static final byte SEEKING = 0;
+    private static final byte TAKEN = 1;
+    private static final byte PAST_ELSE = 2;
+
+    private final Assembly assembly;
+    private final Names names;
+    private final Tokens tokens;
+    private final Input input;
+    private byte[] roles = new byte[0];
+    private byte[] stages = new byte[16];
+    private int[] positions = new int[16];
+    private int depth;
+
+    public Conditionals(Assembly assembly) {
+        this.assembly = assembly;
+        this.names = assembly.names();
+        this.tokens = assembly.tokens();
+        this.input = assembly.input();
+    }
+
+    @Override
+    public List<String> names() {
+        return NAMES;
+    }
+
+    @Override
+    public boolean isEchoed(String directive) {
+        return false;
+    }
+
+    @Override
+    public void run(String directive, int position) {
+        switch (directive) {
+            case ".endif" -> depth = innermost(directive, position);
+            case ".else" -> otherwise(position);
+            case ".elseif" -> {
+                if (stages[continued(directive, position)] == SEEKING) {
+                    decide(directive);
+                } else {
+                    tokens.skipToEnd();
+                    skipBranch();
+                }
+            }
+            default -> {
+                open(position);
+                decide(directive);
+            }
+        }
+    }
+
+    @Override
+    public void finish() {
+        for (int i = 0; i < depth && !input.wasStopped(); i++) {
+            assembly.reporter().report(Message.error(positions[i], "this condition has no .endif"));
+        }
+    }
+
+    /** The number of open conditions. */
+    int depth() {
+        return depth;
+    }
+
+    void closeDownTo(int open) {
+        depth = Math.min(depth, open);
+    }
+
+    private void open(int position) {
+        if (depth == stages.length) {
+            Limit.RECORDS.enforce(depth, position);
+            stages = Arrays.copyOf(stages, depth * 2);
+            positions = Arrays.copyOf(positions, depth * 2);
+        }
+        positions[depth++] = position;
+    }
+
+    private int innermost(String directive, int position) {
+        if (depth == 0) {
+            throw new SourceError(position, "this " + directive + " has no .if");
+        }
+        return depth - 1;
+    }
+
+    private int continued(String directive, int position) {
+        int index = innermost(directive, position);
+        if (stages[index] == PAST_ELSE) {
+            throw new SourceError(Message.error(position, "this " + directive + " comes after the condition's .else")
+                    .withNote(positions[index], "the condition starts here"));
+        }
+        return index;
+    }
+
+    private void otherwise(int position) {
+        int index = continued(".else", position);
+        boolean taken = stages[index] == SEEKING;
+        stages[index] = PAST_ELSE;
+        if (!taken) {
+            skipBranch();
+        }
+    }
+
+    /** A condition with an error takes none of its branches, which spares the errors that would follow from it. */
+    private void decide(String directive) {
+        boolean holds = false;
+        try {
+            holds = holds(directive);
+            tokens.expectEnd();
+            stages[depth - 1] = holds ? TAKEN : SEEKING;
+        } catch (SourceError e) {
+            assembly.reporter().report(e.message());
+            tokens.skipToEnd();
+            stages[depth - 1] = TAKEN;
+        }
+        if (!holds) {
+            skipBranch();
+        }
+    }
+
+    private boolean holds(String directive) {
+        return switch (directive) {
+            case ".if", ".elseif", ".ifne" -> value() != 0;
+            case ".ifeq" -> value() == 0;
+            case ".ifgt" -> value() > 0;
+            case ".ifge" -> value() >= 0;
+            case ".iflt" -> value() < 0;
+            case ".ifle" -> value() <= 0;
+            case ".ifdef" -> isDefined();
+            case ".ifndef", ".ifnotdef" -> !isDefined();
+            case ".ifb" -> isBlank();
+            case ".ifnb" -> !isBlank();
+            case ".ifc" -> sameText();
+            case ".ifnc" -> !sameText();
+            case ".ifeqs" -> sameStrings();
+            default -> !sameStrings();
+        };
+    }
+
+    private long value() {
+        return assembly.expressions().parseConstant("a condition");
+    }
+
+    private boolean isDefined() {
+        return assembly.symbols().isDefined(tokens.expectName("a symbol's name"));
+    }
+
+    private boolean isBlank() {
+        boolean blank = tokens.atEnd();
+        tokens.skipToEnd();
+        return blank;
+    }
+
+    private boolean sameText() {
+        int start = tokens.start();
+        int end = start;
+        for (; tokens.kind() != ',' && !tokens.atEnd(); tokens.advance()) {
+            end = tokens.end();
+        }
+        tokens.expect(',', "',' and the text to compare with");
+        int otherStart = tokens.start();
+        int otherEnd = otherStart;
+        for (; !tokens.atEnd(); tokens.advance()) {
+            otherEnd = tokens.end();
+        }
+        return Arrays.equals(tokens.source(), start, end, tokens.source(), otherStart, otherEnd);
+    }
+
+    private boolean sameStrings() {
+        String first = tokens.text();
+        tokens.expect(Token.STRING, "a string");
+        tokens.expect(',', "',' and a second string");
+        String second = tokens.text();
+        tokens.expect(Token.STRING, "a string");
+        return first.equals(second);
+    }
+
+    /** Stops before the directive that ends the branch, which is then read like any other. */
+    private void skipBranch() {
+        int nested = 0;
+        for (int name = input.peekDirective(); name >= 0; name = input.peekDirective()) {
+            byte role = roleOf(name);
+            if (nested == 0 && (role == CONTINUES || role == CLOSES)) {
+                return;
+            }
+            nested += role == OPENS ? 1 : role == CLOSES ? -1 : 0;
+            input.skip();
+        }
+    }
+
+    private byte roleOf(int name) {
+        if (name >= roles.length) {
+            roles = Arrays.copyOf(roles, 2 * names.count());
+        }
+        if (roles[name] == 0) {
+            String directive = names.text(name).toLowerCase(Locale.ROOT);
+            boolean opens = directive.startsWith(".if");
+            roles[name] = !NAMES.contains(directive)
+                    ? NOTHING
+                    : opens ? OPENS : directive.equals(".endif") ? CLOSES : CONTINUES;
+        }
+        return roles[name];
+    }
+}

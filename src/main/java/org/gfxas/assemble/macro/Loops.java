@@ -1,0 +1,166 @@
+package org.gfxas.assemble.macro;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gfxas.assemble.source.Arguments;
+import org.gfxas.assemble.source.Body;
+import org.gfxas.assemble.source.Input;
+import org.gfxas.assemble.source.Span;
+import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.syntax.Names;
+import org.gfxas.syntax.Tokens;
+
+/** {@code .rept}, {@code .irp} and {@code .irpc}. A pass is made only when it is reached. */
+public final class Loops implements DirectiveFamily {
+    private final Assembly assembly;
+    private final Tokens tokens;
+    private final Input input;
+    private final Macros macros;
+    private final Conditionals conditionals;
+    private final Arguments arguments = new Arguments();
+    private final int[] openers;
+    private final int[] closers;
+
+    /** What the first line of a loop says: the passes, and the parameter with its values if there is one. */
+    private record Head(long passes, List<String> parameters, List<byte[]> values) {}
+
+    public Loops(Assembly assembly, Macros macros, Conditionals conditionals) {
+        this.assembly = assembly;
+        this.tokens = assembly.tokens();
+        this.input = assembly.input();
+        this.macros = macros;
+        this.conditionals = conditionals;
+        Names names = assembly.names();
+        this.openers =
+                new int[] {names.intern(".rept"), names.intern(".rep"), names.intern(".irp"), names.intern(".irpc")};
+        this.closers = new int[] {names.intern(".endr")};
+    }
+
+    @Override
+    public List<String> names() {
+        return List.of(".rept", ".rep", ".irp", ".irpc", ".endr");
+    }
+
+    @Override
+    public boolean isEchoed(String directive) {
+        return false;
+    }
+
+    @Override
+    public void run(String directive, int position) {
+        if (directive.equals(".endr")) {
+            throw new SourceError(position, "this .endr has no .rept, .irp or .irpc");
+        }
+        Head head = headOrNoPasses(directive);
+        Span lines = input.takeBlock(openers, closers, position);
+        tokens.advance();
+        input.requireRoom(lines, head.passes(), position);
+        boolean inPlace = head.parameters().isEmpty() && !lines.hasCounterOrSeparator();
+        Input.Loop loop = inPlace
+                ? new Rereading(lines, head.passes(), position)
+                : substitution(head, lines, directive, position);
+        input.enter(loop, conditionals.depth(), position);
+    }
+
+    /** After an error the body is still passed over, or each of its lines would be an error too. */
+    private Head headOrNoPasses(String directive) {
+        try {
+            Head head = directive.startsWith(".rep") ? count() : values(directive.equals(".irpc"));
+            tokens.expectEnd();
+            return head;
+        } catch (SourceError e) {
+            assembly.reporter().report(e.message());
+            return new Head(0, List.of(), List.of());
+        }
+    }
+
+    private Head count() {
+        int position = tokens.position();
+        long passes = assembly.expressions().parseConstant("the count");
+        if (passes < 0) {
+            throw new SourceError(position, "the count is " + passes + ", and cannot be negative");
+        }
+        return new Head(passes, List.of(), List.of());
+    }
+
+    private Head values(boolean characters) {
+        String parameter = assembly.names().latin1(tokens.expectName("the parameter's name"));
+        tokens.expect(',', "',' and the values");
+        int position = tokens.position();
+        macros.reader().readList(arguments);
+        if (characters && arguments.count() != 1) {
+            throw new SourceError(position, ".irpc takes one word or string");
+        }
+        List<byte[]> values = new ArrayList<>();
+        if (characters) {
+            for (byte character : arguments.get(0)) {
+                values.add(new byte[] {character});
+            }
+        } else {
+            for (int i = 0; i < arguments.count(); i++) {
+                values.add(arguments.get(i));
+            }
+        }
+        return new Head(values.size(), List.of(parameter), values);
+    }
+
+    private Input.Loop substitution(Head head, Span lines, String directive, int position) {
+        Body.Style style = head.parameters().isEmpty()
+                ? Body.Style.REPETITION
+                : macros.reader().style();
+        Body body = new Body(directive, lines.copy(), lines.position(), head.parameters(), style);
+        return new Substituting(body, head, macros.calls(), position);
+    }
+
+    private static final class Rereading implements Input.Loop {
+        private final Span lines;
+        private final int position;
+        private long left;
+
+        Rereading(Span lines, long passes, int position) {
+            this.lines = lines;
+            this.left = passes;
+            this.position = position;
+        }
+
+        @Override
+        public boolean nextPass(Input input) {
+            if (left-- == 0) {
+                return false;
+            }
+            input.reread(lines, position);
+            return true;
+        }
+    }
+
+    private final class Substituting implements Input.Loop {
+        private final Body body;
+        private final Head head;
+        private final long calls;
+        private final int position;
+        private int pass;
+
+        Substituting(Body body, Head head, long calls, int position) {
+            this.body = body;
+            this.head = head;
+            this.calls = calls;
+            this.position = position;
+        }
+
+        @Override
+        public boolean nextPass(Input into) {
+            if (pass == head.passes()) {
+                return false;
+            }
+            arguments.reset(0);
+            if (!head.values().isEmpty()) {
+                arguments.set(0, head.values().get(pass));
+            }
+            body.addCounters(arguments, calls, pass++);
+            into.expand(body, arguments, position);
+            return true;
+        }
+    }
+}

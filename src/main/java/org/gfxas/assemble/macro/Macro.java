@@ -1,0 +1,68 @@
+package org.gfxas.assemble.macro;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gfxas.assemble.source.Body;
+import org.gfxas.assemble.source.Span;
+import org.gfxas.syntax.Names;
+import org.jspecify.annotations.Nullable;
+
+/** A macro's definition. */
+final class Macro {
+    /** A parameter, which a call may name by the number of its name. */
+    static final class Parameter {
+        final int name;
+        boolean required;
+
+        /** It takes the rest of the line, commas and all. */
+        boolean variadic;
+
+        byte @Nullable [] fallback;
+
+        Parameter(int name) {
+            this.name = name;
+        }
+    }
+
+    final String name;
+    final List<Parameter> parameters;
+    final int position;
+    long expansions;
+
+    private final byte[] text;
+    private final int origin;
+    private @Nullable Body body;
+
+    Macro(String name, List<Parameter> parameters, Span lines, int position) {
+        this.name = name;
+        this.parameters = parameters;
+        this.position = position;
+        this.text = lines.copy();
+        this.origin = lines.position();
+    }
+
+    /** The style is the one at the call, not at the definition. */
+    Body body(Body.Style style, Names names) {
+        if (body == null || body.style() != style) {
+            body = new Body("macro '" + name + "'", text, origin, parameterNames(names), style);
+        }
+        return body;
+    }
+
+    List<String> parameterNames(Names names) {
+        List<String> spellings = new ArrayList<>();
+        for (Parameter parameter : parameters) {
+            spellings.add(names.latin1(parameter.name));
+        }
+        return spellings;
+    }
+
+    static int indexOf(List<Parameter> parameters, int name) {
+        for (int i = 0; i < parameters.size(); i++) {
+            if (parameters.get(i).name == name) {
+                return i;
+            }
+        }
+        return -1;
+    }
+}

@@ -1,0 +1,195 @@
+package org.gfxas.assemble.macro;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.gfxas.assemble.source.Arguments;
+import org.gfxas.assemble.source.Body;
+import org.gfxas.assemble.source.Input;
+import org.gfxas.assemble.source.Span;
+import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.diagnostic.Limit;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.syntax.Names;
+import org.gfxas.syntax.Tokens;
+import org.jspecify.annotations.Nullable;
+
+/** Defines macros and calls them. */
+public final class Macros implements DirectiveFamily {
+    private final Assembly assembly;
+    private final Names names;
+    private final Tokens tokens;
+    private final Input input;
+    private final Conditionals conditionals;
+    private final ArgumentReader reader;
+    private final Arguments arguments = new Arguments();
+    private final int[] openers;
+    private final int[] closers;
+    private @Nullable Macro[] byName = new Macro[0];
+    private boolean enabled = true;
+    private long calls;
+    private int definitions;
+
+    public Macros(Assembly assembly, Conditionals conditionals) {
+        this.assembly = assembly;
+        this.names = assembly.names();
+        this.tokens = assembly.tokens();
+        this.input = assembly.input();
+        this.conditionals = conditionals;
+        this.reader = new ArgumentReader(assembly);
+        this.openers = new int[] {names.intern(".macro")};
+        this.closers = new int[] {names.intern(".endm"), names.intern(".endmacro")};
+    }
+
+    /** If the current token names a macro, reads the arguments, starts on its body and returns true. */
+    public boolean call(int name) {
+        Macro macro = find(name);
+        if (macro == null || !enabled) {
+            return false;
+        }
+        expand(macro, tokens.position());
+        return true;
+    }
+
+    public List<String> definedNames() {
+        List<String> defined = new ArrayList<>();
+        for (Macro macro : byName) {
+            if (macro != null) {
+                defined.add(macro.name);
+            }
+        }
+        return defined;
+    }
+
+    @Override
+    public List<String> names() {
+        return List.of(
+                ".macro .endm .endmacro .exitm .purgem .altmacro .noaltmacro .macros_on .macros_off".split(" ", -1));
+    }
+
+    @Override
+    public boolean isEchoed(String directive) {
+        return false;
+    }
+
+    @Override
+    public void run(String directive, int position) {
+        switch (directive) {
+            case ".macro" -> define(position);
+            case ".purgem" -> purge(tokens.position());
+            case ".altmacro", ".noaltmacro" -> reader.setAlternate(directive.equals(".altmacro"));
+            case ".macros_on", ".macros_off" -> enabled = directive.equals(".macros_on");
+            default -> {
+                if (!input.isInMacro()) {
+                    throw new SourceError(position, "this " + directive + " is outside any macro");
+                }
+                conditionals.closeDownTo(input.exitMacro());
+            }
+        }
+    }
+
+    ArgumentReader reader() {
+        return reader;
+    }
+
+    /** The value of {@code \@}. */
+    long calls() {
+        return calls;
+    }
+
+    private @Nullable Macro find(int name) {
+        return name < byName.length ? byName[name] : null;
+    }
+
+    private void expand(Macro macro, int position) {
+        tokens.advance();
+        reader.readCall(macro, arguments);
+        Body body = macro.body(reader.style(), names);
+        body.addCounters(arguments, calls++, macro.expansions++);
+        input.enter(null, conditionals.depth(), position);
+        input.expand(body, arguments, position);
+    }
+
+    private void define(int position) {
+        int name;
+        List<Macro.Parameter> parameters;
+        try {
+            name = tokens.expectName("the macro's name");
+            tokens.accept(',');
+            parameters = parameters();
+        } catch (SourceError e) {
+            assembly.reporter().report(e.message());
+            body(position);
+            return;
+        }
+        Span lines = body(position);
+        Macro earlier = find(name);
+        if (earlier != null) {
+            throw new SourceError(Message.error(position, "macro '" + earlier.name + "' is already defined")
+                    .withNote(earlier.position, "it is defined here; .purgem removes it"));
+        }
+        Limit.MACROS.enforce(++definitions, position);
+        if (name >= byName.length) {
+            byName = Arrays.copyOf(byName, 2 * name);
+        }
+        byName[name] = new Macro(names.text(name), parameters, lines, position);
+    }
+
+    private Span body(int position) {
+        Span lines = input.takeBlock(openers, closers, position);
+        tokens.advance();
+        return lines;
+    }
+
+    private List<Macro.Parameter> parameters() {
+        List<Macro.Parameter> parameters = new ArrayList<>();
+        while (!tokens.atEnd()) {
+            int position = tokens.position();
+            Limit.PARAMETERS.enforce(parameters.size() + 1L, position);
+            if (!parameters.isEmpty() && parameters.get(parameters.size() - 1).variadic) {
+                throw new SourceError(position, "no parameter can follow one that is :vararg");
+            }
+            Macro.Parameter parameter = parameter();
+            if (Macro.indexOf(parameters, parameter.name) >= 0) {
+                throw new SourceError(
+                        position, "the macro already has a parameter '" + names.text(parameter.name) + "'");
+            }
+            parameters.add(parameter);
+            tokens.accept(',');
+        }
+        return parameters;
+    }
+
+    private Macro.Parameter parameter() {
+        Macro.Parameter parameter = new Macro.Parameter(tokens.expectName("a parameter's name"));
+        if (tokens.accept(':')) {
+            parameter.required = tokens.text().equals("req");
+            parameter.variadic = tokens.text().equals("vararg");
+            if (!parameter.required && !parameter.variadic) {
+                throw tokens.unexpected("req or vararg");
+            }
+            tokens.advance();
+        }
+        if (tokens.accept('=')) {
+            if (parameter.required) {
+                assembly.reporter()
+                        .report(Message.warning(tokens.position(), "a required parameter never takes its default"));
+            }
+            arguments.reset(1);
+            reader.readPlain(arguments);
+            arguments.finish(0);
+            parameter.fallback = arguments.get(0);
+        }
+        return parameter;
+    }
+
+    private void purge(int position) {
+        int name = tokens.expectName("a macro's name");
+        if (find(name) == null) {
+            throw new SourceError(position, "there is no macro '" + names.text(name) + "' to remove");
+        }
+        byName[name] = null;
+    }
+}

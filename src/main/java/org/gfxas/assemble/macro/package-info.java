@@ -1,0 +1,2 @@
+/** Macros, loops and conditions: everything that decides which lines are read, and how often. */
+package org.gfxas.assemble.macro;

@@ -1,0 +1,74 @@
+package org.gfxas.assemble.object;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Bytes of a section that follow one another, then perhaps a {@link Gap}. */
+final class Fragment {
+    private static final byte[] NO_BYTES = {};
+    private static final int[] NO_INTS = {};
+
+    final SourceSection section;
+
+    /** The fragments of one run lie at known distances from each other. */
+    final int run;
+
+    /** The offset in the run or, after layout, in the section. */
+    long start;
+
+    byte[] bytes = NO_BYTES;
+    int size;
+
+    @Nullable
+    Gap gap;
+
+    long gapSize;
+
+    /** Two numbers for each instruction: its key in {@link Origins}, and its position. */
+    int[] instructions = NO_INTS;
+
+    int instructionInts;
+
+    Fragment(SourceSection section, int run, long start) {
+        this.section = section;
+        this.run = run;
+        this.start = start;
+    }
+
+    /** The offset at which the gap starts. */
+    long end() {
+        return start + size;
+    }
+
+    /** Adds zeros, and returns the offset of the first. */
+    int extend(int count) {
+        int at = size;
+        size = at + count;
+        if (size > bytes.length) {
+            bytes = Arrays.copyOf(bytes, Math.max(size, Math.max(16, at * 2)));
+        }
+        return at;
+    }
+
+    void putWord(int at, int word) {
+        byte[] target = bytes;
+        target[at] = (byte) word;
+        target[at + 1] = (byte) (word >> 8);
+        target[at + 2] = (byte) (word >> 16);
+        target[at + 3] = (byte) (word >> 24);
+    }
+
+    static void put(byte[] target, int at, long value, int width) {
+        for (int i = 0; i < width; i++) {
+            target[at + i] = (byte) (value >>> 8 * i);
+        }
+    }
+
+    void noteInstruction(int key, int position) {
+        if (instructionInts == instructions.length) {
+            instructions = Arrays.copyOf(instructions, Math.max(8, instructionInts * 2));
+        }
+        instructions[instructionInts++] = key;
+        instructions[instructionInts++] = position;
+    }
+}

@@ -1,0 +1,86 @@
+package org.gfxas.assemble.object;
+
+import java.util.List;
+import org.gfxas.diagnostic.Limit;
+import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.SourceError;
+import org.jspecify.annotations.Nullable;
+
+/** Gives every fragment its offset. Gaps depend on offsets and offsets on gaps, so it repeats until nothing moves. */
+final class Layout {
+    private final List<SourceSection> sections;
+    private final Evaluator evaluator;
+
+    Layout(List<SourceSection> sections, Evaluator evaluator) {
+        this.sections = sections;
+        this.evaluator = evaluator;
+    }
+
+    void settle() {
+        for (int pass = 1; ; pass++) {
+            for (SourceSection section : sections) {
+                assignOffsets(section);
+            }
+            evaluator.useLayout();
+            Gap changed = revise();
+            if (changed == null) {
+                break;
+            }
+            Limit.LAYOUT_PASSES.enforce(pass, changed.position);
+        }
+        enforceSizes();
+    }
+
+    /** Reports the gaps that the final layout cannot serve. */
+    void verify(Reporter reporter) {
+        for (SourceSection section : sections) {
+            for (Fragment fragment : section.fragments()) {
+                try {
+                    if (fragment.gap != null) {
+                        fragment.gap.verify(fragment, evaluator);
+                    }
+                } catch (SourceError e) {
+                    reporter.report(e.message());
+                }
+            }
+        }
+    }
+
+    private static void assignOffsets(SourceSection section) {
+        long offset = 0;
+        for (Fragment fragment : section.fragments()) {
+            fragment.start = offset;
+            fragment.gapSize = fragment.gap == null ? 0 : fragment.gap.size(fragment.end());
+            offset = Math.min(fragment.end() + fragment.gapSize, 2 * Limit.ZERO_FILLED.most());
+        }
+        section.size = offset;
+    }
+
+    /** Returns a gap that has changed, if any has. */
+    private @Nullable Gap revise() {
+        Gap changed = null;
+        for (SourceSection section : sections) {
+            for (Fragment fragment : section.fragments()) {
+                if (fragment.gap != null && fragment.gap.revise(fragment, evaluator)) {
+                    changed = fragment.gap;
+                }
+            }
+        }
+        return changed;
+    }
+
+    private void enforceSizes() {
+        long before = 0;
+        for (SourceSection section : sections) {
+            boolean stored = !section.isZeroFilled();
+            // A section's alignment can take as much room in the file as its contents.
+            before += stored ? section.alignment() - 1 : 0;
+            for (Fragment fragment : section.fragments()) {
+                long end = fragment.end() + fragment.gapSize;
+                int position = fragment.gap == null ? section.position : fragment.gap.position;
+                (stored ? Limit.CONTENTS : Limit.ZERO_FILLED).enforce(stored ? before + end : end, position);
+            }
+            before += stored ? section.size : 0;
+        }
+    }
+}

@@ -1,0 +1,262 @@
+package org.gfxas.assemble.object;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import org.gfxas.diagnostic.Limit;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.elf.RelocationType;
+import org.gfxas.elf.Section;
+import org.gfxas.isa.encode.Fixup;
+import org.gfxas.isa.encode.MachineCode;
+import org.gfxas.syntax.Expression;
+import org.gfxas.syntax.Names;
+import org.jspecify.annotations.Nullable;
+
+/** Appends to the current section. Numbers are little-endian, and a width is a count of bytes. */
+public final class Output {
+    private static final int WORD = 4;
+
+    /** Longer runs of one value are kept as a count until the end. */
+    private static final int LONGEST_WRITTEN_FILL = 4096;
+
+    /** A place to write: the end of a subsection. */
+    public record Cursor(SourceSection section, int subsection) {}
+
+    private final SymbolTable symbols;
+    private final Sections sections;
+    private final List<Patch.Request> requests = new ArrayList<>();
+    private @Nullable List<SourceSymbol> addressSignificant;
+    private Cursor cursor;
+    private List<Fragment> fragments;
+    private Fragment fragment;
+    private long contents;
+    private int instructions;
+
+    public Output(Names names, SymbolTable symbols) {
+        this.symbols = symbols;
+        this.sections = new Sections(names, symbols);
+        SectionKind code = SectionKind.of(".text", Section.PROGBITS, Section.ALLOC | Section.EXECUTE, 0);
+        SourceSection text = sections.get(code, Message.NOWHERE);
+        text.requireAlignment(WORD);
+        cursor = new Cursor(text, 0);
+        fragments = text.subsection(0);
+        fragment = fragments.get(0);
+    }
+
+    public Sections sections() {
+        return sections;
+    }
+
+    public SourceSection section() {
+        return cursor.section();
+    }
+
+    /** Where the next byte goes; {@link #moveTo} comes back to it. */
+    public Cursor cursor() {
+        return cursor;
+    }
+
+    public void moveTo(Cursor other) {
+        cursor = other;
+        fragments = other.section().subsection(other.subsection());
+        if (fragments.isEmpty()) {
+            symbols.countRecords(1, other.section().position);
+            fragments.add(new Fragment(other.section(), sections.newRun(), 0));
+        }
+        fragment = fragments.get(fragments.size() - 1);
+    }
+
+    /** Moves to the end of a section, which is made if there is none. */
+    public SourceSection moveTo(SectionKind kind, int position) {
+        moveTo(new Cursor(sections.get(kind, position), 0));
+        return section();
+    }
+
+    /** Defines a name as the current location. */
+    public SourceSymbol label(int name, int position) {
+        return place(symbols.define(name, false, position));
+    }
+
+    /** A label with no name at the current location. */
+    public SourceSymbol here(int position) {
+        return place(symbols.temporary(position));
+    }
+
+    /** Defines a symbol from {@link SymbolTable#temporary} as the current location. */
+    public SourceSymbol place(SourceSymbol symbol) {
+        symbol.kind = SourceSymbol.Kind.LABEL;
+        symbol.fragment = fragment;
+        symbol.value = fragment.size;
+        return symbol;
+    }
+
+    public void instruction(MachineCode code, boolean wave32, int position) {
+        Fragment into = fragment;
+        int words = code.wordCount();
+        int at = into.extend(words * WORD);
+        for (int i = 0; i < words; i++) {
+            into.putWord(at + i * WORD, code.word(i));
+        }
+        into.noteInstruction(Origins.key(at, wave32), position);
+        into.section.hasInstructions = true;
+        Limit.INSTRUCTIONS.enforce(++instructions, position);
+        Fixup fixup = code.fixup();
+        if (fixup != null) {
+            defer(fixup, at);
+        }
+    }
+
+    /** Leaves room for a nop after the branch just written, in case its offset turns out to be 0x3f. */
+    public void guardBranch(Fixup branch) {
+        endFragment(new Gap.BranchGuard(branch.expression(), branch.position()));
+    }
+
+    /** Writes the low bytes of a value. */
+    public void number(long value, int width, int position) {
+        int at = extend(width, position);
+        Fragment.put(fragment.bytes, at, value, width);
+    }
+
+    public void bytes(byte[] bytes, int position) {
+        int at = extend(bytes.length, position);
+        System.arraycopy(bytes, 0, fragment.bytes, at, bytes.length);
+    }
+
+    /** Writes an expression's value at the end of the source, or a relocation if it has none by then. */
+    public void expression(Expression expression, int width, int position) {
+        if (expression instanceof Expression.Constant constant) {
+            number(constant.value(), width, position);
+        } else {
+            defer(new Patch(Patch.Use.DATA, fragment, extend(width, position), width, expression, position));
+        }
+    }
+
+    public void leb128(Expression expression, boolean signed, int position) {
+        OptionalLong value = symbols.evaluator().known(expression, position);
+        if (value.isPresent()) {
+            int length = Leb128.length(value.getAsLong(), signed);
+            int at = extend(length, position);
+            Leb128.write(value.getAsLong(), signed, fragment.bytes, at, length);
+        } else {
+            symbols.use(expression, position);
+            endFragment(new Gap.VariableLength(expression, signed, position));
+        }
+    }
+
+    /** Writes copies of a value; the count is not negative. */
+    public void fill(long count, long pattern, int width, int position) {
+        Limit limit = section().isZeroFilled() ? Limit.ZERO_FILLED : Limit.CONTENTS;
+        if (count > limit.most() / width) {
+            throw new SourceError(limit.message(position));
+        }
+        long size = count * width;
+        if (size <= LONGEST_WRITTEN_FILL) {
+            int at = extend((int) size, position);
+            Gap.repeat(fragment.bytes, at, (int) size, pattern, width);
+        } else {
+            endFragment(new Gap.Fill(new Expression.Constant(count), pattern, width, position), size);
+        }
+    }
+
+    /** The same, with a count that is known only at the end of the source. */
+    public void fill(Expression count, long pattern, int width, int position) {
+        symbols.use(count, position);
+        endFragment(new Gap.Fill(count, pattern, width, position));
+    }
+
+    /** Pads to a multiple of a power of two with zeros, in code too. */
+    public void alignWithZeros(long boundary, int position) {
+        align(boundary, boundary, OptionalLong.of(0), 1, position);
+    }
+
+    /** Pads to a multiple of a power of two, unless that takes more than {@code most} bytes. Code gets nops by default. */
+    public void align(long boundary, long most, OptionalLong pattern, int width, int position) {
+        section().requireAlignment(boundary);
+        Gap gap = new Gap.Alignment(boundary, most, pattern, width, section().isExecutable(), position);
+        if (!isOffsetKnown()) {
+            endFragment(gap);
+            return;
+        }
+        long size = gap.size(fragment.end());
+        if (size <= LONGEST_WRITTEN_FILL) {
+            gap.verify(fragment, symbols.evaluator());
+            int at = extend((int) size, position);
+            gap.write(fragment.bytes, at, (int) size);
+        } else {
+            endFragment(gap, size);
+        }
+    }
+
+    /** Pads up to an offset in the section. */
+    public void advanceTo(Expression destination, int pattern, int position) {
+        symbols.use(destination, position);
+        endFragment(new Gap.Origin(destination, pattern, position));
+    }
+
+    public void relocation(Expression offset, RelocationType type, Expression target, int position) {
+        symbols.use(offset, position);
+        symbols.use(target, position);
+        requests.add(new Patch.Request(section(), offset, type, target, position));
+    }
+
+    /** Asks for a table of the symbols whose addresses matter. */
+    public void listSignificantAddresses() {
+        if (addressSignificant == null) {
+            addressSignificant = new ArrayList<>();
+        }
+    }
+
+    public void addSignificantAddress(SourceSymbol symbol) {
+        if (addressSignificant != null) {
+            addressSignificant.add(symbol);
+        }
+    }
+
+    @Nullable
+    List<SourceSymbol> significantAddresses() {
+        return addressSignificant;
+    }
+
+    List<Patch.Request> requests() {
+        return requests;
+    }
+
+    private boolean isOffsetKnown() {
+        return cursor.subsection() == 0 && fragment.run == fragments.get(0).run;
+    }
+
+    private int extend(int count, int position) {
+        contents += count;
+        Limit.CONTENTS.enforce(contents, position);
+        return fragment.extend(count);
+    }
+
+    private void defer(Fixup fixup, int instruction) {
+        boolean branch = fixup.kind() == Fixup.Kind.BRANCH;
+        int width = branch ? 2 : fixup.kind() == Fixup.Kind.LITERAL64 ? 8 : WORD;
+        Patch.Use use = branch ? Patch.Use.BRANCH : Patch.Use.LITERAL;
+        defer(new Patch(use, fragment, instruction + fixup.offset(), width, fixup.expression(), fixup.position()));
+    }
+
+    private void defer(Patch patch) {
+        symbols.use(patch.expression(), patch.position());
+        section().patches.add(patch);
+    }
+
+    private void endFragment(Gap gap) {
+        startFragment(gap, new Fragment(section(), sections.newRun(), 0));
+    }
+
+    private void endFragment(Gap gap, long knownSize) {
+        startFragment(gap, new Fragment(section(), fragment.run, fragment.end() + knownSize));
+    }
+
+    private void startFragment(Gap gap, Fragment next) {
+        symbols.countRecords(1, gap.position);
+        fragment.gap = gap;
+        fragments.add(next);
+        fragment = next;
+    }
+}

@@ -1,0 +1,44 @@
+package org.gfxas.assemble.object;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gfxas.syntax.Expression;
+import org.gfxas.syntax.Operator;
+
+/** Finds the symbols that an expression names. Sums lean left without bound, so the left side is walked in a loop. */
+final class References {
+    private References() {}
+
+    static List<Expression.Reference> in(Expression expression) {
+        List<Expression.Reference> found = new ArrayList<>(2);
+        collect(expression, false, found);
+        return found;
+    }
+
+    /** Those outside every subtraction and call, which are the ones that can make a literal PC-relative. */
+    static List<Expression.Reference> outsideDifferences(Expression expression) {
+        List<Expression.Reference> found = new ArrayList<>(2);
+        collect(expression, true, found);
+        return found;
+    }
+
+    private static void collect(Expression expression, boolean outsideDifferences, List<Expression.Reference> found) {
+        Expression rest = expression;
+        while (rest instanceof Expression.Binary binary) {
+            if (outsideDifferences && binary.operator() == Operator.SUBTRACT) {
+                return;
+            }
+            collect(binary.right(), outsideDifferences, found);
+            rest = binary.left();
+        }
+        if (rest instanceof Expression.Reference reference) {
+            found.add(reference);
+        } else if (rest instanceof Expression.Unary unary) {
+            collect(unary.operand(), outsideDifferences, found);
+        } else if (rest instanceof Expression.Call call && !outsideDifferences) {
+            for (Expression argument : call.arguments()) {
+                collect(argument, false, found);
+            }
+        }
+    }
+}

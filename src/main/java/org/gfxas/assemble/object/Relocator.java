@@ -1,0 +1,233 @@
+package org.gfxas.assemble.object;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gfxas.diagnostic.Check;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.elf.RelocationType;
+import org.gfxas.elf.Section;
+import org.gfxas.syntax.Expression;
+import org.jspecify.annotations.Nullable;
+
+/** After layout, fills in each patch, or leaves it to the linker as the relocation that LLVM would choose. */
+final class Relocator {
+    private static final int WORD = 4;
+
+    /** A relocation whose symbol has no index yet. */
+    record Entry(long offset, RelocationType type, @Nullable SourceSymbol symbol, long addend, int position) {}
+
+    private final SymbolTable symbols;
+    private final Evaluator evaluator;
+    private final Reporter reporter;
+    private final List<List<Entry>> entries = new ArrayList<>();
+
+    Relocator(SymbolTable symbols, Reporter reporter) {
+        this.symbols = symbols;
+        this.evaluator = symbols.evaluator();
+        this.reporter = reporter;
+    }
+
+    /** Returns the relocations of each section. */
+    List<List<Entry>> resolve(List<SourceSection> sections, List<Patch.Request> requests) {
+        for (SourceSection section : sections) {
+            entries.add(new ArrayList<>());
+            for (Patch patch : section.patches) {
+                try {
+                    resolve(patch);
+                } catch (SourceError e) {
+                    reporter.report(e.message());
+                }
+            }
+        }
+        for (Patch.Request request : requests) {
+            try {
+                grant(request);
+            } catch (SourceError e) {
+                reporter.report(e.message());
+            }
+        }
+        return entries;
+    }
+
+    private void resolve(Patch patch) {
+        Value value = folded(evaluator.relocatable(patch.expression(), patch.position()), patch.position());
+        if (value.isAbsolute()) {
+            store(patch, value.constant());
+            return;
+        }
+        boolean relative = isRelative(patch);
+        Place place = Place.of(value, evaluator);
+        if (relative && value.specifier().isEmpty() && place.isFixedIn(patch.fragment().section)) {
+            long distance = place.offset() - patch.address();
+            store(patch, patch.use() == Patch.Use.BRANCH ? branchOffset(distance, patch) : distance);
+        } else {
+            relocate(patch, value, relative);
+        }
+    }
+
+    /** No relocation can name a local constant, so its halves are taken here. */
+    private Value folded(Value value, int position) {
+        SourceSymbol symbol = value.plus();
+        Value meaning = symbol == null || value.specifier().isEmpty() ? null : evaluator.meaning(symbol);
+        if (symbol == null || meaning == null || !meaning.isAbsolute() || symbol.binding() != null) {
+            return value;
+        }
+        Specifier specifier = Specifier.of(value.specifier(), position);
+        if (specifier.relativeInLiteral) {
+            throw new SourceError(
+                    position, symbols.describe(symbol) + " is a constant, and has no address to count from");
+        }
+        long sum = meaning.constant() + value.constant();
+        return Value.of(specifier == Specifier.ABS64 ? sum : specifier == Specifier.ABS32_HI ? sum >>> 32 : (int) sum);
+    }
+
+    private static boolean isRelative(Patch patch) {
+        if (patch.use() != Patch.Use.LITERAL) {
+            return patch.use() == Patch.Use.BRANCH;
+        }
+        for (Expression.Reference reference : References.outsideDifferences(patch.expression())) {
+            if (Specifier.of(reference.specifier(), reference.position()).relativeInLiteral) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static long branchOffset(long distance, Patch patch) {
+        long words = (distance - WORD) / WORD;
+        if (words != (short) words) {
+            throw new SourceError(
+                    patch.position(),
+                    "the target is " + words + " words away, and a branch reaches from -32768 to 32767;"
+                            + " jump with s_getpc_b64 and s_setpc_b64");
+        }
+        return words;
+    }
+
+    private void store(Patch patch, long value) {
+        int bits = Byte.SIZE * patch.width();
+        if (bits < Long.SIZE && (value < -(1L << bits - 1) || value >= 1L << bits)) {
+            String range = -(1L << bits - 1) + " to " + ((1L << bits) - 1);
+            reporter.report(Message.of(
+                    Check.VALUE_RANGE, patch.position(), value + " does not fit in " + bits + " bits, " + range));
+        }
+        Fragment.put(patch.fragment().bytes, patch.offset(), value, patch.width());
+    }
+
+    private void relocate(Patch patch, Value value, boolean relative) {
+        SourceSection section = patch.fragment().section;
+        SourceSymbol symbol = value.plus();
+        SourceSymbol subtracted = value.minus();
+        long addend = value.constant();
+        if (subtracted != null) {
+            addend += patch.address() - offsetOfSubtracted(subtracted, patch, relative);
+        }
+        requireDefinition(symbol, patch.width() < WORD, patch.position());
+        RelocationType type = typeOf(patch, value, relative || subtracted != null);
+        if (patch.use() == Patch.Use.LITERAL
+                && symbol != null
+                && value.specifier().isEmpty()) {
+            warnIfUndeclared(symbol, patch.position());
+        }
+        Place place = symbol == null ? null : Place.of(symbol, evaluator);
+        SourceSection home = place == null ? null : place.section();
+        if (place != null && home != null && place.local() && canStandIn(home, addend)) {
+            add(section, new Entry(patch.address(), type, home.start(), addend + place.offset(), patch.position()));
+        } else {
+            add(section, new Entry(patch.address(), type, symbol, addend, patch.position()));
+        }
+        if (patch.use() == Patch.Use.BRANCH) {
+            Fragment.put(patch.fragment().bytes, patch.offset(), branchOffset(0, patch), patch.width());
+        }
+    }
+
+    /** Subtracting a label of the patch's own section is the same as counting from the patch. */
+    private long offsetOfSubtracted(SourceSymbol subtracted, Patch patch, boolean relative) {
+        requireDefinition(subtracted, true, patch.position());
+        Place place = Place.of(subtracted, evaluator);
+        if (relative || place.section() != patch.fragment().section) {
+            throw new SourceError(
+                    patch.position(),
+                    "no relocation can subtract " + symbols.describe(subtracted)
+                            + "; it must lie in the section of the other label, or of this value");
+        }
+        return place.offset();
+    }
+
+    private void requireDefinition(@Nullable SourceSymbol symbol, boolean evenIfNamed, int position) {
+        if (symbol != null && !symbol.isDefined() && (evenIfNamed || symbol.temporary)) {
+            throw new SourceError(
+                    position,
+                    symbol.name == SourceSymbol.UNNAMED
+                            ? "no label with this number follows"
+                            : "undefined label " + symbols.describe(symbol) + symbols.suggest(symbol));
+        }
+    }
+
+    private RelocationType typeOf(Patch patch, Value value, boolean relative) {
+        SourceSymbol symbol = value.plus();
+        String name = symbol == null ? "" : symbols.nameOf(symbol);
+        if (name.equals("SCRATCH_RSRC_DWORD0") || name.equals("SCRATCH_RSRC_DWORD1")) {
+            return RelocationType.ABS32_LO;
+        }
+        if (!value.specifier().isEmpty()) {
+            return Specifier.of(value.specifier(), patch.position()).type;
+        }
+        if (patch.width() == WORD) {
+            return relative ? RelocationType.REL32 : RelocationType.ABS32;
+        }
+        if (patch.width() == 2 * WORD) {
+            return relative ? RelocationType.REL64 : RelocationType.ABS64;
+        }
+        if (patch.use() == Patch.Use.DATA) {
+            String text = "an address does not fit in " + Byte.SIZE * patch.width() + " bits; use .long or .quad";
+            reporter.report(Message.of(Check.VALUE_RANGE, patch.position(), text));
+        }
+        return RelocationType.REL16;
+    }
+
+    private void warnIfUndeclared(SourceSymbol symbol, int position) {
+        if (!symbol.isDefined() && !symbol.declared) {
+            String hint = symbols.suggest(symbol);
+            reporter.report(Message.of(
+                    Check.UNDEFINED_OPERAND,
+                    position,
+                    symbols.describe(symbol) + " is no register, and this file neither defines nor declares it"
+                            + (hint.isEmpty() ? "; if another file defines it, declare it with .globl" : hint)));
+        }
+    }
+
+    /** The linker moves the pieces of a merged section one by one, so only a piece's start can be named by its offset. */
+    private static boolean canStandIn(SourceSection home, long addend) {
+        long flags = home.kind().flags();
+        return (flags & Section.TLS) == 0 && ((flags & Section.MERGE) == 0 || addend == 0);
+    }
+
+    private void grant(Patch.Request request) {
+        int position = request.position();
+        Value offset = evaluator.relocatable(request.offset(), position);
+        Place place = offset.isAbsolute()
+                ? new Place(request.section(), offset.constant(), true)
+                : Place.of(offset, evaluator);
+        SourceSection section = place.section();
+        if (section == null || place.offset() < 0) {
+            throw new SourceError(position, "a relocation's offset must be a label, or a number that is not negative");
+        }
+        Value target = evaluator.relocatable(request.target(), position);
+        if (target.minus() != null) {
+            throw new SourceError(position, "a relocation's target must be a symbol plus a number");
+        }
+        requireDefinition(target.plus(), false, position);
+        add(section, new Entry(place.offset(), request.type(), target.plus(), target.constant(), position));
+    }
+
+    private void add(SourceSection section, Entry entry) {
+        SourceSymbol symbol = entry.symbol();
+        if (symbol != null) {
+            symbol.relocated = true;
+        }
+        entries.get(section.index).add(entry);
+    }
+}

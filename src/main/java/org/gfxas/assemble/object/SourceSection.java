@@ -1,0 +1,85 @@
+package org.gfxas.assemble.object;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
+import org.gfxas.elf.Section;
+
+/** A section that is being written: numbered subsections, each a list of fragments. */
+public final class SourceSection {
+    private final SectionKind kind;
+    private final SourceSymbol start;
+    private final TreeMap<Integer, List<Fragment>> subsections = new TreeMap<>();
+    private long alignment = 1;
+
+    /** The index in the object. */
+    final int index;
+
+    final int position;
+    final List<Patch> patches = new ArrayList<>();
+    boolean hasInstructions;
+    long size;
+
+    SourceSection(SectionKind kind, SourceSymbol start, int index, int position) {
+        this.kind = kind;
+        this.start = start;
+        this.index = index;
+        this.position = position;
+    }
+
+    public SectionKind kind() {
+        return kind;
+    }
+
+    /** The section's own symbol, at offset 0. */
+    public SourceSymbol start() {
+        return start;
+    }
+
+    /** The size in bytes, once the source has ended. */
+    public long size() {
+        return size;
+    }
+
+    public boolean hasInstructions() {
+        return hasInstructions;
+    }
+
+    public boolean isExecutable() {
+        return (kind.flags() & Section.EXECUTE) != 0;
+    }
+
+    public boolean isZeroFilled() {
+        return kind.type() == Section.NOBITS;
+    }
+
+    /** Raises the section's alignment to at least this power of two. */
+    public void requireAlignment(long boundary) {
+        alignment = Math.max(alignment, boundary);
+    }
+
+    long alignment() {
+        return alignment;
+    }
+
+    /** The fragments of a subsection, which may be none yet. */
+    List<Fragment> subsection(int number) {
+        List<Fragment> fragments = subsections.get(number);
+        if (fragments == null) {
+            fragments = new ArrayList<>();
+            subsections.put(number, fragments);
+        }
+        return fragments;
+    }
+
+    List<Fragment> fragments() {
+        if (subsections.size() == 1) {
+            return subsection(0);
+        }
+        List<Fragment> all = new ArrayList<>();
+        for (List<Fragment> fragments : subsections.values()) {
+            all.addAll(fragments);
+        }
+        return all;
+    }
+}

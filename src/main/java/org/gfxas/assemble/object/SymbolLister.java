@@ -1,0 +1,184 @@
+package org.gfxas.assemble.object;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gfxas.assemble.object.SourceSymbol.Kind;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.elf.Symbol;
+import org.gfxas.elf.Symbol.Binding;
+import org.gfxas.elf.Symbol.Type;
+import org.gfxas.elf.Symbol.Visibility;
+import org.gfxas.syntax.Expression;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which symbols the object lists, and with what values. Local symbols come first. */
+final class SymbolLister {
+    /** An alias keeps its own type where that comes later in this list than the type of what it names. */
+    private static final List<Type> TYPE_STRENGTH = List.of(Type.NOTYPE, Type.OBJECT, Type.FUNC, Type.HSA_KERNEL);
+
+    private final SymbolTable table;
+    private final Evaluator evaluator;
+    private final Reporter reporter;
+    private final List<Symbol> symbols = new ArrayList<>();
+    private final List<SourceSymbol> sources = new ArrayList<>();
+
+    SymbolLister(SymbolTable table, Reporter reporter) {
+        this.table = table;
+        this.evaluator = table.evaluator();
+        this.reporter = reporter;
+    }
+
+    /** Lists the symbols, and gives each its index. */
+    List<Symbol> list(List<SourceSection> sections, List<List<Relocator.Entry>> relocations) {
+        for (String file : table.fileNames()) {
+            symbols.add(new Symbol(file, Binding.LOCAL, Type.FILE, Visibility.DEFAULT, Symbol.ABSOLUTE, 0, 0));
+        }
+        for (SourceSection section : sections) {
+            if (section.start().relocated || section.start().namesGroup) {
+                add(section.start(), Symbol.ofSection(section.index));
+            }
+        }
+        for (List<Relocator.Entry> entries : relocations) {
+            for (Relocator.Entry entry : entries) {
+                addIfUnnamed(entry.symbol());
+            }
+        }
+        addNamed();
+        return symbols;
+    }
+
+    /** The position of each symbol of the list. */
+    int[] positions() {
+        int[] positions = new int[symbols.size()];
+        for (int i = 0; i < table.fileNames().size(); i++) {
+            positions[i] = Message.NOWHERE;
+        }
+        for (SourceSymbol source : sources) {
+            positions[source.index] = source.position;
+        }
+        return positions;
+    }
+
+    private void addIfUnnamed(@Nullable SourceSymbol source) {
+        if (source != null && source.name == SourceSymbol.UNNAMED && source.index < 0) {
+            add(source, describe(source, Value.of(source, "")));
+        }
+    }
+
+    private void addNamed() {
+        for (SourceSymbol source : table.all()) {
+            weakenTarget(source);
+        }
+        List<SourceSymbol> exportedSources = new ArrayList<>();
+        List<Symbol> exported = new ArrayList<>();
+        for (SourceSymbol source : table.all()) {
+            Symbol symbol = source.type() == Type.SECTION ? null : entryFor(source);
+            if (symbol != null && symbol.isLocal()) {
+                add(source, symbol);
+            } else if (symbol != null) {
+                exportedSources.add(source);
+                exported.add(symbol);
+            }
+        }
+        for (int i = 0; i < exported.size(); i++) {
+            add(exportedSources.get(i), exported.get(i));
+        }
+    }
+
+    private static void weakenTarget(SourceSymbol alias) {
+        if (alias.weakReference
+                && alias.listed
+                && alias.expression instanceof Expression.Reference reference
+                && reference.symbol() instanceof SourceSymbol target
+                && !target.listed) {
+            target.setBinding(Binding.WEAK);
+        }
+    }
+
+    private void add(SourceSymbol source, Symbol symbol) {
+        source.index = symbols.size();
+        symbols.add(symbol);
+        sources.add(source);
+    }
+
+    private @Nullable Symbol entryFor(SourceSymbol source) {
+        boolean needed = source.relocated || source.namesGroup;
+        if (!needed && (!source.listed || source.temporary || source.weakReference)) {
+            return null;
+        }
+        try {
+            Value meaning = meaningOf(source);
+            boolean namesWhatIsElsewhere =
+                    source.kind == Kind.VARIABLE && !meaning.isAbsolute() && meaning.label() == null;
+            return namesWhatIsElsewhere && !needed ? null : describe(source, meaning);
+        } catch (SourceError e) {
+            reporter.report(e.message());
+            return null;
+        }
+    }
+
+    private Value meaningOf(SourceSymbol source) {
+        Value meaning = evaluator.meaning(source);
+        if (meaning == null) {
+            throw new SourceError(source.position, table.describe(source) + " has no value: " + evaluator.reason());
+        }
+        SourceSymbol subtracted = meaning.minus();
+        if (subtracted != null) {
+            throw new SourceError(
+                    source.position,
+                    table.describe(source) + " has no value: it subtracts " + table.describe(subtracted)
+                            + ", and only two labels of one section have a distance");
+        }
+        return meaning;
+    }
+
+    private Symbol describe(SourceSymbol source, Value meaning) {
+        SourceSymbol base = meaning.plus();
+        SourceSection home = base == null ? null : base.section();
+        int section = home != null ? home.index : base == null ? Symbol.ABSOLUTE : placeless(source);
+        long value = base == null || home != null ? meaning.constant() : source.value;
+        Binding binding = source.binding();
+        if (binding == null) {
+            boolean onlyNamesGroup = source.namesGroup && !source.relocated;
+            binding = home != null || base == null || onlyNamesGroup ? Binding.LOCAL : Binding.GLOBAL;
+        }
+        // LLVM's name for a label that has none.
+        String name = source.name == SourceSymbol.UNNAMED ? ".L0 " : table.nameOf(source);
+        return new Symbol(
+                name,
+                binding,
+                base == null ? source.type() : inheritedType(source.type(), base.type()),
+                source.visibility(),
+                section,
+                base == null ? value : value + base.offset(),
+                sizeOf(source, base));
+    }
+
+    private static int placeless(SourceSymbol source) {
+        if (source.kind == Kind.LDS || source.kind == Kind.COMMON) {
+            return source.kind == Kind.LDS ? Symbol.LDS : Symbol.COMMON;
+        }
+        return source.namesGroup && !source.relocated ? Symbol.IN_GROUP : Symbol.UNDEFINED;
+    }
+
+    private static Type inheritedType(Type own, Type base) {
+        if (own == Type.TLS || base == Type.SECTION) {
+            return own == Type.NOTYPE ? base : own;
+        }
+        if (base == Type.TLS) {
+            return own == Type.FUNC || own == Type.HSA_KERNEL ? own : base;
+        }
+        return TYPE_STRENGTH.indexOf(own) > TYPE_STRENGTH.indexOf(base) ? own : base;
+    }
+
+    /** An alias with no size of its own has that of the first symbol on its way that has one. */
+    private long sizeOf(SourceSymbol source, @Nullable SourceSymbol base) {
+        SourceSymbol sized = source;
+        while (base != null && sized.size == null && sized != base) {
+            sized = sized.expression instanceof Expression.Reference next ? (SourceSymbol) next.symbol() : base;
+        }
+        return sized.size == null ? 0 : evaluator.constant(sized.size, "a symbol's size", sized.sizePosition);
+    }
+}

@@ -1,0 +1,179 @@
+package org.gfxas.assemble.source;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import org.gfxas.diagnostic.Template;
+
+/**
+ * The lines of a macro or a loop, split once into text that stays and slots that arguments fill. After the arguments for
+ * the parameters come those for {@code \@} and {@code \+}, which {@link #addCounters} sets.
+ */
+public final class Body implements Template {
+    private static final int SLOT_INTS = 3;
+    /** The argument of {@code \()}, which only ends a parameter's name. */
+    private static final int NOTHING = -1;
+
+    /** What, besides {@code \name}, stands for something. */
+    public enum Style {
+        /** In {@code .rept}, where {@code \@} is left for a macro that the loop defines. */
+        REPETITION,
+        PLAIN,
+        /** {@code .altmacro}: also the bare name of a parameter that is nowhere written with a backslash. */
+        BARE_UNLESS_ESCAPED,
+        /** {@code .altmacro} by GNU's rule: the bare name of every parameter. */
+        BARE
+    }
+
+    private final String description;
+    private final byte[] text;
+    private final int origin;
+    private final List<String> parameters;
+    private final Style style;
+
+    /** Three numbers for each slot: its start, its end and its argument. */
+    private int[] slots = new int[8 * SLOT_INTS];
+
+    private int slotInts;
+    private boolean usesCounters;
+
+    public Body(String description, byte[] text, int origin, List<String> parameters, Style style) {
+        this.description = description;
+        this.text = text;
+        this.origin = origin;
+        this.parameters = parameters;
+        this.style = style;
+        boolean[] escaped = new boolean[parameters.size()];
+        split(escaped, false);
+        if (style == Style.BARE || style == Style.BARE_UNLESS_ESCAPED) {
+            slotInts = 0;
+            split(escaped, true);
+        }
+    }
+
+    public Style style() {
+        return style;
+    }
+
+    /** Gives the arguments the count of all macro calls so far, and that of this body's expansions. */
+    public void addCounters(Arguments arguments, long calls, long expansions) {
+        if (usesCounters) {
+            arguments.append(calls);
+            arguments.finish(parameters.size());
+            arguments.append(expansions);
+            arguments.finish(parameters.size() + 1);
+        }
+    }
+
+    @Override
+    public String description() {
+        return description;
+    }
+
+    @Override
+    public int origin() {
+        return origin;
+    }
+
+    @Override
+    public int bodyOffset(int offset, int[] lengths, int first) {
+        int growth = 0;
+        for (int i = 0; i < slotInts && offset >= slots[i] + growth; i += SLOT_INTS) {
+            int length = slots[i + 2] == NOTHING ? 0 : lengths[first + slots[i + 2]];
+            if (offset < slots[i] + growth + length) {
+                return slots[i];
+            }
+            growth += length - (slots[i + 1] - slots[i]);
+        }
+        return offset - growth;
+    }
+
+    int length() {
+        return text.length;
+    }
+
+    long expandedLength(Arguments arguments) {
+        long length = text.length;
+        for (int i = 0; i < slotInts; i += SLOT_INTS) {
+            length += (slots[i + 2] == NOTHING ? 0 : arguments.lengths[slots[i + 2]]) - (slots[i + 1] - slots[i]);
+        }
+        return length;
+    }
+
+    void expand(Arguments arguments, byte[] target) {
+        int from = 0;
+        int to = 0;
+        for (int i = 0; i < slotInts; i += SLOT_INTS) {
+            System.arraycopy(text, from, target, to, slots[i] - from);
+            to += slots[i] - from;
+            from = slots[i + 1];
+            int argument = slots[i + 2];
+            if (argument != NOTHING && arguments.has(argument)) {
+                System.arraycopy(arguments.text, arguments.starts[argument], target, to, arguments.lengths[argument]);
+                to += arguments.lengths[argument];
+            }
+        }
+        System.arraycopy(text, from, target, to, text.length - from);
+    }
+
+    /** Finds the slots, and notes the parameters that are written with a backslash. */
+    private void split(boolean[] escaped, boolean bareNames) {
+        int at = 0;
+        while (at < text.length) {
+            if (text[at] == '\\') {
+                at = escape(at, escaped, bareNames);
+            } else if (bareNames && inName(text[at])) {
+                int end = endOfName(at);
+                int parameter = parameterAt(at, end);
+                boolean replaced = parameter >= 0 && (style == Style.BARE || !escaped[parameter]);
+                at = replaced ? addSlot(at, text[end] == '&' ? end + 1 : end, parameter) : end;
+            } else {
+                at++;
+            }
+        }
+    }
+
+    private int escape(int start, boolean[] escaped, boolean bareNames) {
+        byte next = text[start + 1];
+        if (next == '+' || (next == '@' && style != Style.REPETITION)) {
+            usesCounters = true;
+            return addSlot(start, start + 2, parameters.size() + (next == '+' ? 1 : 0));
+        }
+        if (next == '(' && text[start + 2] == ')') {
+            return addSlot(start, start + "\\()".length(), NOTHING);
+        }
+        int end = endOfName(start + 1);
+        int parameter = parameterAt(start + 1, end);
+        if (parameter < 0) {
+            return end;
+        }
+        escaped[parameter] = true;
+        return addSlot(start, bareNames && text[end] == '&' ? end + 1 : end, parameter);
+    }
+
+    private int addSlot(int start, int end, int argument) {
+        if (slotInts == slots.length) {
+            slots = Arrays.copyOf(slots, slotInts * 2);
+        }
+        slots[slotInts++] = start;
+        slots[slotInts++] = end;
+        slots[slotInts++] = argument;
+        return end;
+    }
+
+    private int parameterAt(int start, int end) {
+        return parameters.indexOf(new String(text, start, end - start, StandardCharsets.ISO_8859_1));
+    }
+
+    private int endOfName(int start) {
+        int at = start;
+        while (inName(text[at])) {
+            at++;
+        }
+        return at;
+    }
+
+    private static boolean inName(byte c) {
+        return (c > 0 && Character.isLetterOrDigit(c)) || c == '_' || c == '$' || c == '.';
+    }
+}

@@ -1,0 +1,10 @@
+package org.gfxas.assemble.source;
+
+import java.io.IOException;
+import java.util.Optional;
+
+/** Reads the files that {@code .include} and {@code .incbin} name. */
+public interface FileLoader {
+    /** The file's bytes, or nothing if no file has this path. A relative path starts at the working folder. */
+    Optional<byte[]> load(String path) throws IOException;
+}

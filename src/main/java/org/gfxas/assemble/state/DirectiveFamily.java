@@ -1,0 +1,31 @@
+package org.gfxas.assemble.state;
+
+import java.util.List;
+
+/** Directives that belong together. One object serves one assembly. */
+public interface DirectiveFamily {
+    /** The directives, in lower case with their dots. */
+    List<String> names();
+
+    /**
+     * Carries out a directive, with the cursor just past its name. It throws a {@link org.gfxas.diagnostic.SourceError}
+     * to give up on the statement. Tokens left unread are reported by the caller.
+     *
+     * @param directive one of {@link #names}
+     */
+    void run(String directive, int position);
+
+    /**
+     * Whether the expanded source keeps the directive and the lines that it takes. One that is left out has done its work
+     * by then, or gives other lines to {@link Assembly#echo}.
+     */
+    default boolean isEchoed(String directive) {
+        return true;
+    }
+
+    /**
+     * Called at the end of the source, when every label has its offset and every expression can be evaluated. It may
+     * write to sections that hold no code.
+     */
+    default void finish() {}
+}

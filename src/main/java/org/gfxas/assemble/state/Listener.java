@@ -1,0 +1,22 @@
+package org.gfxas.assemble.state;
+
+import org.gfxas.isa.encode.MachineCode;
+import org.gfxas.syntax.Tokens;
+
+/**
+ * Follows an assembly, with macros expanded and conditions decided. Where a method gets tokens, the cursor is at the
+ * start of the statement, and it may move the cursor.
+ */
+public interface Listener {
+    /** An instruction has been encoded, and is about to be written at the current location. */
+    default void instruction(MachineCode code, Tokens statement, int position) {}
+
+    /** A label has been defined. Its name or number is the current token. */
+    default void label(Tokens statement, int position) {}
+
+    /** An assignment, a directive or a line of a directive's block is about to be carried out. */
+    default void statement(Tokens statement) {}
+
+    /** Whole lines that are no statements, with one {@code char} for each byte. */
+    default void lines(String text) {}
+}

@@ -1,0 +1,34 @@
+package org.gfxas.assemble.state;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.gfxas.target.CodeObjectVersion;
+import org.gfxas.target.TargetRequest;
+
+/**
+ * What the caller decides about one assembly.
+ *
+ * @param target may leave the processor or its features to {@code .amdgcn_target}
+ * @param symbols constants to define before the first line
+ * @param gnuAltmacro under {@code .altmacro}, replace a parameter's bare name even if the body also writes {@code \name}
+ * @param debug write a line table for the source itself
+ */
+public record Settings(
+        TargetRequest target,
+        CodeObjectVersion version,
+        List<String> includeFolders,
+        Map<String, Long> symbols,
+        boolean gnuAltmacro,
+        boolean debug) {
+    public Settings {
+        includeFolders = List.copyOf(includeFolders);
+        symbols = Collections.unmodifiableMap(new LinkedHashMap<>(symbols));
+    }
+
+    /** The defaults for everything but the target. */
+    public static Settings of(TargetRequest target) {
+        return new Settings(target, CodeObjectVersion.DEFAULT, List.of(), Map.of(), false, false);
+    }
+}

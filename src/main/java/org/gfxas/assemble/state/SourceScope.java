@@ -1,0 +1,80 @@
+package org.gfxas.assemble.state;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.gfxas.assemble.object.Output;
+import org.gfxas.assemble.object.SourceSymbol;
+import org.gfxas.assemble.object.SymbolTable;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.syntax.Expression;
+import org.gfxas.syntax.Names;
+import org.gfxas.syntax.Scope;
+import org.jspecify.annotations.Nullable;
+
+/** What names and numeric labels mean at the current line. */
+public final class SourceScope implements Scope {
+    private final Names names;
+    private final SymbolTable symbols;
+    private final Output output;
+    private final TargetChoice target;
+    private final int dot;
+    private final Map<Long, SourceSymbol> labelsBehind = new HashMap<>();
+    private final Map<Long, SourceSymbol> labelsAhead = new HashMap<>();
+
+    SourceScope(Names names, SymbolTable symbols, Output output, TargetChoice target) {
+        this.names = names;
+        this.symbols = symbols;
+        this.output = output;
+        this.target = target;
+        this.dot = names.intern(".");
+    }
+
+    /** Whether the name is {@code .}, the current location. */
+    public boolean isLocation(int name) {
+        return name == dot;
+    }
+
+    /** Defines a numeric label such as {@code 1:} at the current location. */
+    public void defineLocalLabel(long number, int position) {
+        SourceSymbol awaited = labelsAhead.remove(number);
+        labelsBehind.put(number, awaited == null ? output.here(position) : output.place(awaited));
+    }
+
+    @Override
+    public boolean isConstant(int name) {
+        return symbols.isConstant(name);
+    }
+
+    @Override
+    public long constant(int name) {
+        return symbols.constant(name);
+    }
+
+    @Override
+    public Binding bind(int name, int position) {
+        return name == dot ? output.here(position) : symbols.capture(name, position);
+    }
+
+    @Override
+    public Binding bindLocalLabel(long number, boolean forward, int position) {
+        SourceSymbol label = (forward ? labelsAhead : labelsBehind).get(number);
+        if (label == null && !forward) {
+            throw new SourceError(position, "no label '" + number + ":' comes before this line");
+        }
+        if (label == null) {
+            label = symbols.temporary(position);
+            labelsAhead.put(number, label);
+        }
+        return label;
+    }
+
+    @Override
+    public long requireConstant(Expression expression, String what, int position) {
+        return symbols.evaluator().constant(expression, what, position);
+    }
+
+    @Override
+    public @Nullable Function function(int name) {
+        return BuiltInFunction.named(names.text(name), target);
+    }
+}
