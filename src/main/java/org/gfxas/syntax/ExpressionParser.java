@@ -23,7 +23,11 @@ public final class ExpressionParser {
 
     /** Reads an expression at the cursor. */
     public long parse() {
-        return binary(1, 0);
+        long value = binary(1, 0);
+        if (deferred != null && tokens.kind() == '@') {
+            deferred = withSpecifier(deferred, specifier());
+        }
+        return value;
     }
 
     /** Reads a term with no binary operator outside brackets, as between the bars of {@code |x|}. */
@@ -136,13 +140,40 @@ public final class ExpressionParser {
     }
 
     private long reference(Scope.Binding symbol, int position) {
+        deferred = new Expression.Reference(symbol, tokens.kind() == '@' ? specifier() : "", position);
+        return 0;
+    }
+
+    /** A specifier after a whole sum, as in {@code table+4@rel32@lo}, belongs to the one symbol in it. */
+    private Expression withSpecifier(Expression sum, String specifier) {
+        Expression rest = sum;
+        for (int terms = 0; rest instanceof Expression.Binary binary && terms < DEEPEST; terms++) {
+            rest = binary.left() instanceof Expression.Constant ? binary.right() : binary.left();
+        }
+        if (!(rest instanceof Expression.Reference plain) || !plain.specifier().isEmpty()) {
+            throw new SourceError(
+                    tokens.position(), "write '@" + specifier + "' right after the symbol that it is for");
+        }
+        return replace(sum, new Expression.Reference(plain.symbol(), specifier, plain.position()));
+    }
+
+    private static Expression replace(Expression sum, Expression symbol) {
+        if (!(sum instanceof Expression.Binary binary)) {
+            return symbol;
+        }
+        boolean onRight = binary.left() instanceof Expression.Constant;
+        Expression left = onRight ? binary.left() : replace(binary.left(), symbol);
+        Expression right = onRight ? replace(binary.right(), symbol) : binary.right();
+        return new Expression.Binary(binary.operator(), left, right, binary.position());
+    }
+
+    private String specifier() {
         StringBuilder specifier = new StringBuilder();
         while (tokens.accept('@')) {
             specifier.append(specifier.isEmpty() ? "" : "@").append(tokens.text());
             tokens.expect(Token.NAME, "a relocation specifier such as rel32@lo");
         }
-        deferred = new Expression.Reference(symbol, specifier.toString(), position);
-        return 0;
+        return specifier.toString();
     }
 
     private long call(Scope.Function function, int position, int depth) {

@@ -43,7 +43,8 @@ final class Numbers {
             if (digit >= radix) {
                 return malformed(Malformation.NUMBER, start, end, tokens);
             }
-            if (at - digits >= SAFE_DIGITS && Long.compareUnsigned(value, Long.divideUnsigned(-1L - digit, radix)) > 0) {
+            if (at - digits >= SAFE_DIGITS
+                    && Long.compareUnsigned(value, Long.divideUnsigned(-1L - digit, radix)) > 0) {
                 return malformed(Malformation.TOO_LARGE, start, end, tokens);
             }
             value = value * radix + digit;
@@ -72,12 +73,19 @@ final class Numbers {
             end = skipDigits(text, text[end + 1] == '+' || text[end + 1] == '-' ? end + 2 : end + 1, 10);
         }
         try {
-            double value = Double.parseDouble(new String(text, start, end - start, StandardCharsets.ISO_8859_1));
+            double value =
+                    Double.parseDouble(withExponent(new String(text, start, end - start, StandardCharsets.ISO_8859_1)));
             tokens.add(Token.REAL, start, end, Double.doubleToRawLongBits(value));
             return end;
         } catch (NumberFormatException e) {
             return malformed(Malformation.NUMBER, start, end, tokens);
         }
+    }
+
+    /** A decimal exponent may lack its digits, as in {@code 2.e+}. */
+    static String withExponent(String real) {
+        boolean open = "eE+-".indexOf(real.charAt(real.length() - 1)) >= 0 && real.indexOf('x') < 0;
+        return open ? real + "0" : real;
     }
 
     private static int malformed(Malformation why, int start, int end, Tokens tokens) {

@@ -73,6 +73,11 @@ public final class Tokens {
         return values[cursor];
     }
 
+    /** The current {@link Token#REAL} as a {@code float}, rounded once from its digits. */
+    public float singleValue() {
+        return Float.parseFloat(Numbers.withExponent(text()));
+    }
+
     /** The current integer, which may be too large for {@link #value}. */
     public BigInteger wideInteger() {
         if (kind() == Token.INTEGER) {

@@ -22,11 +22,13 @@ final class Reals {
     }
 
     private static long magnitude(String text, Tokens tokens, int width) {
+        if (tokens.kind() == Token.REAL) {
+            return width == Float.BYTES ? Float.floatToRawIntBits(tokens.singleValue()) : tokens.value();
+        }
         boolean infinite = text.equals("infinity");
-        if (!infinite && tokens.kind() != Token.REAL && !isDecimalInteger(text)) {
+        if (!infinite && !isDecimalInteger(text)) {
             throw tokens.unexpected("a real number such as 1.5");
         }
-        // Each width is parsed from the text, because rounding twice can give the wrong last bit.
         String number = infinite ? "Infinity" : text;
         return width == Float.BYTES
                 ? Float.floatToRawIntBits(Float.parseFloat(number))

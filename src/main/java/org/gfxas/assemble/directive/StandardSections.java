@@ -1,6 +1,7 @@
 package org.gfxas.assemble.directive;
 
 import static org.gfxas.elf.Section.ALLOC;
+import static org.gfxas.elf.Section.EXCLUDE;
 import static org.gfxas.elf.Section.EXECUTE;
 import static org.gfxas.elf.Section.FINI_ARRAY;
 import static org.gfxas.elf.Section.INIT_ARRAY;
@@ -94,7 +95,8 @@ final class StandardSections {
                 return kind;
             }
         }
-        return SectionKind.of(name, typeOf(name), flagsOf(name), 0);
+        boolean splitDebug = name.startsWith(".debug_") && name.endsWith(".dwo");
+        return SectionKind.of(name, typeOf(name), splitDebug ? EXCLUDE : flagsOf(name), 0);
     }
 
     static int typeOf(String name) {

@@ -38,17 +38,15 @@ public final class StorageDirectives implements DirectiveFamily {
         long size = size(inLds, tokens.position());
         long alignment = alignment(inLds);
         tokens.expectEnd();
-        SourceSymbol symbol = assembly.symbols().named(name, at);
-        if (directive.equals(".lcomm") || (!inLds && symbol.binding() == Binding.LOCAL)) {
-            symbol = allocate(name, size, alignment, at);
+        if (directive.equals(".lcomm")
+                || (!inLds && assembly.symbols().named(name, at).binding() == Binding.LOCAL)) {
+            SourceSymbol symbol = allocate(name, size, alignment, at);
+            symbol.setBinding(Binding.LOCAL);
+            symbol.setType(Type.OBJECT);
+            symbol.setSize(new Expression.Constant(size), at);
         } else {
-            symbol = assembly.symbols().declareCommon(name, size, alignment, inLds, at);
+            assembly.symbols().declareCommon(name, size, alignment, inLds, at);
         }
-        if (symbol.binding() == null) {
-            symbol.setBinding(directive.equals(".lcomm") ? Binding.LOCAL : Binding.GLOBAL);
-        }
-        symbol.setType(Type.OBJECT);
-        symbol.setSize(new Expression.Constant(size), at);
     }
 
     private long size(boolean inLds, int position) {

@@ -41,9 +41,13 @@ final class ArgumentReader {
         into.reset(parameters.size());
         boolean named = false;
         for (int index = 0; !tokens.atEnd(); index++) {
-            if (index == parameters.size()) {
+            if (index >= parameters.size() && tokens.accept(',')) {
+                continue;
+            }
+            if (index >= parameters.size()) {
+                int most = parameters.size();
                 throw mistake(
-                        macro, "takes " + index + (index == 1 ? " argument" : " arguments") + ", and this is one more");
+                        macro, "takes " + most + (most == 1 ? " argument" : " arguments") + ", and this is one more");
             }
             boolean byName = tokens.kind() == Token.NAME && tokens.peek(1) == '=';
             if (named && !byName) {

@@ -8,6 +8,7 @@ import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.RelocationType;
 import org.gfxas.elf.Section;
+import org.gfxas.elf.Symbol;
 import org.gfxas.isa.encode.Fixup;
 import org.gfxas.isa.encode.MachineCode;
 import org.gfxas.syntax.Expression;
@@ -76,7 +77,11 @@ public final class Output {
 
     /** Defines a name as the current location. */
     public SourceSymbol label(int name, int position) {
-        return place(symbols.define(name, false, position));
+        SourceSymbol symbol = symbols.define(name, false, position);
+        if ((section().kind().flags() & Section.TLS) != 0) {
+            symbol.setType(Symbol.Type.TLS);
+        }
+        return place(symbol);
     }
 
     /** A label with no name at the current location. */

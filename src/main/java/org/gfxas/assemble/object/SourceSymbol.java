@@ -23,6 +23,10 @@ public final class SourceSymbol implements Scope.Binding {
     }
 
     final int name;
+
+    /** Tells the symbols with no name apart. */
+    int serial;
+
     Kind kind = Kind.UNDEFINED;
 
     /** A constant's value, a label's offset in its fragment, or the alignment of a common or LDS symbol. */

@@ -144,10 +144,8 @@ final class SymbolLister {
             boolean onlyNamesGroup = source.namesGroup && !source.relocated;
             binding = home != null || base == null || onlyNamesGroup ? Binding.LOCAL : Binding.GLOBAL;
         }
-        // LLVM's name for a label that has none.
-        String name = source.name == SourceSymbol.UNNAMED ? ".L0 " : table.nameOf(source);
         return new Symbol(
-                name,
+                table.nameOf(source),
                 binding,
                 base == null ? source.type() : inheritedType(source.type(), base.type()),
                 source.visibility(),

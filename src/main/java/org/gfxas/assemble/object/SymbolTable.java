@@ -8,6 +8,7 @@ import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.Spelling;
+import org.gfxas.elf.Symbol;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Operator;
@@ -24,6 +25,7 @@ public final class SymbolTable {
     private final List<String> fileNames = new ArrayList<>();
     private @Nullable SourceSymbol[] byName = new SourceSymbol[1024];
     private int records;
+    private int temporaries;
     private int suggestions;
 
     public SymbolTable(Names names) {
@@ -65,6 +67,7 @@ public final class SymbolTable {
     public SourceSymbol temporary(int position) {
         SourceSymbol symbol = new SourceSymbol(SourceSymbol.UNNAMED, position);
         symbol.temporary = true;
+        symbol.serial = temporaries++;
         countRecords(1, position);
         return symbol;
     }
@@ -140,27 +143,34 @@ public final class SymbolTable {
 
     /** Makes {@code alias} stand for {@code target}, which is weak unless something else refers to it. */
     public void weakReference(int alias, SourceSymbol target, int position) {
+        boolean used = named(alias, position).listed;
         SourceSymbol symbol = define(alias, false, position);
         symbol.kind = Kind.VARIABLE;
         symbol.expression = target.reference(position);
         symbol.weakReference = true;
-        symbol.listed = false;
+        symbol.listed = used;
     }
 
-    /** Declares a symbol that the linker places, in memory or in the local data share. */
-    public SourceSymbol declareCommon(int name, long size, long alignment, boolean inLds, int position) {
+    /** Declares a symbol that the linker places. One in the local data share is listed only if something else asks. */
+    public void declareCommon(int name, long size, long alignment, boolean inLds, int position) {
         Kind kind = inLds ? Kind.LDS : Kind.COMMON;
         SourceSymbol earlier = named(name, position);
         if (earlier.kind == kind
                 && earlier.value == alignment
                 && earlier.size instanceof Expression.Constant bytes
                 && bytes.value() == size) {
-            return earlier;
+            return;
         }
+        boolean listed = earlier.listed || !inLds;
         SourceSymbol symbol = define(name, false, position);
         symbol.kind = kind;
         symbol.value = alignment;
-        return symbol;
+        symbol.setType(Symbol.Type.OBJECT);
+        symbol.setSize(new Expression.Constant(size), position);
+        if (symbol.binding() == null) {
+            symbol.setBinding(Symbol.Binding.GLOBAL);
+        }
+        symbol.listed = listed;
     }
 
     /** The name's symbol, ready to take a definition. */
@@ -210,9 +220,9 @@ public final class SymbolTable {
         return fileNames;
     }
 
-    /** The symbol's name with one {@code char} for each byte; empty if it has none. */
+    /** The symbol's name with one {@code char} for each byte. One with no name gets LLVM's. */
     public String nameOf(SourceSymbol symbol) {
-        return symbol.name == SourceSymbol.UNNAMED ? "" : names.latin1(symbol.name);
+        return symbol.name == SourceSymbol.UNNAMED ? ".Ltmp" + symbol.serial : names.latin1(symbol.name);
     }
 
     /** How a message names the symbol. */
