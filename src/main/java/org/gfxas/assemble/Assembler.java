@@ -13,6 +13,8 @@ import org.gfxas.assemble.directive.SectionDirectives;
 import org.gfxas.assemble.directive.StorageDirectives;
 import org.gfxas.assemble.directive.SymbolDirectives;
 import org.gfxas.assemble.directive.WaveSizeDirective;
+import org.gfxas.assemble.dwarf.FrameDirectives;
+import org.gfxas.assemble.dwarf.LineDirectives;
 import org.gfxas.assemble.macro.Conditionals;
 import org.gfxas.assemble.macro.Loops;
 import org.gfxas.assemble.macro.Macros;
@@ -47,6 +49,7 @@ public final class Assembler {
         Conditionals conditionals = new Conditionals(assembly);
         Macros macros = new Macros(assembly, conditionals);
         Assignments assignments = new Assignments(assembly);
+        LineDirectives lines = new LineDirectives(assembly);
         // At the end of the source, the families finish in this order.
         this.families = List.of(
                 conditionals,
@@ -62,6 +65,8 @@ public final class Assembler {
                 new SymbolDirectives(assembly),
                 new StorageDirectives(assembly),
                 new LinkerDirectives(assembly),
+                new FrameDirectives(assembly, lines),
+                lines,
                 new WaveSizeDirective(assembly));
         this.reader =
                 new StatementReader(assembly, new DirectiveTable(assembly.names(), families), macros, assignments);
