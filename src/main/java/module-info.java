@@ -1,0 +1,11 @@
+/** An AMDGPU assembler and code object writer. Start at {@link org.gfxas.Gfxas}. */
+@SuppressWarnings("requires-automatic") // ANTLR and MessagePack declare no module.
+module org.gfxas {
+    requires java.management;
+    requires msgpack.core;
+    requires org.antlr.antlr4.runtime;
+    requires org.snakeyaml.engine.v2;
+    requires static org.jspecify;
+
+    exports org.gfxas;
+}

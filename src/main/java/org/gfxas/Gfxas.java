@@ -1,0 +1,88 @@
+package org.gfxas;
+
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * The assembler and linker. One instance can serve any number of threads at once.
+ *
+ * <pre>{@code
+ * Gfxas gfxas = new Gfxas(Options.builder().processor("gfx942").build());
+ * Result result = gfxas.link(Input.read(Path.of("kernel.s")));
+ * result.diagnostics().forEach(System.err::println);
+ * if (result.succeeded()) {
+ *     Files.write(Path.of("kernel.hsaco"), result.bytes());
+ * }
+ * }</pre>
+ *
+ * <p>Bad input never throws: it gives a {@link Result} with errors. Nothing is written to a file or printed. A source can
+ * read any file that the process can, through {@code .include} and {@code .incbin}.
+ */
+public final class Gfxas {
+    private static final String VERSION = "0.1.0";
+
+    private final Options options;
+
+    /** Makes an assembler with these options. */
+    public Gfxas(Options options) {
+        this.options = Objects.requireNonNull(options);
+    }
+
+    /** Returns the version of this library, such as {@code 0.1.0}. */
+    public static String version() {
+        return VERSION;
+    }
+
+    /**
+     * Starts loading, on a background thread, the classes that kernel metadata needs. A short-lived process can call this
+     * first, to overlap that work with its own. It changes no result.
+     */
+    public static void preload() {
+        Preloader.start();
+    }
+
+    /** Assembles and checks a source. The output is a relocatable object. */
+    public Result assemble(Input source) {
+        return new Run(options).assemble(source);
+    }
+
+    /**
+     * Assembles, checks and links sources and relocatable objects. The output is a code object that a GPU can load.
+     *
+     * @throws IllegalArgumentException if there is no input
+     */
+    public Result link(List<Input> inputs) {
+        return new Run(options).link(atLeastOne(inputs));
+    }
+
+    /** Does as {@link #link(List)} for one input. */
+    public Result link(Input input) {
+        return link(List.of(input));
+    }
+
+    /**
+     * Does as {@link #link(List)}, but the output is only the content of the code object's {@code .text} section.
+     *
+     * @throws IllegalArgumentException if there is no input
+     */
+    public Result machineCode(List<Input> inputs) {
+        return new Run(options).machineCode(atLeastOne(inputs));
+    }
+
+    /** Expands a source's includes, macros, repetitions and conditionals. The output is text in LLVM's syntax. */
+    public Result preprocess(Input source) {
+        return new Run(options).preprocess(source);
+    }
+
+    /** Runs the checks on a source, a relocatable object or a code object, whoever made it. The output is empty. */
+    public Result check(Input input) {
+        return new Run(options).check(input);
+    }
+
+    private static List<Input> atLeastOne(List<Input> inputs) {
+        if (inputs.isEmpty()) {
+            throw new IllegalArgumentException("there is nothing to link");
+        }
+        return List.copyOf(inputs);
+    }
+}

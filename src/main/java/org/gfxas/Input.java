@@ -1,0 +1,99 @@
+package org.gfxas;
+
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Objects;
+
+/**
+ * An assembly source, a relocatable object or a code object. The content tells which; the name is for messages.
+ */
+public final class Input {
+    private static final byte[] ELF_MAGIC = {0x7f, 'E', 'L', 'F'};
+    private static final int LARGEST = 1 << 30;
+    private static final int CHUNK = 1 << 16;
+
+    private final String name;
+    private final byte[] content;
+
+    private Input(String name, byte[] content) {
+        this.name = Objects.requireNonNull(name);
+        this.content = content;
+    }
+
+    /** Returns a source with this text. */
+    public static Input of(String name, String text) {
+        return new Input(name, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Returns an input with a copy of these bytes. */
+    public static Input of(String name, byte[] content) {
+        return new Input(name, content.clone());
+    }
+
+    /**
+     * Reads a file, and names the input by its path.
+     *
+     * @throws IOException if the file cannot be read, or is larger than 1 GiB
+     */
+    public static Input read(Path file) throws IOException {
+        // FileInputStream starts sooner than a channel, but knows only the default file system.
+        try (InputStream stream = file.getFileSystem().equals(FileSystems.getDefault())
+                ? new FileInputStream(file.toFile())
+                : Files.newInputStream(file)) {
+            return read(file.toString(), stream);
+        }
+    }
+
+    /**
+     * Reads a stream to its end, and leaves it open.
+     *
+     * @throws IOException if the stream fails, or holds more than 1 GiB
+     */
+    public static Input read(String name, InputStream stream) throws IOException {
+        // A file tells its size, so it is read into one array that is never copied.
+        byte[] content = new byte[Math.min(LARGEST, Math.max(0, stream.available()))];
+        int size = 0;
+        while (true) {
+            int count = size < content.length ? stream.read(content, size, Math.min(CHUNK, content.length - size)) : 0;
+            size += Math.max(0, count);
+            if (count > 0) {
+                continue;
+            }
+            int next = count < 0 ? -1 : stream.read();
+            if (next < 0) {
+                return new Input(name, size == content.length ? content : Arrays.copyOf(content, size));
+            }
+            if (size == LARGEST) {
+                throw new IOException("larger than the limit of 1 GiB");
+            }
+            content = Arrays.copyOf(content, Math.min(LARGEST, Math.max(CHUNK, 2 * size)));
+            content[size++] = (byte) next;
+        }
+    }
+
+    /** Returns the name that messages use. */
+    public String name() {
+        return name;
+    }
+
+    /** Tells whether this is an ELF file rather than a source. */
+    public boolean isBinary() {
+        return content.length >= ELF_MAGIC.length
+                && Arrays.equals(content, 0, ELF_MAGIC.length, ELF_MAGIC, 0, ELF_MAGIC.length);
+    }
+
+    byte[] content() {
+        return content;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

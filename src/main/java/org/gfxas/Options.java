@@ -1,0 +1,204 @@
+package org.gfxas;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.gfxas.assemble.state.Settings;
+import org.gfxas.diagnostic.Check;
+import org.gfxas.diagnostic.Spelling;
+import org.gfxas.link.BuildId;
+import org.gfxas.link.LinkOptions;
+import org.gfxas.target.CodeObjectVersion;
+import org.gfxas.target.TargetException;
+import org.gfxas.target.TargetRequest;
+
+/** The settings of a {@link Gfxas}. With none given, the target comes from each source's {@code .amdgcn_target}. */
+public final class Options {
+    final Settings settings;
+    final Path workingFolder;
+    final LinkOptions linking;
+    final Policy policy;
+
+    private Options(Builder builder) {
+        settings = new Settings(
+                builder.target,
+                builder.version,
+                builder.includeFolders,
+                builder.symbols,
+                builder.gnuAltmacro,
+                builder.debugInfo);
+        workingFolder = builder.workingFolder;
+        linking = builder.linking;
+        policy = new Policy(builder.checks, builder.levels, builder.warnings);
+    }
+
+    /** Returns a builder that holds the defaults. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /**
+     * Collects settings; a later one overrides an earlier. Each method refuses a wrong value at once, with an {@link
+     * IllegalArgumentException} whose message is fit to show to a user. Not thread-safe.
+     */
+    public static final class Builder {
+        private final List<String> includeFolders = new ArrayList<>();
+        private final Map<String, Long> symbols = new LinkedHashMap<>();
+        private final Map<Check, CheckLevel> levels = new EnumMap<>(Check.class);
+        private TargetRequest target = TargetRequest.OPEN;
+        private CodeObjectVersion version = CodeObjectVersion.DEFAULT;
+        private Path workingFolder = Path.of("");
+        private LinkOptions linking = LinkOptions.DEFAULT;
+        private CheckLevel warnings = CheckLevel.DEFAULT;
+        private boolean checks = true;
+        private boolean debugInfo;
+        private boolean gnuAltmacro;
+
+        private Builder() {}
+
+        /** Sets the processor, as in {@code gfx942}, or a target id, as in {@code gfx90a:sramecc+:xnack-}. */
+        public Builder processor(String id) {
+            try {
+                target = target.withProcessor(id);
+                return this;
+            } catch (TargetException e) {
+                throw new IllegalArgumentException(e.text(), e);
+            }
+        }
+
+        /** Turns target features on or off, in LLVM's spelling, as in {@code +wavefrontsize64,-xnack}. */
+        public Builder features(String list) {
+            try {
+                target = target.withAttributes(list);
+                return this;
+            } catch (TargetException e) {
+                throw new IllegalArgumentException(e.text(), e);
+            }
+        }
+
+        /** Sets the code object version, from 2 to 6, for sources that do not state theirs. The default is 6. */
+        public Builder codeObjectVersion(int number) {
+            Optional<CodeObjectVersion> known = CodeObjectVersion.ofNumber(number);
+            if (known.isEmpty()) {
+                throw new IllegalArgumentException("there is no code object version " + number + "; use 2 to 6");
+            }
+            version = known.get();
+            return this;
+        }
+
+        /** Sets the folder from which relative paths of included files start. The default is the process's. */
+        public Builder workingFolder(Path folder) {
+            workingFolder = Objects.requireNonNull(folder);
+            return this;
+        }
+
+        /** Adds a folder that {@code .include} and {@code .incbin} search, after the working folder. */
+        public Builder includeFolder(Path folder) {
+            includeFolders.add(folder.toString());
+            return this;
+        }
+
+        /** Defines a symbol before the first line of each source. */
+        public Builder define(String name, long value) {
+            if (name.isEmpty()) {
+                throw new IllegalArgumentException("a symbol needs a name");
+            }
+            symbols.put(name, value);
+            return this;
+        }
+
+        /** Sets whether a source with no debug information of its own gets a DWARF line table. Off by default. */
+        public Builder debugInfo(boolean wanted) {
+            debugInfo = wanted;
+            return this;
+        }
+
+        /**
+         * Sets whether {@code .altmacro} replaces a bare parameter name even in a macro that also writes it after a
+         * backslash, as LLVM 22 and GNU as do. Off by default, which is LLVM 14's rule.
+         */
+        public Builder gnuAltmacro(boolean wanted) {
+            gnuAltmacro = wanted;
+            return this;
+        }
+
+        /**
+         * Sets a code object's build id: {@code none} (the default), {@code fast}, {@code md5}, {@code sha1}, {@code
+         * tree}, {@code uuid}, or {@code 0x} and hexadecimal digits.
+         */
+        public Builder buildId(String style) {
+            Optional<BuildId> id = BuildId.parse(style);
+            if (id.isEmpty()) {
+                throw new IllegalArgumentException("unknown build id '" + style + "'; use " + BuildId.STYLES);
+            }
+            linking = linking.withBuildId(id.get());
+            return this;
+        }
+
+        /** Sets whether a link may leave a symbol that no input defines to the loader. On by default. */
+        public Builder allowUndefined(boolean allowed) {
+            linking = linking.withAllowUndefined(allowed);
+            return this;
+        }
+
+        /** Sets whether a link binds each reference to the definition in the same code object. Off by default. */
+        public Builder bindSymbolically(boolean wanted) {
+            linking = linking.withSymbolic(wanted);
+            return this;
+        }
+
+        /** Sets whether a link leaves out the debug sections. Off by default. */
+        public Builder stripDebugInfo(boolean wanted) {
+            linking = linking.withStripDebug(wanted);
+            return this;
+        }
+
+        /** Sets what becomes of the findings of one check, named as in {@code args-bounds}. */
+        public Builder check(String name, CheckLevel level) {
+            List<String> names = new ArrayList<>();
+            for (Check check : Check.values()) {
+                if (check.id().equals(name)) {
+                    levels.put(check, Objects.requireNonNull(level));
+                    return this;
+                }
+                names.add(check.id());
+            }
+            String nearest = Spelling.suggestion(name, names);
+            throw new IllegalArgumentException("unknown check '" + name + "'"
+                    + (nearest.isEmpty() ? "; the checks are " + String.join(", ", names) : nearest));
+        }
+
+        /** Sets whether any check runs. On by default; turning them off overrides the level of each. */
+        public Builder checks(boolean wanted) {
+            checks = wanted;
+            return this;
+        }
+
+        /** Sets what becomes of warnings: {@link CheckLevel#ERROR} makes them errors, {@link CheckLevel#OFF} drops them. */
+        public Builder warnings(CheckLevel level) {
+            warnings = Objects.requireNonNull(level);
+            return this;
+        }
+
+        /**
+         * Returns the options as they now stand.
+         *
+         * @throws IllegalArgumentException if the processor lacks the wave size that was asked for
+         */
+        public Options build() {
+            try {
+                if (target.hasProcessor()) {
+                    target.resolve();
+                }
+                return new Options(this);
+            } catch (TargetException e) {
+                throw new IllegalArgumentException(e.text(), e);
+            }
+        }
+    }
+}

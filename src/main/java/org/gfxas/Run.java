@@ -1,0 +1,126 @@
+package org.gfxas;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.gfxas.check.Checker;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.SourceMap;
+import org.gfxas.elf.ElfFile;
+import org.gfxas.elf.ElfWriter;
+import org.gfxas.elf.Header;
+import org.gfxas.elf.Section;
+import org.gfxas.link.CodeObject;
+import org.gfxas.link.LinkInput;
+import org.gfxas.link.Linker;
+import org.jspecify.annotations.Nullable;
+
+/** One call of the API: the phases, in their order. */
+final class Run {
+    private final Options options;
+    private final Diagnostics diagnostics;
+    private final InputReader reader;
+
+    Run(Options options) {
+        this.options = options;
+        SourceMap sources = new SourceMap();
+        diagnostics = new Diagnostics(options.policy, sources);
+        reader = new InputReader(options, sources, diagnostics);
+    }
+
+    Result assemble(Input source) {
+        Unit unit = isSource(source) ? reader.read(source) : null;
+        if (unit != null && options.policy.checks()) {
+            Checker.check(unit.file(), unit.kernels(), diagnostics);
+        }
+        return finish(unit == null ? null : unit.file());
+    }
+
+    Result preprocess(Input source) {
+        return result(isSource(source) ? reader.expand(source) : null);
+    }
+
+    Result link(List<Input> inputs) {
+        return finish(build(inputs));
+    }
+
+    Result machineCode(List<Input> inputs) {
+        ElfFile linked = build(inputs);
+        if (linked == null) {
+            return result(null);
+        }
+        Optional<Section> text = linked.section(".text");
+        return result(text.isPresent() ? text.get().contents().toArray() : new byte[0]);
+    }
+
+    Result check(Input input) {
+        Unit unit = reader.read(input);
+        if (unit != null && options.policy.checks()) {
+            checkAsLoaded(unit);
+        }
+        return result(new byte[0]);
+    }
+
+    /** Some faults show only at final addresses, so an object that links by itself is checked there. */
+    private void checkAsLoaded(Unit unit) {
+        Optional<CodeObject> linked = unit.file().header().kind() == Header.Kind.RELOCATABLE
+                ? Linker.link(List.of(unit.toLinkInput()), options.linking, new Unheard())
+                : Optional.empty();
+        if (linked.isPresent()) {
+            Checker.checkInput(unit.file(), unit.kernels(), diagnostics);
+            Checker.checkLinked(linked.get().file(), unit.kernels(), diagnostics);
+        } else {
+            Checker.check(unit.file(), unit.kernels(), diagnostics);
+        }
+    }
+
+    private @Nullable ElfFile build(List<Input> inputs) {
+        List<Unit> units = new ArrayList<>();
+        List<LinkInput> objects = new ArrayList<>();
+        for (Input input : inputs) {
+            Unit unit = reader.read(input);
+            if (unit != null) {
+                if (options.policy.checks()) {
+                    Checker.checkInput(unit.file(), unit.kernels(), diagnostics);
+                }
+                units.add(unit);
+                objects.add(unit.toLinkInput());
+            }
+        }
+        diagnostics.turnToAllInputs();
+        Optional<CodeObject> linked =
+                units.size() == inputs.size() ? Linker.link(objects, options.linking, diagnostics) : Optional.empty();
+        if (linked.isEmpty()) {
+            return null;
+        }
+        if (options.policy.checks()) {
+            Checker.checkLinked(linked.get().file(), Unit.allKernels(units), diagnostics);
+        }
+        return linked.get().file();
+    }
+
+    private boolean isSource(Input input) {
+        if (input.isBinary()) {
+            diagnostics.turnTo(input.name());
+            diagnostics.error("this is an ELF file and not a source; it can be linked or checked");
+        }
+        return !input.isBinary();
+    }
+
+    private Result finish(@Nullable ElfFile file) {
+        return result(file == null || diagnostics.anyError() ? null : ElfWriter.write(file));
+    }
+
+    private Result result(byte @Nullable [] output) {
+        return new Result(
+                diagnostics.anyError() ? null : output, diagnostics.all(), reader.includedFiles(), reader.printed());
+    }
+
+    private static final class Unheard implements Reporter {
+        @Override
+        public void report(Message message) {
+            // An object that needs others to link is not at fault.
+        }
+    }
+}

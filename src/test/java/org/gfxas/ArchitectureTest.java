@@ -1,0 +1,116 @@
+package org.gfxas;
+
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaCodeUnit;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.List;
+import org.gfxas.diagnostic.Spelling;
+import org.junit.jupiter.api.Test;
+
+/** Holds the rules of {@code docs/architecture.md}. */
+class ArchitectureTest {
+    private static final String API = "";
+
+    /** Each may use only those before it. */
+    private static final List<String> LAYERS = List.of(
+            "diagnostic",
+            "elf",
+            "syntax",
+            "target",
+            "isa",
+            "kernel",
+            "assemble",
+            "link",
+            "check",
+            "disassemble",
+            API,
+            "cli");
+
+    private static final JavaClasses MAIN = new ClassFileImporter()
+            .importUrl(Gfxas.class.getProtectionDomain().getCodeSource().getLocation());
+
+    @Test
+    void everyPackageBelongsToALayer() {
+        assertEquals(
+                List.of(),
+                MAIN.stream()
+                        .filter(type -> isOurs(type) && !LAYERS.contains(layer(type)))
+                        .toList());
+    }
+
+    @Test
+    void layersUseOnlyThoseBeforeThem() {
+        List<String> backward = MAIN.stream()
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .filter(use -> isOurs(use.getTargetClass()))
+                .filter(use ->
+                        LAYERS.indexOf(layer(use.getTargetClass())) > LAYERS.indexOf(layer(use.getOriginClass())))
+                .map(Dependency::getDescription)
+                .toList();
+        assertEquals(List.of(), backward);
+    }
+
+    @Test
+    void theCommandLineUsesOnlyTheApiAndSpelling() {
+        classes()
+                .that()
+                .resideInAPackage("org.gfxas.cli..")
+                .should()
+                .onlyDependOnClassesThat(describe(
+                        "are the API",
+                        type -> !isOurs(type)
+                                || List.of(API, "cli").contains(layer(type))
+                                || type.isEquivalentTo(Spelling.class)))
+                .check(MAIN);
+    }
+
+    @Test
+    void theApiShowsNoInternalType() {
+        List<String> leaks = MAIN.stream()
+                .filter(type -> isOurs(type)
+                        && layer(type).equals(API)
+                        && type.getModifiers().contains(JavaModifier.PUBLIC))
+                .flatMap(type -> type.getCodeUnits().stream())
+                .filter(unit -> unit.getModifiers().contains(JavaModifier.PUBLIC))
+                .filter(unit -> unit.getAllInvolvedRawTypes().stream()
+                        .anyMatch(type -> isOurs(type) && !layer(type).equals(API)))
+                .map(JavaCodeUnit::getFullName)
+                .toList();
+        assertEquals(List.of(), leaks);
+    }
+
+    @Test
+    void onlyProgramsTouchTheProcess() {
+        noClasses()
+                .that(describe(
+                        "have no main method",
+                        type -> type.getMethods().stream()
+                                .noneMatch(method -> method.getName().equals("main"))))
+                .should()
+                .callMethod(System.class, "exit", int.class)
+                .orShould()
+                .accessField(System.class, "in")
+                .orShould()
+                .accessField(System.class, "out")
+                .orShould()
+                .accessField(System.class, "err")
+                .check(MAIN);
+    }
+
+    private static boolean isOurs(JavaClass type) {
+        return type.getPackageName().startsWith("org.gfxas");
+    }
+
+    private static String layer(JavaClass type) {
+        String[] parts = type.getPackageName().split("\\.");
+        return parts.length > 2 ? parts[2] : API;
+    }
+}

@@ -1,0 +1,112 @@
+package org.gfxas;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.SequenceInputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.fornwall.jelf.ElfFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GfxasTest {
+    private final Gfxas gfxas = new Gfxas(Options.builder().processor("gfx942").build());
+
+    @Test
+    void buildsTheExampleInSilence() throws IOException {
+        Result result = gfxas.link(Input.read(Path.of("examples/saxpy.s")));
+        assertEquals(List.of(), result.diagnostics());
+        assertEquals(64, ElfFile.from(result.bytes()).getELFSymbol("saxpy.kd").st_size);
+        assertEquals(
+                List.of(), gfxas.check(Input.of("saxpy.hsaco", result.bytes())).diagnostics());
+    }
+
+    @Test
+    void linksAnObjectAsItLinksItsSource() {
+        Input source = Input.of("k.s", ".globl k\nk: .long 7");
+        Input object = Input.of("k.o", gfxas.assemble(source).bytes());
+        assertArrayEquals(gfxas.link(source).bytes(), gfxas.link(object).bytes());
+        assertArrayEquals(
+                new byte[] {7, 0, 0, 0}, gfxas.machineCode(List.of(object)).bytes());
+    }
+
+    @Test
+    void badInputGivesPlacedErrorsAndNoOutput() {
+        Result result = gfxas.link(Input.of("k.s", ".print \"seen\"\n  .error \"no\""));
+        assertFalse(result.succeeded());
+        assertEquals("seen\n", result.printed());
+        assertEquals(
+                Optional.of(new Place.InSource("k.s", 2, 3, "  .error \"no\"")),
+                result.diagnostics().get(0).place());
+        assertEquals(
+                "there is no output: k.s:2:3: error: no",
+                assertThrows(IllegalStateException.class, result::bytes).getMessage());
+    }
+
+    @Test
+    void aDamagedObjectIsNamed() {
+        Result result = gfxas.check(Input.of("k.o", "\177ELF cut short"));
+        assertFalse(result.succeeded());
+        assertEquals(
+                Optional.of(new Place.WholeFile("k.o")),
+                result.diagnostics().get(0).place());
+    }
+
+    @Test
+    void servesManyThreadsAtOnce() throws IOException {
+        String text = Files.readString(Path.of("examples/saxpy.s"));
+        List<Input> inputs = IntStream.range(0, 64)
+                .mapToObj(i -> Input.of("k.s", text.replace("saxpy", "k" + i)))
+                .toList();
+        Object[] together =
+                inputs.parallelStream().map(input -> gfxas.link(input).bytes()).toArray();
+        assertArrayEquals(
+                inputs.stream().map(input -> gfxas.link(input).bytes()).toArray(), together);
+    }
+
+    @Test
+    void valuesDoNotChangeAfterTheyAreMade() {
+        Options.Builder builder = Options.builder().processor("gfx900").define("K", 1);
+        Gfxas first = new Gfxas(builder.build());
+        builder.define("K", 2);
+        byte[] text = {'.', 'b', 'y', 't', 'e', ' ', 'K'};
+        Input input = Input.of("k.s", text);
+        text[0] = '?';
+        Result result = first.machineCode(List.of(input));
+        result.bytes()[0] = 9;
+        assertArrayEquals(new byte[] {1}, result.bytes());
+    }
+
+    @Test
+    void optionsRefuseAContradiction() {
+        Options.Builder builder = Options.builder().features("+wavefrontsize32").processor("gfx900");
+        assertThrows(IllegalArgumentException.class, builder::build);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 65_535, 65_536, 65_537, 300_000})
+    void readsAStreamThatUnderstatesItsSize(int size) throws IOException {
+        byte[] bytes = new byte[size];
+        new Random(size).nextBytes(bytes);
+        var halves = new SequenceInputStream(
+                new ByteArrayInputStream(bytes, 0, size / 2), new ByteArrayInputStream(bytes, size / 2, size));
+        assertArrayEquals(bytes, Input.read("k", halves).content());
+    }
+
+    @Test
+    void theVersionIsTheBuilds() throws IOException {
+        assertTrue(Files.readString(Path.of("pom.xml"))
+                .matches("(?s).*<artifactId>gfxas</artifactId>\\s*<version>" + Gfxas.version() + "<.*"));
+    }
+}
