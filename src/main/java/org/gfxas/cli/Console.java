@@ -17,6 +17,16 @@ public record Console(Path folder, InputStream in, OutputStream out, OutputStrea
         NONE,
         /** A terminal on which colour is not wanted. */
         PLAIN,
-        COLOUR
+        COLOUR;
+
+        /** Reads the launcher's word for it. The JVM cannot tell by itself where standard error leads. */
+        static Screen named(String name) {
+            for (Screen screen : values()) {
+                if (screen.name().equals(name)) {
+                    return screen;
+                }
+            }
+            return NONE;
+        }
     }
 }

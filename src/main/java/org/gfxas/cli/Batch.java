@@ -1,0 +1,112 @@
+package org.gfxas.cli;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Runs jobs on several threads, and delivers their reports in the order of the jobs. */
+final class Batch implements Runnable {
+    /** How far work may run ahead of delivery, for each thread. This bounds the reports that are held. */
+    private static final int LEAD = 16;
+
+    private static final String ERASE_LINE = "\r\033[K";
+
+    private final List<? extends Job> jobs;
+    private final Request request;
+    private final Console console;
+    private final @Nullable Report[] waiting;
+    private int started;
+    private int delivered;
+    private int status = Report.DONE;
+
+    private Batch(List<? extends Job> jobs, Request request, Console console, int threads) {
+        this.jobs = jobs;
+        this.request = request;
+        this.console = console;
+        waiting = new Report[threads * LEAD];
+    }
+
+    /** Returns the worst exit status. */
+    static int run(List<? extends Job> jobs, Request request, Console console) {
+        if (jobs.size() == 1) {
+            return jobs.get(0).attempt(console, request).deliver(console);
+        }
+        int threads = Math.min(jobs.size(), request.threads());
+        Batch batch = new Batch(jobs, request, console, threads);
+        for (int i = 1; i < threads; i++) {
+            Thread worker = new Thread(batch, "gfxas-job-" + i);
+            worker.setDaemon(true);
+            worker.start();
+        }
+        batch.run();
+        return batch.awaitStatus();
+    }
+
+    @Override
+    public void run() {
+        for (int index = take(); index < jobs.size(); index = take()) {
+            finish(index, jobs.get(index).attempt(console, request));
+        }
+    }
+
+    private synchronized int take() {
+        while (started < jobs.size() && started - delivered >= waiting.length) {
+            pause();
+        }
+        return started < jobs.size() ? started++ : started;
+    }
+
+    private synchronized void finish(int index, Report report) {
+        waiting[index % waiting.length] = report;
+        for (Report next = waiting[delivered % waiting.length];
+                next != null;
+                next = waiting[delivered % waiting.length]) {
+            waiting[delivered++ % waiting.length] = null;
+            showProgress("");
+            status = Math.max(status, deliver(next));
+            if (delivered < jobs.size()) {
+                showProgress("gfxas: " + delivered + " of " + jobs.size() + " files");
+            }
+        }
+        notifyAll();
+    }
+
+    /** A thread that died here would leave the others waiting for ever. */
+    private int deliver(Report report) {
+        try {
+            return report.deliver(console);
+        } catch (OutOfMemoryError problem) {
+            Report shorter = new Report(console.screen(), request);
+            shorter.fail(problem);
+            return shorter.deliver(console);
+        }
+    }
+
+    private synchronized int awaitStatus() {
+        while (delivered < jobs.size()) {
+            pause();
+        }
+        return status;
+    }
+
+    @SuppressWarnings("WaitNotInLoop") // The loops are the callers'.
+    private void pause() {
+        try {
+            wait();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException("interrupted", e);
+        }
+    }
+
+    private void showProgress(String text) {
+        if (console.screen() != Console.Screen.NONE && !request.wantsJsonMessages()) {
+            try {
+                console.err().write((ERASE_LINE + text).getBytes(StandardCharsets.UTF_8));
+            } catch (IOException e) {
+                status = Report.FAILED;
+            }
+        }
+    }
+}

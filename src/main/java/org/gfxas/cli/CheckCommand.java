@@ -1,0 +1,28 @@
+package org.gfxas.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gfxas.Gfxas;
+
+/** Runs the checks on each input, and writes nothing. */
+final class CheckCommand implements Command.Action {
+    @Override
+    public int run(Request request, Console console) throws Failure {
+        if (request.hasOutput()
+                || request.outputFolder() != null
+                || request.dependencies().isWanted()) {
+            throw new Failure("'gfxas check' writes no files, so it takes no -o, --output-dir or -MD");
+        }
+        Gfxas gfxas = request.gfxas();
+        List<Job> jobs = new ArrayList<>();
+        for (String input : request.inputs()) {
+            jobs.add(new Job() {
+                @Override
+                void run(Console jobConsole, Report report) throws Failure {
+                    report.accept(gfxas.check(read(input, jobConsole)));
+                }
+            });
+        }
+        return Batch.run(jobs, request, console);
+    }
+}

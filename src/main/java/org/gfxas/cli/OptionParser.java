@@ -1,0 +1,121 @@
+package org.gfxas.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.gfxas.CheckLevel;
+import org.gfxas.Options;
+import org.gfxas.cli.Option.Form;
+
+/** Applies a command line to a request. */
+final class OptionParser {
+    private final Request request;
+    private final Options.Builder options;
+    private final Deque<String> rest = new ArrayDeque<>();
+
+    OptionParser(Request request) {
+        this.request = request;
+        options = request.options();
+    }
+
+    void parse(List<String> arguments) throws Failure {
+        rest.addAll(arguments);
+        boolean onlyFiles = false;
+        while (!rest.isEmpty()) {
+            String argument = rest.remove();
+            if (onlyFiles || !argument.startsWith("-") || argument.equals(Job.STANDARD_STREAM)) {
+                request.addInput(argument);
+            } else if (argument.equals("--")) {
+                onlyFiles = true;
+            } else {
+                OptionMatch match = OptionMatch.of(argument);
+                try {
+                    apply(match.option(), match.name(), valueOf(match));
+                } catch (IllegalArgumentException wrongValue) {
+                    throw new Failure(argument + ": " + wrongValue.getMessage());
+                }
+            }
+        }
+    }
+
+    private String valueOf(OptionMatch match) throws Failure {
+        Form form = match.option().form();
+        if (form == Form.FLAG || (form == Form.OPTIONAL && match.value() == null)) {
+            return "";
+        }
+        // In "-Xlinker -o -Xlinker FILE" the value is wrapped too.
+        String next = rest.peek();
+        if (match.value() == null && next != null && Option.PASS_ONE.names().contains(next)) {
+            rest.remove();
+        }
+        String value = match.value() != null ? match.value() : rest.poll();
+        if (value == null || (value.isEmpty() && match.option() != Option.FEATURES)) {
+            throw new Failure(
+                    match.name() + " needs a value, as in " + match.option().usage(match.name()));
+        }
+        return value;
+    }
+
+    private void apply(Option option, String name, String value) throws Failure {
+        switch (option) {
+            case OUTPUT -> request.setOutput(value);
+            case OUTPUT_FOLDER -> request.setOutputFolder(value);
+            case JOBS -> request.setThreads(OptionValues.count(name, value));
+            case COMPILE -> request.setProduct(Product.OBJECT);
+            case FILE_TYPE -> request.setFileType(OptionValues.isSecond(name, value, "obj", "null"));
+            case EXPAND -> request.setProduct(Product.EXPANDED_SOURCE);
+            case RAW_TEXT -> request.setProduct(Product.RAW_TEXT);
+            case PROCESSOR -> options.processor(value);
+            case FEATURES -> options.features(value);
+            case FEATURE_ON -> options.features("+" + name.substring(name.indexOf("-m") + "-m".length()));
+            case FEATURE_OFF -> options.features(name.substring(name.indexOf("-mno") + "-mno".length()));
+            case CODE_OBJECT_VERSION -> options.codeObjectVersion(OptionValues.count(name, value));
+            case TRIPLE -> OptionValues.requireHsa(value);
+            case INCLUDE -> options.includeFolder(Path.of(value));
+            case DEFINE -> define(name, value);
+            case DEBUG, NO_DEBUG -> options.debugInfo(option == Option.DEBUG);
+            case ALTMACRO -> options.gnuAltmacro(OptionValues.isSecond(name, value, "llvm14", "gnu"));
+            case BUILD_ID -> options.buildId(value.isEmpty() ? "sha1" : value);
+            case NO_UNDEFINED -> options.allowUndefined(false);
+            case SYMBOLIC -> options.bindSymbolically(true);
+            case STRIP_DEBUG -> options.stripDebugInfo(true);
+            case DEPENDENCIES -> request.dependencies().want();
+            case DEPENDENCY_FILE -> request.dependencies().setName(value);
+            case DEPENDENCY_TARGET -> request.dependencies().addTarget(value);
+            case QUOTED_DEPENDENCY_TARGET -> request.dependencies().addTarget(DependencyFile.escape(value));
+            case EMPTY_RULES -> request.dependencies().wantEmptyRules();
+            case NO_CHECKS -> options.checks(false);
+            case WARNINGS_ARE_ERRORS -> options.warnings(CheckLevel.ERROR);
+            case WARNINGS_ARE_WARNINGS -> options.warnings(CheckLevel.DEFAULT);
+            case NO_WARNINGS -> options.warnings(CheckLevel.OFF);
+            case CHECK_IS_ERROR -> options.check(value, CheckLevel.ERROR);
+            case CHECK_IS_WARNING -> options.check(value, CheckLevel.WARNING);
+            case CHECK_OFF -> options.check(value, CheckLevel.OFF);
+            case CHECK_ON -> options.check(value, CheckLevel.DEFAULT);
+            case MESSAGE_FORMAT -> request.setJsonMessages(OptionValues.isSecond(name, value, "text", "json"));
+            case PASS_LIST -> putBack(List.of(value.split(",", -1)));
+            case PASS_ONE -> putBack(List.of(value));
+            case LANGUAGE -> OptionValues.requireAssembly(value);
+            case HELP -> request.wantHelp();
+            case VERSION -> request.wantVersion();
+            case NO_EFFECT -> {}
+        }
+    }
+
+    private void define(String name, String definition) throws Failure {
+        int equals = definition.indexOf('=');
+        if (equals < 0) {
+            throw new Failure(name + " needs a name and a value, as in " + name + "=" + definition + "=1");
+        }
+        options.define(definition.substring(0, equals), OptionValues.integer(name, definition.substring(equals + 1)));
+    }
+
+    private void putBack(List<String> arguments) {
+        for (int i = arguments.size() - 1; i >= 0; i--) {
+            if (!arguments.get(i).isEmpty()) {
+                rest.push(arguments.get(i));
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package org.gfxas.cli;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.Optional;
+import org.gfxas.Diagnostic;
+import org.gfxas.Result;
+
+/** All that one job has to say, and its exit status. It is held back so that jobs running at once do not mix their words. */
+final class Report {
+    static final int DONE = 0;
+    static final int INPUT_HAS_ERRORS = 1;
+    static final int FAILED = 2;
+
+    private static final int MOST_ERRORS_ON_SCREEN = 20;
+
+    private final Console.Screen screen;
+    private final Request request;
+    private final StringBuilder messages = new StringBuilder();
+    private final ByteArrayOutputStream output = new ByteArrayOutputStream();
+    private int status = DONE;
+
+    Report(Console.Screen screen, Request request) {
+        this.screen = screen;
+        this.request = request;
+    }
+
+    /** Takes a result's messages and printed lines, and tells whether it has an output. */
+    boolean accept(Result result) {
+        boolean limited = screen != Console.Screen.NONE && !request.wantsJsonMessages();
+        int errors = 0;
+        for (Diagnostic diagnostic : result.diagnostics()) {
+            errors += diagnostic.isError() ? 1 : 0;
+            if (!limited || errors <= MOST_ERRORS_ON_SCREEN) {
+                add(diagnostic);
+            }
+        }
+        if (limited && errors > MOST_ERRORS_ON_SCREEN) {
+            messages.append("gfxas: note: " + MOST_ERRORS_ON_SCREEN + " of " + errors
+                    + " errors shown; send the messages to a file or a pipe to see them all\n");
+        }
+        print(result.printed());
+        status = Math.max(status, result.succeeded() ? DONE : INPUT_HAS_ERRORS);
+        return result.succeeded();
+    }
+
+    void print(String text) {
+        print(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    void print(byte[] bytes) {
+        output.writeBytes(bytes);
+    }
+
+    void fail(Throwable problem) {
+        add(new Diagnostic(
+                Diagnostic.Severity.ERROR, Optional.empty(), describe(problem), Optional.empty(), List.of()));
+        status = FAILED;
+    }
+
+    /** Writes everything out and returns the exit status. */
+    int deliver(Console console) {
+        try {
+            if (output.size() > 0) {
+                output.writeTo(console.out());
+            }
+        } catch (IOException e) {
+            fail(Failure.cannot("write", "<stdout>", e));
+        }
+        try {
+            if (messages.length() > 0) {
+                console.err().write(messages.toString().getBytes(StandardCharsets.UTF_8));
+            }
+        } catch (IOException e) {
+            // With nowhere to say so, the status must tell.
+            return FAILED;
+        }
+        return status;
+    }
+
+    private void add(Diagnostic diagnostic) {
+        if (request.wantsJsonMessages()) {
+            JsonMessages.append(messages, diagnostic);
+        } else {
+            new TextMessages(messages, screen == Console.Screen.COLOUR).append(diagnostic);
+        }
+    }
+
+    private static String describe(Throwable problem) {
+        if (problem instanceof Failure) {
+            return String.valueOf(problem.getMessage());
+        }
+        if (problem instanceof InvalidPathException path) {
+            return "cannot use '" + path.getInput() + "' as a file name: " + path.getReason();
+        }
+        if (problem instanceof OutOfMemoryError) {
+            return "out of memory, with a heap of " + (Runtime.getRuntime().maxMemory() >> 20)
+                    + " MiB; allow more, as in GFXAS_JAVA_OPTIONS=-Xmx8g, or run fewer jobs with -j";
+        }
+        String origin = "";
+        for (StackTraceElement frame : problem.getStackTrace()) {
+            if (origin.isEmpty() && frame.getClassName().startsWith("org.gfxas.")) {
+                origin = " in " + frame;
+            }
+        }
+        return "internal error, a fault of gfxas and not of the input: " + problem + origin;
+    }
+}

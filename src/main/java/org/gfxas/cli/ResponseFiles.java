@@ -1,0 +1,89 @@
+package org.gfxas.cli;
+
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Replaces each {@code @FILE} by the words in that file, quoted as for GCC and clang. */
+final class ResponseFiles {
+    private static final int DEEPEST = 16;
+    private static final int MOST_BYTES = 64 << 20;
+    private static final int MOST_FILES = 10_000;
+
+    private final Path folder;
+    private final List<String> expanded = new ArrayList<>();
+    private int bytesLeft = MOST_BYTES;
+    private int filesLeft = MOST_FILES;
+
+    private ResponseFiles(Path folder) {
+        this.folder = folder;
+    }
+
+    static List<String> expand(List<String> arguments, Path folder) throws Failure {
+        ResponseFiles files = new ResponseFiles(folder);
+        files.add(arguments, 0);
+        return files.expanded;
+    }
+
+    private void add(List<String> words, int depth) throws Failure {
+        for (String word : words) {
+            if (word.length() < 2 || word.charAt(0) != '@') {
+                expanded.add(word);
+            } else if (depth == DEEPEST) {
+                throw new Failure(
+                        "response files nest more than " + DEEPEST + " deep at '" + word + "'; does it name itself?");
+            } else {
+                add(split(read(word.substring(1)), word), depth + 1);
+            }
+        }
+    }
+
+    private String read(String name) throws Failure {
+        try (InputStream stream = new FileInputStream(folder.resolve(name).toFile())) {
+            byte[] bytes = stream.readNBytes(bytesLeft);
+            bytesLeft -= bytes.length;
+            if (bytesLeft == 0 || filesLeft-- == 0) {
+                throw new Failure(
+                        "response files pass the limit of 64 MiB or " + MOST_FILES + " files at '@" + name + "'");
+            }
+            String text = new String(bytes, StandardCharsets.UTF_8);
+            return text.startsWith("\ufeff") ? text.substring(1) : text;
+        } catch (IOException e) {
+            throw Failure.cannot("read the response file", name, e);
+        }
+    }
+
+    private static List<String> split(String text, String origin) throws Failure {
+        List<String> words = new ArrayList<>();
+        StringBuilder word = new StringBuilder();
+        char quote = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c == '\\' && i + 1 < text.length()) {
+                word.append(text.charAt(++i));
+            } else if (quote == 0 ? c == '"' || c == '\'' : c == quote) {
+                quote = quote == 0 ? c : 0;
+            } else if (quote == 0 && c <= ' ') {
+                finish(word, words);
+            } else {
+                word.append(c);
+            }
+        }
+        if (quote != 0) {
+            throw new Failure("a " + quote + " in '" + origin + "' is not closed");
+        }
+        finish(word, words);
+        return words;
+    }
+
+    private static void finish(StringBuilder word, List<String> words) {
+        if (word.length() > 0) {
+            words.add(word.toString());
+            word.setLength(0);
+        }
+    }
+}
