@@ -15,6 +15,8 @@ import org.gfxas.assemble.directive.SymbolDirectives;
 import org.gfxas.assemble.directive.WaveSizeDirective;
 import org.gfxas.assemble.dwarf.FrameDirectives;
 import org.gfxas.assemble.dwarf.LineDirectives;
+import org.gfxas.assemble.kernel.KernelDirectives;
+import org.gfxas.assemble.kernel.RefusedDirectives;
 import org.gfxas.assemble.macro.Conditionals;
 import org.gfxas.assemble.macro.Loops;
 import org.gfxas.assemble.macro.Macros;
@@ -31,6 +33,7 @@ import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.elf.Header;
+import org.gfxas.kernel.KernelSources;
 import org.gfxas.target.CodeObjectVersion;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +42,7 @@ public final class Assembler {
     private final Assembly assembly;
     private final Includes includes;
     private final MessageDirectives messages;
+    private final KernelDirectives kernels;
     private final List<DirectiveFamily> families;
     private final StatementReader reader;
 
@@ -46,6 +50,7 @@ public final class Assembler {
         this.assembly = assembly;
         this.includes = new Includes(files, assembly.settings().includeFolders());
         this.messages = new MessageDirectives(assembly);
+        this.kernels = new KernelDirectives(assembly);
         Conditionals conditionals = new Conditionals(assembly);
         Macros macros = new Macros(assembly, conditionals);
         Assignments assignments = new Assignments(assembly);
@@ -67,7 +72,9 @@ public final class Assembler {
                 new LinkerDirectives(assembly),
                 new FrameDirectives(assembly, lines),
                 lines,
-                new WaveSizeDirective(assembly));
+                new WaveSizeDirective(assembly),
+                kernels,
+                new RefusedDirectives(assembly));
         this.reader =
                 new StatementReader(assembly, new DirectiveTable(assembly.names(), families), macros, assignments);
     }
@@ -107,8 +114,13 @@ public final class Assembler {
             assembly.reporter().reportLast(e.message());
         }
         return built == null || assembly.reporter().failed()
-                ? new Assembled(null, null, includes.paths(), messages.printed())
-                : new Assembled(built.object(), built.origins(), includes.paths(), messages.printed());
+                ? new Assembled(null, null, KernelSources.NONE, includes.paths(), messages.printed())
+                : new Assembled(
+                        built.object(),
+                        built.origins(),
+                        kernels.sources(built.origins()),
+                        includes.paths(),
+                        messages.printed());
     }
 
     private void defineSymbols() {

@@ -1,6 +1,5 @@
 package org.gfxas.kernel;
 
-import java.util.HashMap;
 import java.util.Map;
 import org.gfxas.elf.Bytes;
 import org.gfxas.kernel.metadata.Metadata;
@@ -18,14 +17,5 @@ public record KernelSources(Map<String, KernelSource> kernels, Map<Bytes, Metada
     public KernelSources {
         kernels = Map.copyOf(kernels);
         metadata = Map.copyOf(metadata);
-    }
-
-    /** These and another source's, whose positions are in the same address space. */
-    public KernelSources and(KernelSources other) {
-        Map<String, KernelSource> allKernels = new HashMap<>(other.kernels);
-        allKernels.putAll(kernels);
-        Map<Bytes, Metadata> allMetadata = new HashMap<>(other.metadata);
-        allMetadata.putAll(metadata);
-        return new KernelSources(allKernels, allMetadata);
     }
 }

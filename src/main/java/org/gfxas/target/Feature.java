@@ -56,8 +56,8 @@ public enum Feature {
     LARGE_VGPR_FILE,
     /** LLVM has dropped it, so the bytes written for it are LLVM 19's. */
     RETIRED,
-    /** Code object v2 can name it. */
-    CODE_OBJECT_V2;
+    /** In code object v2 it takes the next stepping when xnack is on, as gfx901 for gfx900. */
+    V2_XNACK_TWIN;
 
     static long maskOf(Feature... features) {
         long mask = 0;

@@ -13,48 +13,50 @@ import static org.gfxas.target.Family.RDNA1;
 import static org.gfxas.target.Family.RDNA2;
 import static org.gfxas.target.Family.RDNA3;
 import static org.gfxas.target.Family.RDNA4;
-import static org.gfxas.target.Feature.CODE_OBJECT_V2;
 import static org.gfxas.target.Feature.LARGE_VGPR_FILE;
 import static org.gfxas.target.Feature.RETIRED;
 import static org.gfxas.target.Feature.SGPR_INIT_BUG;
 import static org.gfxas.target.Feature.SRAMECC;
 import static org.gfxas.target.Feature.UNIFIED_REGISTER_FILE;
 import static org.gfxas.target.Feature.USER_SGPRS_32;
+import static org.gfxas.target.Feature.V2_XNACK_TWIN;
 import static org.gfxas.target.Feature.VGPRS_1024;
 import static org.gfxas.target.Feature.WAVE32;
 import static org.gfxas.target.Feature.WAVE64;
 import static org.gfxas.target.Feature.XNACK;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.gfxas.diagnostic.Spelling;
 
 /** Every GPU that code can be assembled for, one a row. */
 public enum Processor {
     // Name, ISA version, machine in e_flags, generic version, family, older names, features beyond the family's.
-    GFX600("gfx600", 6, 0, 0, 0x20, 0, GCN1, "tahiti", CODE_OBJECT_V2),
-    GFX601("gfx601", 6, 0, 1, 0x21, 0, GCN1, "pitcairn verde", CODE_OBJECT_V2),
-    GFX602("gfx602", 6, 0, 2, 0x3a, 0, GCN1, "hainan oland", CODE_OBJECT_V2),
-    GFX700("gfx700", 7, 0, 0, 0x22, 0, GCN2, "kaveri", CODE_OBJECT_V2),
-    GFX701("gfx701", 7, 0, 1, 0x23, 0, GCN2, "hawaii", CODE_OBJECT_V2),
-    GFX702("gfx702", 7, 0, 2, 0x24, 0, GCN2, "", CODE_OBJECT_V2),
-    GFX703("gfx703", 7, 0, 3, 0x25, 0, GCN2, "kabini mullins", CODE_OBJECT_V2),
-    GFX704("gfx704", 7, 0, 4, 0x26, 0, GCN2, "bonaire", CODE_OBJECT_V2),
-    GFX705("gfx705", 7, 0, 5, 0x3b, 0, GCN2, "", CODE_OBJECT_V2),
-    GFX801("gfx801", 8, 0, 1, 0x28, 0, GCN3, "carrizo", CODE_OBJECT_V2, XNACK),
-    GFX802("gfx802", 8, 0, 2, 0x29, 0, GCN3, "iceland tonga", CODE_OBJECT_V2, SGPR_INIT_BUG),
-    GFX803("gfx803", 8, 0, 3, 0x2a, 0, GCN3, "fiji polaris10 polaris11", CODE_OBJECT_V2),
-    GFX805("gfx805", 8, 0, 5, 0x3c, 0, GCN3, "tongapro", CODE_OBJECT_V2, SGPR_INIT_BUG),
-    GFX810("gfx810", 8, 1, 0, 0x2b, 0, GCN3, "stoney", CODE_OBJECT_V2, XNACK),
-    GFX900("gfx900", 9, 0, 0, 0x2c, 0, GCN5, "", CODE_OBJECT_V2),
-    GFX902("gfx902", 9, 0, 2, 0x2d, 0, GCN5, "", CODE_OBJECT_V2),
-    GFX904("gfx904", 9, 0, 4, 0x2e, 0, GCN5, "", CODE_OBJECT_V2),
-    GFX906("gfx906", 9, 0, 6, 0x2f, 0, GCN5, "", CODE_OBJECT_V2, SRAMECC),
+    GFX600("gfx600", 6, 0, 0, 0x20, 0, GCN1, "tahiti"),
+    GFX601("gfx601", 6, 0, 1, 0x21, 0, GCN1, "pitcairn verde"),
+    GFX602("gfx602", 6, 0, 2, 0x3a, 0, GCN1, "hainan oland"),
+    GFX700("gfx700", 7, 0, 0, 0x22, 0, GCN2, "kaveri"),
+    GFX701("gfx701", 7, 0, 1, 0x23, 0, GCN2, "hawaii"),
+    GFX702("gfx702", 7, 0, 2, 0x24, 0, GCN2, ""),
+    GFX703("gfx703", 7, 0, 3, 0x25, 0, GCN2, "kabini mullins"),
+    GFX704("gfx704", 7, 0, 4, 0x26, 0, GCN2, "bonaire"),
+    GFX705("gfx705", 7, 0, 5, 0x3b, 0, GCN2, ""),
+    GFX801("gfx801", 8, 0, 1, 0x28, 0, GCN3, "carrizo", XNACK),
+    GFX802("gfx802", 8, 0, 2, 0x29, 0, GCN3, "iceland tonga", SGPR_INIT_BUG),
+    GFX803("gfx803", 8, 0, 3, 0x2a, 0, GCN3, "fiji polaris10 polaris11"),
+    GFX805("gfx805", 8, 0, 5, 0x3c, 0, GCN3, "tongapro", SGPR_INIT_BUG),
+    GFX810("gfx810", 8, 1, 0, 0x2b, 0, GCN3, "stoney", XNACK),
+    GFX900("gfx900", 9, 0, 0, 0x2c, 0, GCN5, "", V2_XNACK_TWIN),
+    GFX902("gfx902", 9, 0, 2, 0x2d, 0, GCN5, "", V2_XNACK_TWIN),
+    GFX904("gfx904", 9, 0, 4, 0x2e, 0, GCN5, "", V2_XNACK_TWIN),
+    GFX906("gfx906", 9, 0, 6, 0x2f, 0, GCN5, "", V2_XNACK_TWIN, SRAMECC),
     GFX908("gfx908", 9, 0, 8, 0x30, 0, CDNA1, ""),
     GFX909("gfx909", 9, 0, 9, 0x31, 0, GCN5, ""),
     GFX90A("gfx90a", 9, 0, 10, 0x3f, 0, CDNA2, ""),
-    GFX90C("gfx90c", 9, 0, 12, 0x32, 0, GCN5, "", CODE_OBJECT_V2),
+    GFX90C("gfx90c", 9, 0, 12, 0x32, 0, GCN5, ""),
     GFX940("gfx940", 9, 4, 0, 0x40, 0, CDNA3, "", RETIRED),
     GFX941("gfx941", 9, 4, 1, 0x4b, 0, CDNA3, "", RETIRED),
     GFX942("gfx942", 9, 4, 2, 0x4c, 0, CDNA3, ""),
@@ -89,8 +91,8 @@ public enum Processor {
     GFX11_GENERIC("gfx11-generic", 11, 0, 3, 0x54, 1, RDNA3, ""),
     GFX12_GENERIC("gfx12-generic", 12, 0, 0, 0x59, 1, RDNA4, ""),
     // LLVM's stand-ins for no processor in particular: the oldest instruction sets, with no machine in e_flags.
-    GENERIC("gfx600", 6, 0, 0, 0x00, 0, GCN1, "generic", CODE_OBJECT_V2),
-    GENERIC_HSA("gfx700", 7, 0, 0, 0x00, 0, GCN2, "generic-hsa", CODE_OBJECT_V2);
+    GENERIC("gfx600", 6, 0, 0, 0x00, 0, GCN1, "generic"),
+    GENERIC_HSA("gfx700", 7, 0, 0, 0x00, 0, GCN2, "generic-hsa");
 
     private static final int SGPRS_WITH_INIT_BUG = 96;
 
@@ -157,6 +159,24 @@ public enum Processor {
             }
         }
         return Optional.empty();
+    }
+
+    /** The real processors of a set in few words, such as "gfx90a and gfx940 to gfx950". */
+    public static String describe(Set<Processor> processors) {
+        List<String> runs = new ArrayList<>();
+        Processor first = null;
+        Processor last = null;
+        for (Processor processor : EnumSet.range(GFX600, GFX9_GENERIC)) {
+            if (!processor.isGeneric() && processors.contains(processor)) {
+                first = first == null ? processor : first;
+                last = processor;
+            } else if (first != null) {
+                runs.add(first == last ? first.canonicalName : first + " to " + last);
+                first = null;
+            }
+        }
+        int end = runs.size() - 1;
+        return end < 1 ? String.join("", runs) : String.join(", ", runs.subList(0, end)) + " and " + runs.get(end);
     }
 
     /** The name in target ids and instruction tables, such as {@code gfx803}. */

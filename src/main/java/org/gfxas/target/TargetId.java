@@ -35,7 +35,8 @@ public final class TargetId {
     /** The ISA stepping in code object v2, where some processors took the next number when xnack was on. */
     public static int v2Stepping(Target target) {
         Processor processor = target.processor();
-        return processor.stepping() + (hasXnackTwin(processor) && target.xnack().mayBeOn() ? 1 : 0);
+        return processor.stepping()
+                + (processor.has(Feature.V2_XNACK_TWIN) && target.xnack().mayBeOn() ? 1 : 0);
     }
 
     /** The target that an ISA version stands for in code object v2. */
@@ -44,7 +45,7 @@ public final class TargetId {
             if (processor.major() != major || processor.minor() != minor) {
                 continue;
             }
-            boolean twin = hasXnackTwin(processor);
+            boolean twin = processor.has(Feature.V2_XNACK_TWIN);
             if (processor.stepping() == stepping) {
                 return Optional.of(Target.of(processor, twin ? Setting.OFF : Setting.ANY, Setting.ANY));
             }
@@ -58,7 +59,7 @@ public final class TargetId {
     static String print(Target target, CodeObjectVersion version) {
         Processor processor = target.processor();
         if (version == CodeObjectVersion.V2) {
-            return hasXnackTwin(processor) ? "gfx90" + v2Stepping(target) : processor.canonicalName();
+            return processor.has(Feature.V2_XNACK_TWIN) ? "gfx90" + v2Stepping(target) : processor.canonicalName();
         }
         if (version == CodeObjectVersion.V3) {
             return processor
@@ -73,12 +74,6 @@ public final class TargetId {
             return feature + "+";
         }
         return setting == Setting.OFF ? feature + "-" : "";
-    }
-
-    private static boolean hasXnackTwin(Processor processor) {
-        return processor.family() == Family.GCN5
-                && processor.has(Feature.CODE_OBJECT_V2)
-                && processor != Processor.GFX90C;
     }
 
     private static String withoutTriple(String id) {

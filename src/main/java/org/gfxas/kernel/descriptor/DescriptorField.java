@@ -10,10 +10,12 @@ import static org.gfxas.kernel.descriptor.DescriptorWord.RSRC1;
 import static org.gfxas.kernel.descriptor.DescriptorWord.RSRC2;
 import static org.gfxas.kernel.descriptor.DescriptorWord.RSRC3;
 
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.Feature;
 import org.gfxas.target.Processor;
@@ -123,6 +125,23 @@ public enum DescriptorField {
 
     public boolean existsOn(Processor processor) {
         return (needs == null || processor.has(needs)) && (excludedBy == null || !processor.has(excludedBy));
+    }
+
+    /** Tells the author of a source for a processor without this field which ones have it, and what to write instead. */
+    public String explainAbsence(Processor processor) {
+        Set<Processor> having = EnumSet.noneOf(Processor.class);
+        for (Processor other : Processor.values()) {
+            if (existsOn(other)) {
+                having.add(other);
+            }
+        }
+        String cure =
+                switch (this) {
+                    case ENABLE_PRIVATE_SEGMENT -> "write " + SYSTEM_SGPR_PRIVATE_SEGMENT_WAVEFRONT_OFFSET.directive;
+                    case SYSTEM_SGPR_PRIVATE_SEGMENT_WAVEFRONT_OFFSET -> "write " + ENABLE_PRIVATE_SEGMENT.directive;
+                    default -> "remove it";
+                };
+        return processor + " has no " + directive + ", which is for " + Processor.describe(having) + "; " + cure;
     }
 
     /** Whether a block must have this directive, on a processor where it exists. */

@@ -2,7 +2,9 @@ package org.gfxas.kernel.descriptor;
 
 import java.util.Locale;
 import java.util.Optional;
+import org.gfxas.target.Feature;
 import org.gfxas.target.Processor;
+import org.gfxas.target.Target;
 
 /** The keys of an {@code .amd_kernel_code_t} block, and their bits in the {@link KernelHeader}. */
 public enum HeaderField {
@@ -70,7 +72,7 @@ public enum HeaderField {
     KERNARG_SEGMENT_ALIGNMENT(100, 0, 8, 4),
     GROUP_SEGMENT_ALIGNMENT(101, 0, 8, 4),
     PRIVATE_SEGMENT_ALIGNMENT(102, 0, 8, 4),
-    WAVEFRONT_SIZE(103, 0, 8, 6),
+    WAVEFRONT_SIZE(103, 0, 8, 0),
     CALL_CONVENTION(104, 0, 32, -1),
     RUNTIME_LOADER_KERNEL_SYMBOL(120, 0, 64, 0);
 
@@ -107,11 +109,16 @@ public enum HeaderField {
     }
 
     /** The value of a key that is left out. */
-    public long defaultValue(Processor processor) {
+    public long defaultValue(Target target) {
+        Processor processor = target.processor();
         return switch (this) {
             case AMD_MACHINE_VERSION_MAJOR -> processor.major();
             case AMD_MACHINE_VERSION_MINOR -> processor.minor();
             case AMD_MACHINE_VERSION_STEPPING -> processor.stepping();
+            case WAVEFRONT_SIZE -> Integer.numberOfTrailingZeros(target.waveSize());
+            case ENABLE_WAVEFRONT_SIZE32 -> target.isWave32() ? 1 : 0;
+            case ENABLE_WGP_MODE -> target.cuMode() ? 0 : 1;
+            case ENABLE_MEM_ORDERED -> target.has(Feature.ORDERING_MODES) ? 1 : 0;
             default -> usual;
         };
     }

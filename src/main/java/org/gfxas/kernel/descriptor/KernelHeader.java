@@ -4,6 +4,7 @@ import java.util.Map;
 import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
 import org.gfxas.target.Processor;
+import org.gfxas.target.Target;
 
 /** The {@code amd_kernel_code_t} that stands before a kernel's code in code object v2. */
 public record KernelHeader(Bytes bytes) {
@@ -16,10 +17,10 @@ public record KernelHeader(Bytes bytes) {
     }
 
     /** A header with these values, cut to their fields, and defaults for the rest. */
-    public static KernelHeader of(Map<HeaderField, Long> values, Processor processor) {
+    public static KernelHeader of(Map<HeaderField, Long> values, Target target) {
         long[] words = new long[SIZE / Long.BYTES];
         for (HeaderField field : HeaderField.values()) {
-            long value = values.getOrDefault(field, field.defaultValue(processor));
+            long value = values.getOrDefault(field, field.defaultValue(target));
             words[field.offset / Long.BYTES] |= (value & field.mask()) << shiftInWord(field);
         }
         ByteSink bytes = new ByteSink(SIZE);

@@ -1,0 +1,68 @@
+/*
+ * The directives that describe kernels and code objects.
+ *
+ * There is no lexer grammar: DirectiveTokens feeds this parser with the assembler's own tokens, one directive or block at a
+ * time and without empty lines. Every choice is decided by one token, so no prediction runs while a source is read.
+ */
+parser grammar DirectiveParser;
+
+tokens {
+    // Each of these is a directive, written in lower case after a dot.
+    AMDGCN_TARGET,
+    AMDHSA_CODE_OBJECT_VERSION,
+    AMDHSA_KERNEL, END_AMDHSA_KERNEL,
+    AMDGPU_METADATA, END_AMDGPU_METADATA,
+    HSA_CODE_OBJECT_VERSION,
+    HSA_CODE_OBJECT_ISA,
+    AMD_AMDGPU_ISA,
+    AMDGPU_HSA_KERNEL,
+    AMD_KERNEL_CODE_T, END_AMD_KERNEL_CODE_T,
+    AMD_AMDGPU_HSA_METADATA, END_AMD_AMDGPU_HSA_METADATA,
+
+    NAME, STRING, COMMA, EQUALS, OTHER, EOL,
+
+    // All the text between the two directives of a metadata block.
+    YAML
+}
+
+directive
+    : AMDGCN_TARGET id=STRING EOL                                           # target
+    | AMDHSA_CODE_OBJECT_VERSION number=operand EOL                         # codeObjectVersion
+    | AMDHSA_KERNEL kernel=symbol EOL settings+=setting* END_AMDHSA_KERNEL EOL  # descriptor
+    | AMDGPU_METADATA EOL yaml=YAML END_AMDGPU_METADATA EOL                 # metadata
+
+    // Code object v2
+    | HSA_CODE_OBJECT_VERSION major=operand COMMA minor=operand EOL         # versionNote
+    | HSA_CODE_OBJECT_ISA isa? EOL                                          # isaNote
+    | AMD_AMDGPU_ISA id=STRING EOL                                          # isaNameNote
+    | AMDGPU_HSA_KERNEL kernel=symbol EOL                                   # kernelSymbol
+    | AMD_KERNEL_CODE_T EOL assignments+=assignment* END_AMD_KERNEL_CODE_T EOL  # header
+    | AMD_AMDGPU_HSA_METADATA EOL yaml=YAML END_AMD_AMDGPU_HSA_METADATA EOL # metadataV2
+    ;
+
+// The names of fields are rows of a table, not keywords.
+setting
+    : field=~(END_AMDHSA_KERNEL | EOL) value=expression EOL
+    ;
+
+assignment
+    : field=~(END_AMD_KERNEL_CODE_T | EOL) EQUALS value=expression EOL
+    ;
+
+isa
+    : major=operand COMMA minor=operand COMMA stepping=operand COMMA vendor=STRING COMMA architecture=STRING
+    ;
+
+symbol
+    : NAME
+    | STRING
+    ;
+
+// These two only mark out a span, which goes to the assembler's one expression parser.
+expression
+    : ~EOL+
+    ;
+
+operand
+    : ~(COMMA | EOL)+
+    ;

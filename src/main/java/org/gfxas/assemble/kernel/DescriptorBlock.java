@@ -1,0 +1,133 @@
+package org.gfxas.assemble.kernel;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import org.gfxas.assemble.object.Evaluator;
+import org.gfxas.assemble.state.Assembly;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.elf.Bytes;
+import org.gfxas.kernel.KernelSource;
+import org.gfxas.kernel.descriptor.DescriptorEncoder;
+import org.gfxas.kernel.descriptor.DescriptorField;
+import org.gfxas.kernel.descriptor.FieldValue;
+import org.gfxas.kernel.descriptor.KernelDescriptor;
+import org.gfxas.kernel.syntax.DirectiveHandler.Setting;
+import org.gfxas.syntax.Expression;
+import org.gfxas.syntax.Scope;
+import org.gfxas.target.CodeObjectVersion;
+import org.gfxas.target.Target;
+
+/** One {@code .amdhsa_kernel} block. It is encoded at once or, if a value has to wait, at the end of the source. */
+final class DescriptorBlock {
+    private final Evaluator evaluator;
+    private final Reporter reporter;
+    private final Target target;
+    private final CodeObjectVersion version;
+    private final int position;
+    private final Map<DescriptorField, Integer> positions = new EnumMap<>(DescriptorField.class);
+    private final List<Line> lines = new ArrayList<>();
+    private boolean waiting;
+    private Bytes bytes = Bytes.wrap(new byte[KernelDescriptor.SIZE]);
+
+    /** A setting, with its value if that was known where it stands. */
+    private record Line(Setting setting, OptionalLong early) {}
+
+    DescriptorBlock(Assembly assembly, List<Setting> settings, boolean complete, int position) {
+        this.evaluator = assembly.symbols().evaluator();
+        this.reporter = assembly.reporter();
+        this.target = assembly.target().get(position);
+        this.version = assembly.target().version();
+        this.position = position;
+        for (Setting setting : settings) {
+            add(setting);
+        }
+        // A line with an error may well be the one that seems to be missing.
+        if (complete) {
+            requireFields();
+        }
+        if (!waiting) {
+            encode();
+        }
+    }
+
+    /** The four bytes at an offset in the descriptor. */
+    Expression word(int offset) {
+        return waiting
+                ? new Expression.Call(new LateWord(offset), List.of(), position)
+                : new Expression.Constant(bytes.u32(offset));
+    }
+
+    void finish() {
+        if (waiting) {
+            encode();
+        }
+    }
+
+    KernelSource source(int entry, int waveSize) {
+        return new KernelSource(position, positions, entry, waveSize);
+    }
+
+    private void add(Setting setting) {
+        DescriptorField field = setting.field();
+        if (!field.existsOn(target.processor())) {
+            reporter.report(Message.error(setting.fieldPosition(), field.explainAbsence(target.processor())));
+            return;
+        }
+        Integer earlier = positions.putIfAbsent(field, setting.position());
+        if (earlier != null) {
+            reporter.report(Message.error(setting.fieldPosition(), field.directive() + " is given twice")
+                    .withNote(earlier, "it is first given here"));
+            return;
+        }
+        OptionalLong early = evaluator.known(setting.value(), setting.position());
+        waiting |= early.isEmpty();
+        lines.add(new Line(setting, early));
+    }
+
+    private void requireFields() {
+        for (DescriptorField field : DescriptorField.values()) {
+            if (field.isRequired() && field.existsOn(target.processor()) && !positions.containsKey(field)) {
+                reporter.report(Message.error(
+                        position,
+                        "this block lacks " + field.directive() + ", which " + target.processor() + " requires"));
+            }
+        }
+    }
+
+    private void encode() {
+        List<FieldValue> values = new ArrayList<>();
+        for (Line line : lines) {
+            Setting setting = line.setting();
+            try {
+                boolean late = line.early().isEmpty();
+                long value = late
+                        ? evaluator.constant(setting.value(), setting.field().directive(), setting.position())
+                        : line.early().getAsLong();
+                values.add(new FieldValue(setting.field(), value, setting.position(), late));
+            } catch (SourceError e) {
+                reporter.report(e.message());
+            }
+        }
+        bytes = DescriptorEncoder.encode(values, target, version, position, reporter)
+                .bytes();
+    }
+
+    /** Is evaluated when the object is built, after {@link #finish}. */
+    private final class LateWord implements Scope.Function {
+        private final int offset;
+
+        LateWord(int offset) {
+            this.offset = offset;
+        }
+
+        @Override
+        public long apply(long[] arguments, int at) {
+            return bytes.u32(offset);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package org.gfxas.assemble.kernel;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.gfxas.assemble.object.Origins;
+import org.gfxas.assemble.object.Output;
+import org.gfxas.assemble.object.SourceSection;
+import org.gfxas.assemble.object.SourceSymbol;
+import org.gfxas.assemble.state.Assembly;
+import org.gfxas.elf.Symbol;
+import org.gfxas.kernel.KernelSource;
+import org.gfxas.kernel.descriptor.KernelDescriptor;
+import org.gfxas.kernel.syntax.DirectiveHandler.Setting;
+import org.gfxas.syntax.Expression;
+import org.gfxas.syntax.Names;
+import org.gfxas.syntax.Operator;
+
+/** Writes each {@code .amdhsa_kernel} block as a symbol and 64 bytes at the current location. */
+final class Descriptors {
+    private final Assembly assembly;
+    private final List<Written> written = new ArrayList<>();
+
+    private record Written(String kernel, SourceSymbol code, DescriptorBlock block) {}
+
+    Descriptors(Assembly assembly) {
+        this.assembly = assembly;
+    }
+
+    /** The number of a name that has one {@code char} for each byte. */
+    static int intern(Names names, String name) {
+        byte[] spelling = name.getBytes(StandardCharsets.ISO_8859_1);
+        return names.intern(spelling, 0, spelling.length);
+    }
+
+    void write(String kernel, List<Setting> settings, boolean complete, int position) {
+        DescriptorBlock block = new DescriptorBlock(assembly, settings, complete, position);
+        SourceSymbol code = assembly.symbols().named(intern(assembly.names(), kernel), position);
+        Output output = assembly.output();
+        SourceSymbol descriptor =
+                output.label(intern(assembly.names(), kernel + KernelDescriptor.SYMBOL_SUFFIX), position);
+        declare(descriptor, code, position);
+        int at = 0;
+        while (at < KernelDescriptor.SIZE) {
+            if (at == KernelDescriptor.ENTRY_OFFSET_AT) {
+                Expression entry = new Expression.Binary(
+                        Operator.SUBTRACT, code.reference("rel64", position), descriptor.reference(position), position);
+                output.expression(entry, Long.BYTES, position);
+                at += Long.BYTES;
+            } else {
+                output.expression(block.word(at), Integer.BYTES, position);
+                at += Integer.BYTES;
+            }
+        }
+        written.add(new Written(kernel, code, block));
+    }
+
+    /** The descriptor is as visible as its kernel is at this line. The kernel itself must not be preempted. */
+    private static void declare(SourceSymbol descriptor, SourceSymbol code, int position) {
+        Symbol.Binding binding = code.binding();
+        if (binding == null) {
+            binding = code.isDefined() ? Symbol.Binding.LOCAL : Symbol.Binding.GLOBAL;
+        }
+        descriptor.setBinding(binding);
+        descriptor.setVisibility(code.visibility());
+        descriptor.setType(Symbol.Type.OBJECT);
+        descriptor.setSize(new Expression.Constant(KernelDescriptor.SIZE), position);
+        if (code.visibility() == Symbol.Visibility.DEFAULT) {
+            code.setVisibility(Symbol.Visibility.PROTECTED);
+        }
+    }
+
+    void finish() {
+        for (Written each : written) {
+            each.block().finish();
+        }
+    }
+
+    Map<String, KernelSource> sources(Origins origins) {
+        Map<SourceSection, Integer> indexes = new IdentityHashMap<>();
+        for (SourceSection section : assembly.output().sections().all()) {
+            indexes.put(section, indexes.size());
+        }
+        Map<String, KernelSource> sources = new HashMap<>();
+        for (Written each : written) {
+            SourceSymbol code = each.code();
+            Integer section = indexes.get(code.section());
+            int waveSize = section == null ? 0 : origins.waveSize(section, code.offset());
+            sources.put(each.kernel(), each.block().source(code.position(), waveSize));
+        }
+        return sources;
+    }
+}

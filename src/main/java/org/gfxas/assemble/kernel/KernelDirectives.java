@@ -1,0 +1,86 @@
+package org.gfxas.assemble.kernel;
+
+import java.util.List;
+import org.gfxas.assemble.object.Origins;
+import org.gfxas.assemble.source.Span;
+import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.elf.Bytes;
+import org.gfxas.kernel.KernelSources;
+import org.gfxas.kernel.syntax.DirectiveReader;
+import org.gfxas.kernel.syntax.Passage;
+import org.gfxas.kernel.syntax.StatementSource;
+import org.gfxas.syntax.Tokens;
+import org.jspecify.annotations.Nullable;
+
+/** The directives of the grammar. Nothing behind them is loaded for a source that has none. */
+public final class KernelDirectives implements DirectiveFamily {
+    private static final List<String> NAMES = List.of(
+            ".amdgcn_target",
+            ".amdhsa_code_object_version",
+            ".amdhsa_kernel",
+            ".amdgpu_metadata",
+            ".hsa_code_object_version",
+            ".hsa_code_object_isa",
+            ".amd_amdgpu_isa",
+            ".amdgpu_hsa_kernel",
+            ".amd_kernel_code_t",
+            ".amd_amdgpu_hsa_metadata");
+
+    private final Assembly assembly;
+    private @Nullable DirectiveReader reader;
+    private @Nullable KernelWriter writer;
+
+    public KernelDirectives(Assembly assembly) {
+        this.assembly = assembly;
+    }
+
+    @Override
+    public List<String> names() {
+        return NAMES;
+    }
+
+    @Override
+    public void run(String directive, int position) {
+        if (reader == null || writer == null) {
+            reader = new DirectiveReader(
+                    new Statements(assembly), assembly.names(), assembly.scope(), assembly.reporter());
+            writer = new KernelWriter(assembly);
+        }
+        Tokens tokens = assembly.tokens();
+        tokens.reset(tokens.mark() - 1);
+        reader.read(writer);
+        tokens.skipToEnd();
+    }
+
+    @Override
+    public void finish() {
+        if (writer != null) {
+            writer.finish();
+        }
+    }
+
+    /** Where the source defines the kernels of the object that was built from it. */
+    public KernelSources sources(Origins origins) {
+        return writer == null ? KernelSources.NONE : writer.sources(origins);
+    }
+
+    private record Statements(Assembly assembly) implements StatementSource {
+        @Override
+        public Tokens tokens() {
+            return assembly.tokens();
+        }
+
+        @Override
+        public boolean nextStatement() {
+            return assembly.nextStatement();
+        }
+
+        @Override
+        public Passage linesUntil(String closer, int position) {
+            Span lines = assembly.linesUntil(closer, position);
+            tokens().reset(0);
+            return new Passage(Bytes.wrap(lines.copy()), lines.position());
+        }
+    }
+}

@@ -1,0 +1,185 @@
+package org.gfxas.assemble.kernel;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.gfxas.assemble.object.Origins;
+import org.gfxas.assemble.object.Output;
+import org.gfxas.assemble.object.SectionKind;
+import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.state.TargetChoice;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.elf.Bytes;
+import org.gfxas.elf.Note;
+import org.gfxas.elf.Section;
+import org.gfxas.kernel.KernelSource;
+import org.gfxas.kernel.KernelSources;
+import org.gfxas.kernel.document.Node;
+import org.gfxas.kernel.document.ScalarTyping;
+import org.gfxas.kernel.document.YamlReader;
+import org.gfxas.kernel.metadata.Metadata;
+import org.gfxas.kernel.metadata.MetadataFormat;
+import org.gfxas.kernel.metadata.NotesV2;
+import org.gfxas.kernel.syntax.DirectiveHandler;
+import org.gfxas.target.CodeObjectVersion;
+import org.gfxas.target.Feature;
+import org.gfxas.target.Processor;
+import org.gfxas.target.Target;
+import org.gfxas.target.TargetId;
+
+/** Acts on each directive that suits the code object version, and writes the notes. */
+final class KernelWriter implements DirectiveHandler {
+    private static final SectionKind NOTES = SectionKind.of(".note", Section.NOTE, Section.ALLOC, 0);
+
+    private final Assembly assembly;
+    private final TargetChoice choice;
+    private final Descriptors descriptors;
+    private final Headers headers;
+    private final Map<Bytes, Metadata> metadata = new HashMap<>();
+    private boolean versionUsed;
+    private boolean wrongVersionReported;
+
+    KernelWriter(Assembly assembly) {
+        this.assembly = assembly;
+        this.choice = assembly.target();
+        this.descriptors = new Descriptors(assembly);
+        this.headers = new Headers(assembly);
+    }
+
+    void finish() {
+        descriptors.finish();
+    }
+
+    KernelSources sources(Origins origins) {
+        Map<String, KernelSource> kernels = new HashMap<>(descriptors.sources(origins));
+        kernels.putAll(headers.sources());
+        return new KernelSources(kernels, metadata);
+    }
+
+    @Override
+    public void target(String id, int position) {
+        choice.complete(id, position);
+    }
+
+    @Override
+    public void codeObjectVersion(long number, int position) {
+        Optional<CodeObjectVersion> version = CodeObjectVersion.ofNumber(number);
+        if (version.isEmpty()) {
+            throw new SourceError(position, "the code object version must be 2 to 6, not " + number);
+        }
+        // Descriptors and notes are written alike from v4 on.
+        boolean alike = version.get().isAtLeast(CodeObjectVersion.V4)
+                && choice.version().isAtLeast(CodeObjectVersion.V4);
+        if (versionUsed && !alike && version.get() != choice.version()) {
+            throw new SourceError(
+                    position,
+                    "earlier lines were written for code object " + choice.version() + "; move this one to the top");
+        }
+        choice.setVersion(version.get());
+    }
+
+    @Override
+    public void descriptor(String kernel, List<Setting> settings, boolean complete, int position) {
+        if (suitsVersion(".amdhsa_kernel", false, position)) {
+            descriptors.write(kernel, settings, complete, position);
+        }
+    }
+
+    @Override
+    public void metadata(MetadataFormat format, Bytes yaml, int base, int position) {
+        boolean v2 = format == MetadataFormat.YAML;
+        if (suitsVersion(v2 ? ".amd_amdgpu_hsa_metadata" : ".amdgpu_metadata", v2, position)) {
+            Node document = format.conform(YamlReader.read(yaml, base, typing()), assembly.reporter());
+            if (!assembly.reporter().failed()) {
+                Note note = format.write(document);
+                metadata.put(note.description(), format.toModel(document));
+                write(note, position);
+            }
+        }
+    }
+
+    @Override
+    public void versionNote(long major, long minor, int position) {
+        if (suitsVersion(".hsa_code_object_version", true, position)) {
+            write(NotesV2.codeObjectVersion(major, minor), position);
+        }
+    }
+
+    @Override
+    public void isaNote(Isa isa, int position) {
+        if (!suitsVersion(".hsa_code_object_isa", true, position)) {
+            return;
+        }
+        Optional<Target> named = TargetId.ofV2Version(isa.major(), isa.minor(), isa.stepping());
+        if (named.isPresent() && !choice.request().hasProcessor()) {
+            choice.complete(named.get().id(CodeObjectVersion.V2), position);
+        }
+        long stepping = isa.stepping();
+        if (named.isPresent() && choice.get(position).xnack().mayBeOn()) {
+            stepping = TargetId.v2Stepping(Target.of(named.get().processor()));
+        }
+        write(NotesV2.isaVersion(isa.major(), isa.minor(), stepping, isa.vendor(), isa.architecture()), position);
+    }
+
+    @Override
+    public void isaNoteOfTarget(int position) {
+        if (suitsVersion(".hsa_code_object_isa", true, position)) {
+            Processor processor = choice.get(position).processor();
+            isaNote(new Isa(processor.major(), processor.minor(), processor.stepping(), "AMD", "AMDGPU"), position);
+        }
+    }
+
+    @Override
+    public void isaNameNote(String id, int position) {
+        if (suitsVersion(".amd_amdgpu_isa", true, position)) {
+            choice.complete(id, position);
+            write(NotesV2.isaName(id), position);
+        }
+    }
+
+    @Override
+    public void kernelSymbol(String kernel, int position) {
+        if (suitsVersion(".amdgpu_hsa_kernel", true, position)) {
+            headers.declare(kernel, position);
+        }
+    }
+
+    @Override
+    public void header(List<Assignment> assignments, int position) {
+        if (suitsVersion(".amd_kernel_code_t", true, position)) {
+            headers.write(assignments, position);
+        }
+    }
+
+    /** One flag cures every directive of the wrong version, so only the first is reported. */
+    private boolean suitsVersion(String directive, boolean ofV2, int position) {
+        boolean suits = ofV2 == (choice.version() == CodeObjectVersion.V2);
+        if (!suits && !wrongVersionReported) {
+            wrongVersionReported = true;
+            String cure = ofV2
+                    ? " belongs to code object v2; assemble with -mcode-object-version=2 or --amdhsa-code-object-version=2"
+                    : " needs code object v3 or later; assemble without -mcode-object-version=2";
+            assembly.reporter().report(Message.error(position, directive + cure));
+        }
+        versionUsed |= suits;
+        return suits;
+    }
+
+    /** What only an older LLVM assembles gets that LLVM's bytes. */
+    private ScalarTyping typing() {
+        Processor processor = choice.request().processor();
+        boolean older = !choice.version().isAtLeast(CodeObjectVersion.V4)
+                || (processor != null && processor.has(Feature.RETIRED));
+        return older ? ScalarTyping.LLVM_19 : ScalarTyping.LLVM_22;
+    }
+
+    private void write(Note note, int position) {
+        Output output = assembly.output();
+        Output.Cursor before = output.cursor();
+        output.moveTo(NOTES, position).requireAlignment(Note.ALIGNMENT);
+        output.bytes(note.toBytes().toArray(), position);
+        output.moveTo(before);
+    }
+}

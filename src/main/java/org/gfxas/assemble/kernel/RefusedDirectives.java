@@ -1,0 +1,65 @@
+package org.gfxas.assemble.kernel;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.kernel.descriptor.DescriptorField;
+
+/** Directives that are known, but belong to another kind of object or inside a block. Each gets its reason. */
+public final class RefusedDirectives implements DirectiveFamily {
+    private static final String CLOSING_PREFIX = ".end_";
+    private static final List<String> PAL = List.of(".amdgpu_pal_metadata", ".amd_amdgpu_pal_metadata");
+    private static final List<String> BEFORE_V2 = List.of(
+            ".hsatext",
+            ".hsadata_global_agent",
+            ".hsadata_global_program",
+            ".hsarodata_readonly_agent",
+            ".amdgpu_hsa_module_global",
+            ".amdgpu_hsa_program_global",
+            ".amdgpu_runtime_metadata",
+            ".amdgpu_code_object_metadata");
+    private static final List<String> BLOCKS =
+            List.of(".amdgpu_pal_metadata", ".amdgpu_runtime_metadata", ".amdgpu_code_object_metadata");
+    private static final List<String> CLOSERS = List.of(
+            ".end_amdhsa_kernel", ".end_amdgpu_metadata", ".end_amd_kernel_code_t", ".end_amd_amdgpu_hsa_metadata");
+
+    private final Assembly assembly;
+
+    public RefusedDirectives(Assembly assembly) {
+        this.assembly = assembly;
+    }
+
+    @Override
+    public List<String> names() {
+        List<String> names = new ArrayList<>(PAL);
+        names.addAll(BEFORE_V2);
+        names.addAll(CLOSERS);
+        for (DescriptorField field : DescriptorField.values()) {
+            names.add(field.directive());
+        }
+        return names;
+    }
+
+    @Override
+    public void run(String directive, int position) {
+        if (BLOCKS.contains(directive)) {
+            assembly.linesUntil(CLOSING_PREFIX + directive.substring(1), position);
+        }
+        throw new SourceError(position, directive + reason(directive));
+    }
+
+    private static String reason(String directive) {
+        if (PAL.contains(directive)) {
+            return " is for PAL; PAL, Mesa and R600 objects are out of scope, and gfxas writes only HSA code objects";
+        }
+        if (BEFORE_V2.contains(directive)) {
+            return " is from before code object v2 took its final form, and is out of scope";
+        }
+        if (CLOSERS.contains(directive)) {
+            return " has no ." + directive.substring(CLOSING_PREFIX.length()) + " before it";
+        }
+        return " belongs between .amdhsa_kernel and .end_amdhsa_kernel";
+    }
+}

@@ -1,0 +1,15 @@
+package org.gfxas.kernel.syntax;
+
+import org.gfxas.syntax.Tokens;
+
+/** Where the lines of a block come from. */
+public interface StatementSource {
+    /** The current statement. */
+    Tokens tokens();
+
+    /** Moves to the next statement that is not empty; false at the end of the source. */
+    boolean nextStatement();
+
+    /** Takes the lines before a closing directive as they are, and leaves the cursor on that directive. */
+    Passage linesUntil(String closer, int position);
+}
