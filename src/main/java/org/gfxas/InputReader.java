@@ -70,7 +70,7 @@ final class InputReader {
         return new Unit(
                 source.name(),
                 assembled.object(),
-                KernelSources.NONE,
+                assembled.kernels(),
                 new SourceOrigins(assembled.object(), assembled.origins()));
     }
 

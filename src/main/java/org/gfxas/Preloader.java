@@ -1,5 +1,7 @@
 package org.gfxas;
 
+import org.gfxas.kernel.syntax.WarmUp;
+
 /** Loads, beside the main thread, what it will need at the end of a source. */
 final class Preloader implements Runnable {
     private Preloader() {}
@@ -11,5 +13,7 @@ final class Preloader implements Runnable {
     }
 
     @Override
-    public void run() {}
+    public void run() {
+        new WarmUp().run();
+    }
 }
