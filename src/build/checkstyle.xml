@@ -23,6 +23,8 @@
       <property name="max" value="60"/>
     </module>
     <module name="ParameterNumber">
+      <!-- Not constructors: a row of an enum's table has as many columns as it needs. -->
+      <property name="tokens" value="METHOD_DEF"/>
       <property name="max" value="8"/>
     </module>
     <module name="NestedIfDepth">
