@@ -9,6 +9,8 @@ import org.gfxas.elf.ByteSink;
 
 /** The sections through which a debugger finds the line table of {@code -g}: one unit, its address ranges and its labels. */
 final class CompileUnit {
+    static final int VERSION = 4;
+
     private static final String PRODUCER = "gfxas";
 
     /** {@code DW_LANG_Mips_Assembler}, which stands for any assembly language. */
@@ -18,8 +20,6 @@ final class CompileUnit {
     private static final int LABEL_ABBREVIATION = 2;
     private static final int TAG_UNIT = 0x11;
     private static final int TAG_LABEL = 0x0a;
-    private static final int UNIT_TYPE_COMPILE = 1;
-    private static final int RANGE_START_LENGTH = 7;
     private static final int ADDRESS_RANGES_VERSION = 2;
 
     record Label(String name, int file, int line, SourceSymbol place) {}
@@ -46,14 +46,12 @@ final class CompileUnit {
     }
 
     private final Output output;
-    private final int version;
     private final List<SourceSection> code;
     private final DebugSection info;
     private final DebugSection abbreviations;
 
-    CompileUnit(Output output, int version, List<SourceSection> code) {
+    CompileUnit(Output output, List<SourceSection> code) {
         this.output = output;
-        this.version = version;
         this.code = code;
         info = section(".debug_info");
         abbreviations = section(".debug_abbrev");
@@ -61,7 +59,9 @@ final class CompileUnit {
 
     void write(String name, String directory, DebugSection lines, List<Label> labels) {
         int unit = info.beginLength();
-        writeHeader();
+        info.bytes().u16(VERSION);
+        info.offsetIn(abbreviations, 0);
+        info.bytes().u8(DebugSection.ADDRESS_SIZE);
         abbreviations.bytes().uleb128(UNIT_ABBREVIATION).uleb128(TAG_UNIT).u8(labels.isEmpty() ? 0 : 1);
         info.bytes().uleb128(UNIT_ABBREVIATION);
         attribute(Attribute.LINE_TABLE).offsetIn(lines, 0);
@@ -81,17 +81,6 @@ final class CompileUnit {
         writeAddressIndex();
     }
 
-    private void writeHeader() {
-        ByteSink out = info.bytes().u16(version);
-        if (version >= 5) {
-            out.u8(UNIT_TYPE_COMPILE).u8(DebugSection.ADDRESS_SIZE);
-        }
-        info.offsetIn(abbreviations, 0);
-        if (version < 5) {
-            out.u8(DebugSection.ADDRESS_SIZE);
-        }
-    }
-
     /** Declares the next attribute, and returns the section that takes its value. */
     private DebugSection attribute(Attribute attribute) {
         abbreviations.bytes().uleb128(attribute.code).uleb128(attribute.form.code());
@@ -103,30 +92,12 @@ final class CompileUnit {
             attribute(Attribute.LOW_PC).address(code.get(0).start());
             attribute(Attribute.HIGH_PC)
                     .address(code.get(0).start(), code.get(0).size());
-        } else if (version >= 5) {
-            writeRangeList();
         } else {
             writeRangePairs();
         }
     }
 
-    private void writeRangeList() {
-        DebugSection ranges = section(".debug_rnglists");
-        int unit = ranges.beginLength();
-        ByteSink out =
-                ranges.bytes().u16(version).u8(DebugSection.ADDRESS_SIZE).u8(0).u32(0);
-        attribute(Attribute.RANGES).offsetIn(ranges, out.size());
-        for (SourceSection section : code) {
-            out.u8(RANGE_START_LENGTH);
-            ranges.address(section.start());
-            out.uleb128(section.size());
-        }
-        out.u8(0);
-        ranges.endLength(unit);
-        ranges.flush();
-    }
-
-    /** Before DWARF 5, a pair that begins with -1 sets the base of the pairs after it. */
+    /** A pair that begins with -1 sets the base of the pairs after it. */
     private void writeRangePairs() {
         DebugSection ranges = section(".debug_ranges");
         attribute(Attribute.RANGES).offsetIn(ranges, 0);

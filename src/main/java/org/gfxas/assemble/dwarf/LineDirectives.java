@@ -18,6 +18,10 @@ import org.jspecify.annotations.Nullable;
 public final class LineDirectives implements DirectiveFamily {
     private static final List<String> LOC_OPTIONS =
             List.of("basic_block", "prologue_end", "epilogue_begin", "is_stmt", "isa", "discriminator");
+
+    /** What relative names count from. The true folder would make the output depend on where it was built. */
+    private static final String DIRECTORY = ".";
+
     private static final int MD5_SIZE = 16;
     private static final long LARGEST_NUMBER = 0xffffffffL;
 
@@ -25,7 +29,7 @@ public final class LineDirectives implements DirectiveFamily {
     private final Tokens tokens;
     private final @Nullable SourceDescription description;
     private @Nullable CompilerLines compilerLines;
-    private int version = 4;
+    private int version = CompileUnit.VERSION;
     private int firstFile = Message.NOWHERE;
     private int statementFlag = Row.STATEMENT;
 
@@ -61,11 +65,10 @@ public final class LineDirectives implements DirectiveFamily {
 
     @Override
     public void finish() {
-        String directory = SourceDescription.asBytes(System.getProperty("user.dir"));
         if (compilerLines != null && !compilerLines.table().files().isEmpty()) {
-            compilerLines.table().write(version, directory, firstFile);
+            compilerLines.table().write(version, DIRECTORY, firstFile);
         } else if (description != null) {
-            description.write(version, directory);
+            description.write(DIRECTORY);
         }
     }
 

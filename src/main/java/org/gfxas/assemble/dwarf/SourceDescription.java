@@ -33,7 +33,7 @@ final class SourceDescription implements Listener {
     }
 
     /** Text in UTF-8, with one {@code char} for each byte. */
-    static String asBytes(String text) {
+    private static String asBytes(String text) {
         return new String(text.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
     }
 
@@ -75,10 +75,10 @@ final class SourceDescription implements Listener {
         return number;
     }
 
-    void write(int version, String directory) {
-        DebugSection lines = table.write(version, directory, Message.NOWHERE);
+    void write(String directory) {
+        DebugSection lines = table.write(CompileUnit.VERSION, directory, Message.NOWHERE);
         if (!table.sections().isEmpty()) {
-            CompileUnit unit = new CompileUnit(output, version, List.copyOf(table.sections()));
+            CompileUnit unit = new CompileUnit(output, List.copyOf(table.sections()));
             unit.write(asBytes(assembly.sourceName()), directory, lines, labels);
         }
     }
