@@ -38,7 +38,7 @@ final class Llvm {
                 assemblerFlags.add(word + "=" + rest.next());
             } else if (word.matches(WITH_VALUE + "=.*|-I.+|-g")) {
                 assemblerFlags.add(word);
-            } else if (word.startsWith("--build-id")) {
+            } else if (word.matches("--build-id.*|-Bsymbolic|--no-undefined|--strip-debug")) {
                 linkerFlags.add(word);
             } else if (word.matches("-|[^-@].*\\..*|.*/.*") && !word.matches("[-@].+")) {
                 inputs.add(word);
