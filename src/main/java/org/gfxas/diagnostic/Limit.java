@@ -10,6 +10,7 @@ public enum Limit {
     EXPANSIONS(8_000_000, "the source passes the limit of 8,000,000 macro expansions"),
     EXPANDED_TEXT(512L << 20, "macros, loops and includes pass the limit of 512 MiB of text"),
     EXPANSION_BUFFERS(64L << 20, "the macros being expanded pass the limit of 64 MiB of text"),
+    TOKENS(4_000_000, "the line passes the limit of 4,000,000 tokens"),
     NAMES(4_000_000, "the source passes the limit of 4,000,000 different names"),
     INSTRUCTIONS(16_000_000, "the source passes the limit of 16,000,000 instructions"),
     RECORDS(4_000_000, "the source passes the limit of 4,000,000 symbols and values that wait for a symbol"),

@@ -10,16 +10,19 @@ import java.util.Arrays;
 public final class Names {
     private static final int FIRST_CAPACITY = 1024;
 
+    /** The hash is a number in base 257. With all other bytes equal, it holds this many last ones without loss. */
+    private static final int BYTES_IN_HASH = 7;
+
     /** Open addressing; a slot holds a name's number plus one. */
     private int[] slots = new int[FIRST_CAPACITY * 4];
 
-    private int[] hashes = new int[FIRST_CAPACITY];
+    private long[] hashes = new long[FIRST_CAPACITY];
     private byte[][] spellings = new byte[FIRST_CAPACITY][];
     private int count;
 
     /** The hash of a name with one more byte. */
-    static int extend(int hash, byte next) {
-        return hash * 131 + next;
+    static long extend(long hash, byte next) {
+        return hash * 257 + next;
     }
 
     public int intern(String name) {
@@ -28,14 +31,14 @@ public final class Names {
     }
 
     public int intern(byte[] text, int start, int end) {
-        int hash = 0;
+        long hash = 0;
         for (int i = start; i < end; i++) {
             hash = extend(hash, text[i]);
         }
         return intern(text, start, end, hash);
     }
 
-    int intern(byte[] text, int start, int end, int hash) {
+    int intern(byte[] text, int start, int end, long hash) {
         int mask = slots.length - 1;
         for (int slot = spread(hash) & mask; slots[slot] != 0; slot = slot + 1 & mask) {
             int name = slots[slot] - 1;
@@ -70,11 +73,12 @@ public final class Names {
         return count;
     }
 
+    /** Whether two names with the same hash are the same. */
     private static boolean matches(byte[] spelling, byte[] text, int start, int end) {
         if (spelling.length != end - start) {
             return false;
         }
-        for (int i = 0; i < spelling.length; i++) {
+        for (int i = 0; i < spelling.length - BYTES_IN_HASH; i++) {
             if (spelling[i] != text[start + i]) {
                 return false;
             }
@@ -82,7 +86,7 @@ public final class Names {
         return true;
     }
 
-    private int add(byte[] spelling, int hash) {
+    private int add(byte[] spelling, long hash) {
         if (count == hashes.length) {
             hashes = Arrays.copyOf(hashes, count * 2);
             spellings = Arrays.copyOf(spellings, count * 2);
@@ -106,8 +110,7 @@ public final class Names {
         slots[slot] = name + 1;
     }
 
-    private static int spread(int hash) {
-        int mixed = hash * 0x9e3779b9;
-        return mixed ^ mixed >>> 15;
+    private static int spread(long hash) {
+        return (int) (hash * 0x9e3779b97f4a7c15L >>> 36);
     }
 }

@@ -17,6 +17,20 @@ final class Numbers {
 
     /** Adds the number at {@code start} to the tokens and returns where it ends. */
     static int scan(byte[] text, int start, Tokens tokens) {
+        long value = 0;
+        int end = start;
+        for (byte c = text[end]; c >= '0' && c <= '9'; c = text[++end]) {
+            value = value * 10 + (c - '0');
+        }
+        // Nearly every number is a short decimal with nothing attached.
+        if (end - start > (text[start] == '0' ? 1 : SAFE_DIGITS) || Scanner.continuesName(text[end])) {
+            return scanAnyForm(text, start, tokens);
+        }
+        tokens.add(Token.INTEGER, start, end, value);
+        return end;
+    }
+
+    private static int scanAnyForm(byte[] text, int start, Tokens tokens) {
         if (text[start] == '0' && lower(text[start + 1]) == 'x') {
             int end = skipDigits(text, start + 2, 16);
             return text[end] == '.' || lower(text[end]) == 'p'

@@ -10,7 +10,8 @@ public final class Scanner {
     // The classes from here on continue a name.
     private static final byte IN_NAME = 5;
     private static final byte DIGIT = 6;
-    private static final byte LETTER = 7;
+    private static final byte DOT = 7;
+    private static final byte LETTER = 8;
     private static final byte[] CLASSES = classes();
 
     private final Names names;
@@ -32,23 +33,35 @@ public final class Scanner {
         int at = offset;
         while (true) {
             byte c = text[at];
-            switch (CLASSES[c & 0xff]) {
-                case BLANK -> at++;
-                case LETTER -> at = c == '.' && Numbers.startsFraction(text, at) ? number(text, at) : name(text, at);
-                case DIGIT -> at = number(text, at);
-                case PUNCTUATION -> at = add(c, at, at + 1);
-                case IN_NAME -> at = c == '$' && continuesName(text[at + 1]) ? name(text, at) : add(c, at, at + 1);
-                case OPERATOR -> at = operator(text, at);
-                case SPECIAL -> {
-                    if (c == '\n' || startsLineComment(text, at)) {
-                        tokens.add(Token.END, at, at, 0);
-                        return endOfLine(text, at) + 1;
-                    }
-                    at = special(text, at, limit);
-                }
-                default -> at = stray(text, at);
+            while (c == ' ') {
+                c = text[++at];
+            }
+            int type = CLASSES[c & 0xff];
+            if (type == LETTER) {
+                at = name(text, at);
+            } else if (type == PUNCTUATION) {
+                at = add(c, at, at + 1);
+            } else if (type == DIGIT) {
+                at = Numbers.scan(text, at, tokens);
+            } else if (type == SPECIAL && (c == '\n' || startsLineComment(text, at))) {
+                tokens.add(Token.END, at, at, 0);
+                return endOfLine(text, at) + 1;
+            } else {
+                at = rarer(text, at, limit);
             }
         }
+    }
+
+    private int rarer(byte[] text, int at, int limit) {
+        byte c = text[at];
+        return switch (CLASSES[c & 0xff]) {
+            case BLANK -> at + 1;
+            case DOT -> Numbers.startsFraction(text, at) ? Numbers.scan(text, at, tokens) : name(text, at);
+            case IN_NAME -> c == '$' && continuesName(text[at + 1]) ? name(text, at) : add(c, at, at + 1);
+            case OPERATOR -> operator(text, at);
+            case SPECIAL -> special(text, at, limit);
+            default -> stray(text, at);
+        };
     }
 
     /** The offset of the statement after the one at {@code offset}, found without making tokens. */
@@ -75,7 +88,7 @@ public final class Scanner {
             return -1;
         }
         int at = start;
-        int hash = 0;
+        long hash = 0;
         for (byte c = text[at]; continuesName(c); c = text[++at]) {
             hash = Names.extend(hash, c);
         }
@@ -150,16 +163,12 @@ public final class Scanner {
 
     private int name(byte[] text, int start) {
         int at = start;
-        int hash = 0;
+        long hash = 0;
         for (byte c = text[at]; continuesName(c); c = text[++at]) {
             hash = Names.extend(hash, c);
         }
         tokens.add(Token.NAME, start, at, names.intern(text, start, at, hash));
         return at;
-    }
-
-    private int number(byte[] text, int start) {
-        return Numbers.scan(text, start, tokens);
     }
 
     private int operator(byte[] text, int at) {
@@ -245,7 +254,8 @@ public final class Scanner {
         members[SPECIAL] = "\n;/#\"'";
         members[IN_NAME] = "$?";
         members[DIGIT] = "0123456789";
-        members[LETTER] = "._abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+        members[DOT] = ".";
+        members[LETTER] = "_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
         for (byte kind = 0; kind < members.length; kind++) {
             for (int i = 0; i < members[kind].length(); i++) {
                 classes[members[kind].charAt(i)] = kind;

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Locale;
+import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.SourceError;
 
 /** The tokens of one statement, and a cursor over them. The scanner refills the same object for each statement. */
@@ -28,13 +29,14 @@ public final class Tokens {
     }
 
     void add(int kind, int start, int end, long value) {
-        if (count == kinds.length) {
+        int index = count++;
+        if (index == kinds.length) {
             grow();
         }
-        kinds[count] = kind;
-        starts[count] = start;
-        ends[count] = end;
-        values[count++] = value;
+        kinds[index] = kind;
+        starts[index] = start;
+        ends[index] = end;
+        values[index] = value;
     }
 
     boolean isEmpty() {
@@ -42,6 +44,7 @@ public final class Tokens {
     }
 
     private void grow() {
+        Limit.TOKENS.enforce(count, base + starts[0]);
         kinds = Arrays.copyOf(kinds, count * 2);
         starts = Arrays.copyOf(starts, count * 2);
         ends = Arrays.copyOf(ends, count * 2);
