@@ -141,7 +141,12 @@ public final class Assembler {
                 assembly.reporter().report(e.message());
             }
         }
-        if (assembly.reporter().failed() && !assembly.target().request().hasProcessor()) {
+        for (Listener listener : assembly.listeners()) {
+            listener.finish(assembly.symbols().evaluator());
+        }
+        boolean cutShort =
+                assembly.input().wasStopped() || !assembly.target().request().hasProcessor();
+        if (assembly.reporter().failed() && cutShort) {
             return null;
         }
         CodeObjectVersion version = assembly.target().version();

@@ -21,7 +21,8 @@ final class DirectiveTable {
         this.families = families;
         for (DirectiveFamily family : families) {
             for (String directive : family.names()) {
-                put(names.intern(directive), new Entry(family, directive, family.isEchoed(directive)));
+                // A family switches on the name, which is quickest when it is the very string of the case.
+                put(names.intern(directive), new Entry(family, directive.intern(), family.isEchoed(directive)));
             }
         }
     }

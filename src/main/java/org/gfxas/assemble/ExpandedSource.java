@@ -1,23 +1,46 @@
 package org.gfxas.assemble;
 
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import org.gfxas.assemble.object.Evaluator;
+import org.gfxas.assemble.object.References;
 import org.gfxas.assemble.state.Listener;
 import org.gfxas.diagnostic.Limit;
+import org.gfxas.isa.encode.Fixup;
 import org.gfxas.isa.encode.MachineCode;
+import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Tokens;
 
-/** Collects the source as it is assembled: with no macros, loops, conditions or includes, and in need of no other file. */
+/**
+ * Collects the source as it is assembled: with no macros, loops, conditions or includes, and in need of no other file.
+ *
+ * <p>LLVM takes a name that an operand uses before its definition for an address. Where it turns out to be a constant,
+ * the operand is reworded so that LLVM writes that constant too.
+ */
 public final class ExpandedSource implements Listener {
-    private final StringBuilder text = new StringBuilder();
+    /** A name in an operand, between two offsets of the text. */
+    private record EarlyUse(Expression.Reference name, boolean inBranch, int start, int end) {}
 
-    /** The source so far, in the encoding that it was read in. */
+    private final List<EarlyUse> earlyUses = new ArrayList<>();
+    private StringBuilder text = new StringBuilder();
+
+    /** The source, in the encoding that it was read in. */
     public byte[] bytes() {
         return text.toString().getBytes(StandardCharsets.ISO_8859_1);
     }
 
     @Override
     public void instruction(MachineCode code, Tokens statement, int position) {
+        int shift = text.length() + 1 - position;
         statement(statement);
+        Fixup fixup = code.fixup();
+        if (fixup != null) {
+            noteEarlyUses(fixup, statement, shift);
+        }
     }
 
     @Override
@@ -29,12 +52,48 @@ public final class ExpandedSource implements Listener {
 
     @Override
     public void statement(Tokens statement) {
-        Limit.CONTENTS.enforce(text.length(), statement.position());
+        Limit.EXPANDED_SOURCE.enforce(text.length(), statement.position());
         text.append('\t').append(statement.rest()).append('\n');
     }
 
     @Override
     public void lines(String lines) {
         text.append(lines);
+    }
+
+    @Override
+    public void finish(Evaluator evaluator) {
+        StringBuilder reworded = new StringBuilder();
+        int copied = 0;
+        for (EarlyUse use : earlyUses) {
+            OptionalLong value = evaluator.known(use.name(), use.name().position());
+            if (value.isPresent()) {
+                // LLVM never takes a difference for an address. A branch needs the number itself.
+                String name = text.substring(use.start(), use.end());
+                reworded.append(text, copied, use.start());
+                reworded.append(use.inBranch() ? "(" + value.getAsLong() + ")" : "(" + name + "-0)");
+                copied = use.end();
+            }
+        }
+        if (copied > 0) {
+            text = reworded.append(text, copied, text.length());
+        }
+    }
+
+    /** The shift turns the statement's positions into offsets of the text. */
+    private void noteEarlyUses(Fixup fixup, Tokens statement, int shift) {
+        boolean inBranch = fixup.kind() == Fixup.Kind.BRANCH;
+        Map<Integer, Expression.Reference> byPosition = new HashMap<>();
+        for (Expression.Reference name :
+                inBranch ? References.in(fixup.expression()) : References.outsideDifferences(fixup.expression())) {
+            byPosition.put(name.position(), name);
+        }
+        for (; !statement.atEnd(); statement.advance()) {
+            Expression.Reference name = byPosition.get(statement.position());
+            if (name != null) {
+                earlyUses.add(
+                        new EarlyUse(name, inBranch, statement.position() + shift, statement.endPosition() + shift));
+            }
+        }
     }
 }

@@ -44,6 +44,10 @@ final class Instructions {
     void assemble() {
         int position = tokens.position();
         int start = tokens.mark();
+        if (encoder == null && !choice.request().hasProcessor()) {
+            // Every instruction would get the same error.
+            assembly.input().stop();
+        }
         Target target = choice.get(position);
         MachineCode code = encoderFor(target).encode();
         for (int i = 0; i < listeners.size(); i++) {

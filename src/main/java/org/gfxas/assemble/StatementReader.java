@@ -6,6 +6,7 @@ import org.gfxas.assemble.macro.Macros;
 import org.gfxas.assemble.source.Input;
 import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.Listener;
+import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.Spelling;
 import org.gfxas.syntax.Names;
@@ -67,8 +68,17 @@ final class StatementReader {
             if (tokens.source()[tokens.start()] == '.') {
                 directive(name);
             } else {
-                instructions.assemble();
+                instruction(name);
             }
+        }
+    }
+
+    private void instruction(int name) {
+        int position = tokens.position();
+        try {
+            instructions.assemble();
+        } catch (SourceError e) {
+            throw e.message().position() == position ? new SourceError(macros.withSuggestion(e.message(), name)) : e;
         }
     }
 
@@ -125,10 +135,9 @@ final class StatementReader {
     private DirectiveTable.Entry inOtherCase(int name, int position) {
         DirectiveTable.Entry entry = directives.findInAnyCase(name);
         if (entry == null) {
-            List<String> known = directives.directives();
-            known.addAll(macros.definedNames());
             String word = names.text(name);
-            throw new SourceError(position, "unknown directive '" + word + "'" + Spelling.suggestion(word, known));
+            String text = "unknown directive '" + word + "'" + Spelling.suggestion(word, directives.directives());
+            throw new SourceError(macros.withSuggestion(Message.error(position, text), name));
         }
         return entry;
     }

@@ -8,6 +8,7 @@ import org.gfxas.assemble.source.Input;
 import org.gfxas.assemble.source.Span;
 import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Tokens;
@@ -22,6 +23,7 @@ public final class Loops implements DirectiveFamily {
     private final Arguments arguments = new Arguments();
     private final int[] openers;
     private final int[] closers;
+    private int bodies;
 
     /** What the first line of a loop says: the passes, and the parameter with its values if there is one. */
     private record Head(long passes, List<String> parameters, List<byte[]> values) {}
@@ -107,6 +109,7 @@ public final class Loops implements DirectiveFamily {
     }
 
     private Input.Loop substitution(Head head, Span lines, String directive, int position) {
+        Limit.MACROS.enforce(++bodies, position);
         Body.Style style = head.parameters().isEmpty()
                 ? Body.Style.REPETITION
                 : macros.reader().style();

@@ -3,6 +3,7 @@ package org.gfxas.assemble.macro;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.gfxas.assemble.source.Arguments;
 import org.gfxas.assemble.source.Body;
 import org.gfxas.assemble.source.Input;
@@ -12,12 +13,16 @@ import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.diagnostic.Spelling;
 import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Tokens;
 import org.jspecify.annotations.Nullable;
 
 /** Defines macros and calls them. */
 public final class Macros implements DirectiveFamily {
+    /** Each suggestion reads every name, so only the first mistakes get one. */
+    private static final int MOST_SUGGESTIONS = 50;
+
     private final Assembly assembly;
     private final Names names;
     private final Tokens tokens;
@@ -31,6 +36,7 @@ public final class Macros implements DirectiveFamily {
     private boolean enabled = true;
     private long calls;
     private int definitions;
+    private int suggestions;
 
     public Macros(Assembly assembly, Conditionals conditionals) {
         this.assembly = assembly;
@@ -53,14 +59,18 @@ public final class Macros implements DirectiveFamily {
         return true;
     }
 
-    public List<String> definedNames() {
+    /** Adds a note to the error about an unknown word, if it is nearly a macro's name. */
+    public Message withSuggestion(Message error, int word) {
         List<String> defined = new ArrayList<>();
-        for (Macro macro : byName) {
-            if (macro != null) {
-                defined.add(macro.name);
+        for (int name = 0; name < byName.length && suggestions < MOST_SUGGESTIONS; name++) {
+            if (byName[name] != null) {
+                defined.add(names.text(name));
             }
         }
-        return defined;
+        suggestions++;
+        Optional<String> nearest = Spelling.nearest(names.text(word), defined);
+        Macro macro = nearest.isPresent() ? find(names.intern(nearest.get())) : null;
+        return macro == null ? error : error.withNote(macro.position, "did you mean macro '" + macro.name + "'?");
     }
 
     @Override

@@ -236,7 +236,10 @@ public final class Evaluator {
     private boolean measurable(SourceSymbol one, SourceSymbol other) {
         Fragment first = one.fragment;
         Fragment second = other.fragment;
-        return first != null && second != null && (laidOut ? first.section == second.section : first.run == second.run);
+        if (first == null || second == null) {
+            return false;
+        }
+        return first.run == second.run || (first.placed && second.placed && first.section == second.section);
     }
 
     private @Nullable Value call(Expression.Call call) {

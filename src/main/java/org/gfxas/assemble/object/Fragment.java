@@ -7,6 +7,10 @@ import org.jspecify.annotations.Nullable;
 final class Fragment {
     private static final byte[] NO_BYTES = {};
     private static final int[] NO_INTS = {};
+    private static final int LEAST_GROWTH = 16;
+
+    /** Doubling a section of the largest size would take half of a small heap. */
+    private static final int MOST_GROWTH = 32 << 20;
 
     final SourceSection section;
 
@@ -15,6 +19,9 @@ final class Fragment {
 
     /** The offset in the run or, after layout, in the section. */
     long start;
+
+    /** It has been through a layout, so {@link #start} counts from the start of the section. */
+    boolean placed;
 
     byte[] bytes = NO_BYTES;
     int size;
@@ -45,7 +52,7 @@ final class Fragment {
         int at = size;
         size = at + count;
         if (size > bytes.length) {
-            bytes = Arrays.copyOf(bytes, Math.max(size, Math.max(16, at * 2)));
+            bytes = Arrays.copyOf(bytes, Math.max(size, at + Math.min(at + LEAST_GROWTH, MOST_GROWTH)));
         }
         return at;
     }

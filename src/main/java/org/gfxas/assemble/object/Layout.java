@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives every fragment its offset. Gaps depend on offsets and offsets on gaps, so it repeats until nothing moves. */
 final class Layout {
+    /** A pass over more fragments than this counts as several against the limit. */
+    private static final int FRAGMENTS_A_PASS = 50_000;
+
     private final List<SourceSection> sections;
     private final Evaluator evaluator;
 
@@ -17,16 +20,17 @@ final class Layout {
     }
 
     void settle() {
-        for (int pass = 1; ; pass++) {
+        for (long passes = 1; ; passes++) {
             for (SourceSection section : sections) {
                 assignOffsets(section);
+                passes += section.fragments().size() / FRAGMENTS_A_PASS;
             }
             evaluator.useLayout();
             Gap changed = revise();
             if (changed == null) {
                 break;
             }
-            Limit.LAYOUT_PASSES.enforce(pass, changed.position);
+            Limit.LAYOUT_PASSES.enforce(passes, changed.position);
         }
         enforceSizes();
     }
@@ -50,6 +54,7 @@ final class Layout {
         long offset = 0;
         for (Fragment fragment : section.fragments()) {
             fragment.start = offset;
+            fragment.placed = true;
             fragment.gapSize = fragment.gap == null ? 0 : fragment.gap.size(fragment.end());
             offset = Math.min(fragment.end() + fragment.gapSize, 2 * Limit.ZERO_FILLED.most());
         }

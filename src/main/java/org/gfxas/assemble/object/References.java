@@ -6,17 +6,17 @@ import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Operator;
 
 /** Finds the symbols that an expression names. Sums lean left without bound, so the left side is walked in a loop. */
-final class References {
+public final class References {
     private References() {}
 
-    static List<Expression.Reference> in(Expression expression) {
+    public static List<Expression.Reference> in(Expression expression) {
         List<Expression.Reference> found = new ArrayList<>(2);
         collect(expression, false, found);
         return found;
     }
 
     /** Those outside every subtraction and call, which are the ones that can make a literal PC-relative. */
-    static List<Expression.Reference> outsideDifferences(Expression expression) {
+    public static List<Expression.Reference> outsideDifferences(Expression expression) {
         List<Expression.Reference> found = new ArrayList<>(2);
         collect(expression, true, found);
         return found;

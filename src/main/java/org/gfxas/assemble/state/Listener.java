@@ -1,5 +1,6 @@
 package org.gfxas.assemble.state;
 
+import org.gfxas.assemble.object.Evaluator;
 import org.gfxas.isa.encode.MachineCode;
 import org.gfxas.syntax.Tokens;
 
@@ -19,4 +20,7 @@ public interface Listener {
 
     /** Whole lines that are no statements, with one {@code char} for each byte. */
     default void lines(String text) {}
+
+    /** The source has ended, and every label has its offset. */
+    default void finish(Evaluator evaluator) {}
 }

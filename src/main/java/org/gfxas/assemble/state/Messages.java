@@ -2,6 +2,7 @@ package org.gfxas.assemble.state;
 
 import java.util.HashSet;
 import java.util.Set;
+import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
@@ -11,7 +12,10 @@ import org.gfxas.diagnostic.Severity;
 public final class Messages implements Reporter {
     private final Reporter receiver;
     private final Set<String> seen = new HashSet<>();
-    private int count;
+    /** The count of plain warnings, then that of each check. */
+    private final long[] findings = new long[Check.values().length + 1];
+
+    private int errors;
     private boolean failed;
 
     Messages(Reporter receiver) {
@@ -20,13 +24,19 @@ public final class Messages implements Reporter {
 
     @Override
     public void report(Message message) {
-        Limit.MESSAGES.enforce(++count, message.position());
+        Check check = message.check();
+        if (isFatal(message)) {
+            Limit.MESSAGES.enforce(++errors, message.position());
+        } else if (++findings[check == null ? 0 : check.ordinal() + 1] > Limit.MESSAGES.most()) {
+            // The user may have turned these off, so they must not end the assembly.
+            return;
+        }
         reportLast(message);
     }
 
     /** Reports why the assembly ends, however many messages came before. */
     public void reportLast(Message message) {
-        failed |= message.severity() == Severity.ERROR && message.check() == null;
+        failed |= isFatal(message);
         if (seen.add(message.position() + " " + message.text())) {
             receiver.report(message);
         }
@@ -35,5 +45,9 @@ public final class Messages implements Reporter {
     /** Whether there was an error that no flag can turn off. */
     public boolean failed() {
         return failed;
+    }
+
+    private static boolean isFatal(Message message) {
+        return message.severity() == Severity.ERROR && message.check() == null;
     }
 }
