@@ -66,7 +66,7 @@ public final class DescriptorEncoder {
         long userSgprs = userSgprs();
         long vgprBlocks = vgprBlocks();
         store(NEXT_FREE_VGPR, vgprBlocks);
-        store(NEXT_FREE_SGPR, processor.has(Feature.FIXED_SGPR_ALLOCATION) ? 0 : sgprBlocks(userSgprs));
+        store(NEXT_FREE_SGPR, sgprBlocks(userSgprs));
         store(USER_SGPR_COUNT, userSgprs);
         if (given.containsKey(ACCUM_OFFSET)) {
             store(ACCUM_OFFSET, accumBlocks());
@@ -130,7 +130,14 @@ public final class DescriptorEncoder {
 
     private long sgprBlocks(long userSgprs) {
         long count = value(NEXT_FREE_SGPR);
-        if (count >= 0 && value(USER_SGPR_KERNARG_PRELOAD_LENGTH) != 0) {
+        if (processor.has(Feature.FIXED_SGPR_ALLOCATION)) {
+            if (count < 0) {
+                outOfRange(NEXT_FREE_SGPR, "0 or more");
+            }
+            return 0;
+        }
+        // Preloaded arguments need room even if no instruction names them, which LLVM 19 did not yet allow for.
+        if (count >= 0 && value(USER_SGPR_KERNARG_PRELOAD_LENGTH) != 0 && !processor.has(Feature.RETIRED)) {
             count = Math.max(count, userSgprs);
         }
         int extra = RegisterBudget.extraSgprs(
