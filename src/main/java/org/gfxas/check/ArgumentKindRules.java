@@ -50,7 +50,7 @@ final class ArgumentKindRules implements Rules {
                     kind.isHidden() ? Check.HIDDEN_ARG : Check.ARG_KIND,
                     argument.keys().position(Keys.SIZE),
                     argument.describe() + " of " + kernel.describe() + " has size " + argument.size()
-                            + ", but its kind " + kind.id() + " takes "
+                            + ", but " + kind.id() + " takes "
                             + kind.size().getAsInt() + " bytes"));
         }
     }
@@ -66,7 +66,7 @@ final class ArgumentKindRules implements Rules {
             ValueKind likely = space.get().equals("local") ? ValueKind.DYNAMIC_SHARED_POINTER : ValueKind.GLOBAL_BUFFER;
             problem = "but is by_value; if it is a pointer, make it a " + likely.id();
         } else if (allowed != null && !allowed.contains(space.get())) {
-            problem = "but a " + kind.id() + " must be " + String.join(" or ", allowed);
+            problem = "but a " + kind.id() + " takes only " + String.join(", ", allowed);
         } else {
             return;
         }

@@ -62,7 +62,11 @@ final class Headers {
         String stated = field.key() + " is " + value;
         boolean namesWaveSize = field == HeaderField.ENABLE_WAVEFRONT_SIZE32
                 || (field == HeaderField.WAVEFRONT_SIZE && (value == 5 || value == 6));
-        if (!field.fits(value)) {
+        if (value != 0 && !field.existsOn(target.processor())) {
+            assembly.reporter()
+                    .report(Message.error(
+                            assignment.position(), target.processor() + " has no " + field.key() + "; remove it"));
+        } else if (!field.fits(value)) {
             assembly.reporter()
                     .report(Message.of(
                             Check.VALUE_RANGE, assignment.position(), stated + ", but must be 0 to " + field.mask()));

@@ -169,10 +169,11 @@ final class KernelWriter implements DirectiveHandler {
 
     /** What only an older LLVM assembles gets that LLVM's bytes. */
     private ScalarTyping typing() {
+        if (!choice.version().isAtLeast(CodeObjectVersion.V4)) {
+            return ScalarTyping.LLVM_14;
+        }
         Processor processor = choice.request().processor();
-        boolean older = !choice.version().isAtLeast(CodeObjectVersion.V4)
-                || (processor != null && processor.has(Feature.RETIRED));
-        return older ? ScalarTyping.LLVM_19 : ScalarTyping.LLVM_22;
+        return processor != null && processor.has(Feature.RETIRED) ? ScalarTyping.LLVM_19 : ScalarTyping.LLVM_22;
     }
 
     private void write(Note note, int position) {

@@ -108,6 +108,11 @@ public enum HeaderField {
         return key;
     }
 
+    public boolean existsOn(Processor processor) {
+        boolean fromGfx10 = this == ENABLE_WGP_MODE || this == ENABLE_MEM_ORDERED || this == ENABLE_FWD_PROGRESS;
+        return !fromGfx10 || processor.has(Feature.ORDERING_MODES);
+    }
+
     /** The value of a key that is left out. */
     public long defaultValue(Target target) {
         Processor processor = target.processor();

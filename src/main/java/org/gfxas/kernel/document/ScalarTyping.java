@@ -12,7 +12,9 @@ public enum ScalarTyping {
     /** Only {@code true} and {@code false} are booleans. */
     LLVM_22,
     /** So are {@code yes}, {@code Off}, {@code n} and the like. */
-    LLVM_19;
+    LLVM_19,
+    /** The same, and a real is stored as nil. */
+    LLVM_14;
 
     private static final List<String> TRUE_WORDS =
             List.of("true", "True", "TRUE", "y", "Y", "yes", "Yes", "YES", "on", "On", "ON");
@@ -22,11 +24,14 @@ public enum ScalarTyping {
     /** The type of a scalar with no tag. */
     public Scalar type(String text, int position) {
         Optional<Scalar> typed = integer(text, position);
-        if (typed.isEmpty() && (this == LLVM_19 || text.equals("true") || text.equals("false"))) {
+        if (typed.isEmpty() && (this != LLVM_22 || text.equals("true") || text.equals("false"))) {
             typed = bool(text, position);
         }
         if (typed.isEmpty()) {
             typed = real(text, position);
+            if (typed.isPresent() && this == LLVM_14) {
+                return new Scalar(Scalar.Type.NIL, 0, text, position);
+            }
         }
         return typed.isPresent() ? typed.get() : Scalar.string(text, position);
     }

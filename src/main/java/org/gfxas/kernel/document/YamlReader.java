@@ -10,6 +10,7 @@ import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Bytes;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.events.AliasEvent;
+import org.snakeyaml.engine.v2.events.DocumentEndEvent;
 import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.events.NodeEvent;
 import org.snakeyaml.engine.v2.events.ScalarEvent;
@@ -67,9 +68,10 @@ public final class YamlReader {
             return new Sequence(List.of(), base);
         }
         Node root = node(0);
-        parser.next();
-        // Parsing as far as the next event finds stray text after the document.
-        parser.peekEvent();
+        // What follows "..." is ignored. Without that line, parsing one event further finds stray text.
+        if (parser.next() instanceof DocumentEndEvent end && !end.isExplicit()) {
+            parser.peekEvent();
+        }
         return root;
     }
 

@@ -1,6 +1,7 @@
 package org.gfxas.kernel.document;
 
 import java.nio.charset.StandardCharsets;
+import java.util.BitSet;
 import org.gfxas.elf.Bytes;
 
 /**
@@ -13,6 +14,8 @@ final class YamlText {
     private static final int BYTE_VALUES = 256;
 
     private final char[] text;
+    private final BitSet strayCommas = new BitSet();
+    private int flowDepth;
     private boolean mayCloseComment = true;
 
     private YamlText(Bytes source) {
@@ -61,9 +64,34 @@ final class YamlText {
                 case '/' -> slash(at);
                 case '#' -> follows(at, " \n") ? blank(at, endOfLine(at)) : at + 1;
                 case '\'', '"' -> follows(at, " \n[{,:") ? quoted(at) : at + 1;
+                case '[', '{', ']', '}', ',' -> punctuation(at);
                 default -> at + 1;
             };
         }
+        for (int comma = strayCommas.nextSetBit(0); comma >= 0; comma = strayCommas.nextSetBit(comma + 1)) {
+            text[comma] = ' ';
+        }
+    }
+
+    /** LLVM passes over a comma with no item before it, such as an empty macro argument leaves. */
+    private int punctuation(int at) {
+        char c = text[at];
+        if (c == ']' || c == '}') {
+            flowDepth = Math.max(0, flowDepth - 1);
+        } else if (c != ',') {
+            flowDepth += flowDepth > 0 || ":-".indexOf(previousMark(at)) >= 0 ? 1 : 0;
+        } else if (flowDepth > 0 && ",[{".indexOf(previousMark(at)) >= 0) {
+            strayCommas.set(at);
+        }
+        return at + 1;
+    }
+
+    private char previousMark(int at) {
+        int before = at - 1;
+        while (before >= 0 && text[before] <= ' ') {
+            before--;
+        }
+        return before < 0 ? '-' : text[before];
     }
 
     private int slash(int start) {

@@ -62,7 +62,7 @@ public enum MetadataFormat {
         }
         int zero = stored.indexOfZero(0);
         try {
-            return YamlReader.read(zero < 0 ? stored : stored.slice(0, zero), Message.NOWHERE, ScalarTyping.LLVM_19);
+            return YamlReader.read(zero < 0 ? stored : stored.slice(0, zero), Message.NOWHERE, ScalarTyping.LLVM_14);
         } catch (SourceError e) {
             throw new SourceError(
                     Message.NOWHERE,

@@ -103,7 +103,7 @@ final class SchemaCheck {
     }
 
     private Node text(Node node, List<String> choices, String name) {
-        if (!(node instanceof Scalar scalar) || scalar.type() == Scalar.Type.NIL) {
+        if (!(node instanceof Scalar scalar)) {
             return mismatch(node, name, "a string");
         }
         if (!choices.isEmpty() && !choices.contains(scalar.text())) {
