@@ -1,0 +1,73 @@
+package org.gfxas.assemble;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.gfxas.diagnostic.Limit;
+import org.gfxas.diagnostic.Message;
+import org.junit.jupiter.api.Test;
+
+class LimitsTest {
+    @Test
+    void endlessRecursionGivesOneErrorWithAShortChain() {
+        Trial trial = assertStops(Limit.MACRO_DEPTH, 2, ".macro m\nm\nm\n.endm\nm");
+        assertEquals(1, trial.messages().size());
+        assertEquals(
+                16, trial.sources().chain(trial.messages().get(0).position()).size());
+        assertStops(Limit.INCLUDE_DEPTH, 1, ".include \"self.s\"\n.include \"self.s\"");
+    }
+
+    @Test
+    void recursionMayReachTheLimit() {
+        String source = "n = 0\n.macro m\nn = n + 1\n.if n < 1000\nm\n.endif\n.endm\nm\n.short n";
+        assertEquals("e803", Trial.of(source).text().toString());
+    }
+
+    @Test
+    void growthIsRefusedBeforeItHappens() {
+        assertStops(Limit.EXPANDED_TEXT, 1, ".rept 1 << 40\n.endr");
+        assertStops(Limit.EXPANSION_BUFFERS, 2, ".macro m a\nm \\a\\a\\a\\a\n.endm\nm x");
+        assertStops(Limit.CONTENTS, 1, ".fill 1 << 62, 8, 0");
+        assertStops(Limit.CONTENTS, 2, ".rept 100\n.zero 1 << 27\n.endr");
+        assertStops(Limit.CONTENTS, 1, ".skip later\nlater = 1 << 62");
+        assertStops(Limit.CONTENTS, 1, ".org 1 << 50");
+        assertStops(Limit.ZERO_FILLED, 2, ".bss\n.zero 1 << 41");
+        assertStops(Limit.SECTIONS, 2, ".rept 40000\n.section s\\+\n.endr");
+    }
+
+    @Test
+    void valuesThatNeverSettleAreErrors() {
+        assertStops(Limit.LAYOUT_PASSES, 1, "a: .skip b - a + 1\nb:");
+        assertStops(Limit.SYMBOL_DEPTH, 3, "x = y\n.rept 5000\nx = x + x\n.endr");
+        assertStops(Limit.SYMBOL_DEPTH, 1, ".long x" + "+1".repeat(100_000));
+    }
+
+    @Test
+    void sharedSubexpressionsAreComputedOnce() {
+        String doublings = IntStream.range(0, 200)
+                .mapToObj(i -> "x" + (i + 1) + " = max(x" + i + ", x" + i + ") + 1\n")
+                .collect(Collectors.joining());
+        assertEquals("c9", Trial.of(doublings + ".byte x200\nx0 = 1").text().toString());
+    }
+
+    @Test
+    void aLoopReportsEachMessageOnceAndWarningsNeverStopIt() {
+        Trial trial = Trial.of(".rept 200000\n.warning \"w\"\n.endr\n.byte 1");
+        assertEquals(1, trial.messages().size());
+        assertEquals(1, trial.result().object().sections().get(0).size());
+        assertStops(Limit.MESSAGES, 2, ".rept 200000\n.err\n.endr");
+    }
+
+    private static Trial assertStops(Limit limit, int line, String source) {
+        Trial trial = Trial.of(source);
+        assertNull(trial.result().object());
+        Message last = trial.messages().get(trial.messages().size() - 1);
+        assertEquals(limit.message(last.position()), last);
+        assertTrue(last.text().contains("limit"));
+        assertEquals(line, trial.sources().line(last.position()));
+        return trial;
+    }
+}
