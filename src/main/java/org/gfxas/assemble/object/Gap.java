@@ -19,8 +19,11 @@ abstract sealed class Gap {
     /** The size if the gap starts at this offset. */
     abstract long size(long offset);
 
-    /** Looks at the latest layout, and tells whether that has changed the size. */
-    boolean revise(Fragment before, Evaluator evaluator) {
+    /** Works out its size anew, with the fragments before it in their new places. */
+    void measure(Fragment before, Evaluator evaluator) {}
+
+    /** Takes more room if a settled layout shows that it must, and tells whether it did. It never gives room back. */
+    boolean grow(Fragment before, Evaluator evaluator) {
         return false;
     }
 
@@ -103,10 +106,8 @@ abstract sealed class Gap {
         }
 
         @Override
-        boolean revise(Fragment before, Evaluator evaluator) {
-            long earlier = copies;
+        void measure(Fragment before, Evaluator evaluator) {
             copies = Math.max(0, Math.min(evaluator.known(count, position).orElse(0), Limit.ZERO_FILLED.most() + 1));
-            return copies != earlier;
         }
 
         @Override
@@ -146,10 +147,8 @@ abstract sealed class Gap {
         }
 
         @Override
-        boolean revise(Fragment before, Evaluator evaluator) {
-            long earlier = wanted;
+        void measure(Fragment before, Evaluator evaluator) {
             wanted = offsetIn(before.section, evaluator).orElse(0);
-            return wanted != earlier;
         }
 
         @Override
@@ -183,7 +182,7 @@ abstract sealed class Gap {
         }
     }
 
-    /** A LEB128 number. It never shrinks, or it might never settle. */
+    /** A LEB128 number.  */
     static final class VariableLength extends Gap {
         private final Expression expression;
         private final boolean signed;
@@ -202,7 +201,7 @@ abstract sealed class Gap {
         }
 
         @Override
-        boolean revise(Fragment before, Evaluator evaluator) {
+        boolean grow(Fragment before, Evaluator evaluator) {
             int earlier = length;
             value = evaluator.known(expression, position).orElse(0);
             length = Math.max(length, Leb128.length(value, signed));
@@ -238,7 +237,7 @@ abstract sealed class Gap {
         }
 
         @Override
-        boolean revise(Fragment before, Evaluator evaluator) {
+        boolean grow(Fragment before, Evaluator evaluator) {
             Value value = needed ? null : evaluator.attempt(destination, position);
             if (value == null || value.isAbsolute()) {
                 return false;

@@ -21,12 +21,15 @@ final class Layout {
 
     void settle() {
         for (long passes = 1; ; passes++) {
+            Gap changed = null;
             for (SourceSection section : sections) {
-                assignOffsets(section);
+                Gap moved = assignOffsets(section);
+                changed = moved != null ? moved : changed;
                 passes += section.fragments().size() / FRAGMENTS_A_PASS;
             }
             evaluator.useLayout();
-            Gap changed = revise();
+            // What only grows must not be judged by a layout that is still on the move.
+            changed = changed != null ? changed : grow();
             if (changed == null) {
                 break;
             }
@@ -50,28 +53,39 @@ final class Layout {
         }
     }
 
-    private static void assignOffsets(SourceSection section) {
+    /** Returns a gap whose size has changed, if any has. */
+    private @Nullable Gap assignOffsets(SourceSection section) {
+        Gap changed = null;
         long offset = 0;
         for (Fragment fragment : section.fragments()) {
+            Gap gap = fragment.gap;
+            boolean fresh = !fragment.placed;
             fragment.start = offset;
             fragment.placed = true;
-            fragment.gapSize = fragment.gap == null ? 0 : fragment.gap.size(fragment.end());
+            if (gap != null) {
+                evaluator.useLayout();
+                gap.measure(fragment, evaluator);
+                long size = gap.size(fragment.end());
+                changed = fresh || size != fragment.gapSize ? gap : changed;
+                fragment.gapSize = size;
+            }
             offset = Math.min(fragment.end() + fragment.gapSize, 2 * Limit.ZERO_FILLED.most());
         }
         section.size = offset;
+        return changed;
     }
 
-    /** Returns a gap that has changed, if any has. */
-    private @Nullable Gap revise() {
-        Gap changed = null;
+    /** Returns a gap that has grown, if any has. */
+    private @Nullable Gap grow() {
+        Gap grown = null;
         for (SourceSection section : sections) {
             for (Fragment fragment : section.fragments()) {
-                if (fragment.gap != null && fragment.gap.revise(fragment, evaluator)) {
-                    changed = fragment.gap;
+                if (fragment.gap != null && fragment.gap.grow(fragment, evaluator)) {
+                    grown = fragment.gap;
                 }
             }
         }
-        return changed;
+        return grown;
     }
 
     private void enforceSizes() {
