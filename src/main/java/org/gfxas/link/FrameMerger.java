@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
@@ -65,7 +66,7 @@ final class FrameMerger {
         }
     }
 
-    private static InputSection cut(InputSection section, int at, long size, TreeMap<Long, Relocation> relocations) {
+    private static InputSection cut(InputSection section, int at, long size, SortedMap<Long, Relocation> relocations) {
         List<Relocation> own = new ArrayList<>();
         for (Relocation whole : relocations.subMap((long) at, at + size).values()) {
             own.add(new Relocation(whole.offset() - at, whole.type(), whole.symbol(), whole.addend()));

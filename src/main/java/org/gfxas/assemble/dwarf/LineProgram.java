@@ -106,7 +106,7 @@ final class LineProgram {
         }
         long linesLeft = near ? lines : 0;
         int inPlace = (int) (linesLeft - LINE_BASE + OPCODE_BASE);
-        long reach = (LAST_OPCODE - inPlace) / LINE_RANGE;
+        int reach = (LAST_OPCODE - inPlace) / LINE_RANGE;
         if (linesLeft == 0 && steps == 0) {
             out.u8(COPY);
         } else if (steps <= reach) {
