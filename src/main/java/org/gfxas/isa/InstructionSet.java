@@ -1,19 +1,119 @@
 package org.gfxas.isa;
 
-/** The instructions of one processor. Immutable, and safe to share between threads. */
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The instructions of one processor. Only what is asked for is unpacked, so loading costs the same however many
+ * instructions and processors there are. That makes it a cache: use it from one thread.
+ */
 public final class InstructionSet {
     private final String processor;
+    private final Image image;
+    private final int[] properties;
+    private final FormReader reader = new FormReader();
+    private final Map<String, NameGroup> groups = new HashMap<>();
 
-    private InstructionSet(String processor) {
+    private InstructionSet(String processor, Image image) {
         this.processor = processor;
+        this.image = image;
+        this.properties = image.get("properties").numbers();
     }
 
     /** Loads the tables of a processor, named as {@code gfx803} and not as {@code fiji}. */
     public static InstructionSet of(String processor) {
-        return new InstructionSet(processor);
+        return new InstructionSet(
+                processor, Image.load(Image.load("processors").get(processor).text()));
     }
 
     public String processor() {
         return processor;
+    }
+
+    public int get(Property property) {
+        return properties[property.ordinal()];
+    }
+
+    public boolean has(Property property) {
+        return get(property) != 0;
+    }
+
+    /** The forms of a mnemonic or an alias, with no suffix, in order of preference; none if the set lacks it. */
+    public List<Form> forms(String mnemonic) {
+        Image.Cursor record = image.find("instruction " + mnemonic);
+        return record == null ? List.of() : reader.forms(record);
+    }
+
+    /** The forms that have this opcode in this encoding. */
+    public List<Form> forms(Encoding encoding, int opcode) {
+        List<Form> found = new ArrayList<>();
+        Image.Cursor in = image.get("opcodes " + encoding.name());
+        for (int count = in.number(); count > 0; count--) {
+            boolean wanted = in.number() == opcode;
+            Image.Cursor instruction = in.follow();
+            for (Form form : wanted ? reader.forms(instruction) : List.<Form>of()) {
+                if (form.encoding().name().equals(encoding.name()) && encoding.read("op", form.template()) == opcode) {
+                    found.add(form);
+                }
+            }
+        }
+        return found;
+    }
+
+    /** Every mnemonic and alias. */
+    public List<String> mnemonics() {
+        return image.keys("instruction ");
+    }
+
+    /** The encodings of instructions. */
+    public List<Encoding> encodings() {
+        List<Encoding> encodings = new ArrayList<>();
+        for (String name : image.get("encodings").texts()) {
+            encodings.add(layout(name));
+        }
+        return encodings;
+    }
+
+    /** An encoding, or the inside of an operand such as {@code waitcnt}. */
+    public Encoding layout(String name) {
+        return reader.encoding(image.get("layout " + name));
+    }
+
+    public @Nullable NamedRegister register(String name) {
+        Image.Cursor in = image.find("register " + name);
+        return in == null ? null : new NamedRegister(name, in.number(), in.number(), OperandKind.values()[in.number()]);
+    }
+
+    /** The names of the named registers; of two for one register, the printed one comes first. */
+    public List<String> registerNames() {
+        return image.get("registers").texts();
+    }
+
+    public @Nullable Keyword keyword(String text) {
+        Image.Cursor in = image.find("keyword " + text);
+        if (in == null) {
+            return null;
+        }
+        return new Keyword(
+                text, in.number(), Keyword.Style.values()[in.number()], in.text(), in.numbers(), in.numbers());
+    }
+
+    /** The keywords that give this modifier a value; of two for one value, the printed one comes first. */
+    public List<String> keywordsOf(Modifier modifier) {
+        return image.get("modifier " + modifier.name()).texts();
+    }
+
+    /** A group of names; an empty one if the set lacks it. */
+    public NameGroup names(String group) {
+        NameGroup known = groups.get(group);
+        if (known == null) {
+            Image.Cursor in = image.find("names " + group);
+            known = in == null ? new NameGroup(List.of(), new int[0]) : new NameGroup(in.texts(), in.numbers());
+            groups.put(group, known);
+        }
+        return known;
     }
 }

@@ -1,15 +1,25 @@
 package org.gfxas.isa.encode;
 
+import java.util.Objects;
+import org.gfxas.isa.Encoding;
+import org.gfxas.isa.Form;
 import org.jspecify.annotations.Nullable;
 
 /** One encoded instruction. The encoder refills the same object for each. */
 public final class MachineCode {
-    private static final int MOST_WORDS = 8;
-
-    final int[] words = new int[MOST_WORDS];
+    final int[] words = new int[Encoding.MOST_WORDS];
     int wordCount;
+
     @Nullable
     Fixup fixup;
+
+    @Nullable
+    Form form;
+
+    @Nullable
+    Form secondForm;
+
+    boolean forcedLiteral;
     int nextFreeVgpr;
     int nextFreeSgpr;
     int nextFreeAgpr;
@@ -23,6 +33,25 @@ public final class MachineCode {
     /** Words are stored little-endian, in this order. */
     public int word(int index) {
         return words[index];
+    }
+
+    /** A copy of the words, padded with zeros to {@link Encoding#MOST_WORDS}. */
+    public int[] words() {
+        return words.clone();
+    }
+
+    public Form form() {
+        return Objects.requireNonNull(form);
+    }
+
+    /** The second half of a dual instruction. */
+    public @Nullable Form secondForm() {
+        return secondForm;
+    }
+
+    /** Whether the literal was written with {@code lit()} or {@code lit64()}. */
+    public boolean forcedLiteral() {
+        return forcedLiteral;
     }
 
     public @Nullable Fixup fixup() {

@@ -1,0 +1,44 @@
+package org.gfxas.isa;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One way to write and encode an instruction.
+ *
+ * @param printedSuffix the suffix in canonical text
+ * @param suffixes the {@link Suffix}es that select the form
+ * @param template the words with the opcode, the constant bits and each modifier's default in place
+ * @param allowed the ids of its modifiers, as bits
+ * @param required the ids of those that must be written
+ * @param traits its {@link Trait}s
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and read for every instruction.
+public record Form(
+        Instruction instruction,
+        Encoding encoding,
+        Suffix printedSuffix,
+        int suffixes,
+        int[] template,
+        Operand[] operands,
+        Modifier[] modifiers,
+        long allowed,
+        long required,
+        int traits) {
+
+    public boolean is(Trait trait) {
+        return (traits & trait.bit()) != 0;
+    }
+
+    public boolean existsIn(int waveSize) {
+        return !is(waveSize == 32 ? Trait.WAVE64 : Trait.WAVE32);
+    }
+
+    public @Nullable Modifier modifier(int id) {
+        for (Modifier modifier : modifiers) {
+            if (modifier.id() == id) {
+                return modifier;
+            }
+        }
+        return null;
+    }
+}

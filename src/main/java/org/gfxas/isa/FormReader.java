@@ -1,0 +1,125 @@
+package org.gfxas.isa;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Builds forms and their parts from records of an {@link Image}. It mirrors the writers in the table package. */
+final class FormReader {
+    private static final Unit[] UNITS = Unit.values();
+    private static final Suffix[] SUFFIXES = Suffix.values();
+    private static final Syntax[] SYNTAXES = Syntax.values();
+    private static final ValueType[] TYPES = ValueType.values();
+    private static final Sizing[] SIZINGS = Sizing.values();
+
+    // By the offsets of their records, since many forms share each.
+    private final Map<Integer, List<Form>> instructions = new HashMap<>();
+    private final Map<Integer, Encoding> encodings = new HashMap<>();
+    private final Map<Integer, Operand> operands = new HashMap<>();
+    private final Map<Integer, Modifier> modifiers = new HashMap<>();
+
+    List<Form> forms(Image.Cursor in) {
+        int offset = in.offset();
+        List<Form> known = instructions.get(offset);
+        if (known == null) {
+            Instruction instruction = new Instruction(in.text(), UNITS[in.number()], in.number(), in.number());
+            Form[] forms = new Form[in.number()];
+            for (int i = 0; i < forms.length; i++) {
+                forms[i] = form(instruction, in.numbers(), in.follow());
+            }
+            known = List.of(forms);
+            instructions.put(offset, known);
+        }
+        return known;
+    }
+
+    Encoding encoding(Image.Cursor in) {
+        int offset = in.offset();
+        Encoding known = encodings.get(offset);
+        if (known == null) {
+            Map<String, Field> fields = new LinkedHashMap<>();
+            known = new Encoding(
+                    in.text(),
+                    Encoding.Half.values()[in.number()],
+                    in.numbers(),
+                    in.numbers(),
+                    Collections.unmodifiableMap(fields));
+            for (int count = in.number(); count > 0; count--) {
+                Field field = field(in);
+                fields.put(field.name(), field);
+            }
+            encodings.put(offset, known);
+        }
+        return known;
+    }
+
+    private Form form(Instruction instruction, int[] template, Image.Cursor in) {
+        Encoding encoding = encoding(in.follow());
+        Operand[] ownOperands = new Operand[in.number()];
+        for (int i = 0; i < ownOperands.length; i++) {
+            ownOperands[i] = operand(in.follow());
+        }
+        Modifier[] ownModifiers = new Modifier[in.number()];
+        long allowed = 0;
+        for (int i = 0; i < ownModifiers.length; i++) {
+            ownModifiers[i] = modifier(in.follow());
+            allowed |= 1L << ownModifiers[i].id();
+        }
+        return new Form(
+                instruction,
+                encoding,
+                SUFFIXES[in.number()],
+                in.number(),
+                template,
+                ownOperands,
+                ownModifiers,
+                allowed,
+                in.wide(),
+                in.number());
+    }
+
+    private Operand operand(Image.Cursor in) {
+        int offset = in.offset();
+        Operand known = operands.get(offset);
+        if (known == null) {
+            known = new Operand(
+                    SYNTAXES[in.number()],
+                    optionalField(in),
+                    in.number(),
+                    TYPES[in.number()],
+                    in.wide(),
+                    SIZINGS[in.number()],
+                    in.number(),
+                    in.numbers(),
+                    range(in),
+                    in.numbers());
+            operands.put(offset, known);
+        }
+        return known;
+    }
+
+    private Modifier modifier(Image.Cursor in) {
+        int offset = in.offset();
+        Modifier known = modifiers.get(offset);
+        if (known == null) {
+            known = new Modifier(in.text(), in.number(), field(in), in.number(), range(in), in.text(), in.numbers());
+            modifiers.put(offset, known);
+        }
+        return known;
+    }
+
+    private static Field field(Image.Cursor in) {
+        return new Field(in.text(), in.number(), in.number(), in.number(), in.number(), optionalField(in));
+    }
+
+    private static @Nullable Field optionalField(Image.Cursor in) {
+        return in.number() == 0 ? null : field(in);
+    }
+
+    private static Range range(Image.Cursor in) {
+        return new Range(in.wide(), in.wide(), in.wide());
+    }
+}

@@ -1,0 +1,30 @@
+package org.gfxas.isa;
+
+/** A number that holds for a whole instruction set; 0 where the set lacks the thing. */
+public enum Property {
+    VGPRS,
+    AGPRS,
+    SGPRS,
+    TTMPS,
+    /** The operand code of {@code ttmp0}. */
+    FIRST_TTMP,
+    /** How many SGPRs and literals one vector instruction can read. */
+    CONSTANT_BUS,
+    /** A tuple of VGPRs or AGPRs starts at an even register. */
+    EVEN_TUPLES,
+    /** 1/(2 pi) is an inline constant. */
+    INVERSE_TWO_PI,
+    LITERAL64,
+    /** With {@code d16}, two components of image data share a register. */
+    PACKED_D16,
+    /** The last entry of a full list of image addresses may be a tuple that holds the rest. */
+    PARTIAL_ADDRESS_LIST,
+    /** The halves of a dual instruction may read one VGPR, though they may not read two of one bank. */
+    DUAL_SHARES_VGPR,
+    /** Two moves in a dual instruction may read any banks. */
+    DUAL_MOV_BYPASS,
+    WAVE32,
+    WAVE64,
+    /** The halves of a VGPR have names, as in {@code v0.l}. */
+    HALF_REGISTERS
+}

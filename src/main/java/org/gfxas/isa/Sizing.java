@@ -1,0 +1,76 @@
+package org.gfxas.isa;
+
+/** How an operand's width follows from the modifiers. It reads them from the words, so it serves both directions. */
+public enum Sizing {
+    FIXED(""),
+    BUFFER_ADDRESS("idxen, offen and addr64"),
+    BUFFER_DATA("tfe"),
+    IMAGE_DATA("dmask, d16 and tfe"),
+    IMAGE_ADDRESS("dim and a16"),
+    MATRIX_FORMAT("the matrix's format");
+
+    /** The modifiers leave the width open. */
+    public static final int OPEN = -1;
+
+    // By the value of dim.
+    private static final int[] COORDINATES = {1, 2, 3, 3, 2, 3, 3, 4};
+    private static final int[] GRADIENT_AXES = {1, 2, 3, 2, 1, 2, 2, 2};
+    // By the value of a matrix's format: fp8, bf8, fp6, bf6, fp4. The rest are reserved, and sized as the first.
+    private static final int[] ELEMENT_BITS = {8, 8, 6, 6, 4, 8, 8, 8};
+
+    private final String cause;
+
+    Sizing(String cause) {
+        this.cause = cause;
+    }
+
+    /** The modifiers that decide the width, for a message. */
+    public String cause() {
+        return cause;
+    }
+
+    /** The number of registers that the operand must have: 0 for {@code off}, or {@link #OPEN}. */
+    public int width(InstructionSet set, Form form, Operand operand, int[] words) {
+        Encoding encoding = form.encoding();
+        return switch (this) {
+            case FIXED -> OPEN;
+            case BUFFER_ADDRESS ->
+                encoding.read("idxen", words) + encoding.read("offen", words) + 2 * encoding.read("addr64", words);
+            case BUFFER_DATA -> Long.numberOfTrailingZeros(operand.widths()) + encoding.read("tfe", words);
+            case IMAGE_DATA -> imageData(set, form, words);
+            case IMAGE_ADDRESS -> encoding.field("dim") == null ? OPEN : imageAddress(form, words);
+            case MATRIX_FORMAT -> matrix(form, operand, words);
+        };
+    }
+
+    private static int imageData(InstructionSet set, Form form, int[] words) {
+        Encoding encoding = form.encoding();
+        int components = form.is(Trait.GATHER) ? 4 : Math.max(1, Integer.bitCount(encoding.read("dmask", words)));
+        boolean packed = set.has(Property.PACKED_D16) && encoding.read("d16", words) != 0;
+        return (packed ? (components + 1) / 2 : components) + encoding.read("tfe", words);
+    }
+
+    private static int imageAddress(Form form, int[] words) {
+        int dimension = form.encoding().read("dim", words);
+        int components = (form.is(Trait.NO_COORDINATES) ? 0 : COORDINATES[dimension]) + count(form, Trait.LEVEL);
+        int axes = form.is(Trait.GRADIENTS) ? GRADIENT_AXES[dimension] : 0;
+        return count(form, Trait.TEXEL_OFFSET)
+                + count(form, Trait.BIAS)
+                + count(form, Trait.DEPTH_COMPARE)
+                + 2 * (form.is(Trait.HALF_GRADIENTS) ? (axes + 1) / 2 : axes)
+                + (form.encoding().read("a16", words) != 0 ? (components + 1) / 2 : components);
+    }
+
+    private static int matrix(Form form, Operand operand, int[] words) {
+        Encoding encoding = form.encoding();
+        boolean first = operand.field() != null && operand.field().name().equals("src0");
+        int format = encoding.read(first ? "cbsz" : "blgp", words)
+                + encoding.read(first ? "matrix_a_fmt" : "matrix_b_fmt", words);
+        int widest = Long.SIZE - 1 - Long.numberOfLeadingZeros(operand.widths());
+        return widest * ELEMENT_BITS[format] / Byte.SIZE;
+    }
+
+    private static int count(Form form, Trait trait) {
+        return form.is(trait) ? 1 : 0;
+    }
+}

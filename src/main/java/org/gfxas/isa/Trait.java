@@ -1,0 +1,41 @@
+package org.gfxas.isa;
+
+/** Something that sets a form apart, for the rules and checks that care. */
+public enum Trait {
+    /** Exists in this wave size only. */
+    WAVE32,
+    WAVE64,
+    /** A way to write another form with its optional operands left out. It is never decoded. */
+    SHORTHAND,
+
+    /** Always goes to its label. */
+    JUMPS,
+    JUMPS_INDIRECTLY,
+    CALLS,
+    ENDS,
+    /** Adds {@code m0} to the number of a register. */
+    RELATIVE,
+
+    /** Reads one SGPR or literal at most, however wide the constant bus. */
+    ONE_SCALAR,
+    /** Reads {@code m0} as its last operand without the constant bus. */
+    FREE_M0,
+    /** An accumulator of more than four registers is the destination, or lies apart from it. */
+    WHOLE_ACCUMULATOR,
+    MOVE,
+
+    /** Returns four texels, whatever {@code dmask} says. */
+    GATHER,
+    TEXEL_OFFSET,
+    BIAS,
+    DEPTH_COMPARE,
+    GRADIENTS,
+    HALF_GRADIENTS,
+    /** Takes a level of detail, or a clamp on it. */
+    LEVEL,
+    NO_COORDINATES;
+
+    public int bit() {
+        return 1 << ordinal();
+    }
+}

@@ -1,0 +1,18 @@
+package org.gfxas.isa;
+
+/** The part of the processor that runs an instruction. */
+public enum Unit {
+    SCALAR_ALU,
+    SCALAR_MEMORY,
+    BRANCH,
+    VECTOR_ALU,
+    TRANSCENDENTAL,
+    MATRIX,
+    LDS,
+    VECTOR_MEMORY,
+    EXPORT;
+
+    public boolean isVectorAlu() {
+        return this == VECTOR_ALU || this == TRANSCENDENTAL || this == MATRIX;
+    }
+}

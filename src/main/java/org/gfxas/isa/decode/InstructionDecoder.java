@@ -1,0 +1,159 @@
+package org.gfxas.isa.decode;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gfxas.isa.Encoding;
+import org.gfxas.isa.Field;
+import org.gfxas.isa.Form;
+import org.gfxas.isa.InstructionSet;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the form that some words are nearest to, and reads its operands. It allocates nothing for an instruction. */
+public final class InstructionDecoder {
+    /** These top bits of the first word leave a handful of encodings to try. */
+    private static final int PREFIX_BITS = 9;
+
+    private final InstructionSet set;
+    private final int waveSize;
+    private final Decoded decoded = new Decoded();
+    private final OperandDecoder operands;
+    private final List<OpcodeTable> tables = new ArrayList<>();
+    private final OpcodeTable[] @Nullable [] byPrefix = new OpcodeTable[1 << PREFIX_BITS][];
+
+    public InstructionDecoder(InstructionSet set, int waveSize) {
+        this.set = set;
+        this.waveSize = waveSize;
+        this.operands = new OperandDecoder(set, waveSize, decoded);
+        for (Encoding encoding : set.encodings()) {
+            OpcodeTable table = new OpcodeTable(set, encoding, waveSize);
+            int place = 0;
+            while (place < tables.size() && tables.get(place).specificity() >= table.specificity()) {
+                place++;
+            }
+            tables.add(place, table);
+        }
+    }
+
+    public InstructionSet set() {
+        return set;
+    }
+
+    public int waveSize() {
+        return waveSize;
+    }
+
+    /**
+     * Decodes the instruction at an offset. The result is valid until the next call.
+     *
+     * @return null if the words are no instruction, or it would run past {@code limit}
+     */
+    public @Nullable Decoded decode(byte[] code, int offset, int limit) {
+        int[] words = decoded.words;
+        int available = Math.min(words.length, (limit - offset) / Integer.BYTES);
+        for (int i = 0, at = offset; i < words.length; i++, at += Integer.BYTES) {
+            words[i] = i >= available
+                    ? 0
+                    : (code[at] & 0xff) | (code[at + 1] & 0xff) << 8 | (code[at + 2] & 0xff) << 16 | code[at + 3] << 24;
+        }
+        decoded.secondForm = null;
+        if (!decodeHalf(Encoding.Half.Y, 0)) {
+            return null;
+        }
+        if (decoded.form().encoding().half() == Encoding.Half.X && !decodeSecondHalf()) {
+            return null;
+        }
+        return decoded.ownWords + decoded.literalWords <= available ? decoded : null;
+    }
+
+    /** Reads words whose forms are known, as the encoder knows them. */
+    public Decoded read(Form form, @Nullable Form secondForm, int[] words) {
+        System.arraycopy(words, 0, decoded.words, 0, decoded.words.length);
+        apply(new Candidate(form), 0);
+        decoded.secondForm = secondForm;
+        if (secondForm != null) {
+            decoded.secondStart = decoded.count;
+            operands.decode(secondForm);
+            completeSecondDestination();
+        }
+        return decoded;
+    }
+
+    private boolean decodeSecondHalf() {
+        Form first = decoded.form();
+        int flaws = decoded.flaws;
+        int literalWords = decoded.literalWords;
+        decoded.secondStart = decoded.count;
+        if (!decodeHalf(Encoding.Half.X, decoded.count)) {
+            return false;
+        }
+        decoded.secondForm = decoded.form;
+        decoded.form = first;
+        decoded.flaws += flaws;
+        decoded.literalWords = Math.max(decoded.literalWords, literalWords);
+        completeSecondDestination();
+        return true;
+    }
+
+    /** Where the field drops its lowest bit, that bit is the opposite of the first destination's. */
+    private void completeSecondDestination() {
+        Field field = decoded.operands[decoded.secondStart].field();
+        decoded.codes[decoded.secondStart] |= field != null && field.shift() > 0 ? ~decoded.codes[0] & 1 : 0;
+    }
+
+    /** Decodes by the nearest form of any encoding but those of one half, putting its values after the first ones. */
+    private boolean decodeHalf(Encoding.Half excluded, int kept) {
+        Candidate nearest = null;
+        int fewest = Integer.MAX_VALUE;
+        int specificity = 0;
+        for (OpcodeTable table : tablesFor(decoded.words[0])) {
+            if (nearest != null && table.specificity() < specificity) {
+                break;
+            }
+            boolean wanted =
+                    table.encoding.half() != excluded && (kept == 0 || table.encoding.half() == Encoding.Half.Y);
+            for (Candidate candidate : wanted ? table.candidates(decoded.words) : OpcodeTable.NONE) {
+                apply(candidate, kept);
+                if (decoded.flaws == 0) {
+                    return true;
+                }
+                if (decoded.flaws < fewest) {
+                    nearest = candidate;
+                    fewest = decoded.flaws;
+                    specificity = table.specificity();
+                }
+            }
+        }
+        if (nearest != null) {
+            apply(nearest, kept);
+        }
+        return nearest != null;
+    }
+
+    private void apply(Candidate candidate, int kept) {
+        decoded.form = candidate.form;
+        decoded.count = kept;
+        decoded.literalWords = 0;
+        decoded.flaws = candidate.flaws(decoded.words);
+        decoded.ownWords = candidate.form.template().length
+                + (candidate.extraWords == null ? 0 : candidate.extraWords.get(decoded.words));
+        operands.decode(candidate.form);
+    }
+
+    private OpcodeTable[] tablesFor(int firstWord) {
+        int prefix = firstWord >>> Integer.SIZE - PREFIX_BITS;
+        OpcodeTable[] known = byPrefix[prefix];
+        if (known == null) {
+            List<OpcodeTable> fitting = new ArrayList<>();
+            for (OpcodeTable table : tables) {
+                int differing =
+                        (firstWord ^ table.encoding.match()[0]) & table.encoding.mask()[0];
+                if (differing >>> Integer.SIZE - PREFIX_BITS == 0) {
+                    fitting.add(table);
+                }
+            }
+            known = fitting.toArray(new OpcodeTable[0]);
+            byPrefix[prefix] = known;
+        }
+        return known;
+    }
+}

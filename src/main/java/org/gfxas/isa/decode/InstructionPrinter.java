@@ -1,0 +1,188 @@
+package org.gfxas.isa.decode;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.gfxas.isa.Form;
+import org.gfxas.isa.InlineConstants;
+import org.gfxas.isa.InstructionSet;
+import org.gfxas.isa.NamedRegister;
+import org.gfxas.isa.Operand;
+import org.gfxas.isa.Operand.Flag;
+import org.gfxas.isa.OperandKind;
+import org.gfxas.isa.Property;
+import org.gfxas.isa.Syntax;
+import org.gfxas.isa.ValueType;
+import org.jspecify.annotations.Nullable;
+
+/** Prints a decoded instruction as llvm-mc does. */
+public final class InstructionPrinter {
+    private static final String[] FLOATS = {"0.5", "-0.5", "1.0", "-1.0", "2.0", "-2.0", "4.0", "-4.0", "0.15915494"};
+    private static final String WIDE_INVERSE_TWO_PI = "0.15915494309189532";
+
+    private final InstructionSet set;
+    private final ModifierPrinter modifiers;
+    private final ControlPrinter controls;
+    /** By code and width. */
+    private final Map<Integer, String> registerNames = new HashMap<>();
+
+    public InstructionPrinter(InstructionSet set) {
+        this.set = set;
+        this.modifiers = new ModifierPrinter(set);
+        this.controls = new ControlPrinter(set);
+        for (String name : set.registerNames()) {
+            NamedRegister register = Objects.requireNonNull(set.register(name));
+            registerNames.putIfAbsent(key(register.code(), register.width()), name);
+        }
+    }
+
+    public String print(Decoded instruction) {
+        return print(instruction, null, false);
+    }
+
+    /**
+     * @param symbolic the text to print for the literal or the branch's target, in place of its number
+     * @param forcedLiteral whether to print {@code lit()} even where the value would be a literal without it
+     */
+    public String print(Decoded instruction, @Nullable String symbolic, boolean forcedLiteral) {
+        StringBuilder out = new StringBuilder();
+        Form second = instruction.secondForm();
+        int split = second == null ? instruction.count : instruction.secondStart;
+        Choices choices = new Choices(symbolic, forcedLiteral);
+        half(out, instruction, instruction.form(), 0, split, choices);
+        if (second != null) {
+            half(out.append(" :: "), instruction, second, split, instruction.count, choices);
+        }
+        return out.toString();
+    }
+
+    private record Choices(@Nullable String symbolic, boolean forcedLiteral) {}
+
+    private void half(StringBuilder out, Decoded instruction, Form form, int from, int to, Choices choices) {
+        out.append(form.instruction().mnemonic()).append(form.printedSuffix().text());
+        for (int value = from; value < to; value++) {
+            boolean listed = value > from && sameOperand(instruction, value - 1, value);
+            boolean continues = value + 1 < to && sameOperand(instruction, value, value + 1);
+            out.append(value == from || instruction.operand(value - 1).syntax() == Syntax.TARGET ? " " : ", ");
+            out.append(continues && !listed ? "[" : "");
+            out.append(value(instruction, compressed(instruction, form, value), choices));
+            out.append(listed && !continues ? "]" : "");
+        }
+        modifiers.print(out, instruction, form);
+    }
+
+    /** Only the entries of a list of addresses share an operand's field. */
+    private static boolean sameOperand(Decoded instruction, int a, int b) {
+        return instruction.operand(a).field() != null
+                && Objects.equals(
+                        instruction.operand(a).field(), instruction.operand(b).field());
+    }
+
+    /** A compressed export names each of its two registers twice. */
+    private static int compressed(Decoded instruction, Form form, int value) {
+        return value > 0 && form.encoding().read("compr", instruction.words) != 0 ? -value : value;
+    }
+
+    private String value(Decoded instruction, int index, Choices choices) {
+        if (index < 0) {
+            boolean on = instruction.kind(-index) != OperandKind.OFF.bit();
+            return on ? "v" + instruction.code((1 - index) / 2) % OperandKind.FIRST_VECTOR_CODE : "off";
+        }
+        Operand operand = instruction.operand(index);
+        String symbolic = choices.symbolic();
+        return switch (operand.syntax()) {
+            case VALUE, LIST, VCC, OFF, LITERAL -> marked(instruction, index, plain(instruction, index, choices));
+            case BRANCH -> symbolic != null ? symbolic : Integer.toString(instruction.code(index));
+            case NUMBER, HEX -> controls.number(instruction, index);
+            default -> controls.print(operand.syntax(), instruction.code(index));
+        };
+    }
+
+    private static String marked(Decoded instruction, int index, String plain) {
+        if (instruction.has(index, Flag.SEXT)) {
+            return "sext(" + plain + ")";
+        }
+        boolean abs = instruction.has(index, Flag.ABS);
+        String text = abs ? "|" + plain + "|" : plain;
+        if (!instruction.has(index, Flag.NEG)) {
+            return text;
+        }
+        // A minus before a constant would be read as part of it.
+        return !abs && (instruction.kind(index) & OperandKind.CONSTANTS) != 0 ? "neg(" + text + ")" : "-" + text;
+    }
+
+    private String plain(Decoded instruction, int index, Choices choices) {
+        int kind = instruction.kind(index);
+        int code = instruction.code(index);
+        int width = instruction.width(index);
+        if ((kind & OperandKind.VECTORS) != 0) {
+            String half = (kind & OperandKind.HALVES) == 0 ? "" : instruction.has(index, Flag.HI) ? ".h" : ".l";
+            return numbered(kind == OperandKind.AGPR.bit() ? "a" : "v", code - OperandKind.FIRST_VECTOR_CODE, width)
+                    + half;
+        }
+        if (kind == OperandKind.OFF.bit()) {
+            return "off";
+        }
+        if (kind == OperandKind.LITERAL.bit()) {
+            return choices.symbolic() != null
+                    ? choices.symbolic()
+                    : literal(instruction, instruction.operand(index), choices);
+        }
+        return kind == OperandKind.INLINE.bit()
+                ? inline(code, instruction.operand(index).type())
+                : scalar(code, width);
+    }
+
+    private String scalar(int code, int width) {
+        String name =
+                registerNames.getOrDefault(key(code, width), registerNames.get(key(code, NamedRegister.ANY_WIDTH)));
+        int firstTtmp = set.get(Property.FIRST_TTMP);
+        if (name != null) {
+            return name;
+        }
+        return code >= firstTtmp ? numbered("ttmp", code - firstTtmp, width) : numbered("s", code, width);
+    }
+
+    private static String inline(int code, ValueType type) {
+        if (InlineConstants.isInteger(code)) {
+            return Integer.toString(InlineConstants.integer(code));
+        }
+        int index = code - InlineConstants.FIRST_FLOAT;
+        return index == FLOATS.length - 1 && type.bits() == Long.SIZE ? WIDE_INVERSE_TWO_PI : FLOATS[index];
+    }
+
+    /** With {@code lit()} or {@code lit64()} wherever the bare number would be encoded another way. */
+    private String literal(Decoded instruction, Operand operand, Choices choices) {
+        long bits = instruction.literal();
+        ValueType type = operand.type();
+        String hex = "0x" + Long.toHexString(bits);
+        boolean mandatory = operand.syntax() == Syntax.LITERAL;
+        if (instruction.literalWords == 2) {
+            boolean asShort = type == ValueType.F64
+                    ? bits >>> Integer.SIZE == 0 || (int) bits == 0 || bits == (int) bits
+                    : bits >>> Integer.SIZE - 1 == 0;
+            boolean inline = InlineConstants.code(bits, type, true) != InlineConstants.LITERAL;
+            if (mandatory && type == ValueType.F64 && (int) bits == 0 && !choices.forcedLiteral()) {
+                return "0x" + Long.toHexString(bits >>> Integer.SIZE);
+            }
+            return choices.forcedLiteral() || asShort || inline ? "lit64(" + hex + ")" : hex;
+        }
+        long meant = type == ValueType.F64 ? bits << Integer.SIZE : bits;
+        int code = InlineConstants.code(meant, type, set.has(Property.INVERSE_TWO_PI));
+        if (type == ValueType.I32) {
+            return code == InlineConstants.LITERAL ? hex : inline(code, type);
+        }
+        boolean widens = type == ValueType.I64 && set.has(Property.LITERAL64) && (int) bits < 0;
+        return choices.forcedLiteral() || widens || (code != InlineConstants.LITERAL && !mandatory)
+                ? "lit(" + hex + ")"
+                : hex;
+    }
+
+    private static String numbered(String prefix, int first, int width) {
+        return width == 1 ? prefix + first : prefix + "[" + first + ":" + (first + width - 1) + "]";
+    }
+
+    private static int key(int code, int width) {
+        return code << Byte.SIZE | width;
+    }
+}

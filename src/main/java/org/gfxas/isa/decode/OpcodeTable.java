@@ -1,0 +1,71 @@
+package org.gfxas.isa.decode;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gfxas.isa.Encoding;
+import org.gfxas.isa.Field;
+import org.gfxas.isa.Form;
+import org.gfxas.isa.InstructionSet;
+import org.gfxas.isa.Trait;
+import org.jspecify.annotations.Nullable;
+
+/** The forms of one encoding by opcode, each unpacked when its opcode is first met. */
+final class OpcodeTable {
+    static final Candidate[] NONE = {};
+
+    final Encoding encoding;
+    private final InstructionSet set;
+    private final int waveSize;
+    private final @Nullable Field opcode;
+    /** DPP8's {@code fi} is part of the encoding's mark, and only two of its four values are DPP8's. */
+    private final @Nullable Field mark;
+
+    private final Candidate[] @Nullable [] candidates;
+
+    OpcodeTable(InstructionSet set, Encoding encoding, int waveSize) {
+        this.set = set;
+        this.encoding = encoding;
+        this.waveSize = waveSize;
+        opcode = encoding.field("op");
+        Field fetchInactive = encoding.field("fi");
+        mark = fetchInactive != null && fetchInactive.bias() != 0 ? fetchInactive : null;
+        candidates = new Candidate[opcode == null ? 1 : 1 << opcode.totalWidth()][];
+    }
+
+    /** How many bits identify the encoding. Of two that fit some words, the one with more is meant. */
+    int specificity() {
+        int bits = 0;
+        for (int word : encoding.mask()) {
+            bits += Integer.bitCount(word);
+        }
+        return bits;
+    }
+
+    /** The forms that the words may be; none if they are of another encoding. */
+    Candidate[] candidates(int[] words) {
+        int[] mask = encoding.mask();
+        for (int i = 0; i < mask.length; i++) {
+            if ((words[i] & mask[i]) != encoding.match()[i]) {
+                return NONE;
+            }
+        }
+        if (mark != null && mark.get(words) >>> 1 != 0) {
+            return NONE;
+        }
+        int value = opcode == null ? 0 : opcode.get(words);
+        Candidate[] known = candidates[value];
+        return known != null ? known : unpack(value);
+    }
+
+    private Candidate[] unpack(int value) {
+        List<Candidate> found = new ArrayList<>();
+        for (Form form : set.forms(encoding, value)) {
+            if (form.existsIn(waveSize) && !form.is(Trait.SHORTHAND)) {
+                found.add(new Candidate(form));
+            }
+        }
+        Candidate[] array = found.toArray(NONE);
+        candidates[value] = array;
+        return array;
+    }
+}

@@ -1,0 +1,125 @@
+package org.gfxas.isa.encode;
+
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.isa.Encoding;
+import org.gfxas.isa.Form;
+import org.gfxas.isa.InstructionSet;
+import org.gfxas.isa.Operand;
+import org.gfxas.isa.Property;
+import org.gfxas.isa.Trait;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Selects the forms of both halves of a dual instruction. They read their VGPRs in the same cycle, so sources in one
+ * place must lie in different banks. The short encoding also has the destinations differ in their lowest bit.
+ */
+final class DualSelector {
+    private static final int SHORT_WORDS = 2;
+    /** By place, from the destination on: the bits of a VGPR's number that give its bank. */
+    private static final int[] SHORT_BANKS = {1, 3, 3, 1};
+
+    private static final int[] LONG_BANKS = {0, 3, 3, 3};
+    private static final int ACCUMULATOR = 3;
+    private static final int NO_CONFLICT = -1;
+
+    private final InstructionSet set;
+    private final FormSelector selector;
+    private final Refusals refusals;
+    private final Packer packer;
+
+    DualSelector(InstructionSet set, FormSelector selector, Refusals refusals, Packer packer) {
+        this.set = set;
+        this.selector = selector;
+        this.refusals = refusals;
+        this.packer = packer;
+    }
+
+    /** Packs the shortest pair of forms that fits. */
+    void pack(Statement x, Statement y) {
+        Form lastX = null;
+        Form lastY = null;
+        for (Form first : x.mnemonic.forms) {
+            Form second =
+                    first.encoding().half() == Encoding.Half.X && selector.fits(first, x) ? partner(first, y) : null;
+            if (second != null && conflict(first, x, second, y) == NO_CONFLICT) {
+                packer.add(first, x);
+                packer.add(second, y);
+                return;
+            }
+            lastX = second != null ? first : lastX;
+            lastY = second != null ? second : lastY;
+        }
+        throw lastX != null && lastY != null ? clash(lastX, x, lastY, y) : misfit(x, y);
+    }
+
+    private @Nullable Form partner(Form first, Statement y) {
+        for (Form second : y.mnemonic.forms) {
+            Encoding encoding = second.encoding();
+            if (encoding.half() == Encoding.Half.Y
+                    && encoding.words() == first.encoding().words()
+                    && selector.fits(second, y)) {
+                return second;
+            }
+        }
+        return null;
+    }
+
+    /** The first place where the halves' registers cannot go together. */
+    private int conflict(Form first, Statement x, Form second, Statement y) {
+        int[] banks = first.encoding().words() == SHORT_WORDS ? SHORT_BANKS : LONG_BANKS;
+        boolean bypass = set.has(Property.DUAL_MOV_BYPASS) && first.is(Trait.MOVE) && second.is(Trait.MOVE);
+        for (int place = 0; place < (bypass ? 1 : banks.length); place++) {
+            Argument a = vgpr(first, x, place);
+            Argument b = vgpr(second, y, place);
+            if (a == null || b == null) {
+                continue;
+            }
+            boolean shared = place > 0 && set.has(Property.DUAL_SHARES_VGPR) && a.code == b.code && a.width == b.width;
+            if (banks[place] == 0
+                    ? a.overlaps(b)
+                    : !shared && (bankSet(a, banks[place]) & bankSet(b, banks[place])) != 0) {
+                return place;
+            }
+        }
+        return NO_CONFLICT;
+    }
+
+    private static int bankSet(Argument register, int bankBits) {
+        return 1 << (register.code & bankBits) | 1 << (register.code + register.width - 1 & bankBits);
+    }
+
+    /** A destination that is also read is the third source. */
+    private static @Nullable Argument vgpr(Form form, Statement statement, int place) {
+        int index = place == ACCUMULATOR && form.operands()[0].is(Operand.Mark.READ) ? 0 : place;
+        return index < statement.argumentCount && statement.arguments[index].isVector()
+                ? statement.arguments[index]
+                : null;
+    }
+
+    private SourceError clash(Form first, Statement x, Form second, Statement y) {
+        int place = conflict(first, x, second, y);
+        int bankBits = (first.encoding().words() == SHORT_WORDS ? SHORT_BANKS : LONG_BANKS)[place];
+        String rule = bankBits == 0
+                ? "the two destinations must share no register"
+                : bankBits == 1
+                        ? "one of these two registers must be even and the other odd"
+                        : "these two sources must lie in different banks: their numbers must differ modulo "
+                                + (bankBits + 1);
+        Argument a = vgpr(first, x, place);
+        Argument b = vgpr(second, y, place);
+        return new SourceError(Message.error(b == null ? y.position : b.position, rule)
+                .withNote(a == null ? x.position : a.position, "the other is here"));
+    }
+
+    private SourceError misfit(Statement x, Statement y) {
+        for (Statement half : new Statement[] {x, y}) {
+            if (selector.select(half) == null) {
+                return refusals.noForm(half);
+            }
+        }
+        return new SourceError(
+                x.position,
+                "no encoding has " + x.mnemonic.text + " first and " + y.mnemonic.text + " second with these operands");
+    }
+}

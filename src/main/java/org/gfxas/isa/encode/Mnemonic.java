@@ -1,0 +1,84 @@
+package org.gfxas.isa.encode;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.gfxas.isa.Encoding;
+import org.gfxas.isa.Form;
+import org.gfxas.isa.InstructionSet;
+import org.gfxas.isa.Operand;
+import org.gfxas.isa.OperandKind;
+import org.gfxas.isa.Sizing;
+import org.gfxas.isa.Suffix;
+import org.gfxas.isa.Syntax;
+
+/** A mnemonic as it is spelt, with the forms that its suffix and the wave size leave, and what reading it needs. */
+final class Mnemonic {
+    static final Mnemonic UNKNOWN = new Mnemonic("", List.of());
+
+    final String text;
+    final Form[] forms;
+    /** For each place, the grammar of the operand there; {@code LIST} where brackets hold image addresses. */
+    final Syntax[] syntaxes = new Syntax[Statement.MOST_OPERANDS];
+    /** The ids of the modifiers that any of the forms takes. */
+    final long modifiers;
+
+    final int fewestOperands;
+    final int mostOperands;
+    final boolean takesOff;
+    final boolean dual;
+
+    private Mnemonic(String text, List<Form> forms) {
+        this.text = text;
+        this.forms = forms.toArray(new Form[0]);
+        Arrays.fill(syntaxes, Syntax.VALUE);
+        long allowed = 0;
+        int fewest = Statement.MOST_OPERANDS;
+        int most = 0;
+        boolean off = false;
+        for (Form form : forms) {
+            allowed |= form.allowed();
+            fewest = Math.min(fewest, form.operands().length);
+            most = Math.max(most, form.operands().length);
+            off |= noteOperands(form);
+        }
+        modifiers = allowed;
+        fewestOperands = fewest;
+        mostOperands = most;
+        takesOff = off;
+        dual = !forms.isEmpty() && forms.get(0).encoding().half() != Encoding.Half.NEITHER;
+    }
+
+    static Mnemonic of(String spelling, InstructionSet set, int waveSize) {
+        String text = spelling.toLowerCase(Locale.ROOT);
+        Suffix suffix = Suffix.of(text);
+        List<Form> forms = new ArrayList<>();
+        for (Form form : set.forms(withoutSuffix(text))) {
+            if ((form.suffixes() & suffix.bit()) != 0 && form.existsIn(waveSize)) {
+                forms.add(form);
+            }
+        }
+        return new Mnemonic(text, forms);
+    }
+
+    static String withoutSuffix(String text) {
+        return text.substring(0, text.length() - Suffix.of(text).text().length());
+    }
+
+    /** Fills in the syntaxes, and tells whether an operand can be {@code off}. */
+    private boolean noteOperands(Form form) {
+        boolean off = false;
+        for (int i = 0; i < form.operands().length; i++) {
+            Operand operand = form.operands()[i];
+            if (operand.syntax().hasOwnGrammar() || operand.syntax() == Syntax.LIST) {
+                syntaxes[i] = operand.syntax();
+            } else if (operand.sizing() == Sizing.IMAGE_ADDRESS
+                    && form.encoding().addressFields() > 1) {
+                syntaxes[i] = Syntax.LIST;
+            }
+            off |= operand.syntax() == Syntax.OFF || OperandKind.OFF.isIn(operand.kinds());
+        }
+        return off;
+    }
+}

@@ -1,0 +1,190 @@
+package org.gfxas.isa.encode;
+
+import java.util.Arrays;
+import org.gfxas.diagnostic.Check;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Severity;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.isa.Field;
+import org.gfxas.isa.Form;
+import org.gfxas.isa.InlineConstants;
+import org.gfxas.isa.Operand;
+import org.gfxas.isa.Operand.Flag;
+import org.gfxas.isa.Operand.Mark;
+import org.gfxas.isa.OperandKind;
+import org.gfxas.isa.Range;
+import org.gfxas.isa.Sizing;
+import org.gfxas.isa.Syntax;
+import org.gfxas.isa.Trait;
+import org.gfxas.isa.Unit;
+import org.gfxas.isa.ValueType;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a statement into the words of the form that was selected for it, and has the rules between operands checked. */
+final class Packer {
+    private static final Range ONE_WORD = new Range(Integer.MIN_VALUE, 0xffffffffL, Range.ANY);
+
+    private final Line line;
+    private final MachineCode code;
+    private final int[] words;
+    private final ModifierPacker modifiers;
+    private final RegisterRules rules;
+    private final ConstantBus bus;
+    private final ImageAddresses addresses;
+    private @Nullable Argument literal;
+
+    Packer(Line line, MachineCode code) {
+        this.line = line;
+        this.code = code;
+        this.words = code.words;
+        this.modifiers = new ModifierPacker(line, words);
+        this.rules = new RegisterRules(line.set, words);
+        this.bus = new ConstantBus(line.set);
+        this.addresses = new ImageAddresses(line.set, code);
+    }
+
+    void start() {
+        Arrays.fill(words, 0);
+        code.fixup = null;
+        code.form = null;
+        literal = null;
+        bus.clear();
+    }
+
+    /** Adds a whole instruction, or one half of a dual one. */
+    void add(Form form, Statement statement) {
+        code.secondForm = code.form == null ? null : form;
+        code.form = code.form == null ? form : code.form;
+        int[] template = form.template();
+        for (int i = 0; i < template.length; i++) {
+            words[i] |= template[i];
+        }
+        code.wordCount = template.length;
+        if (statement.settingCount > 0) {
+            modifiers.pack(form, statement);
+        }
+        Operand[] operands = form.operands();
+        for (int i = 0; i < operands.length; i++) {
+            if (operands[i].syntax() == Syntax.VALUE && statement.arguments[i].kind != Argument.LIST) {
+                value(statement.arguments[i], operands[i], form, statement);
+            } else {
+                other(statement.arguments[i], operands[i], form, statement);
+            }
+        }
+        if (form.instruction().unit().isVectorAlu()) {
+            bus.add(form, statement);
+        }
+        if (form.is(Trait.WHOLE_ACCUMULATOR)) {
+            RegisterRules.checkAccumulator(statement);
+        }
+        if (form.instruction().unit() == Unit.EXPORT) {
+            Exports.compress(form, words);
+        }
+    }
+
+    MachineCode finish() {
+        Argument last = literal;
+        code.forcedLiteral = last != null && last.forcedWords > 0;
+        if (last != null) {
+            boolean wide = last.code == InlineConstants.LITERAL64;
+            if (last.deferred != null) {
+                Fixup.Kind kind = wide ? Fixup.Kind.LITERAL64 : Fixup.Kind.LITERAL32;
+                code.fixup = new Fixup(kind, code.wordCount * Integer.BYTES, last.deferred, last.position);
+            }
+            words[code.wordCount++] = (int) last.literal;
+            if (wide) {
+                words[code.wordCount++] = (int) (last.literal >>> Integer.SIZE);
+            }
+        }
+        return code;
+    }
+
+    private void value(Argument argument, Operand operand, Form form, Statement statement) {
+        Field field = operand.field();
+        if (field != null) {
+            field.put(words, argument.code);
+        }
+        if (argument.isVector()) {
+            vector(argument, operand, form, statement);
+        } else if (argument.kind != OperandKind.OFF.bit()) {
+            set(operand.flag(Flag.SCALAR));
+            if (argument.isConstant() && argument.code >= InlineConstants.LITERAL64) {
+                literal(argument, operand);
+            }
+        }
+        if (argument.marks != 0) {
+            set((argument.marks & Mark.NEG.bit()) != 0 ? operand.flag(Flag.NEG) : -1);
+            set((argument.marks & Mark.ABS.bit()) != 0 ? operand.flag(Flag.ABS) : -1);
+            set((argument.marks & Mark.SEXT.bit()) != 0 ? operand.flag(Flag.SEXT) : -1);
+        }
+        if (operand.sizing() != Sizing.FIXED) {
+            rules.checkWidth(argument, operand, form);
+        }
+    }
+
+    private void vector(Argument argument, Operand operand, Form form, Statement statement) {
+        rules.checkAlignment(argument, operand);
+        if (operand.flag(Flag.ACC) >= 0) {
+            RegisterRules.checkSameFile(argument, operand, form, statement);
+            set(argument.kind == OperandKind.AGPR.bit() ? operand.flag(Flag.ACC) : -1);
+        }
+        if (operand.flag(Flag.HI) >= 0) {
+            modifiers.checkHalf(argument, operand, statement);
+            set(argument.highHalf ? operand.flag(Flag.HI) : -1);
+        }
+        set(operand.flag(Flag.ON));
+    }
+
+    private void other(Argument argument, Operand operand, Form form, Statement statement) {
+        Field field = operand.field();
+        if (argument.kind == Argument.LIST) {
+            addresses.pack(statement, argument, operand, form);
+        } else if (operand.syntax() == Syntax.LITERAL) {
+            if (operand.type() == ValueType.I32) {
+                line.checkRange("the constant", argument.value, ONE_WORD, argument.position);
+            }
+            literal(argument, operand);
+        } else if (argument.deferred != null) {
+            code.fixup = new Fixup(Fixup.Kind.BRANCH, 0, argument.deferred, argument.position);
+        } else if (operand.syntax() == Syntax.NUMBER || operand.syntax() == Syntax.HEX) {
+            line.checkRange("the operand", argument.value, operand.range(), argument.position);
+            number(argument, operand);
+        } else if (field != null) {
+            field.put(words, (int) argument.value);
+        }
+    }
+
+    /** A number with no field of its own is the literal. */
+    private void number(Argument argument, Operand operand) {
+        Field field = operand.field();
+        if (field != null) {
+            field.put(words, (int) argument.value);
+        } else {
+            argument.code = InlineConstants.LITERAL;
+            argument.literal = argument.value;
+            literal(argument, operand);
+        }
+    }
+
+    private void literal(Argument argument, Operand operand) {
+        Argument earlier = literal;
+        if (earlier != null
+                && (earlier.literal != argument.literal || earlier.deferred != null || argument.deferred != null)) {
+            throw new SourceError(
+                    Message.error(argument.position, "an instruction has room for one literal, and this is a second")
+                            .withNote(earlier.position, "the first is here; move one of them to a register"));
+        }
+        literal = earlier != null && earlier.code == InlineConstants.LITERAL64 ? earlier : argument;
+        if (Constants.losesLowWord(argument, operand)) {
+            double kept = Double.longBitsToDouble(argument.value >>> Integer.SIZE << Integer.SIZE);
+            String text = "a literal holds only the high 32 bits of a 64-bit float, so this one becomes " + kept;
+            line.report(Message.of(Check.VALUE_RANGE, argument.position, text).withSeverity(Severity.WARNING));
+        }
+    }
+
+    private void set(int bit) {
+        if (bit >= 0) {
+            words[bit >> 5] |= 1 << bit;
+        }
+    }
+}

@@ -1,0 +1,138 @@
+package org.gfxas.isa.encode;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.diagnostic.Spelling;
+import org.gfxas.isa.Catalog;
+import org.gfxas.isa.Form;
+import org.gfxas.isa.InstructionSet;
+import org.gfxas.isa.Modifier;
+import org.gfxas.isa.Suffix;
+import org.jspecify.annotations.Nullable;
+
+/** Explains why a line has no form, by the form that it comes nearest to. */
+final class Refusals {
+    private final Line line;
+    private final InstructionSet set;
+    private final FormSelector selector;
+    private @Nullable List<String> mnemonics;
+
+    Refusals(Line line, FormSelector selector) {
+        this.line = line;
+        this.set = line.set;
+        this.selector = selector;
+    }
+
+    static String operandCount(Mnemonic mnemonic) {
+        int most = mnemonic.mostOperands;
+        String count = mnemonic.fewestOperands < most ? "up to " + most : most == 0 ? "no" : Integer.toString(most);
+        return mnemonic.text + " takes " + count + (most == 1 ? " operand" : " operands");
+    }
+
+    /** Why a mnemonic has no forms here. */
+    String unknown(Mnemonic mnemonic) {
+        String name = Mnemonic.withoutSuffix(mnemonic.text);
+        List<Form> forms = set.forms(name);
+        if (!forms.isEmpty()) {
+            return wrongVariant(mnemonic, name, forms);
+        }
+        Catalog.Entry elsewhere = line.catalog().instruction(name);
+        if (elsewhere == null) {
+            if (mnemonics == null) {
+                mnemonics = set.mnemonics();
+            }
+            return "unknown instruction '" + mnemonic.text + "'" + Spelling.suggestion(name, mnemonics);
+        }
+        String text = set.processor() + " has no instruction " + name + "; it exists on " + elsewhere.where();
+        for (String other : elsewhere.otherNames()) {
+            if (!set.forms(other).isEmpty()) {
+                return text + ", and is called "
+                        + set.forms(other).get(0).instruction().mnemonic() + " here";
+            }
+        }
+        return text;
+    }
+
+    private String wrongVariant(Mnemonic mnemonic, String name, List<Form> forms) {
+        int waveSize = selector.maskWidth() * Integer.SIZE;
+        Set<String> suffixes = new LinkedHashSet<>();
+        for (Form form : forms) {
+            for (Suffix suffix : Suffix.values()) {
+                if (suffix != Suffix.NONE && form.existsIn(waveSize) && (form.suffixes() & suffix.bit()) != 0) {
+                    suffixes.add(suffix.text());
+                }
+            }
+        }
+        if (suffixes.isEmpty()) {
+            return name + " does not exist in wave" + waveSize;
+        }
+        return name + " has no " + Suffix.of(mnemonic.text).text() + " form on " + set.processor() + "; it takes "
+                + Line.either(new ArrayList<>(suffixes)) + ", or no suffix";
+    }
+
+    /** Why none of the mnemonic's forms fits the statement. */
+    SourceError noForm(Statement statement) {
+        Form nearest = statement.mnemonic.forms[0];
+        for (Form form : statement.mnemonic.forms) {
+            nearest = distance(form, statement) <= distance(nearest, statement) - tieBreak(form, nearest)
+                    ? form
+                    : nearest;
+        }
+        int operands = nearest.operands().length;
+        if (operands != statement.argumentCount) {
+            String count = statement.mnemonic.text + " takes " + operands + (operands == 1 ? " operand" : " operands");
+            return operands > statement.argumentCount
+                    ? new SourceError(statement.end, "too few operands: " + count)
+                    : new SourceError(
+                            statement.arguments[operands].position, "too many operands: this form of " + count);
+        }
+        for (int i = 0; i < operands; i++) {
+            Fit fit = selector.fit(statement.arguments[i], nearest.operands()[i], nearest, statement);
+            if (fit != Fit.FITS) {
+                OperandRefusal refusal = new OperandRefusal(nearest, i, statement, selector.maskWidth());
+                return new SourceError(statement.arguments[i].position, refusal.explain(fit, set.processor()));
+            }
+        }
+        return wrongModifiers(nearest, statement);
+    }
+
+    /** Of two forms that are as near, the one that takes more says more of what is possible. */
+    private static int tieBreak(Form form, Form nearest) {
+        return form.encoding().name().equals("vop3") && nearest.encoding().words() == 1 ? 0 : 1;
+    }
+
+    private int distance(Form form, Statement statement) {
+        int strays = Long.bitCount(statement.present & ~form.allowed())
+                + Long.bitCount(form.required() & ~statement.present);
+        int surplus = Math.abs(form.operands().length - statement.argumentCount);
+        int misses = 0;
+        for (int i = 0; i < Math.min(form.operands().length, statement.argumentCount); i++) {
+            Fit fit = selector.fit(statement.arguments[i], form.operands()[i], form, statement);
+            misses += fit == Fit.FITS ? 0 : fit == Fit.WRONG_KIND ? 3 : 2;
+        }
+        return 4 * strays + 4 * surplus + misses;
+    }
+
+    private SourceError wrongModifiers(Form form, Statement statement) {
+        for (int i = 0; i < statement.settingCount; i++) {
+            Statement.Setting setting = statement.settings[i];
+            if (form.modifier(setting.id) == null) {
+                return new SourceError(
+                        setting.position,
+                        "no form of " + statement.mnemonic.text + " takes " + setting.keyword
+                                + " together with the rest of this line");
+            }
+        }
+        List<String> wanted = new ArrayList<>();
+        for (Modifier modifier : form.modifiers()) {
+            if (wanted.isEmpty() && ((form.required() & ~statement.present) >>> modifier.id() & 1) != 0) {
+                wanted.addAll(set.keywordsOf(modifier));
+            }
+        }
+        return new SourceError(
+                statement.end, "with these operands, " + statement.mnemonic.text + " needs " + Line.either(wanted));
+    }
+}

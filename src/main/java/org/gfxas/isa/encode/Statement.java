@@ -1,0 +1,67 @@
+package org.gfxas.isa.encode;
+
+/** One instruction as it is written, or one half of a dual instruction. The reader refills it for each line. */
+final class Statement {
+    static final int MOST_OPERANDS = 8;
+    static final int MOST_ADDRESSES = 16;
+
+    /** A modifier as the line has it. */
+    static final class Setting {
+        int id;
+        int position;
+        long value;
+        /** The keyword as it was written, for messages. */
+        String keyword = "";
+        /** Bits that do not fit are dropped by llvm-mc, not refused. */
+        boolean wraps;
+
+        boolean swizzle;
+    }
+
+    final Argument[] arguments = filled(MOST_OPERANDS);
+    final Argument[] addresses = filled(MOST_ADDRESSES);
+    final Setting[] settings = new Setting[Long.SIZE];
+
+    Mnemonic mnemonic = Mnemonic.UNKNOWN;
+    int position;
+    /** Where the operands end. */
+    int end;
+
+    int argumentCount;
+    int addressCount;
+    int settingCount;
+    /** The ids of the settings, as bits. */
+    long present;
+
+    Statement() {
+        for (int i = 0; i < settings.length; i++) {
+            settings[i] = new Setting();
+        }
+    }
+
+    void clear(Mnemonic newMnemonic, int newPosition) {
+        mnemonic = newMnemonic;
+        position = newPosition;
+        argumentCount = 0;
+        addressCount = 0;
+        settingCount = 0;
+        present = 0;
+    }
+
+    /** The setting of a modifier that is {@link #present}. */
+    Setting setting(int id) {
+        int index = 0;
+        while (settings[index].id != id) {
+            index++;
+        }
+        return settings[index];
+    }
+
+    private static Argument[] filled(int count) {
+        Argument[] arguments = new Argument[count];
+        for (int i = 0; i < count; i++) {
+            arguments[i] = new Argument();
+        }
+        return arguments;
+    }
+}

@@ -1,0 +1,136 @@
+package org.gfxas.isa.table;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.gfxas.isa.Field;
+import org.gfxas.isa.Property;
+
+/** Compiles the image of one instruction set. */
+final class SetCompiler {
+    private record Opcode(int value, int instruction) {}
+
+    private final Tables tables;
+    private final Sets sets;
+    private final Sets.Set set;
+    private final ImageWriter image = new ImageWriter();
+    private final Map<String, Layout> layouts;
+    private final Vocabulary vocabulary;
+    private final FormCompiler forms;
+    private final Map<String, Integer> instructions = new HashMap<>();
+    private final Map<String, Set<Opcode>> opcodes = new HashMap<>();
+
+    SetCompiler(Tables tables, Sets sets, Sets.Set set) {
+        this.tables = tables;
+        this.sets = sets;
+        this.set = set;
+        layouts = Layout.readAll(tables, sets, set);
+        vocabulary = new Vocabulary(tables, sets, set, image);
+        forms = new FormCompiler(image, layouts, vocabulary, new OperandCompiler(tables));
+    }
+
+    byte[] compile(Effects effects) {
+        properties();
+        Map<String, List<List<String>>> signatures = signatures();
+        for (List<String> row : tables.rows("instructions")) {
+            for (String cell : Tables.from(row, 2)) {
+                List<String> sides = Tables.split(cell, "=");
+                if (sets.include(sides.get(0), set)) {
+                    List<List<String>> signature = Objects.requireNonNull(signatures.get(row.get(1)), row.get(1));
+                    instruction(row.get(0), signature, Integer.parseInt(sides.get(1)), effects.of(row.get(0)));
+                }
+            }
+        }
+        for (List<String> row : tables.rows("aliases.tbl")) {
+            if (sets.include(row.get(2), set)) {
+                instructions.put(row.get(0), Objects.requireNonNull(instructions.get(row.get(1)), row.get(1)));
+            }
+        }
+        instructions.keySet().stream()
+                .sorted()
+                .forEach(name -> image.put("instruction " + name, instructions.get(name)));
+        encodings();
+        return image.bytes();
+    }
+
+    List<String> catalogKeys() {
+        List<String> keys = new ArrayList<>(vocabulary.catalogKeys());
+        instructions.keySet().forEach(name -> keys.add("instruction " + name));
+        return keys;
+    }
+
+    private void properties() {
+        Map<Property, Integer> values = new HashMap<>();
+        for (List<String> row : tables.rows("sets.tbl", "property")) {
+            if (sets.include(row.get(2), set)) {
+                values.put(Tables.constant(Property.class, row.get(0)), Integer.valueOf(row.get(1)));
+            }
+        }
+        image.put(
+                "properties",
+                new Item()
+                        .numbers(Arrays.stream(Property.values())
+                                .map(p -> values.getOrDefault(p, 0))
+                                .toList()));
+    }
+
+    private Map<String, List<List<String>>> signatures() {
+        Map<String, List<List<String>>> signatures = new HashMap<>();
+        List<List<String>> rows = new ArrayList<>();
+        for (List<String> row : tables.rows("signatures")) {
+            if (row.get(0).startsWith("@")) {
+                rows = new ArrayList<>();
+                signatures.put(row.get(0), rows);
+            } else if (sets.include(row.get(0), set)) {
+                rows.add(row);
+            }
+        }
+        return signatures;
+    }
+
+    private void instruction(String mnemonic, List<List<String>> signature, int opcode, Effects.Facts facts) {
+        List<FormCompiler.Shape> shapes = signature.stream()
+                .flatMap(row -> forms.compile(row, facts).stream())
+                .toList();
+        Item item = new Item()
+                .text(mnemonic)
+                .constant(facts.unit())
+                .number(facts.reads())
+                .number(facts.writes());
+        item.number(shapes.size());
+        for (FormCompiler.Shape shape : shapes) {
+            int[] template = shape.template().clone();
+            Field op = shape.layout().find("op");
+            if (op != null) {
+                op.put(template, opcode + shape.opcodeOffset());
+            }
+            item.numbers(template).number(shape.record());
+        }
+        int record = image.add(item);
+        instructions.put(mnemonic, record);
+        for (FormCompiler.Shape shape : shapes) {
+            opcodes.computeIfAbsent(shape.layout().name(), key -> new LinkedHashSet<>())
+                    .add(new Opcode(opcode + shape.opcodeOffset(), record));
+        }
+    }
+
+    private void encodings() {
+        List<String> used = new ArrayList<>();
+        for (Layout layout : layouts.values()) {
+            image.put("layout " + layout.name(), layout.item());
+            Set<Opcode> own = opcodes.get(layout.name());
+            if (own != null) {
+                used.add(layout.name());
+                Item item = new Item().number(own.size());
+                own.forEach(opcode -> item.number(opcode.value()).number(opcode.instruction()));
+                image.put("opcodes " + layout.name(), item);
+            }
+        }
+        image.put("encodings", new Item().texts(used));
+    }
+}

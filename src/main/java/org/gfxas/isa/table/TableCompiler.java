@@ -1,0 +1,50 @@
+package org.gfxas.isa.table;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** The build's entry: {@code TableCompiler TABLES CLASSES} writes the images among the classes. */
+public final class TableCompiler {
+    private TableCompiler() {}
+
+    public static void main(String[] arguments) throws IOException {
+        Tables tables = new Tables(Path.of(arguments[0]));
+        Path folder = Files.createDirectories(Path.of(arguments[1], "org", "gfxas", "isa"));
+        Sets sets = new Sets(tables);
+        Effects effects = new Effects(tables);
+        ImageWriter processors = new ImageWriter();
+        Map<String, BitSet> homes = new TreeMap<>();
+        for (Sets.Set set : sets.all()) {
+            SetCompiler compiler = new SetCompiler(tables, sets, set);
+            Files.write(folder.resolve(set.name() + ".bin"), compiler.compile(effects));
+            set.processors().forEach(processor -> processors.put(processor, new Item().text(set.name())));
+            compiler.catalogKeys()
+                    .forEach(
+                            key -> homes.computeIfAbsent(key, k -> new BitSet()).set(set.index()));
+        }
+        Files.write(folder.resolve("processors.bin"), processors.bytes());
+        Files.write(folder.resolve("catalog.bin"), catalog(tables, sets, homes));
+    }
+
+    private static byte[] catalog(Tables tables, Sets sets, Map<String, BitSet> homes) {
+        // An alias on any set ties two names together, and so do the aliases of either.
+        Map<String, Set<String>> kin = new HashMap<>();
+        for (List<String> alias : tables.rows("aliases.tbl")) {
+            Set<String> names = new TreeSet<>(alias.subList(0, 2));
+            alias.subList(0, 2).forEach(name -> names.addAll(kin.getOrDefault("instruction " + name, Set.of())));
+            names.forEach(name -> kin.put("instruction " + name, names));
+        }
+        ImageWriter catalog = new ImageWriter();
+        homes.forEach((key, members) ->
+                catalog.put(key, new Item().text(sets.describe(members)).texts(kin.getOrDefault(key, Set.of()))));
+        return catalog.bytes();
+    }
+}
