@@ -6,8 +6,8 @@ import org.gfxas.assemble.object.SourceSymbol;
 import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.elf.Symbol;
 import org.gfxas.elf.Symbol.Binding;
-import org.gfxas.elf.Symbol.Type;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Tokens;
 import org.gfxas.target.Processor;
@@ -42,7 +42,7 @@ public final class StorageDirectives implements DirectiveFamily {
                 || (!inLds && assembly.symbols().named(name, at).binding() == Binding.LOCAL)) {
             SourceSymbol symbol = allocate(name, size, alignment, at);
             symbol.setBinding(Binding.LOCAL);
-            symbol.setType(Type.OBJECT);
+            symbol.setType(Symbol.Type.OBJECT);
             symbol.setSize(new Expression.Constant(size), at);
         } else {
             assembly.symbols().declareCommon(name, size, alignment, inLds, at);

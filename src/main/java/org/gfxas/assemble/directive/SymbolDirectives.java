@@ -8,16 +8,16 @@ import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.elf.Symbol;
 import org.gfxas.elf.Symbol.Binding;
-import org.gfxas.elf.Symbol.Type;
 import org.gfxas.elf.Symbol.Visibility;
 import org.gfxas.syntax.Tokens;
 
 /** The directives that give a symbol its binding, visibility, type and size. */
 public final class SymbolDirectives implements DirectiveFamily {
     /** A second {@code .type} counts only if it comes later in this list than the first. */
-    private static final List<Type> TYPE_STRENGTH =
-            List.of(Type.NOTYPE, Type.OBJECT, Type.FUNC, Type.HSA_KERNEL, Type.TLS);
+    private static final List<Symbol.Type> TYPE_STRENGTH =
+            List.of(Symbol.Type.NOTYPE, Symbol.Type.OBJECT, Symbol.Type.FUNC, Symbol.Type.HSA_KERNEL, Symbol.Type.TLS);
 
     private final Assembly assembly;
     private final Tokens tokens;
@@ -99,18 +99,19 @@ public final class SymbolDirectives implements DirectiveFamily {
         }
         int position = tokens.position();
         String word = assembly.names().text(tokens.expectName("a type such as @function"));
-        Type type =
+        Symbol.Type type =
                 switch (word) {
-                    case "function", "STT_FUNC" -> Type.FUNC;
-                    case "object", "STT_OBJECT", "common", "STT_COMMON", "gnu_unique_object" -> Type.OBJECT;
-                    case "notype", "STT_NOTYPE" -> Type.NOTYPE;
-                    case "tls_object", "STT_TLS" -> Type.TLS;
-                    case "gnu_indirect_function", "STT_GNU_IFUNC" -> Type.HSA_KERNEL;
+                    case "function", "STT_FUNC" -> Symbol.Type.FUNC;
+                    case "object", "STT_OBJECT", "common", "STT_COMMON", "gnu_unique_object" -> Symbol.Type.OBJECT;
+                    case "notype", "STT_NOTYPE" -> Symbol.Type.NOTYPE;
+                    case "tls_object", "STT_TLS" -> Symbol.Type.TLS;
+                    case "gnu_indirect_function", "STT_GNU_IFUNC" -> Symbol.Type.HSA_KERNEL;
                     default ->
                         throw new SourceError(
                                 position, "unknown symbol type '" + word + "'; use @function, @object or @notype");
                 };
-        if (symbol.type() != Type.SECTION && TYPE_STRENGTH.indexOf(type) >= TYPE_STRENGTH.indexOf(symbol.type())) {
+        if (symbol.type() != Symbol.Type.SECTION
+                && TYPE_STRENGTH.indexOf(type) >= TYPE_STRENGTH.indexOf(symbol.type())) {
             symbol.setType(type);
         }
         if (word.equals("gnu_unique_object")) {

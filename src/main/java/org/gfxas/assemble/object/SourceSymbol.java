@@ -1,8 +1,8 @@
 package org.gfxas.assemble.object;
 
 import org.gfxas.diagnostic.Message;
+import org.gfxas.elf.Symbol;
 import org.gfxas.elf.Symbol.Binding;
-import org.gfxas.elf.Symbol.Type;
 import org.gfxas.elf.Symbol.Visibility;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Scope;
@@ -71,7 +71,7 @@ public final class SourceSymbol implements Scope.Binding {
     int index = -1;
 
     private @Nullable Binding binding;
-    private Type type = Type.NOTYPE;
+    private Symbol.Type type = Symbol.Type.NOTYPE;
     private Visibility visibility = Visibility.DEFAULT;
 
     SourceSymbol(int name, int position) {
@@ -116,7 +116,7 @@ public final class SourceSymbol implements Scope.Binding {
         return binding;
     }
 
-    public Type type() {
+    public Symbol.Type type() {
         return type;
     }
 
@@ -129,7 +129,7 @@ public final class SourceSymbol implements Scope.Binding {
         declare();
     }
 
-    public void setType(Type other) {
+    public void setType(Symbol.Type other) {
         type = other;
         declare();
     }

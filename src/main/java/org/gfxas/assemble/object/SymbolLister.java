@@ -8,7 +8,6 @@ import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Symbol;
 import org.gfxas.elf.Symbol.Binding;
-import org.gfxas.elf.Symbol.Type;
 import org.gfxas.elf.Symbol.Visibility;
 import org.gfxas.syntax.Expression;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** Decides which symbols the object lists, and with what values. Local symbols come first. */
 final class SymbolLister {
     /** An alias keeps its own type where that comes later in this list than the type of what it names. */
-    private static final List<Type> TYPE_STRENGTH = List.of(Type.NOTYPE, Type.OBJECT, Type.FUNC, Type.HSA_KERNEL);
+    private static final List<Symbol.Type> TYPE_STRENGTH =
+            List.of(Symbol.Type.NOTYPE, Symbol.Type.OBJECT, Symbol.Type.FUNC, Symbol.Type.HSA_KERNEL);
 
     private final SymbolTable table;
     private final Evaluator evaluator;
@@ -33,7 +33,7 @@ final class SymbolLister {
     /** Lists the symbols, and gives each its index. */
     List<Symbol> list(List<SourceSection> sections, List<List<Relocator.Entry>> relocations) {
         for (String file : table.fileNames()) {
-            symbols.add(new Symbol(file, Binding.LOCAL, Type.FILE, Visibility.DEFAULT, Symbol.ABSOLUTE, 0, 0));
+            symbols.add(new Symbol(file, Binding.LOCAL, Symbol.Type.FILE, Visibility.DEFAULT, Symbol.ABSOLUTE, 0, 0));
         }
         for (SourceSection section : sections) {
             if (section.start().relocated || section.start().namesGroup) {
@@ -74,7 +74,7 @@ final class SymbolLister {
         List<SourceSymbol> exportedSources = new ArrayList<>();
         List<Symbol> exported = new ArrayList<>();
         for (SourceSymbol source : table.all()) {
-            Symbol symbol = source.type() == Type.SECTION ? null : entryFor(source);
+            Symbol symbol = source.type() == Symbol.Type.SECTION ? null : entryFor(source);
             if (symbol != null && symbol.isLocal()) {
                 add(source, symbol);
             } else if (symbol != null) {
@@ -161,12 +161,12 @@ final class SymbolLister {
         return source.namesGroup && !source.relocated ? Symbol.IN_GROUP : Symbol.UNDEFINED;
     }
 
-    private static Type inheritedType(Type own, Type base) {
-        if (own == Type.TLS || base == Type.SECTION) {
-            return own == Type.NOTYPE ? base : own;
+    private static Symbol.Type inheritedType(Symbol.Type own, Symbol.Type base) {
+        if (own == Symbol.Type.TLS || base == Symbol.Type.SECTION) {
+            return own == Symbol.Type.NOTYPE ? base : own;
         }
-        if (base == Type.TLS) {
-            return own == Type.FUNC || own == Type.HSA_KERNEL ? own : base;
+        if (base == Symbol.Type.TLS) {
+            return own == Symbol.Type.FUNC || own == Symbol.Type.HSA_KERNEL ? own : base;
         }
         return TYPE_STRENGTH.indexOf(own) > TYPE_STRENGTH.indexOf(base) ? own : base;
     }
