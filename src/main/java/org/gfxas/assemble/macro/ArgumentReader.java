@@ -142,10 +142,11 @@ final class ArgumentReader {
                 throw new SourceError(position, "this '(' in an argument is not closed");
             }
             open += tokens.kind() == '(' ? 1 : tokens.kind() == ')' ? -1 : 0;
-            int end = tokens.end();
+            int blanksStart = tokens.end();
             copyToken(into);
             if (open > 0) {
-                into.append(tokens.source(), end, tokens.start());
+                int blanksEnd = tokens.start();
+                into.append(tokens.source(), blanksStart, blanksEnd);
             }
         } while (open > 0);
     }

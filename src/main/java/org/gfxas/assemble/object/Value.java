@@ -23,6 +23,6 @@ record Value(@Nullable SourceSymbol plus, @Nullable SourceSymbol minus, long con
     }
 
     Value negated() {
-        return new Value(minus, plus, -constant, specifier);
+        return new Value(/* plus= */ minus, /* minus= */ plus, -constant, specifier);
     }
 }
