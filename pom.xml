@@ -109,6 +109,25 @@
         </configuration>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.1</version>
+        <executions>
+          <execution>
+            <id>compile-tables</id>
+            <phase>compile</phase>
+            <goals><goal>java</goal></goals>
+            <configuration>
+              <mainClass>org.gfxas.isa.table.TableCompiler</mainClass>
+              <arguments>
+                <argument>${project.basedir}/src/main/tables</argument>
+                <argument>${project.build.outputDirectory}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
@@ -154,35 +173,6 @@
   </build>
 
   <profiles>
-    <profile>
-      <id>tables</id>
-      <activation>
-        <file><exists>src/main/java/org/gfxas/isa/table/TableCompiler.java</exists></file>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.1</version>
-            <executions>
-              <execution>
-                <id>compile-tables</id>
-                <phase>compile</phase>
-                <goals><goal>java</goal></goals>
-                <configuration>
-                  <mainClass>org.gfxas.isa.table.TableCompiler</mainClass>
-                  <arguments>
-                    <argument>${project.basedir}/src/main/tables</argument>
-                    <argument>${project.build.outputDirectory}</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
     <profile>
       <!-- What ./gfxas builds: the program alone, in a folder where no checked build takes it for up to date. -->
       <id>launcher</id>
