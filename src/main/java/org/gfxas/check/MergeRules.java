@@ -16,10 +16,12 @@ import org.gfxas.kernel.metadata.Metadata;
 
 /** A runtime can merge the notes of a file into one list of kernels, each with a name of its own. */
 final class MergeRules implements Rules {
+    private static final int VERSION_PARTS = 2;
+
     @Override
     public void check(CodeObject object, Reporter reporter) {
-        checkEqual(object.metadata(), Keys.VERSION, "give every note the same version", reporter);
-        checkEqual(object.metadata(), Keys.PRINTF, "link them into separate code objects", reporter);
+        checkVersions(having(Keys.VERSION, object), reporter);
+        checkPrintf(having(Keys.PRINTF, object), reporter);
         Map<String, KernelMetadata> byName = new HashMap<>();
         for (KernelMetadata entry : object.entries()) {
             KernelMetadata earlier = byName.putIfAbsent(entry.name(), entry);
@@ -35,38 +37,52 @@ final class MergeRules implements Rules {
         }
     }
 
-    private static void checkEqual(List<Metadata> notes, String key, String cure, Reporter reporter) {
-        Metadata first = null;
+    private static void checkVersions(List<Metadata> notes, Reporter reporter) {
         for (Metadata note : notes) {
-            if (!note.keys().has(key)) {
-                continue;
-            }
-            if (first == null) {
-                first = note;
-            } else if (!values(first, key).equals(values(note, key))) {
-                Message message = Message.of(
-                        Check.METADATA_MERGE,
-                        note.keys().position(key),
-                        key + " is " + show(note, key) + " in "
-                                + describe(note) + ", but " + show(first, key) + " in " + describe(first)
-                                + ", so the runtime drops the later note's kernels; " + cure);
-                reporter.report(Finding.pointingAt(message, first.keys().position(key), "the earlier note has this"));
+            Metadata first = notes.get(0);
+            if (!version(note).equals(version(first))) {
+                String problem = " is " + version(note) + " in " + describe(note) + ", but " + version(first) + " in "
+                        + describe(first);
+                reporter.report(clash(Keys.VERSION, first, note, problem, "give every note the same version"));
             }
         }
     }
 
-    private static List<String> values(Metadata note, String key) {
-        List<String> values = new ArrayList<>();
-        for (Node item : note.keys().items(key)) {
-            if (item instanceof Scalar scalar) {
-                values.add(scalar.isInteger() ? Long.toString(scalar.bits()) : scalar.text());
-            }
+    /** The runtime does not compare the tables, so even equal ones cannot be merged. */
+    private static void checkPrintf(List<Metadata> notes, Reporter reporter) {
+        for (int i = 1; i < notes.size(); i++) {
+            String problem = " is in " + describe(notes.get(0)) + " and again in " + describe(notes.get(i));
+            reporter.report(
+                    clash(Keys.PRINTF, notes.get(0), notes.get(i), problem, "keep one table, or link them apart"));
         }
-        return values;
     }
 
-    private static String show(Metadata note, String key) {
-        return Scalar.printable(values(note, key).toString());
+    private static Message clash(String key, Metadata first, Metadata later, String problem, String cure) {
+        Message message = Message.of(
+                Check.METADATA_MERGE,
+                later.keys().position(key),
+                key + problem + ", so the runtime drops the later note's kernels; " + cure);
+        return Finding.pointingAt(message, first.keys().position(key), "the earlier note has this");
+    }
+
+    private static List<Metadata> having(String key, CodeObject object) {
+        List<Metadata> notes = new ArrayList<>();
+        for (Metadata note : object.metadata()) {
+            if (note.keys().has(key)) {
+                notes.add(note);
+            }
+        }
+        return notes;
+    }
+
+    private static String version(Metadata note) {
+        List<Long> numbers = new ArrayList<>();
+        for (Node item : note.keys().items(Keys.VERSION)) {
+            if (numbers.size() < VERSION_PARTS && item instanceof Scalar scalar) {
+                numbers.add(scalar.bits());
+            }
+        }
+        return numbers.toString();
     }
 
     private static String describe(Metadata note) {
