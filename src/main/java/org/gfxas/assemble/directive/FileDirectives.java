@@ -8,9 +8,10 @@ import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
 
-/** The directives that read another file, and the one that stops reading. */
+/** The directives about files: to read another one, or to stop reading. */
 public final class FileDirectives implements DirectiveFamily {
     private static final int BYTES_A_LINE = 32;
 
@@ -26,7 +27,7 @@ public final class FileDirectives implements DirectiveFamily {
 
     @Override
     public List<String> names() {
-        return List.of(".include", ".incbin", ".end");
+        return List.of(".include", ".incbin", ".end", ".line");
     }
 
     @Override
@@ -36,10 +37,15 @@ public final class FileDirectives implements DirectiveFamily {
 
     @Override
     public void run(String directive, int position) {
-        if (directive.equals(".end")) {
-            assembly.input().stop();
-            return;
+        switch (directive) {
+            case ".end" -> assembly.input().stop();
+            // Old compilers number their lines with it. Messages keep to the real lines.
+            case ".line" -> tokens.accept(Token.INTEGER);
+            default -> read(directive, position);
         }
+    }
+
+    private void read(String directive, int position) {
         int at = tokens.position();
         String name = new String(tokens.expectString("a file's name in quotes"), StandardCharsets.UTF_8);
         Includes.Found file = includes.find(name, assembly.sources().file(at), at);
