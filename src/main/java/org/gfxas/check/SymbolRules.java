@@ -68,7 +68,7 @@ final class SymbolRules implements Rules {
     private static void checkExported(
             KernelMetadata entry, String key, Kernel kernel, Map<String, Symbol> symbols, Reporter reporter) {
         if (key.equals(Keys.NAME)) {
-            // The loader takes a v2 kernel from the full symbol table, whatever its binding.
+            // Code object v2 has no separate descriptor or function to export.
             return;
         }
         Symbol function = symbols.get(entry.name());

@@ -3,7 +3,6 @@ package org.gfxas.assemble.kernel;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.gfxas.assemble.object.Origins;
@@ -80,7 +79,7 @@ final class Descriptors {
     }
 
     Map<String, KernelSource> sources(Origins origins) {
-        Map<SourceSection, Integer> indexes = new IdentityHashMap<>();
+        Map<SourceSection, Integer> indexes = new HashMap<>();
         for (SourceSection section : assembly.output().sections().all()) {
             indexes.put(section, indexes.size());
         }

@@ -3,7 +3,6 @@ package org.gfxas.assemble.kernel;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -81,7 +80,7 @@ final class Headers {
 
     /** A header belongs to the kernel whose symbol lies at its start. */
     Map<String, KernelSource> sources() {
-        Map<SourceSection, Map<Long, Written>> byLocation = new IdentityHashMap<>();
+        Map<SourceSection, Map<Long, Written>> byLocation = new HashMap<>();
         for (Written header : written) {
             Map<Long, Written> inSection =
                     byLocation.getOrDefault(header.start().section(), new HashMap<>());
