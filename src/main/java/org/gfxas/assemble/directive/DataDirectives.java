@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.Base64;
 import java.util.List;
 import org.gfxas.assemble.object.Output;
+import org.gfxas.assemble.object.Widths;
 import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.diagnostic.SourceError;
@@ -44,10 +45,8 @@ public final class DataDirectives implements DirectiveFamily {
 
     /** Refuses a value that fits the width neither signed nor unsigned. */
     static long fitted(long value, int width, int position) {
-        int bits = Byte.SIZE * width;
-        if (bits < Long.SIZE && (value < -(1L << bits - 1) || value >= 1L << bits)) {
-            String range = -(1L << bits - 1) + " to " + ((1L << bits) - 1);
-            throw new SourceError(position, value + " does not fit in " + bits + " bits, " + range);
+        if (!Widths.fits(value, width)) {
+            throw new SourceError(position, Widths.overflow(value, width));
         }
         return value;
     }

@@ -107,11 +107,8 @@ final class Relocator {
     }
 
     private void store(Patch patch, long value) {
-        int bits = Byte.SIZE * patch.width();
-        if (bits < Long.SIZE && (value < -(1L << bits - 1) || value >= 1L << bits)) {
-            String range = -(1L << bits - 1) + " to " + ((1L << bits) - 1);
-            reporter.report(Message.of(
-                    Check.VALUE_RANGE, patch.position(), value + " does not fit in " + bits + " bits, " + range));
+        if (!Widths.fits(value, patch.width())) {
+            reporter.report(Message.of(Check.VALUE_RANGE, patch.position(), Widths.overflow(value, patch.width())));
         }
         Fragment.put(patch.fragment().bytes, patch.offset(), value, patch.width());
     }
