@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Derives the instruction tables in src/main/tables from llvm-mc. Run it, then read `git diff`."""
+"""Derives the instruction tables in src/main/tables, and their golden tests, from llvm-mc. Run it, then read `git diff`."""
 
 import argparse
 import pickle
@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import borrow
+import goldens
 import names
 import tabulate
 from declared import PROCESSORS, SETS, InstructionSet
@@ -104,9 +105,12 @@ def main() -> None:
         stale = [name for name in SETS if name in options.sets or not (bench.cache / f"{name}.spellings").exists()]
         list(workers.map(partial(learn_spellings, bench, mnemonics, pool), stale))
     spellings: dict[str, Spellings] = {name: pickle.loads((bench.cache / f"{name}.spellings").read_bytes()) for name in SETS}
-    tabulate.write_instructions({name: forms[name] + spellings[name].forms for name in SETS})
+    forms = {name: forms[name] + spellings[name].forms for name in SETS}
+    tabulate.write_instructions(forms)
     tabulate.write_aliases({name: found.aliases for name, found in spellings.items()})
     tabulate.write_names({name: found.names for name, found in spellings.items()})
+    for name, features in goldens.TESTED.items():
+        goldens.write_golden(name, forms[name], LlvmMc(bench.program, PROCESSORS[name][0], features, bench.cache / "goldens"))
 
 
 if __name__ == "__main__":

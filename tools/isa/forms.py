@@ -12,6 +12,7 @@ from operands import Operand, learn_operands
 from probe import Subject
 from sweep import Sample, sweep
 
+SELECT_WITHOUT_MASK = 3
 WAVES = {32: "+wavefrontsize32", 64: "+wavefrontsize64"}
 # Gives the llvm-mc of the set being learned, for some features.
 Oracles = Callable[[str], LlvmMc]
@@ -83,6 +84,8 @@ def _learn(subject: Subject) -> Inquiry[Form]:
         rest &= ~home.mask
     fixed = _name_bits(subject, rest, [m.field.name for m in modifiers], sum(home.mask for home in filled))
     traits = yield from _suffixes(subject)
+    if "cndmask" in subject.line.mnemonic and len(operands) == SELECT_WITHOUT_MASK:
+        traits.append("reads-vcc")
     return Form(subject.line, encoding.name, op.read(subject.bits) if op else 0, operands, list(map(str, modifiers)), fixed, traits)
 
 

@@ -62,7 +62,7 @@ def without_defaults(subject: Subject) -> Inquiry[Subject]:
 def learn_modifiers(subject: Subject, operands: list[Operand]) -> Inquiry[list[Modifier]]:
     taken = sum(operand.fields[0].mask for operand in operands if operand.fields)
     fields = subject.encoding.fields
-    names = [name for name in subject.encoding.order if name in fields and not fields[name].mask & taken]
+    names = [name for name in subject.encoding.order if name in fields and (name == "clamp" or not fields[name].mask & taken)]
     found = yield from together([_learn(subject, name, operands) for name in names])
     needed = {modifier_name(text) for text in subject.line.modifiers}
     return [replace(modifier, required=modifier.name in needed) for modifier in found if modifier]
@@ -101,7 +101,7 @@ def _flag(subject: Subject, name: str, operands: list[Operand]) -> Inquiry[Modif
             line = line.with_operands({index: Register("v", 0, operand.widths[0] + 1)})
     [answer] = yield [str(line)]
     if not subject.gives(answer, field.write(subject.bits, 1)):
-        return None
+        return Modifier(name, field, "dropped") if answer.ok and answer.bits == subject.bits else None
     if widened:
         widened.marks.append("@buffer-data")
     return Modifier(name, field)

@@ -49,7 +49,8 @@ def accepted_names(isa: InstructionSet, pool: dict[str, set[str]], oracle: LlvmM
     printed = printed_names(oracle)
     for key, group in GROUPS.items():
         home = next(isa.layouts[name] for name in group.layouts if name in isa.layouts).fields[group.field]
-        tries = [(name, text.format(name)) for name in sorted(pool[key]) for text in group.symbolic]
+        spellings = {spelling for name in pool[key] for spelling in (name, name.replace("_WAVE_", "_"))}
+        tries = [(name, text.format(name)) for name in sorted(spellings) for text in group.symbolic]
         for (name, _), answer in zip(tries, oracle.assemble([line for _, line in tries])):
             if answer.ok:
                 found.add(Name(key, name not in printed[key], home.read(answer.bits), name))

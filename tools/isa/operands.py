@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from declared import Field, classes
 from line import EXPORT, REGISTER, Line, Register
 from llvm_mc import Inquiry, together
-from probe import Subject, value_range
+from probe import SCALAR_HALF, Subject, value_range
 
 STEP = 32
 LITERAL_CODE, LITERAL64_CODE, INLINE_ONE = 255, 254, 129
@@ -28,7 +28,7 @@ SYNTAXES = [
 NAMED = {"m0": ("m0", None), "exec": ("exec_lo", "exec"), "exec_hi": ("exec_hi", None), "null": ("null", "null"),
          "aperture": ("src_shared_base", "src_shared_base"), "status": ("src_scc", "src_scc"), "lds_direct": ("lds_direct", None)}
 # The first constant that is an inline 1.0 tells the type; a packed type then takes 0xffffffff as -1.
-ONES = {"0x3ff0000000000000": "f64", "0x3c00": "f16", "0x3f80": "bf16", "0x3f800000": "b32"}
+ONES = {"0x3ff0000000000000": "f64", "0x3c00": "f16", "0x3f80": "bf16", "0x3f800000": "b32", "0x3c003c00": "splat-f16"}
 INLINE_FLOAT_ONE, INLINE_MINUS_ONE = 242, 193
 LITERAL_TYPES = {0x3C00: "f16", 0x3F80: "bf16", 0x3F800000: "b32", 0x3FF0000000000000: "f64"}
 
@@ -144,7 +144,7 @@ def _register_or_constant(subject: Subject, index: int, home: Field, register: R
         flags = ["acc"] if f"{home.name}.acc" in subject.encoding.fields and register.file != "a" else []
         trials["agpr"] = (str(replace(vector, file="a")), _placed(subject, home, 256 + STEP, *flags))
     yield from _try_kinds(subject, index, operand, trials)
-    operand.asked |= {"vgpr", "half", "agpr"} - ({"agpr"} if "agprs" not in isa.properties else set())
+    operand.asked |= {"vgpr", "half", "agpr"}
     for low, high in (("vgpr", "vgpr_high"), ("half", "half_high")):
         operand.kinds |= {high} if low in operand.kinds and high not in operand.asked else set()
         operand.asked.add(high)
@@ -152,7 +152,7 @@ def _register_or_constant(subject: Subject, index: int, home: Field, register: R
     if register.file == "s" or "sgpr" in operand.kinds or len(home.positions) == 9:
         names = {kind: pair[width > 1] for kind, pair in NAMED.items() if width <= 2 or kind == "null"}
         trials = {kind: (name, _placed(subject, home, isa.registers[name])) for kind, name in names.items() if name and name in isa.registers}
-    if "inline" in operand.kinds:
+    if "inline" in operand.kinds or "sgpr" in operand.kinds and home.name.startswith("src"):
         trials["literal"] = ("0x1234", _placed(subject, home, LITERAL_CODE))
     yield from _try_kinds(subject, index, operand, trials)
     operand.asked |= {"literal"} | ({"aperture", "status"} if width > 2 else set()) | (set() if trials else set(NAMED)) | (set() if "sgpr" in operand.kinds else {"null"})
@@ -167,19 +167,23 @@ def _register_or_constant(subject: Subject, index: int, home: Field, register: R
 def _try_kinds(subject: Subject, index: int, operand: Operand, trials: dict[str, tuple[str, int]]) -> Inquiry[None]:
     answers = yield [str(subject.line.with_operands({index: text})) for text, _ in trials.values()]
     operand.asked |= set(trials)
-    operand.kinds |= {kind for (kind, (_, bits)), answer in zip(trials.items(), answers) if bits >= 0 and subject.gives(answer, bits)}
+    operand.kinds |= {kind for (kind, (_, bits)), answer in zip(trials.items(), answers) 
+                      if bits >= 0 and (subject.gives(answer, bits) or answer.error == SCALAR_HALF)}
 
 
 def _type(subject: Subject, index: int, operand: Operand, register: Register) -> Inquiry[None]:
     if "inline" not in operand.kinds:
         operand.type = "b16" if register.half else "b32"
+        if "literal" in operand.kinds:
+            [one] = yield [str(subject.line.with_operands({index: "1.0"}))]
+            operand.type = {0x3C00: "v2f16", 0x3F80: "v2bf16"}.get(one.bits >> 8 * subject.encoding.size, "b32")
         return
     *ones, minus_one, fraction = yield [str(subject.line.with_operands({index: text})) for text in (*ONES, "0xffffffff", "1.5")]
     home = operand.fields[0]
     operand.type = next((name for name, a in zip(ONES.values(), ones) if a.ok and home.read(a.bits) == INLINE_FLOAT_ONE), "i16")
     if operand.type == "f64" and not fraction.ok and not subject.gives(fraction, 0):
         operand.type = "i64" if "literal" in operand.kinds else "f64" if subject.line.mnemonic.count("f64") else "b64"
-    if operand.type.endswith("16") and minus_one.ok and home.read(minus_one.bits) == INLINE_MINUS_ONE:
+    if operand.type in ("i16", "f16", "bf16") and minus_one.ok and home.read(minus_one.bits) == INLINE_MINUS_ONE:
         operand.type = "b32" if operand.type == "i16" else "v2" + operand.type
 
 
@@ -194,6 +198,9 @@ def _source_modifiers(subject: Subject, index: int, operand: Operand, register: 
         answers = yield [str(subject.line.with_operands({index: text})) for text in trials.values()]
         codes = [_placed(subject, home, code) for code in (LITERAL_CODE, LITERAL64_CODE)]
         operand.marks += [mark for mark, a in zip(trials, answers) if any(subject.gives(a, bits) for bits in codes)]
+    elif "inline" in operand.kinds and not found:
+        [answer] = yield [str(subject.line.with_operands({index: "sext(1)"}))]
+        operand.marks += ["fold-sext"] * subject.gives(answer, _placed(subject, home, INLINE_ONE))
 
 
 def _widths(subject: Subject, index: int, operand: Operand, register: Register) -> Inquiry[None]:

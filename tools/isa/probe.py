@@ -10,6 +10,8 @@ from llvm_mc import Answer, Inquiry
 
 # These refusals concern a rule between operands, so they show that the piece being probed is itself allowed.
 BETWEEN_OPERANDS = re.compile(r"constant bus|one unique literal|image (data|address) size does not match|wrong register tuple size")
+# This one does too, but only of a register: for op_sel itself it is a plain refusal.
+SCALAR_HALF = "invalid op_sel operand"
 
 
 @dataclass(frozen=True)
@@ -38,5 +40,7 @@ def value_range(subject: Subject, field: Field, spell: Callable[[int], Line]) ->
     answers = yield [str(spell(value)) for value in values]
     full, half, negative, over, far = (subject.gives(a, field.write(subject.bits, v)) for a, v in zip(answers, values))
     high = top - 1 if full else top // 2 - 1 if half else 0
+    if answers[0].ok and not full:  # only the low bits of the field are used
+        high, over, far = field.read(answers[0].bits), answers[3].ok, answers[4].ok
     low = -top // 2 if negative and (top >= 1 << 16 or not over) else 0
     return f"{low}..{high}" + ("~" if far else "~65535" if over else "")

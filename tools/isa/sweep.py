@@ -27,7 +27,7 @@ SEEDS: dict[str, list[list[dict[str, int]]]] = {
     "sopp": [[{}, {"simm16": 1}]],
     "smem": [[{}, {"imm": 1}, {"imm": 1, "soe": 1}, {"soffset": 124}, {"soffset": 125}], [{}, {"offset": 4}], [{}, {"glc": 1}]],
     "vop[12c]": [SOURCES[:2]],
-    "vop3": [SOURCES, [{}, {"vdst": 126}]],
+    "vop3(_interp)?": [SOURCES, [{}, {"vdst": 126}]],
     "vop3p": [SOURCES[:4], PACKED],
     "mfma": [SOURCES[3:4]],
     "mfma_scaled": [[{**SOURCES[3], "scale0": V0, "scale1": V0, "abid": 1}]],
@@ -38,7 +38,7 @@ SEEDS: dict[str, list[list[dict[str, int]]]] = {
     "vop3p?_dpp": [[{}, {"src1": V0}, {"src1": V0, "src2": V0}], ROW, [{}, {"vdst": 126}], PACKED[:2]],
     "vop3p?_dpp8": [[{}, {"src1": V0}, {"src1": V0, "src2": V0}], [{}, {"vdst": 126}], PACKED[:2]],
     "ds": [[{}, {"gds": 1}]],
-    "mubuf": [[{}, {"lds": 1}, {"glc": 1}, {"glc": 1, "dlc": 1}]],
+    "mubuf.*": [[{}, {"lds": 1}, {"glc": 1}, {"glc": 1, "dlc": 1}]],
     "vbuffer": [[{}, {"format": 1}]],
     "v?flat": FLAT,
     "mimg": [*IMAGE, [{}, {"nsa": 1}, {"nsa": 2}, {"nsa": 3}]],
@@ -47,7 +47,8 @@ SEEDS: dict[str, list[list[dict[str, int]]]] = {
     "exp": [[{"src0.on": 1, "src1.on": 1, "src2.on": 1, "src3.on": 1}]],
 }
 # Instructions that share their identifying bits with another encoding.
-BY_NAME = {"mfma": r"v_s?mfmac?_(?!ld_scale|scale).*", "mfma_scaled": r"v_mfma_scale.*", "wmma_scaled": r"v_wmma_scale.*"}
+BY_NAME = {"mfma": r"v_s?mfmac?_(?!ld_scale|scale).*", "mfma_scaled": r"v_mfma_scale.*", "wmma_scaled": r"v_wmma_scale.*",
+           "vop3_interp": r"v_interp_.*", "mubuf_from_lds": r"buffer_store_lds_dword"}
 # Fields that tell two forms of one opcode apart, though their operands look alike.
 VARIANT_FIELDS = ("imm", "soe", "sd", "lds")
 # The half of a dual instruction that stays put while the other is probed. It leaves v0 and its bank free. Two even
@@ -108,6 +109,8 @@ def _shape(sample: Sample) -> object:
         return tuple(operand[0].isdigit() for operand in operands), any(len(operand) > 9 and operand[0] == "0" for operand in operands)
     if "bvh" in sample.line.mnemonic and "dmask" in sample.encoding.fields:
         return operands[1], "a16" in sample.line.modifiers
+    if "segment" in sample.encoding.fields:
+        return tuple(operand[0] if operand[0] in "vo" else "s" for operand in operands)
     return tuple(operand == "off" for operand in operands), sample.has_halves
 
 

@@ -74,6 +74,14 @@ public final class Gfxas {
         return new Run(options).preprocess(source);
     }
 
+    /**
+     * Lists each instruction of a source in canonical form with its bytes, as {@code llvm-mc -show-encoding} does. The output is
+     * text. If there are errors, {@link Result#printed} has the listing of the other lines.
+     */
+    public Result list(Input source) {
+        return new Run(options).list(source);
+    }
+
     /** Runs the checks on a source, a relocatable object or a code object, whoever made it. The output is empty. */
     public Result check(Input input) {
         return new Run(options).check(input);

@@ -1,11 +1,13 @@
 package org.gfxas;
 
+import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.gfxas.assemble.Assembled;
 import org.gfxas.assemble.Assembler;
 import org.gfxas.assemble.ExpandedSource;
+import org.gfxas.assemble.Listing;
 import org.gfxas.assemble.state.Listener;
 import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.elf.Bytes;
@@ -41,6 +43,16 @@ final class InputReader {
         ExpandedSource expanded = new ExpandedSource();
         assemble(source, expanded);
         return expanded.bytes();
+    }
+
+    /** If there are errors, the listing of the other lines joins what was printed, as it does on llvm-mc's output. */
+    byte[] list(Input source) {
+        diagnostics.turnTo(source.name());
+        Listing listing = new Listing();
+        assemble(source, listing);
+        byte[] bytes = listing.text().getBytes(StandardCharsets.ISO_8859_1);
+        printed.append(diagnostics.anyError() ? new String(bytes, StandardCharsets.UTF_8) : "");
+        return bytes;
     }
 
     List<String> includedFiles() {

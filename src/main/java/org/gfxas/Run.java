@@ -41,6 +41,10 @@ final class Run {
         return result(isSource(source) ? reader.expand(source) : null);
     }
 
+    Result list(Input source) {
+        return result(isSource(source) ? reader.list(source) : null);
+    }
+
     Result link(List<Input> inputs) {
         return finish(build(inputs));
     }

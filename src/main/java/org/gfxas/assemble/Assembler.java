@@ -141,12 +141,14 @@ public final class Assembler {
                 assembly.reporter().report(e.message());
             }
         }
+        boolean needed = true;
         for (Listener listener : assembly.listeners()) {
             listener.finish(assembly.symbols().evaluator());
+            needed &= listener.needsObject();
         }
         boolean cutShort =
                 assembly.input().wasStopped() || !assembly.target().request().hasProcessor();
-        if (assembly.reporter().failed() && cutShort) {
+        if (!needed || (assembly.reporter().failed() && cutShort)) {
             return null;
         }
         CodeObjectVersion version = assembly.target().version();

@@ -13,6 +13,7 @@ enum Option {
     COMPILE(Form.FLAG, "-c", "", "stop at the relocatable object"),
     FILE_TYPE(Form.VALUE, "-filetype", "obj|null", "as -c, to standard output by default; null writes nothing"),
     EXPAND(Form.FLAG, "-E", "", "print the source with macros and includes expanded"),
+    LIST(Form.FLAG, "-show-encoding", "", "print each instruction and its bytes, as llvm-mc does"),
     RAW_TEXT(Form.FLAG, "--raw-text", "", "write only the bytes of the linked .text section"),
 
     PROCESSOR(Form.VALUE, "-mcpu --offload-arch", "GPU", "the processor or target id, as in gfx90a:xnack-"),

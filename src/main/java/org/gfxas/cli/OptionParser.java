@@ -65,6 +65,7 @@ final class OptionParser {
             case COMPILE -> request.setProduct(Product.OBJECT);
             case FILE_TYPE -> request.setFileType(OptionValues.isSecond(name, value, "obj", "null"));
             case EXPAND -> request.setProduct(Product.EXPANDED_SOURCE);
+            case LIST -> request.setProduct(Product.LISTING);
             case RAW_TEXT -> request.setProduct(Product.RAW_TEXT);
             case PROCESSOR -> options.processor(value);
             case FEATURES -> options.features(value);

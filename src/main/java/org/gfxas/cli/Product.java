@@ -10,6 +10,7 @@ enum Product {
     CODE_OBJECT(".hsaco"),
     OBJECT(".o"),
     RAW_TEXT(".bin"),
+    LISTING(".lst"),
     EXPANDED_SOURCE(".s");
 
     private final String extension;
@@ -32,6 +33,7 @@ enum Product {
             case CODE_OBJECT -> gfxas.link(inputs);
             case OBJECT -> gfxas.assemble(inputs.get(0));
             case RAW_TEXT -> gfxas.machineCode(inputs);
+            case LISTING -> gfxas.list(inputs.get(0));
             case EXPANDED_SOURCE -> gfxas.preprocess(inputs.get(0));
         };
     }

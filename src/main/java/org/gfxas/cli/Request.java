@@ -85,7 +85,7 @@ final class Request {
 
     /** Whether the output goes to standard output when it has no name. */
     boolean writesToStandardOutput() {
-        return asLlvmMc || product == Product.EXPANDED_SOURCE;
+        return asLlvmMc || product == Product.LISTING || product == Product.EXPANDED_SOURCE;
     }
 
     void setOutput(String name) {

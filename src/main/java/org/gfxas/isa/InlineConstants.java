@@ -16,6 +16,11 @@ public final class InlineConstants {
 
     /** The code of the inline constant with these bits, or {@link #LITERAL}. */
     public static int code(long bits, ValueType type, boolean inverseTwoPi) {
+        if (type == ValueType.SPLAT_F16) {
+            int code = code(bits, ValueType.V2F16, false);
+            boolean twice = (short) bits == (short) (bits >> Short.SIZE);
+            return twice ? code(bits, ValueType.F16, inverseTwoPi) : isInteger(code) ? code : LITERAL;
+        }
         FloatFormat format = type.floats();
         int width = Math.max(type.bits(), format.bits());
         long signed = bits << 64 - width >> 64 - width;

@@ -12,6 +12,7 @@ public record Keyword(String text, int modifier, Style style, String group, int[
         WORD,
         NUMBER,
         MASK,
+        BIT,
         CHOICE,
         NAME,
         INDEX,

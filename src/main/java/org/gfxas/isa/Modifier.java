@@ -14,4 +14,6 @@ public record Modifier(String name, int id, Field field, int rank, Range range, 
     public static final int ZERO = -2;
     /** In place of a group: the value may be written as {@code swizzle(...)}. */
     public static final String SWIZZLE = "swizzle";
+    /** In place of a group: llvm-mc takes the flag, though the form has no bit for it. */
+    public static final String DROPPED = "dropped";
 }

@@ -3,6 +3,8 @@ package org.gfxas.isa;
 /** A number that holds for a whole instruction set; 0 where the set lacks the thing. */
 public enum Property {
     VGPRS,
+    /** A tuple may run on past the last VGPR that a field reaches, up to this many. */
+    VGPR_REACH,
     AGPRS,
     SGPRS,
     TTMPS,

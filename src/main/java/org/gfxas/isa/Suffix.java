@@ -24,6 +24,11 @@ public enum Suffix {
         return NONE;
     }
 
+    /** The mnemonic without its suffix. */
+    public static String strip(String mnemonic) {
+        return mnemonic.substring(0, mnemonic.length() - of(mnemonic).text.length());
+    }
+
     public String text() {
         return text;
     }

@@ -8,6 +8,9 @@ public enum Trait {
     /** A way to write another form with its optional operands left out. It is never decoded. */
     SHORTHAND,
 
+    /** Reads {@code vcc}, though this form does not name it. */
+    READS_VCC,
+
     /** Always goes to its label. */
     JUMPS,
     JUMPS_INDIRECTLY,
@@ -22,6 +25,8 @@ public enum Trait {
     FREE_M0,
     /** An accumulator of more than four registers is the destination, or lies apart from it. */
     WHOLE_ACCUMULATOR,
+    /** An SGPR source has no high half for {@code op_sel} or {@code op_sel_hi} to pick. */
+    SCALAR_LOW_HALF,
     MOVE,
 
     /** Returns four texels, whatever {@code dmask} says. */

@@ -9,6 +9,8 @@ public enum ValueType {
     F16(16, FloatFormat.HALF),
     BF16(16, FloatFormat.BRAIN),
     V2F16(32, FloatFormat.HALF),
+    /** Two halves, where an inline constant stands for both. */
+    SPLAT_F16(32, FloatFormat.HALF),
     V2BF16(32, FloatFormat.BRAIN),
     /** An integer, a float or two 16-bit integers: they are all stored alike. */
     B32(32, FloatFormat.SINGLE),

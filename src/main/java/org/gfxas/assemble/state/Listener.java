@@ -9,6 +9,11 @@ import org.gfxas.syntax.Tokens;
  * start of the statement, and it may move the cursor.
  */
 public interface Listener {
+    /** False for a listener whose output is complete without the object, which is then not built. */
+    default boolean needsObject() {
+        return true;
+    }
+
     /** An instruction has been encoded, and is about to be written at the current location. */
     default void instruction(MachineCode code, Tokens statement, int position) {}
 

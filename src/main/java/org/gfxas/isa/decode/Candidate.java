@@ -81,7 +81,7 @@ final class Candidate {
     }
 
     private static void own(Modifier modifier, int[] owned) {
-        if (modifier.elements().length == 0) {
+        if (modifier.elements().length == 0 && !modifier.group().equals(Modifier.DROPPED)) {
             own(modifier.field(), owned);
         }
         for (int bit : modifier.elements()) {

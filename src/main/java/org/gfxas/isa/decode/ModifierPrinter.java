@@ -39,6 +39,9 @@ final class ModifierPrinter {
             boolean required = (form.required() >>> modifier.id() & 1) != 0;
             boolean changed =
                     modifier.field().get(instruction.words) != modifier.field().get(form.template());
+            if (modifier.group().equals(Modifier.DROPPED)) {
+                continue;
+            }
             if (modifier.elements().length > 0) {
                 elements(out, instruction, form, modifier);
             } else if (changed || required || ALWAYS_PRINTED.contains(modifier.name())) {

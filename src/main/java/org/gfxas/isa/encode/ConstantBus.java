@@ -38,16 +38,18 @@ final class ConstantBus {
     void add(Form form, Statement statement) {
         int limit = form.is(Trait.ONE_SCALAR) ? 1 : width;
         String implicit = "";
-        if (form.instruction().implicitReads() != Implicit.EXEC.bit()) {
+        if (form.instruction().implicitReads() != Implicit.EXEC.bit() || form.is(Trait.READS_VCC)) {
             implicit = form.instruction().reads(Implicit.M0) ? "m0" : "vcc";
-            note(form.instruction().reads(Implicit.M0) ? m0 : VCC);
+            if (note(form.instruction().reads(Implicit.M0) ? m0 : VCC) > limit) {
+                throw overloaded(statement, statement.position, limit, implicit);
+            }
         }
         Operand[] operands = form.operands();
         for (int i = 0; i < operands.length; i++) {
             int read = read(statement.arguments[i], operands[i]);
             boolean free = read == m0 && i == operands.length - 1 && form.is(Trait.FREE_M0);
             if (read != 0 && !free && note(read) > limit) {
-                throw overloaded(statement, statement.arguments[i], limit, implicit);
+                throw overloaded(statement, statement.arguments[i].position, limit, implicit);
             }
         }
     }
@@ -75,9 +77,9 @@ final class ConstantBus {
         return count;
     }
 
-    private SourceError overloaded(Statement statement, Argument argument, int limit, String implicit) {
+    private SourceError overloaded(Statement statement, int position, int limit, String implicit) {
         return new SourceError(
-                argument.position,
+                position,
                 "on " + processor + ", " + statement.mnemonic.text + " can read only "
                         + (limit == 1 ? "one SGPR or literal" : limit + " different SGPRs or literals")
                         + " (the constant bus limit)"

@@ -1,6 +1,7 @@
 package org.gfxas.isa.encode;
 
 import org.gfxas.isa.FloatFormat;
+import org.gfxas.isa.Form;
 import org.gfxas.isa.InlineConstants;
 import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.Operand;
@@ -25,11 +26,11 @@ final class Constants {
         literal64 = set.has(Property.LITERAL64);
     }
 
-    /** Sets the argument's code and literal. An instruction of one word has room for a 64-bit literal. */
-    Fit fit(Argument argument, Operand operand, boolean oneWord) {
+    /** Sets the argument's code and literal. */
+    Fit fit(Argument argument, Operand operand, Form form) {
+        boolean wide = operand.type().bits() == Long.SIZE;
         if (argument.deferred != null) {
-            boolean wide = literal64 && operand.type().bits() == Long.SIZE && oneWord;
-            argument.code = wide ? InlineConstants.LITERAL64 : InlineConstants.LITERAL;
+            argument.code = wide && literal64 ? InlineConstants.LITERAL64 : InlineConstants.LITERAL;
             argument.literal = 0;
             return operand.is(Mark.SYMBOL) ? Fit.FITS : Fit.NOT_YET_KNOWN;
         }
@@ -38,9 +39,7 @@ final class Constants {
                 || ((folded & ~SIGNS) != 0 && !operand.is(Mark.FOLD_SEXT))) {
             return Fit.WRONG_MARK;
         }
-        Fit fit = operand.type().bits() == Long.SIZE
-                ? wide(argument, operand, folded, oneWord)
-                : narrow(argument, operand, folded);
+        Fit fit = wide ? wide(argument, operand, folded, form) : narrow(argument, operand, folded);
         boolean literal = argument.code >= InlineConstants.LITERAL64;
         boolean room = operand.syntax() == Syntax.LITERAL || OperandKind.LITERAL.isIn(operand.kinds());
         return fit == Fit.FITS && literal && !room ? Fit.NEEDS_LITERAL : fit;
@@ -50,7 +49,7 @@ final class Constants {
     static boolean losesLowWord(Argument argument, Operand operand) {
         return argument.real
                 && operand.type() == ValueType.F64
-                && argument.code == InlineConstants.LITERAL
+                && argument.literal >>> Integer.SIZE == 0
                 && (argument.value & LOW_WORD) != 0;
     }
 
@@ -63,12 +62,13 @@ final class Constants {
             }
             bits = round(Double.longBitsToDouble(fold(argument.value, folded, Long.SIZE)), type);
         } else if (fitsIn(argument.value, type.bits()) || type == ValueType.I32) {
-            bits = fold(argument.value, folded, type.floats().bits() == Short.SIZE ? Short.SIZE : type.bits())
-                    & LOW_WORD;
+            int width = type.floats().bits();
+            bits = fold(argument.value, folded, Math.min(width, type.bits()))
+                    & (1L << Math.max(width, type.bits())) - 1;
         } else {
             bits = FloatFormat.OUT_OF_RANGE;
         }
-        if (bits == FloatFormat.OUT_OF_RANGE || argument.forcedWords > 1) {
+        if (bits == FloatFormat.OUT_OF_RANGE) {
             return Fit.TOO_LARGE;
         }
         argument.code =
@@ -87,44 +87,61 @@ final class Constants {
                 : type.floats().round(value);
     }
 
-    private Fit wide(Argument argument, Operand operand, int folded, boolean oneWord) {
+    private Fit wide(Argument argument, Operand operand, int folded, Form form) {
         boolean isFloat = operand.type() == ValueType.F64;
         long bits = fold(argument.value, folded, Long.SIZE);
-        boolean forced = isForced(argument, operand);
         argument.code = InlineConstants.code(bits, operand.type(), inverseTwoPi);
-        if (!forced && argument.code != InlineConstants.LITERAL && folded == 0) {
+        if (!isForced(argument, operand) && argument.code != InlineConstants.LITERAL && (folded & SIGNS) == 0) {
             return Fit.FITS;
         }
         if (argument.real ? !isFloat : isFloat && (argument.marks & SIGNS) != 0) {
             return argument.real ? Fit.REAL_FOR_INTEGER : Fit.WRONG_MARK;
         }
-        boolean roomForTwo = literal64 && oneWord && argument.forcedWords != 1;
-        if (!argument.real && !fitsIn(bits, Integer.SIZE) && !literal64) {
+        boolean oneWord = fitsIn(bits, Integer.SIZE);
+        if (!argument.real
+                && !oneWord
+                && !(literal64 && (form.encoding().words() == 1 || isFloat || argument.forcedWords > 0))) {
             return Fit.TOO_LARGE;
         }
-        if (isFloat && !argument.real && fitsIn(bits, Integer.SIZE) && argument.forcedWords != 2) {
-            bits <<= Integer.SIZE;
-        }
-        boolean needsTwo = argument.forcedWords == 2
-                || operand.syntax() == Syntax.LITERAL
-                || (isFloat ? (bits & LOW_WORD) != 0 : bits != (int) bits || (bits < 0 && roomForTwo));
-        if (needsTwo && roomForTwo) {
+        // An integer of one word, given for a float, is its high word.
+        boolean raised = isFloat
+                && !argument.real
+                && (oneWord ? argument.forcedWords != 2 || !literal64 : argument.forcedWords == 1);
+        return place(argument, operand, raised ? bits << Integer.SIZE : bits, form);
+    }
+
+    /** Picks between an inline constant, a literal of one word and one of two, for 64 bits. */
+    private Fit place(Argument argument, Operand operand, long bits, Form form) {
+        boolean isFloat = operand.type() == ValueType.F64;
+        long word = isFloat ? bits >>> Integer.SIZE : bits & LOW_WORD;
+        boolean exact = isFloat ? (bits & LOW_WORD) == 0 : bits >>> Integer.SIZE - 1 == 0;
+        boolean needsTwo = form.encoding().words() == 1 ? !exact || hasConstantOperand(form) : !exact && !isFloat;
+        int inline =
+                InlineConstants.code(isFloat && !literal64 ? bits & ~LOW_WORD : bits, operand.type(), inverseTwoPi);
+        if (!isForced(argument, operand) && inline != InlineConstants.LITERAL) {
+            argument.code = inline;
+        } else if (literal64 && (needsTwo || argument.forcedWords > 0)) {
             argument.code = InlineConstants.LITERAL64;
-            argument.literal = bits;
-            return Fit.FITS;
+            argument.literal = argument.forcedWords == 1 ? word : bits;
+        } else {
+            argument.code = InlineConstants.LITERAL;
+            argument.literal = word;
+            return exact || argument.real || !isFloat ? Fit.FITS : Fit.TOO_LARGE;
         }
-        boolean cut = !argument.real
-                && argument.forcedWords != 1
-                && (isFloat ? (bits & LOW_WORD) != 0 : !fitsIn(bits, Integer.SIZE));
-        argument.literal = isFloat ? bits >>> Integer.SIZE : bits & LOW_WORD;
-        argument.code = forced
-                ? InlineConstants.LITERAL
-                : InlineConstants.code(isFloat ? bits & ~LOW_WORD : bits, operand.type(), inverseTwoPi);
-        return cut || argument.forcedWords == 2 ? Fit.TOO_LARGE : Fit.FITS;
+        return Fit.FITS;
+    }
+
+    private static boolean hasConstantOperand(Form form) {
+        for (Operand operand : form.operands()) {
+            if (operand.syntax() == Syntax.LITERAL) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean isForced(Argument argument, Operand operand) {
-        return argument.forcedWords > 0 || operand.syntax() == Syntax.LITERAL;
+        return argument.forcedWords > 0 || !OperandKind.INLINE.isIn(operand.kinds());
     }
 
     private static long fold(long value, int marks, int bits) {

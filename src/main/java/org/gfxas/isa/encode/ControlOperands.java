@@ -43,7 +43,7 @@ final class ControlOperands {
             case ATTRIBUTE -> attribute();
             case PARAMETER -> line.name("the parameter", line.set.names("parameter"));
             case TARGET -> line.name("the target of an export", line.set.names("target"));
-            default -> plain(WRAPPING);
+            default -> plain(EITHER_SIGN);
         };
     }
 

@@ -62,7 +62,7 @@ final class FormSelector {
             return otherFit(argument, operand, form, statement);
         }
         if (argument.isConstant()) {
-            return constants.fit(argument, operand, form.encoding().words() == 1);
+            return constants.fit(argument, operand, form);
         }
         // A width that follows from modifiers is checked once they are in the words, where the message can say why.
         boolean anyWidth = argument.width == NamedRegister.ANY_WIDTH || operand.sizing() == Sizing.BUFFER_ADDRESS;
@@ -87,7 +87,7 @@ final class FormSelector {
             }
             case OFF -> argument.kind == OperandKind.OFF.bit() ? Fit.FITS : Fit.WRONG_KIND;
             case LIST -> argument.kind == Argument.LIST ? partsFit(statement, operand.parts()) : Fit.WRONG_KIND;
-            case LITERAL -> argument.isConstant() ? constants.fit(argument, operand, true) : Fit.WRONG_KIND;
+            case LITERAL -> argument.isConstant() ? constants.fit(argument, operand, form) : Fit.WRONG_KIND;
             case NUMBER, HEX -> numberFit(argument, operand);
             case BRANCH -> branchFit(argument);
             default -> argument.kind == Argument.OWN_GRAMMAR ? Fit.FITS : Fit.WRONG_KIND;

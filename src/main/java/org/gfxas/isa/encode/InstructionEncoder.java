@@ -21,7 +21,7 @@ public final class InstructionEncoder {
     private final InstructionSet set;
     private final Names names;
     private final Tokens tokens;
-    private final MachineCode code = new MachineCode();
+    private final MachineCode code;
     private final Statement first = new Statement();
     private final Statement second = new Statement();
     private final RegisterReader registers;
@@ -35,13 +35,12 @@ public final class InstructionEncoder {
     /** By name, for the current wave size. */
     private @Nullable Mnemonic[] mnemonics = new Mnemonic[FIRST_CAPACITY];
 
-    private int waveSize;
-
     public InstructionEncoder(
             InstructionSet set, Names names, Tokens tokens, ExpressionParser expressions, Reporter reporter) {
         this.set = set;
         this.names = names;
         this.tokens = tokens;
+        code = new MachineCode(set);
         Line line = new Line(set, names, tokens, expressions, reporter);
         registers = new RegisterReader(line, code);
         reader = new StatementReader(line, registers);
@@ -54,8 +53,8 @@ public final class InstructionEncoder {
 
     /** Sets the wave size, 32 or 64, for the instructions that follow. */
     public void setWaveSize(int lanes) {
-        if (lanes != waveSize) {
-            waveSize = lanes;
+        if (lanes != code.waveSize) {
+            code.waveSize = lanes;
             selector.setWaveSize(lanes);
             Arrays.fill(mnemonics, null);
             unknown.clear();
@@ -101,7 +100,7 @@ public final class InstructionEncoder {
     }
 
     private Mnemonic learn(int name) {
-        Mnemonic mnemonic = Mnemonic.of(names.text(name), set, waveSize);
+        Mnemonic mnemonic = Mnemonic.of(names.text(name), set, code.waveSize);
         if (mnemonic.forms.length == 0) {
             throw new SourceError(
                     tokens.position(), unknown.computeIfAbsent(mnemonic.text, text -> refusals.unknown(mnemonic)));

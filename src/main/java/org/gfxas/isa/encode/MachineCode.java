@@ -3,12 +3,14 @@ package org.gfxas.isa.encode;
 import java.util.Objects;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Form;
+import org.gfxas.isa.InstructionSet;
 import org.jspecify.annotations.Nullable;
 
 /** One encoded instruction. The encoder refills the same object for each. */
 public final class MachineCode {
     final int[] words = new int[Encoding.MOST_WORDS];
     int wordCount;
+    int waveSize;
 
     @Nullable
     Fixup fixup;
@@ -24,7 +26,19 @@ public final class MachineCode {
     int nextFreeSgpr;
     int nextFreeAgpr;
 
-    MachineCode() {}
+    private final InstructionSet set;
+
+    MachineCode(InstructionSet set) {
+        this.set = set;
+    }
+
+    public InstructionSet set() {
+        return set;
+    }
+
+    public int waveSize() {
+        return waveSize;
+    }
 
     public int wordCount() {
         return wordCount;

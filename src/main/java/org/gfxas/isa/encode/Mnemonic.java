@@ -54,16 +54,12 @@ final class Mnemonic {
         String text = spelling.toLowerCase(Locale.ROOT);
         Suffix suffix = Suffix.of(text);
         List<Form> forms = new ArrayList<>();
-        for (Form form : set.forms(withoutSuffix(text))) {
+        for (Form form : set.forms(Suffix.strip(text))) {
             if ((form.suffixes() & suffix.bit()) != 0 && form.existsIn(waveSize)) {
                 forms.add(form);
             }
         }
         return new Mnemonic(text, forms);
-    }
-
-    static String withoutSuffix(String text) {
-        return text.substring(0, text.length() - Suffix.of(text).text().length());
     }
 
     /** Fills in the syntaxes, and tells whether an operand can be {@code off}. */

@@ -1,6 +1,9 @@
 package org.gfxas.isa.encode;
 
+import org.gfxas.diagnostic.Check;
+import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.isa.Field;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.Modifier;
 import org.gfxas.isa.NameGroup;
@@ -33,7 +36,7 @@ final class ModifierPacker {
                 throw new SourceError(setting.position, setting.keyword + " must come before " + earlier);
             }
             rank = modifier.rank();
-            modifier.field().put(words, (int) checked(setting, modifier, statement));
+            put(setting, modifier, form, statement);
             hint = modifier.name().equals("th") ? setting : hint;
         }
         if (hint != null) {
@@ -53,6 +56,23 @@ final class ModifierPacker {
                         setting.position,
                         "op_sel picks other halves than the .l and .h of the operands; it can be left out");
             }
+        }
+    }
+
+    private void put(Statement.Setting setting, Modifier modifier, Form form, Statement statement) {
+        Field field = modifier.field();
+        if (setting.value == 0 && field.width() == 1 && (form.required() >>> modifier.id() & 1) != 0) {
+            throw new SourceError(
+                    setting.position, "with these operands, " + statement.mnemonic.text + " needs " + modifier.name());
+        }
+        if (!modifier.group().equals(Modifier.DROPPED)) {
+            long value = checked(setting, modifier, statement);
+            // Where the field is part of the encoding's mark, no other value may reach it.
+            field.put(words, field.bias() != 0 && value != 0 ? 1 : (int) value);
+        } else if (setting.value != 0) {
+            String text = setting.keyword + " is lost: " + statement.mnemonic.text + " has no bit for it on "
+                    + line.set.processor();
+            line.report(Message.of(Check.VALUE_RANGE, setting.position, text));
         }
     }
 

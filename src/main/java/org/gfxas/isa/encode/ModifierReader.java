@@ -92,7 +92,7 @@ final class ModifierReader {
         setting.id = keyword.modifier();
         setting.position = tokens.position();
         setting.keyword = keyword.text();
-        setting.wraps = keyword.style() == Keyword.Style.MASK;
+        setting.wraps = keyword.style() == Keyword.Style.MASK || keyword.style() == Keyword.Style.BIT;
         setting.swizzle = false;
         return setting;
     }
@@ -100,7 +100,7 @@ final class ModifierReader {
     private long value(Keyword keyword) {
         return switch (keyword.style()) {
             case FLAG, WORD -> keyword.values()[0];
-            case NUMBER, MASK, FORMAT -> line.expressions.parseConstant(keyword.text());
+            case NUMBER, MASK, BIT, FORMAT -> line.expressions.parseConstant(keyword.text());
             case CHOICE -> choice(keyword);
             case NAME -> name(keyword);
             case INDEX -> index(keyword);

@@ -4,7 +4,6 @@ import org.gfxas.diagnostic.SourceError;
 import org.gfxas.isa.Catalog;
 import org.gfxas.isa.Operand.Mark;
 import org.gfxas.isa.OperandKind;
-import org.gfxas.isa.Property;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
 
@@ -56,14 +55,17 @@ final class OperandReader {
     }
 
     private void modified(Argument into) {
-        if (tokens.kind() == '-' && tokens.peek(1) == '-') {
+        if (tokens.kind() == '-' && tokens.peek(1) == '-' && tokens.peek(2) != Token.INTEGER) {
             throw new SourceError(tokens.position(), "two minus signs are ambiguous here; write neg(-x)");
         }
         int open = acceptCall(Word.Role.SEXT) ? mark(into, Mark.SEXT) : signs(into);
         into.forcedWords = acceptCall(Word.Role.LIT) ? 1 : acceptCall(Word.Role.LIT64) ? 2 : 0;
         open += into.forcedWords > 0 ? 1 : 0;
         boolean bars = (into.marks & ~Mark.NEG.bit()) == 0 && tokens.accept('|');
-        if (into.forcedWords > 0 || !registers.accept(into)) {
+        if (bars && acceptCall(Word.Role.LIT)) {
+            constant(into, false);
+            tokens.expect(')', "')'");
+        } else if (into.forcedWords > 0 || !registers.accept(into)) {
             constant(into, bars);
         }
         if (bars) {
@@ -77,9 +79,8 @@ final class OperandReader {
             throw new SourceError(
                     into.position, "a value inside neg, abs, sext or lit must be defined above this line");
         }
-        if (into.forcedWords == 2 && !line.set.has(Property.LITERAL64)) {
-            throw new SourceError(into.position, line.set.processor() + " has no 64-bit literals");
-        }
+        // In llvm-mc, lit() has no effect inside bars or sext().
+        into.forcedWords = into.marks == Mark.SEXT.bit() ? 0 : into.forcedWords;
     }
 
     /** Reads {@code -}, {@code neg(} and {@code abs(}, and returns the number of brackets left open. */

@@ -18,14 +18,13 @@ final class OperandRefusal {
     private static final int COMMON_KINDS =
             OperandKind.VECTORS | OperandKind.CONSTANTS | OperandKind.SGPR.bit() | OperandKind.OFF.bit();
 
-    private final Form form;
     private final Operand operand;
     private final Argument argument;
     private final String subject;
     private final int maskWidth;
 
     OperandRefusal(Form form, int index, Statement statement, int maskWidth) {
-        this.form = form;
+
         this.operand = form.operands()[index];
         this.argument = statement.arguments[index];
         this.maskWidth = maskWidth;
@@ -108,9 +107,7 @@ final class OperandRefusal {
         int bits = operand.syntax() == Syntax.BRANCH
                 ? Short.SIZE
                 : Math.min(operand.type().bits(), Integer.SIZE);
-        if (argument.forcedWords == 2) {
-            return " has no room for a 64-bit literal in " + form.encoding().name();
-        }
+
         if (argument.real) {
             return " is too large or too small for a "
                     + Math.min(bits, operand.type().floats().bits()) + "-bit float";

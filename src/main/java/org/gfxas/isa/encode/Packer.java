@@ -77,6 +77,9 @@ final class Packer {
         if (form.is(Trait.WHOLE_ACCUMULATOR)) {
             RegisterRules.checkAccumulator(statement);
         }
+        if (form.is(Trait.SCALAR_LOW_HALF)) {
+            rules.checkScalarHalves(form, statement);
+        }
         if (form.instruction().unit() == Unit.EXPORT) {
             Exports.compress(form, words);
         }
@@ -158,7 +161,11 @@ final class Packer {
     private void number(Argument argument, Operand operand) {
         Field field = operand.field();
         if (field != null) {
-            field.put(words, (int) argument.value);
+            // A range may leave the field's high bits unused.
+            field.put(words, (int)
+                    (operand.range().low() == 0
+                            ? argument.value & operand.range().high()
+                            : argument.value));
         } else {
             argument.code = InlineConstants.LITERAL;
             argument.literal = argument.value;

@@ -34,7 +34,7 @@ final class Refusals {
 
     /** Why a mnemonic has no forms here. */
     String unknown(Mnemonic mnemonic) {
-        String name = Mnemonic.withoutSuffix(mnemonic.text);
+        String name = Suffix.strip(mnemonic.text);
         List<Form> forms = set.forms(name);
         if (!forms.isEmpty()) {
             return wrongVariant(mnemonic, name, forms);

@@ -94,7 +94,8 @@ final class RegisterReader {
 
     private void place(RegisterFile file, long first, long width, Word.Role half, Argument into, int position) {
         int count = line.set.get(file.count);
-        if (first >= count || width > count - first || width < 1) {
+        int reach = file == RegisterFile.VGPR ? line.set.get(Property.VGPR_REACH) : count;
+        if (first >= count || width > reach - first || width < 1) {
             throw beyond(file, count, position);
         }
         if (width > 1) {

@@ -83,6 +83,18 @@ final class RegisterRules {
         }
     }
 
+    void checkScalarHalves(Form form, Statement statement) {
+        int high = form.encoding().read("op_sel", words) | form.encoding().read("op_sel_hi", words);
+        for (int i = 1; i < statement.argumentCount; i++) {
+            if ((statement.arguments[i].kind & OperandKind.ON_CONSTANT_BUS) != 0 && (high >> i - 1 & 1) != 0) {
+                throw new SourceError(
+                        statement.arguments[i].position,
+                        "on " + set.processor()
+                                + ", only the first SGPR of a pair is read here, so its elements of op_sel and op_sel_hi must be 0");
+            }
+        }
+    }
+
     private static String registers(int count) {
         return count == 0 ? "off" : count == 1 ? "1 register" : count + " registers";
     }

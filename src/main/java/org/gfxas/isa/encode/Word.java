@@ -50,7 +50,8 @@ final class Word {
     Word(String text, InstructionSet set) {
         this.text = text;
         boolean plainRegister = readAsRegister();
-        keyword = plainRegister ? null : set.keyword(text);
+        // a16 is both an AGPR and a modifier.
+        keyword = plainRegister && file != RegisterFile.AGPR ? null : set.keyword(text);
         register = plainRegister ? null : set.register(text);
         for (Role candidate : ROLES) {
             role = candidate.text.equals(text) ? candidate : role;

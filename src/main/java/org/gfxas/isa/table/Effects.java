@@ -15,30 +15,38 @@ final class Effects {
     /** The facts of one instruction. {@code access} maps fields to "r", "w" or "rw". */
     record Facts(Unit unit, int reads, int writes, int traits, Map<String, String> access) {}
 
-    private record Rule(Pattern mnemonics, List<String> facts) {}
+    private record Rule(Pattern mnemonics, List<String> facts, String sets) {}
+
+    private final Sets sets;
 
     private final List<Rule> rules = new ArrayList<>();
-    private final Map<String, Facts> known = new HashMap<>();
+    private final Map<String, List<Rule>> fitting = new HashMap<>();
 
-    Effects(Tables tables) {
+    Effects(Tables tables, Sets sets) {
+        this.sets = sets;
         for (List<String> row : tables.rows("effects.tbl")) {
             int colon = row.indexOf(":");
             String regex = row.subList(0, colon).stream().map(Effects::regex).collect(Collectors.joining("|"));
-            rules.add(new Rule(Pattern.compile(regex), Tables.from(row, colon + 1)));
+            String last = row.get(row.size() - 1);
+            boolean limited = last.startsWith("@");
+            List<String> facts = row.subList(colon + 1, row.size() - (limited ? 1 : 0));
+            rules.add(new Rule(Pattern.compile(regex), facts, limited ? last.substring(1) : "all"));
         }
     }
 
-    Facts of(String mnemonic) {
-        return known.computeIfAbsent(mnemonic, this::gather);
+    private List<Rule> rulesFor(String mnemonic) {
+        return rules.stream()
+                .filter(rule -> rule.mnemonics().matcher(mnemonic).matches())
+                .toList();
     }
 
-    private Facts gather(String mnemonic) {
+    Facts of(String mnemonic, Sets.Set set) {
         Map<String, String> settings = new HashMap<>(Map.of("vdst", "w", "sdst", "w"));
         int reads = 0;
         int writes = 0;
         int traits = 0;
-        for (Rule rule : rules) {
-            for (String fact : rule.mnemonics().matcher(mnemonic).matches() ? rule.facts() : List.<String>of()) {
+        for (Rule rule : fitting.computeIfAbsent(mnemonic, this::rulesFor)) {
+            for (String fact : sets.include(rule.sets(), set) ? rule.facts() : List.<String>of()) {
                 List<String> sides = Tables.split(fact, "=");
                 if (sides.size() == 1) {
                     traits |= Tables.constant(Trait.class, fact).bit();

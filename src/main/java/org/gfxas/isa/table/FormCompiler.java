@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.gfxas.isa.Field;
+import org.gfxas.isa.Implicit;
 import org.gfxas.isa.Modifier;
 import org.gfxas.isa.Range;
 import org.gfxas.isa.Suffix;
@@ -17,6 +18,8 @@ final class FormCompiler {
     record Shape(Layout layout, int[] template, int opcodeOffset, int record) {}
 
     private static final String OPTIONAL = "optional";
+    /** A {@code vcc} before this place is a result, and from it on a source. */
+    private static final int FIRST_SOURCE_VCC = 2;
 
     private final ImageWriter image;
     private final Map<String, Layout> layouts;
@@ -58,6 +61,9 @@ final class FormCompiler {
         long required = modifiers(columns.get(2), layout, item);
         int[] template = layout.blank();
         int traits = facts.traits() | (shorthand ? Trait.SHORTHAND.bit() : 0);
+        traits |= shorthand && columns.get(1).lastIndexOf("vcc " + OPTIONAL) >= FIRST_SOURCE_VCC
+                ? Trait.READS_VCC.bit()
+                : 0;
         int suffixes = layout.suffix().bit();
         int opcodeOffset = 0;
         for (String word : columns.get(3)) {
@@ -86,10 +92,12 @@ final class FormCompiler {
             if (words.remove(OPTIONAL) && shorthand) {
                 continue;
             }
-            // A vcc that is a result stands before the sources, which no instruction has before its third place.
-            String usual = words.get(0).equals("vcc") && i < 2 ? "w" : "r";
-            records.add(image.add(
-                    operandCompiler.compile(words, layout, facts.access().getOrDefault(words.get(0), usual))));
+
+            String usual = words.get(0).equals("vcc") && i < FIRST_SOURCE_VCC ? "w" : "r";
+            String access = facts.access().getOrDefault(words.get(0), usual);
+            // A compare that writes exec may throw its other result away, by naming a register that cannot be written.
+            boolean discards = facts.unit().isVectorAlu() && (facts.writes() & Implicit.EXEC.bit()) != 0;
+            records.add(image.add(operandCompiler.compile(words, layout, access, discards)));
         }
         return records;
     }
@@ -103,8 +111,9 @@ final class FormCompiler {
             String name = Tables.split(sides.get(0), ".").get(0);
             String values = sides.get(1);
             Field field = layout.field(sides.get(0));
-            Range range =
-                    values.contains("..") ? OperandCompiler.range(values) : Range.of(0, (1L << field.totalWidth()) - 1);
+            Range range = values.contains("..")
+                    ? OperandCompiler.range(values)
+                    : Range.of(0, field.bias() != 0 ? 1 : field.range().high());
             boolean list = values.startsWith("[");
             Item item = new Item()
                     .text(name)

@@ -34,8 +34,8 @@ final class OperandCompiler {
         }
     }
 
-    /** {@code access} holds "r", "w" or both. */
-    Item compile(List<String> words, Layout layout, String access) {
+    /** {@code access} holds "r", "w" or both. Only a result that may be discarded takes read-only registers. */
+    Item compile(List<String> words, Layout layout, String access, boolean discardable) {
         int marks = (access.contains("r") ? Mark.READ.bit() : 0) | (access.contains("w") ? Mark.WRITTEN.bit() : 0);
         Field field = layout.find(words.get(0));
         if (words.size() == 1) {
@@ -55,7 +55,7 @@ final class OperandCompiler {
             Range range = words.size() == 2 ? NO_RANGE : range(words.get(2));
             return plain(Tables.constant(Syntax.class, words.get(1)), field, ValueType.I32, marks, range);
         }
-        return value(words, layout, marks);
+        return value(words, layout, marks, access.contains("w") && !discardable ? OperandKind.READ_ONLY : 0);
     }
 
     /** Reads {@code LOW..HIGH}, which may end in {@code ~} or {@code ~MOST}. */
@@ -87,8 +87,8 @@ final class OperandCompiler {
                 .numbers(parts);
     }
 
-    private Item value(List<String> words, Layout layout, int access) {
-        int kinds = kinds(words.get(1)) & ((access & Mark.WRITTEN.bit()) != 0 ? ~OperandKind.READ_ONLY : -1);
+    private Item value(List<String> words, Layout layout, int access, int barred) {
+        int kinds = kinds(words.get(1)) & ~barred;
         List<String> shape = Tables.split(words.get(2), "*");
         ValueType type = Tables.constant(ValueType.class, shape.get(0));
         long widths = 0;

@@ -10,9 +10,12 @@ import java.util.Objects;
 import java.util.Set;
 import org.gfxas.isa.Field;
 import org.gfxas.isa.Property;
+import org.gfxas.isa.Suffix;
 
 /** Compiles the image of one instruction set. */
 final class SetCompiler {
+    private record Definition(String mnemonic, List<List<String>> signature, int opcode, Effects.Facts facts) {}
+
     private record Opcode(int value, int instruction) {}
 
     private final Tables tables;
@@ -37,18 +40,23 @@ final class SetCompiler {
     byte[] compile(Effects effects) {
         properties();
         Map<String, List<List<String>>> signatures = signatures();
+        Map<String, Definition> definitions = new HashMap<>();
         for (List<String> row : tables.rows("instructions")) {
             for (String cell : Tables.from(row, 2)) {
                 List<String> sides = Tables.split(cell, "=");
                 if (sets.include(sides.get(0), set)) {
                     List<List<String>> signature = Objects.requireNonNull(signatures.get(row.get(1)), row.get(1));
-                    instruction(row.get(0), signature, Integer.parseInt(sides.get(1)), effects.of(row.get(0)));
+                    Definition definition = new Definition(
+                            row.get(0), signature, Integer.parseInt(sides.get(1)), effects.of(row.get(0), set));
+                    definitions.put(row.get(0), definition);
+                    define(definition);
                 }
             }
         }
         for (List<String> row : tables.rows("aliases.tbl")) {
             if (sets.include(row.get(2), set)) {
-                instructions.put(row.get(0), Objects.requireNonNull(instructions.get(row.get(1)), row.get(1)));
+                Definition meaning = Objects.requireNonNull(definitions.get(Suffix.strip(row.get(1))), row.get(1));
+                instructions.put(row.get(0), record(meaning, shapes(meaning, Suffix.of(row.get(1)))));
             }
         }
         instructions.keySet().stream()
@@ -93,30 +101,37 @@ final class SetCompiler {
         return signatures;
     }
 
-    private void instruction(String mnemonic, List<List<String>> signature, int opcode, Effects.Facts facts) {
-        List<FormCompiler.Shape> shapes = signature.stream()
-                .flatMap(row -> forms.compile(row, facts).stream())
+    private void define(Definition definition) {
+        List<FormCompiler.Shape> shapes = shapes(definition, Suffix.NONE);
+        int record = record(definition, shapes);
+        instructions.put(definition.mnemonic(), record);
+        for (FormCompiler.Shape shape : shapes) {
+            opcodes.computeIfAbsent(shape.layout().name(), key -> new LinkedHashSet<>())
+                    .add(new Opcode(definition.opcode() + shape.opcodeOffset(), record));
+        }
+    }
+
+    /** The forms in the encodings that have this suffix, or in all. */
+    private List<FormCompiler.Shape> shapes(Definition definition, Suffix suffix) {
+        return definition.signature().stream()
+                .flatMap(row -> forms.compile(row, definition.facts()).stream())
+                .filter(shape -> suffix == Suffix.NONE || shape.layout().suffix() == suffix)
                 .toList();
-        Item item = new Item()
-                .text(mnemonic)
-                .constant(facts.unit())
-                .number(facts.reads())
-                .number(facts.writes());
-        item.number(shapes.size());
+    }
+
+    private int record(Definition definition, List<FormCompiler.Shape> shapes) {
+        Effects.Facts facts = definition.facts();
+        Item item = new Item().text(definition.mnemonic()).constant(facts.unit());
+        item.number(facts.reads()).number(facts.writes()).number(shapes.size());
         for (FormCompiler.Shape shape : shapes) {
             int[] template = shape.template().clone();
             Field op = shape.layout().find("op");
             if (op != null) {
-                op.put(template, opcode + shape.opcodeOffset());
+                op.put(template, definition.opcode() + shape.opcodeOffset());
             }
             item.numbers(template).number(shape.record());
         }
-        int record = image.add(item);
-        instructions.put(mnemonic, record);
-        for (FormCompiler.Shape shape : shapes) {
-            opcodes.computeIfAbsent(shape.layout().name(), key -> new LinkedHashSet<>())
-                    .add(new Opcode(opcode + shape.opcodeOffset(), record));
-        }
+        return image.add(item);
     }
 
     private void encodings() {

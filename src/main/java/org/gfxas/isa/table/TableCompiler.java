@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.gfxas.isa.Suffix;
 
 /** The build's entry: {@code TableCompiler TABLES CLASSES} writes the images among the classes. */
 public final class TableCompiler {
@@ -19,7 +20,7 @@ public final class TableCompiler {
         Tables tables = new Tables(Path.of(arguments[0]));
         Path folder = Files.createDirectories(Path.of(arguments[1], "org", "gfxas", "isa"));
         Sets sets = new Sets(tables);
-        Effects effects = new Effects(tables);
+        Effects effects = new Effects(tables, sets);
         ImageWriter processors = new ImageWriter();
         Map<String, BitSet> homes = new TreeMap<>();
         for (Sets.Set set : sets.all()) {
@@ -38,8 +39,8 @@ public final class TableCompiler {
         // An alias on any set ties two names together, and so do the aliases of either.
         Map<String, Set<String>> kin = new HashMap<>();
         for (List<String> alias : tables.rows("aliases.tbl")) {
-            Set<String> names = new TreeSet<>(alias.subList(0, 2));
-            alias.subList(0, 2).forEach(name -> names.addAll(kin.getOrDefault("instruction " + name, Set.of())));
+            Set<String> names = new TreeSet<>(List.of(alias.get(0), Suffix.strip(alias.get(1))));
+            List.copyOf(names).forEach(name -> names.addAll(kin.getOrDefault("instruction " + name, Set.of())));
             names.forEach(name -> kin.put("instruction " + name, names));
         }
         ImageWriter catalog = new ImageWriter();
