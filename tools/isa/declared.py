@@ -52,20 +52,30 @@ def _family(name: str) -> set[str]:
 @dataclass(frozen=True)
 class Field:
     name: str
-    positions: tuple[int, ...]
+    runs: tuple[range, ...]
     shift: int = 0
     bias: int = 0
 
     @cached_property
     def mask(self) -> int:
-        return sum(1 << position for position in self.positions)
+        return sum(1 << position for run in self.runs for position in run)
+
+    @property
+    def width(self) -> int:
+        return self.mask.bit_count()
 
     def read(self, bits: int) -> int:
-        return sum((bits >> position & 1) << i for i, position in enumerate(self.positions)) - self.bias << self.shift
+        stored = 0
+        for run in reversed(self.runs):
+            stored = stored << len(run) | bits >> run.start & (1 << len(run)) - 1
+        return stored - self.bias << self.shift
 
     def write(self, bits: int, value: int) -> int:
-        stored = (value >> self.shift) + self.bias
-        return bits & ~self.mask | sum((stored >> i & 1) << position for i, position in enumerate(self.positions))
+        stored, bits = (value >> self.shift) + self.bias, bits & ~self.mask
+        for run in self.runs:
+            bits |= (stored & (1 << len(run)) - 1) << run.start
+            stored >>= len(run)
+        return bits
 
 
 @dataclass
@@ -117,18 +127,18 @@ class InstructionSet:
             elif word == "order":
                 encoding.order = " ".join(rest).replace("/", " ").split()
             elif word == "match":
-                marks = [(Field("", _positions(bits, up)), int(value, 0)) for bits, value in (r.split("=") for r in rest)]
+                marks = [(Field("", _runs(bits, up)), int(value, 0)) for bits, value in (r.split("=") for r in rest)]
                 encoding.mask = sum(mark.mask for mark, _ in marks)
                 encoding.match = sum(mark.write(0, value) for mark, value in marks)
             else:
                 shift = sum(int(extra[2:]) for extra in rest[1:] if extra.startswith(">>"))
                 bias = sum(int(extra) for extra in rest[1:] if extra[0] in "+-")
-                encoding.fields[word] = Field(word, _positions(rest[0], up), shift, bias)
+                encoding.fields[word] = Field(word, _runs(rest[0], up), shift, bias)
 
 
-def _positions(text: str, up: int) -> tuple[int, ...]:
+def _runs(text: str, up: int) -> tuple[range, ...]:
     runs = [[int(end) for end in run.split(":")] for run in text.split(",")]
-    return tuple(position + up for run in runs for position in range(run[0], run[-1] + 1))
+    return tuple(range(run[0] + up, run[-1] + up + 1) for run in runs)
 
 
 @cache

@@ -2,6 +2,7 @@
 """Derives the instruction tables in src/main/tables, and their golden tests, from llvm-mc. Run it, then read `git diff`."""
 
 import argparse
+import gc
 import pickle
 import tempfile
 from collections.abc import Iterator
@@ -93,6 +94,7 @@ def main() -> None:
     parser.add_argument("--llvm-mc", default="llvm-mc-22")
     parser.add_argument("--cache", type=Path, default=Path(tempfile.gettempdir(), "gfxas-derive"))
     options = parser.parse_args()
+    gc.disable()  # millions of answers stay alive, and the collector would go over them again and again
     bench = Bench(options.llvm_mc, options.cache)
     (bench.cache / "spellings").mkdir(parents=True, exist_ok=True)
     with ProcessPoolExecutor() as workers:

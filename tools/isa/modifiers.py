@@ -39,9 +39,10 @@ class Modifier:
     field: Field
     values: str = ""
     required: bool = False
+    always_printed: bool = False
 
     def __str__(self) -> str:
-        return self.field.name + (f":{self.values}" if self.values else "") + "!" * self.required
+        return self.field.name + (f":{self.values}" if self.values else "") + ("!" if self.required else "*" * self.always_printed)
 
 
 def modifier_name(text: str) -> str:
@@ -65,7 +66,9 @@ def learn_modifiers(subject: Subject, operands: list[Operand]) -> Inquiry[list[M
     names = [name for name in subject.encoding.order if name in fields and (name == "clamp" or not fields[name].mask & taken)]
     found = yield from together([_learn(subject, name, operands) for name in names])
     needed = {modifier_name(text) for text in subject.line.modifiers}
-    return [replace(modifier, required=modifier.name in needed) for modifier in found if modifier]
+    [plain] = yield [str(subject.line)]
+    printed = {modifier_name(text) for text in plain.text.split() if ":" in text}
+    return [replace(m, required=m.name in needed, always_printed=m.name in printed) for m in found if m]
 
 
 def _with(subject: Subject, name: str, text: str) -> Line:
@@ -126,23 +129,29 @@ def _number(subject: Subject, name: str) -> Inquiry[Modifier | None]:
     if subject.encoding.name == "ds" and swizzle.ok:
         return Modifier(name, field, "swizzle")
     values = yield from value_range(subject, field, spell)
-    return Modifier(name, field, "" if values == f"0..{(1 << len(field.positions)) - 1}" else values)
+    return Modifier(name, field, "" if values == f"0..{(1 << field.width) - 1}" else values)
 
 
 def _array(subject: Subject, name: str) -> Inquiry[Modifier | None]:
-    """Each element as the bit of the field that it sets, `-` if it is ignored, or `x` if it must be 0."""
+    """Each element as the bit of the field that it sets, `-` if it is ignored, or `x` if it must be 0.
+
+    The list is as long as llvm-mc prints it, unless a later element matters.
+    """
     field = subject.encoding.fields[name]
     lines = [_with(subject, name, f"{name}:[{','.join(str(int(i == element)) for i in range(4))}]") for element in range(-1, 4)]
     zero, *answers = yield [str(line) for line in lines]
     if not zero.ok or subject.own(zero.bits ^ subject.bits) & ~field.mask:
         return None
-    elements = []
+    elements, printed = [], 0
     for line, answer in zip(lines[1:], answers):
         if "conflicts with 16-bit" in answer.error:
             answer = yield from _with_a_high_half(line)
         changed = answer.bits ^ zero.bits
         bit = field.read(changed).bit_length() - 1
         elements.append("x" if not answer.ok or changed & ~field.mask else "-" if bit < 0 else str(bit))
+        printed = next((m.count(",") + 1 for m in Line.parse(answer.text).modifiers if modifier_name(m) == name), printed)
+    while len(elements) > printed and elements[-1] == "-":
+        elements.pop()
     return Modifier(name, field, f"[{','.join(elements)}]")
 
 

@@ -27,7 +27,7 @@ SYNTAXES = [
 # kind: (its register of one dword, of two)
 NAMED = {"m0": ("m0", None), "exec": ("exec_lo", "exec"), "exec_hi": ("exec_hi", None), "null": ("null", "null"),
          "aperture": ("src_shared_base", "src_shared_base"), "status": ("src_scc", "src_scc"), "lds_direct": ("lds_direct", None)}
-# The first constant that is an inline 1.0 tells the type; a packed type then takes 0xffffffff as -1.
+# The first constant that is an inline 1.0 tells the type; only a type of 16 bits then takes 0xffff as -1.
 ONES = {"0x3ff0000000000000": "f64", "0x3c00": "f16", "0x3f80": "bf16", "0x3f800000": "b32", "0x3c003c00": "splat-f16"}
 INLINE_FLOAT_ONE, INLINE_MINUS_ONE = 242, 193
 LITERAL_TYPES = {0x3C00: "f16", 0x3F80: "bf16", 0x3F800000: "b32", 0x3FF0000000000000: "f64"}
@@ -124,7 +124,7 @@ def _placed(subject: Subject, home: Field, code: int, *flags: str) -> int:
     fields, bits = subject.encoding.fields, home.write(subject.bits, code)
     if f"{home.name}.scalar" in fields and code < 256:
         flags += ("scalar",)
-    elif code < 256 and code >> home.shift >> len(home.positions):
+    elif code < 256 and code >> home.shift >> home.width:
         return -1
     for flag in flags:
         bits = fields[f"{home.name}.{flag}"].write(bits, 1) if f"{home.name}.{flag}" in fields else -1
@@ -149,7 +149,7 @@ def _register_or_constant(subject: Subject, index: int, home: Field, register: R
         operand.kinds |= {high} if low in operand.kinds and high not in operand.asked else set()
         operand.asked.add(high)
     trials = {}
-    if register.file == "s" or "sgpr" in operand.kinds or len(home.positions) == 9:
+    if register.file == "s" or "sgpr" in operand.kinds or home.width == 9:
         names = {kind: pair[width > 1] for kind, pair in NAMED.items() if width <= 2 or kind == "null"}
         trials = {kind: (name, _placed(subject, home, isa.registers[name])) for kind, name in names.items() if name and name in isa.registers}
     if "inline" in operand.kinds or "sgpr" in operand.kinds and home.name.startswith("src"):
@@ -167,6 +167,8 @@ def _register_or_constant(subject: Subject, index: int, home: Field, register: R
 def _try_kinds(subject: Subject, index: int, operand: Operand, trials: dict[str, tuple[str, int]]) -> Inquiry[None]:
     answers = yield [str(subject.line.with_operands({index: text})) for text, _ in trials.values()]
     operand.asked |= set(trials)
+    if "literal" in trials and answers[-1].size == subject.encoding.size:
+        del trials["literal"]  # llvm-mc takes it, but has nowhere to put it
     operand.kinds |= {kind for (kind, (_, bits)), answer in zip(trials.items(), answers) 
                       if bits >= 0 and (subject.gives(answer, bits) or answer.error == SCALAR_HALF)}
 
@@ -178,13 +180,13 @@ def _type(subject: Subject, index: int, operand: Operand, register: Register) ->
             [one] = yield [str(subject.line.with_operands({index: "1.0"}))]
             operand.type = {0x3C00: "v2f16", 0x3F80: "v2bf16"}.get(one.bits >> 8 * subject.encoding.size, "b32")
         return
-    *ones, minus_one, fraction = yield [str(subject.line.with_operands({index: text})) for text in (*ONES, "0xffffffff", "1.5")]
+    *ones, minus_one, fraction = yield [str(subject.line.with_operands({index: text})) for text in (*ONES, "0xffff", "1.5")]
     home = operand.fields[0]
     operand.type = next((name for name, a in zip(ONES.values(), ones) if a.ok and home.read(a.bits) == INLINE_FLOAT_ONE), "i16")
     if operand.type == "f64" and not fraction.ok and not subject.gives(fraction, 0):
         operand.type = "i64" if "literal" in operand.kinds else "f64" if subject.line.mnemonic.count("f64") else "b64"
-    if operand.type in ("i16", "f16", "bf16") and minus_one.ok and home.read(minus_one.bits) == INLINE_MINUS_ONE:
-        operand.type = "b32" if operand.type == "i16" else "v2" + operand.type
+    if operand.type in ("f16", "bf16") and not (minus_one.ok and home.read(minus_one.bits) == INLINE_MINUS_ONE):
+        operand.type = "v2" + operand.type
 
 
 def _source_modifiers(subject: Subject, index: int, operand: Operand, register: Register) -> Inquiry[None]:

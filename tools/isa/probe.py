@@ -35,7 +35,7 @@ class Subject:
 
 def value_range(subject: Subject, field: Field, spell: Callable[[int], Line]) -> Inquiry[str]:
     """`LOW..HIGH`, then `~` if llvm-mc takes any other value and drops bits, or `~MOST` if it does so up to a bound."""
-    top = 1 << len(field.positions)
+    top = 1 << field.width
     values = [top - 1, top // 2 - 1, -top // 2, top, max(top, 1 << 16)]
     answers = yield [str(spell(value)) for value in values]
     full, half, negative, over, far = (subject.gives(a, field.write(subject.bits, v)) for a, v in zip(answers, values))

@@ -10,18 +10,19 @@ from line import Line, Register
 from llvm_mc import Answer, LlvmMc
 
 V0 = 256
-SOURCES = [{}, {"src0": V0}, {"src0": V0, "src1": V0}, {"src0": V0, "src1": V0, "src2": V0}, {"src1": V0},
+Choices = list[dict[str, int]]
+SOURCES: Choices = [{}, {"src0": V0}, {"src0": V0, "src1": V0}, {"src0": V0, "src1": V0, "src2": V0}, {"src1": V0},
            {"src1": V0, "src2": V0}]
-PACKED = [{}, {"op_sel_hi": 7}, {"op_sel_hi": 3}]
-SELECTS = [{}, {"src0_sel": 6}, {"src0_sel": 6, "src1_sel": 6}]
-ROW = [{"dpp": 0x151}, {"dpp": 0xE4}]
-IMAGE = [[{"dmask": 1}, {"dmask": 3}, {"dmask": 15}, {"dmask": 15, "unorm": 1, "r128": 1}, {"dmask": 15, "r128": 1}, {"dmask": 0}],
+PACKED: Choices = [{}, {"op_sel_hi": 7}, {"op_sel_hi": 3}]
+SELECTS: Choices = [{}, {"src0_sel": 6}, {"src0_sel": 6, "src1_sel": 6}]
+ROW: Choices = [{"dpp": 0x151}, {"dpp": 0xE4}]
+IMAGE: list[Choices] = [[{"dmask": 1}, {"dmask": 3}, {"dmask": 15}, {"dmask": 15, "unorm": 1, "r128": 1}, {"dmask": 15, "r128": 1}, {"dmask": 0}],
          [{}, {"dim": 6}, {"a16": 1}]]
-FLAT = [[{"segment": n} for n in range(3)], [{"saddr": n} for n in (0, 0x7C, 0x7D, 0x7F)], [{}, {"lds": 1}, {"sve": 1}],
+FLAT: list[Choices] = [[{"segment": n} for n in range(3)], [{"saddr": n} for n in (0, 0x7C, 0x7D, 0x7F)], [{}, {"lds": 1}, {"sve": 1}],
         [{}, {"glc": 1}, {"sc0": 1}, {"th": 1}]]
 # The disassembler wants unused fields empty and some others set, so each opcode is tried with every combination of one
 # choice from each list. Fields that an encoding lacks are passed over.
-SEEDS: dict[str, list[list[dict[str, int]]]] = {
+SEEDS: dict[str, list[Choices]] = {
     "sop1": [[{}, {"src0": 125}, {"src0": 128}]],
     "sopk": [[{}, {"sdst": 124}]],
     "sopp": [[{}, {"simm16": 1}]],
@@ -76,14 +77,16 @@ def sweep(isa: InstructionSet, decoder: LlvmMc, encoder: LlvmMc) -> list[Sample]
 
 def samples_of(isa: InstructionSet, texts: list[str], encoder: LlvmMc) -> list[Sample]:
     texts = [text for text in texts if not text.startswith(("v_dual", "."))]
-    answers = [answer for answer in encoder.assemble(texts) if answer.ok]
-    return [_sample(_encoding_of(isa, answer), answer) for answer in answers]
+    # A few forms are printed with no suffix, though without one they assemble as another form.
+    bare = [line for text in texts if text.startswith("v_") and not (line := Line.parse(text)).suffix]
+    texts += [str(replace(line, suffix=suffix)) for line in bare for suffix in ("_e64", "_sdwa")]
+    answers = encoder.assemble(texts)
+    return [_sample(_encoding_of(isa, answer), answer, Line.parse(text).suffix) for text, answer in zip(texts, answers) if answer.ok]
 
 
-def _sample(encoding: Encoding, answer: Answer) -> Sample:
+def _sample(encoding: Encoding, answer: Answer, asked_suffix: str) -> Sample:
     line = Line.parse(answer.text)
-    if encoding.suffix == "_sdwa" and not line.suffix:
-        # Without it, a probe that has no SDWA modifier would get another encoding.
+    if not line.suffix and (asked_suffix or encoding.suffix == "_sdwa"):
         line = replace(line, suffix=encoding.suffix, prints_suffix=False)
     return Sample(encoding, line, answer.bits)
 
@@ -98,9 +101,12 @@ def distinct(samples: list[Sample]) -> list[Sample]:
     return list(best.values())
 
 
-def _plainness(sample: Sample) -> tuple[int, int, int]:
-    registers = [register for operand in sample.line.operands if (register := Register.parse(operand))]
-    return -sum(register.file != "s" for register in registers), -len(registers), len(sample.line.modifiers)
+def _plainness(sample: Sample) -> tuple[int, ...]:
+    line = sample.line
+    registers = [register for operand in line.operands if (register := Register.parse(operand))]
+    lists = sum(operand.startswith("[") for operand in line.operands)
+    vectors = lists + sum(register.file != "s" for register in registers)
+    return -vectors, -lists - len(registers), len(line.modifiers), lists, not line.prints_suffix
 
 
 def _shape(sample: Sample) -> object:
@@ -121,7 +127,7 @@ def _codes(encoding: Encoding) -> Iterator[bytes]:
         blank = field.write(blank, 0) if field.bias else blank
     seeds = dict.fromkeys(_filled(encoding, blank, *combination) for combination in itertools.product(*choices))
     op = encoding.fields.get("op")
-    for opcode in range(1 << len(op.positions) if op else 1):
+    for opcode in range(1 << op.width if op else 1):
         for seed in seeds:
             bits = op.write(seed, opcode) if op else seed
             extra = encoding.fields["nsa"].read(bits) if "nsa" in encoding.fields else 0
@@ -152,7 +158,7 @@ def _dual_halves(isa: InstructionSet, decoder: LlvmMc, encoder: LlvmMc) -> Itera
             continue
         x, y = isa.encodings[f"{family}_x"], isa.encodings[f"{family}_y"]
         codes = [_filled(y, _filled(x, x.match, {"op": first, "src0": V0}), {"op": second, "src0": V0}).to_bytes(x.size + extra, "little")
-                 for first in range(1 << len(x.fields["op"].positions)) for second in range(1 << len(y.fields["op"].positions))
+                 for first in range(1 << x.fields["op"].width) for second in range(1 << y.fields["op"].width)
                  for extra in (0, 4)]
         pairs = [text.split(" :: ") for text in decoder.disassemble(codes) if " :: " in text]
         for side, encoding in enumerate((x, y)):

@@ -77,7 +77,7 @@ public final class Listing implements Listener {
             printer = new InstructionPrinter(set);
         }
         Decoded decoded = decoder.read(code.form(), code.secondForm(), code.words());
-        return printer.print(decoded, symbolic, code.forcedLiteral());
+        return printer.print(decoded, code.wording(symbolic));
     }
 
     private void line(String instruction, String comment) {

@@ -105,7 +105,15 @@ final class FormReader {
         int offset = in.offset();
         Modifier known = modifiers.get(offset);
         if (known == null) {
-            known = new Modifier(in.text(), in.number(), field(in), in.number(), range(in), in.text(), in.numbers());
+            known = new Modifier(
+                    in.text(),
+                    in.number(),
+                    field(in),
+                    in.number(),
+                    range(in),
+                    in.text(),
+                    in.numbers(),
+                    in.number() != 0);
             modifiers.put(offset, known);
         }
         return known;

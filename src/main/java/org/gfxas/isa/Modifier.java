@@ -9,7 +9,8 @@ package org.gfxas.isa;
  * @param elements for a list of bits, which bit of the field each element sets; or {@link #IGNORED} or {@link #ZERO}
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and read for every instruction.
-public record Modifier(String name, int id, Field field, int rank, Range range, String group, int[] elements) {
+public record Modifier(
+        String name, int id, Field field, int rank, Range range, String group, int[] elements, boolean alwaysPrinted) {
     public static final int IGNORED = -1;
     public static final int ZERO = -2;
     /** In place of a group: the value may be written as {@code swizzle(...)}. */

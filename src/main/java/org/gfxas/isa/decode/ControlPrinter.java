@@ -1,5 +1,6 @@
 package org.gfxas.isa.decode;
 
+import java.util.Locale;
 import java.util.StringJoiner;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Field;
@@ -34,8 +35,14 @@ final class ControlPrinter {
         return operand.syntax() == Syntax.HEX || operand.field() == null || large ? hex(value) : Long.toString(value);
     }
 
-    String print(Syntax syntax, int value) {
+    /** To be exact, a value with bits that no named field shows stays a number. */
+    String print(Syntax syntax, int value, boolean exact) {
         int[] word = {value};
+        if (exact
+                && (syntax == Syntax.WAITCNT || syntax == Syntax.DELAY)
+                && hasStrayBits(set.layout(syntax.name().toLowerCase(Locale.ROOT)), value)) {
+            return hex(value);
+        }
         return switch (syntax) {
             case WAITCNT -> counters(set.layout("waitcnt"), word);
             case DEPCTR ->
@@ -47,7 +54,7 @@ final class ControlPrinter {
             case ATTRIBUTE -> "attr" + value / CHANNELS.length() + "." + CHANNELS.charAt(value % CHANNELS.length());
             case PARAMETER -> orNumber(set.names("parameter").name(value), value);
             case TARGET -> orNumber(set.names("target").name(value), value);
-            default -> Integer.toString(value);
+            default -> hex(value);
         };
     }
 

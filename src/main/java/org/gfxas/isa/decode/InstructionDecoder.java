@@ -6,6 +6,7 @@ import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Field;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.InstructionSet;
+import org.gfxas.isa.Trait;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the form that some words are nearest to, and reads its operands. It allocates nothing for an instruction. */
@@ -68,7 +69,9 @@ public final class InstructionDecoder {
     /** Reads words whose forms are known, as the encoder knows them. */
     public Decoded read(Form form, @Nullable Form secondForm, int[] words) {
         System.arraycopy(words, 0, decoded.words, 0, decoded.words.length);
-        apply(new Candidate(form), 0);
+        List<Form> forms = set.forms(form.instruction().mnemonic());
+        // A shorthand follows the form that it stands for.
+        apply(new Candidate(form.is(Trait.SHORTHAND) ? forms.get(forms.indexOf(form) - 1) : form), 0);
         decoded.secondForm = secondForm;
         if (secondForm != null) {
             decoded.secondStart = decoded.count;

@@ -13,11 +13,14 @@ import org.gfxas.isa.OperandKind;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.Syntax;
 import org.gfxas.isa.ValueType;
-import org.jspecify.annotations.Nullable;
+import org.gfxas.isa.Wording;
 
 /** Prints a decoded instruction as llvm-mc does. */
 public final class InstructionPrinter {
     private static final String[] FLOATS = {"0.5", "-0.5", "1.0", "-1.0", "2.0", "-2.0", "4.0", "-4.0", "0.15915494"};
+    /** A vector instruction of one word that has more operands than these has a constant among them. */
+    private static final int BINARY_OPERANDS = 3;
+
     private static final String WIDE_INVERSE_TWO_PI = "0.15915494309189532";
 
     private final InstructionSet set;
@@ -37,38 +40,32 @@ public final class InstructionPrinter {
     }
 
     public String print(Decoded instruction) {
-        return print(instruction, null, false);
+        return print(instruction, Wording.NONE);
     }
 
-    /**
-     * @param symbolic the text to print for the literal or the branch's target, in place of its number
-     * @param forcedLiteral whether to print {@code lit()} even where the value would be a literal without it
-     */
-    public String print(Decoded instruction, @Nullable String symbolic, boolean forcedLiteral) {
+    public String print(Decoded instruction, Wording wording) {
         StringBuilder out = new StringBuilder();
         Form second = instruction.secondForm();
         int split = second == null ? instruction.count : instruction.secondStart;
-        Choices choices = new Choices(symbolic, forcedLiteral);
-        half(out, instruction, instruction.form(), 0, split, choices);
+
+        half(out, instruction, instruction.form(), 0, split, wording);
         if (second != null) {
-            half(out.append(" :: "), instruction, second, split, instruction.count, choices);
+            half(out.append(" :: "), instruction, second, split, instruction.count, wording);
         }
         return out.toString();
     }
 
-    private record Choices(@Nullable String symbolic, boolean forcedLiteral) {}
-
-    private void half(StringBuilder out, Decoded instruction, Form form, int from, int to, Choices choices) {
+    private void half(StringBuilder out, Decoded instruction, Form form, int from, int to, Wording wording) {
         out.append(form.instruction().mnemonic()).append(form.printedSuffix().text());
         for (int value = from; value < to; value++) {
             boolean listed = value > from && sameOperand(instruction, value - 1, value);
             boolean continues = value + 1 < to && sameOperand(instruction, value, value + 1);
             out.append(value == from || instruction.operand(value - 1).syntax() == Syntax.TARGET ? " " : ", ");
             out.append(continues && !listed ? "[" : "");
-            out.append(value(instruction, compressed(instruction, form, value), choices));
+            out.append(value(instruction, compressed(instruction, form, value), wording));
             out.append(listed && !continues ? "]" : "");
         }
-        modifiers.print(out, instruction, form);
+        modifiers.print(out, instruction, form, wording.modifiers());
     }
 
     /** Only the entries of a list of addresses share an operand's field. */
@@ -83,18 +80,18 @@ public final class InstructionPrinter {
         return value > 0 && form.encoding().read("compr", instruction.words) != 0 ? -value : value;
     }
 
-    private String value(Decoded instruction, int index, Choices choices) {
+    private String value(Decoded instruction, int index, Wording wording) {
         if (index < 0) {
             boolean on = instruction.kind(-index) != OperandKind.OFF.bit();
             return on ? "v" + instruction.code((1 - index) / 2) % OperandKind.FIRST_VECTOR_CODE : "off";
         }
         Operand operand = instruction.operand(index);
-        String symbolic = choices.symbolic();
+        String symbolic = wording.symbolic();
         return switch (operand.syntax()) {
-            case VALUE, LIST, VCC, OFF, LITERAL -> marked(instruction, index, plain(instruction, index, choices));
+            case VALUE, LIST, VCC, OFF, LITERAL -> marked(instruction, index, plain(instruction, index, wording));
             case BRANCH -> symbolic != null ? symbolic : Integer.toString(instruction.code(index));
             case NUMBER, HEX -> controls.number(instruction, index);
-            default -> controls.print(operand.syntax(), instruction.code(index));
+            default -> controls.print(operand.syntax(), instruction.code(index), wording.modifiers() == null);
         };
     }
 
@@ -111,7 +108,7 @@ public final class InstructionPrinter {
         return !abs && (instruction.kind(index) & OperandKind.CONSTANTS) != 0 ? "neg(" + text + ")" : "-" + text;
     }
 
-    private String plain(Decoded instruction, int index, Choices choices) {
+    private String plain(Decoded instruction, int index, Wording wording) {
         int kind = instruction.kind(index);
         int code = instruction.code(index);
         int width = instruction.width(index);
@@ -124,9 +121,9 @@ public final class InstructionPrinter {
             return "off";
         }
         if (kind == OperandKind.LITERAL.bit()) {
-            return choices.symbolic() != null
-                    ? choices.symbolic()
-                    : literal(instruction, instruction.operand(index), choices);
+            return wording.symbolic() != null
+                    ? wording.symbolic()
+                    : literal(instruction, instruction.operand(index), wording);
         }
         return kind == OperandKind.INLINE.bit()
                 ? inline(code, instruction.operand(index).type())
@@ -152,30 +149,38 @@ public final class InstructionPrinter {
     }
 
     /** With {@code lit()} or {@code lit64()} wherever the bare number would be encoded another way. */
-    private String literal(Decoded instruction, Operand operand, Choices choices) {
+    private String literal(Decoded instruction, Operand operand, Wording wording) {
         long bits = instruction.literal();
         ValueType type = operand.type();
-        String hex = "0x" + Long.toHexString(bits);
         boolean mandatory = operand.syntax() == Syntax.LITERAL;
+        if (!wording.literalFunction().isEmpty()) {
+            return wording.literalFunction() + "(" + hex(bits) + ")";
+        }
         if (instruction.literalWords == 2) {
-            boolean asShort = type == ValueType.F64
-                    ? bits >>> Integer.SIZE == 0 || (int) bits == 0 || bits == (int) bits
-                    : bits >>> Integer.SIZE - 1 == 0;
-            boolean inline = InlineConstants.code(bits, type, true) != InlineConstants.LITERAL;
-            if (mandatory && type == ValueType.F64 && (int) bits == 0 && !choices.forcedLiteral()) {
-                return "0x" + Long.toHexString(bits >>> Integer.SIZE);
+            boolean highOnly = type == ValueType.F64 && (int) bits == 0;
+            if (highOnly && (mandatory || instruction.form().operands().length > BINARY_OPERANDS)) {
+                return hex(bits >>> Integer.SIZE);
             }
-            return choices.forcedLiteral() || asShort || inline ? "lit64(" + hex + ")" : hex;
+            boolean shortens = type == ValueType.F64
+                    ? highOnly || bits >>> Integer.SIZE == 0 || bits == (int) bits
+                    : bits >>> Integer.SIZE - 1 == 0;
+            return shortens || instruction.ownWords > 1 || isInline(bits, type)
+                    ? "lit64(" + hex(bits) + ")"
+                    : hex(bits);
         }
-        long meant = type == ValueType.F64 ? bits << Integer.SIZE : bits;
-        int code = InlineConstants.code(meant, type, set.has(Property.INVERSE_TWO_PI));
-        if (type == ValueType.I32) {
-            return code == InlineConstants.LITERAL ? hex : inline(code, type);
+        if (type == ValueType.I32 && isInline(bits, type)) {
+            return inline(InlineConstants.code(bits, type, true), type);
         }
-        boolean widens = type == ValueType.I64 && set.has(Property.LITERAL64) && (int) bits < 0;
-        return choices.forcedLiteral() || widens || (code != InlineConstants.LITERAL && !mandatory)
-                ? "lit(" + hex + ")"
-                : hex;
+        boolean inlines = isInline(bits, type) || (type == ValueType.F64 && isInline(bits << Integer.SIZE, type));
+        return inlines && OperandKind.INLINE.isIn(operand.kinds()) ? "lit(" + hex(bits) + ")" : hex(bits);
+    }
+
+    private boolean isInline(long bits, ValueType type) {
+        return InlineConstants.code(bits, type, set.has(Property.INVERSE_TWO_PI)) != InlineConstants.LITERAL;
+    }
+
+    private static String hex(long bits) {
+        return "0x" + Long.toHexString(bits);
     }
 
     private static String numbered(String prefix, int first, int width) {

@@ -1,7 +1,7 @@
 package org.gfxas.isa.decode;
 
+import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.StringJoiner;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.InstructionSet;
@@ -13,17 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Prints an instruction's modifiers, leaving out most of those that have their default. */
 final class ModifierPrinter {
-    private static final Set<String> ALWAYS_PRINTED = Set.of(
-            "dst_sel",
-            "dst_unused",
-            "src0_sel",
-            "src1_sel",
-            "row_mask",
-            "bank_mask",
-            "wait_exp",
-            "wait_vdst",
-            "wait_va_vdst",
-            "wait_vm_vsrc");
+    private static final int MOST_ELEMENTS = 4;
     private static final int DATA_FORMAT_BITS = 4;
     private static final int SYSTEM_SCOPE = 3;
     private static final int BYPASS_HINT = 3;
@@ -34,30 +24,43 @@ final class ModifierPrinter {
         this.set = set;
     }
 
-    void print(StringBuilder out, Decoded instruction, Form form) {
+    /** The values as they were written, if any are given, show what the words have lost. */
+    void print(StringBuilder out, Decoded instruction, Form form, @Nullable Map<Integer, Long> written) {
         for (Modifier modifier : form.modifiers()) {
-            boolean required = (form.required() >>> modifier.id() & 1) != 0;
+            Long asWritten = written == null ? null : written.get(modifier.id());
             boolean changed =
                     modifier.field().get(instruction.words) != modifier.field().get(form.template());
-            if (modifier.group().equals(Modifier.DROPPED)) {
-                continue;
-            }
             if (modifier.elements().length > 0) {
                 elements(out, instruction, form, modifier);
-            } else if (changed || required || ALWAYS_PRINTED.contains(modifier.name())) {
+            } else if (modifier.group().equals(Modifier.DROPPED)) {
+                out.append(asWritten != null && asWritten != 0 ? " " + modifier.name() : "");
+            } else if (modifier.group().equals(Modifier.SWIZZLE)) {
+                String text = SwizzlePrinter.print(
+                        (int) instruction.modifier(modifier), set.names(Modifier.SWIZZLE), written == null);
+                out.append(changed ? " " + modifier.name() + ":" + text : "");
+            } else if (asWritten != null && isPrintedAsWritten(modifier, form, asWritten)) {
+                out.append(' ').append(modifier.name()).append(':').append(ControlPrinter.hex(asWritten));
+            } else if (changed || modifier.alwaysPrinted()) {
                 out.append(' ').append(text(instruction, form, modifier));
             }
         }
+    }
+
+    private boolean isPrintedAsWritten(Modifier modifier, Form form, long value) {
+        Keyword.Style style = Objects.requireNonNull(
+                        set.keyword(set.keywordsOf(modifier).get(0)))
+                .style();
+        return (style == Keyword.Style.MASK && value != 0)
+                || (style == Keyword.Style.NUMBER && form.instruction().unit() == Unit.SCALAR_MEMORY);
     }
 
     private static void elements(StringBuilder out, Decoded instruction, Form form, Modifier modifier) {
         int value = modifier.field().get(instruction.words);
         int usual = modifier.field().get(form.template());
         int[] bits = modifier.elements();
+        // Where all elements are listed though the last must be 0, those that must be 0 are not printed.
         int count = bits.length;
-        while (count > 0
-                && (bits[count - 1] == Modifier.IGNORED
-                        || (bits[count - 1] == Modifier.ZERO && bits[bits.length - 1] == Modifier.ZERO))) {
+        while (bits.length == MOST_ELEMENTS && count > 0 && bits[count - 1] == Modifier.ZERO) {
             count--;
         }
         StringJoiner list = new StringJoiner(",", " " + modifier.name() + ":[", "]");
@@ -99,10 +102,8 @@ final class ModifierPrinter {
         };
     }
 
-    private String number(Form form, Modifier modifier, long value) {
-        if (modifier.group().equals(Modifier.SWIZZLE)) {
-            return SwizzlePrinter.print((int) value, set.names(Modifier.SWIZZLE));
-        }
+    private static String number(Form form, Modifier modifier, long value) {
+
         boolean hex = form.instruction().unit() == Unit.SCALAR_MEMORY
                 || (modifier.name().equals("bitop3") && value > 10);
         return hex ? ControlPrinter.hex(value) : Long.toString(value);

@@ -12,7 +12,11 @@ final class SwizzlePrinter {
 
     private SwizzlePrinter() {}
 
-    static String print(int value, NameGroup modes) {
+    /** Several values do the same and are printed alike; to be exact, all but one of them stay numbers. */
+    static String print(int value, NameGroup modes, boolean exact) {
+        if (exact && !isCanonical(value)) {
+            return Integer.toString(value);
+        }
         if (value >= ROTATE && modes.value("ROTATE") != NameGroup.ABSENT) {
             return value >= FFT
                     ? call("FFT," + (value & ALL_LANES))
@@ -25,6 +29,14 @@ final class SwizzlePrinter {
         return value >= QUAD_PERM
                 ? Integer.toString(value)
                 : call(masks(value & ALL_LANES, value >> LANE_BITS & ALL_LANES, value >> 2 * LANE_BITS));
+    }
+
+    private static boolean isCanonical(int value) {
+        if (value >= ROTATE) {
+            return (value & ~(value >= FFT ? FFT | ALL_LANES : ROTATE | (2 * ALL_LANES + 1) << LANE_BITS)) == 0;
+        }
+        int and = value & ALL_LANES;
+        return value >= QUAD_PERM || ((and & value >> LANE_BITS) == 0 && (value >> 2 * LANE_BITS & ~and) == 0);
     }
 
     private static String masks(int and, int or, int xor) {

@@ -35,12 +35,15 @@ final class Argument {
     Expression deferred;
     /** What the literal holds, if {@link #code} says that there is one. */
     long literal;
+    /** The literal holds only the high word of a 64-bit float, though the low one is not 0. */
+    boolean inexact;
 
     void clear(int newPosition) {
         position = newPosition;
         marks = 0;
         highHalf = false;
         real = false;
+        inexact = false;
         forcedWords = 0;
         deferred = null;
     }

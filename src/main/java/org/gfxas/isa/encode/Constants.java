@@ -45,14 +45,6 @@ final class Constants {
         return fit == Fit.FITS && literal && !room ? Fit.NEEDS_LITERAL : fit;
     }
 
-    /** Whether the literal of a 64-bit float holds its high word only, though the low one is not 0. */
-    static boolean losesLowWord(Argument argument, Operand operand) {
-        return argument.real
-                && operand.type() == ValueType.F64
-                && argument.literal >>> Integer.SIZE == 0
-                && (argument.value & LOW_WORD) != 0;
-    }
-
     private Fit narrow(Argument argument, Operand operand, int folded) {
         ValueType type = operand.type();
         long bits;
@@ -60,7 +52,8 @@ final class Constants {
             if (type == ValueType.I32) {
                 return Fit.REAL_FOR_INTEGER;
             }
-            bits = round(Double.longBitsToDouble(fold(argument.value, folded, Long.SIZE)), type);
+            bits = round(
+                    Double.longBitsToDouble(fold(argument.value, folded, Long.SIZE)), type, argument.forcedWords > 0);
         } else if (fitsIn(argument.value, type.bits()) || type == ValueType.I32) {
             int width = type.floats().bits();
             bits = fold(argument.value, folded, Math.min(width, type.bits()))
@@ -77,12 +70,12 @@ final class Constants {
         return Fit.FITS;
     }
 
-    private long round(double value, ValueType type) {
+    private long round(double value, ValueType type, boolean forced) {
         // llvm-mc holds every 16-bit operand to the range of a half.
         if (type.bits() == Short.SIZE && FloatFormat.HALF.round(value) == FloatFormat.OUT_OF_RANGE) {
             return FloatFormat.OUT_OF_RANGE;
         }
-        return value == INVERSE_TWO_PI && inverseTwoPi
+        return value == INVERSE_TWO_PI && inverseTwoPi && !forced
                 ? type.floats().inline(InlineConstants.FLOATS - 1)
                 : type.floats().round(value);
     }
@@ -91,7 +84,9 @@ final class Constants {
         boolean isFloat = operand.type() == ValueType.F64;
         long bits = fold(argument.value, folded, Long.SIZE);
         argument.code = InlineConstants.code(bits, operand.type(), inverseTwoPi);
-        if (!isForced(argument, operand) && argument.code != InlineConstants.LITERAL && (folded & SIGNS) == 0) {
+        if (!isForced(argument, operand)
+                && argument.code != InlineConstants.LITERAL
+                && (argument.real || (folded & SIGNS) == 0)) {
             return Fit.FITS;
         }
         if (argument.real ? !isFloat : isFloat && (argument.marks & SIGNS) != 0) {
@@ -111,22 +106,23 @@ final class Constants {
     }
 
     /** Picks between an inline constant, a literal of one word and one of two, for 64 bits. */
-    private Fit place(Argument argument, Operand operand, long bits, Form form) {
+    private Fit place(Argument argument, Operand operand, long wanted, Form form) {
         boolean isFloat = operand.type() == ValueType.F64;
+        boolean hasRoom = literal64 && form.encoding().words() == 1;
+        argument.inexact = argument.real && !hasRoom && (wanted & LOW_WORD) != 0;
+        long bits = argument.inexact ? wanted & ~LOW_WORD : wanted;
         long word = isFloat ? bits >>> Integer.SIZE : bits & LOW_WORD;
-        boolean exact = isFloat ? (bits & LOW_WORD) == 0 : bits >>> Integer.SIZE - 1 == 0;
-        boolean needsTwo = form.encoding().words() == 1 ? !exact || hasConstantOperand(form) : !exact && !isFloat;
-        int inline =
-                InlineConstants.code(isFloat && !literal64 ? bits & ~LOW_WORD : bits, operand.type(), inverseTwoPi);
+        boolean fitsWord = isFloat ? (bits & LOW_WORD) == 0 : bits >>> Integer.SIZE - 1 == 0;
+        int inline = InlineConstants.code(bits, operand.type(), inverseTwoPi);
         if (!isForced(argument, operand) && inline != InlineConstants.LITERAL) {
             argument.code = inline;
-        } else if (literal64 && (needsTwo || argument.forcedWords > 0)) {
+        } else if ((literal64 && argument.forcedWords > 0) || (hasRoom && (!fitsWord || hasConstantOperand(form)))) {
             argument.code = InlineConstants.LITERAL64;
-            argument.literal = argument.forcedWords == 1 ? word : bits;
+            argument.literal = argument.forcedWords == 1 && operand.syntax() != Syntax.LITERAL ? word : bits;
         } else {
             argument.code = InlineConstants.LITERAL;
             argument.literal = word;
-            return exact || argument.real || !isFloat ? Fit.FITS : Fit.TOO_LARGE;
+            return fitsWord || !isFloat ? Fit.FITS : Fit.TOO_LARGE;
         }
         return Fit.FITS;
     }

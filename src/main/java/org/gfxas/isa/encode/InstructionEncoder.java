@@ -40,7 +40,7 @@ public final class InstructionEncoder {
         this.set = set;
         this.names = names;
         this.tokens = tokens;
-        code = new MachineCode(set);
+        code = new MachineCode(set, first);
         Line line = new Line(set, names, tokens, expressions, reporter);
         registers = new RegisterReader(line, code);
         reader = new StatementReader(line, registers);

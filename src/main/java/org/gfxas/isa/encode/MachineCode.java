@@ -1,13 +1,18 @@
 package org.gfxas.isa.encode;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.InstructionSet;
+import org.gfxas.isa.Wording;
 import org.jspecify.annotations.Nullable;
 
 /** One encoded instruction. The encoder refills the same object for each. */
 public final class MachineCode {
+    private static final String[] LITERAL_FUNCTIONS = {"", "lit", "lit64"};
+
     final int[] words = new int[Encoding.MOST_WORDS];
     int wordCount;
     int waveSize;
@@ -21,14 +26,16 @@ public final class MachineCode {
     @Nullable
     Form secondForm;
 
-    boolean forcedLiteral;
+    int forcedWords;
     int nextFreeVgpr;
     int nextFreeSgpr;
     int nextFreeAgpr;
 
     private final InstructionSet set;
+    private final Statement statement;
 
-    MachineCode(InstructionSet set) {
+    MachineCode(InstructionSet set, Statement statement) {
+        this.statement = statement;
         this.set = set;
     }
 
@@ -63,9 +70,13 @@ public final class MachineCode {
         return secondForm;
     }
 
-    /** Whether the literal was written with {@code lit()} or {@code lit64()}. */
-    public boolean forcedLiteral() {
-        return forcedLiteral;
+    /** What the line said beyond its words, for a listing. */
+    public Wording wording(@Nullable String symbolic) {
+        Map<Integer, Long> modifiers = new HashMap<>();
+        for (int i = 0; i < statement.settingCount; i++) {
+            modifiers.put(statement.settings[i].id, statement.settings[i].value);
+        }
+        return new Wording(symbolic, LITERAL_FUNCTIONS[forcedWords], modifiers);
     }
 
     public @Nullable Fixup fixup() {

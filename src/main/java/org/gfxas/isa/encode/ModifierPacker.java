@@ -68,7 +68,7 @@ final class ModifierPacker {
         if (!modifier.group().equals(Modifier.DROPPED)) {
             long value = checked(setting, modifier, statement);
             // Where the field is part of the encoding's mark, no other value may reach it.
-            field.put(words, field.bias() != 0 && value != 0 ? 1 : (int) value);
+            field.put(words, field.bias() != 0 && (int) value != 0 ? 1 : (int) value);
         } else if (setting.value != 0) {
             String text = setting.keyword + " is lost: " + statement.mnemonic.text + " has no bit for it on "
                     + line.set.processor();

@@ -62,7 +62,7 @@ final class OperandReader {
         into.forcedWords = acceptCall(Word.Role.LIT) ? 1 : acceptCall(Word.Role.LIT64) ? 2 : 0;
         open += into.forcedWords > 0 ? 1 : 0;
         boolean bars = (into.marks & ~Mark.NEG.bit()) == 0 && tokens.accept('|');
-        if (bars && acceptCall(Word.Role.LIT)) {
+        if (bars && (acceptCall(Word.Role.LIT) || acceptCall(Word.Role.LIT64))) {
             constant(into, false);
             tokens.expect(')', "')'");
         } else if (into.forcedWords > 0 || !registers.accept(into)) {
@@ -124,7 +124,9 @@ final class OperandReader {
         tokens.accept('-');
         String name = tokens.kind() == Token.NAME ? line.word().text : "";
         for (String stem : REGISTER_STEMS) {
-            Catalog.Entry elsewhere = name.contains(stem) ? line.catalog().register(name) : null;
+            Catalog.Entry elsewhere = name.contains(stem) && line.word().register == null
+                    ? line.catalog().register(name)
+                    : null;
             if (elsewhere != null) {
                 throw new SourceError(
                         tokens.position(),

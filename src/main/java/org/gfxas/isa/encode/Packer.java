@@ -87,7 +87,7 @@ final class Packer {
 
     MachineCode finish() {
         Argument last = literal;
-        code.forcedLiteral = last != null && last.forcedWords > 0;
+        code.forcedWords = last == null ? 0 : last.forcedWords;
         if (last != null) {
             boolean wide = last.code == InlineConstants.LITERAL64;
             if (last.deferred != null) {
@@ -112,7 +112,7 @@ final class Packer {
         } else if (argument.kind != OperandKind.OFF.bit()) {
             set(operand.flag(Flag.SCALAR));
             if (argument.isConstant() && argument.code >= InlineConstants.LITERAL64) {
-                literal(argument, operand);
+                literal(argument);
             }
         }
         if (argument.marks != 0) {
@@ -146,7 +146,7 @@ final class Packer {
             if (operand.type() == ValueType.I32) {
                 line.checkRange("the constant", argument.value, ONE_WORD, argument.position);
             }
-            literal(argument, operand);
+            literal(argument);
         } else if (argument.deferred != null) {
             code.fixup = new Fixup(Fixup.Kind.BRANCH, 0, argument.deferred, argument.position);
         } else if (operand.syntax() == Syntax.NUMBER || operand.syntax() == Syntax.HEX) {
@@ -169,11 +169,11 @@ final class Packer {
         } else {
             argument.code = InlineConstants.LITERAL;
             argument.literal = argument.value;
-            literal(argument, operand);
+            literal(argument);
         }
     }
 
-    private void literal(Argument argument, Operand operand) {
+    private void literal(Argument argument) {
         Argument earlier = literal;
         if (earlier != null
                 && (earlier.literal != argument.literal || earlier.deferred != null || argument.deferred != null)) {
@@ -182,7 +182,7 @@ final class Packer {
                             .withNote(earlier.position, "the first is here; move one of them to a register"));
         }
         literal = earlier != null && earlier.code == InlineConstants.LITERAL64 ? earlier : argument;
-        if (Constants.losesLowWord(argument, operand)) {
+        if (argument.inexact) {
             double kept = Double.longBitsToDouble(argument.value >>> Integer.SIZE << Integer.SIZE);
             String text = "a literal holds only the high 32 bits of a 64-bit float, so this one becomes " + kept;
             line.report(Message.of(Check.VALUE_RANGE, argument.position, text).withSeverity(Severity.WARNING));

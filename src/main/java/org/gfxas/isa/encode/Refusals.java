@@ -10,11 +10,15 @@ import org.gfxas.isa.Catalog;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.Modifier;
+import org.gfxas.isa.Operand;
+import org.gfxas.isa.OperandKind;
 import org.gfxas.isa.Suffix;
 import org.jspecify.annotations.Nullable;
 
 /** Explains why a line has no form, by the form that it comes nearest to. */
 final class Refusals {
+    private static final int MOST_NARROWNESS = 4;
+
     private final Line line;
     private final InstructionSet set;
     private final FormSelector selector;
@@ -77,9 +81,7 @@ final class Refusals {
     SourceError noForm(Statement statement) {
         Form nearest = statement.mnemonic.forms[0];
         for (Form form : statement.mnemonic.forms) {
-            nearest = distance(form, statement) <= distance(nearest, statement) - tieBreak(form, nearest)
-                    ? form
-                    : nearest;
+            nearest = distance(form, statement) < distance(nearest, statement) ? form : nearest;
         }
         int operands = nearest.operands().length;
         if (operands != statement.argumentCount) {
@@ -100,8 +102,12 @@ final class Refusals {
     }
 
     /** Of two forms that are as near, the one that takes more says more of what is possible. */
-    private static int tieBreak(Form form, Form nearest) {
-        return form.encoding().name().equals("vop3") && nearest.encoding().words() == 1 ? 0 : 1;
+    private static int narrowness(Form form) {
+        int kinds = 0;
+        for (Operand operand : form.operands()) {
+            kinds |= operand.kinds();
+        }
+        return (form.encoding().words() == 1 ? 1 : 0) + ((kinds & OperandKind.HALVES) != 0 ? 2 : 0);
     }
 
     private int distance(Form form, Statement statement) {
@@ -113,7 +119,7 @@ final class Refusals {
             Fit fit = selector.fit(statement.arguments[i], form.operands()[i], form, statement);
             misses += fit == Fit.FITS ? 0 : fit == Fit.WRONG_KIND ? 3 : 2;
         }
-        return 4 * strays + 4 * surplus + misses;
+        return MOST_NARROWNESS * (4 * strays + 4 * surplus + misses) + narrowness(form);
     }
 
     private SourceError wrongModifiers(Form form, Statement statement) {

@@ -107,7 +107,7 @@ final class FormCompiler {
         long required = 0;
         form.number(words.size());
         for (String word : words) {
-            List<String> sides = Tables.split(word.replace("!", "") + ":", ":");
+            List<String> sides = Tables.split(word.replace("!", "").replace("*", "") + ":", ":");
             String name = Tables.split(sides.get(0), ".").get(0);
             String values = sides.get(1);
             Field field = layout.field(sides.get(0));
@@ -123,6 +123,7 @@ final class FormCompiler {
             item.range(range)
                     .text(list || values.contains("..") ? "" : values)
                     .numbers(list ? elements(values) : List.of());
+            item.number(word.endsWith("!") || word.endsWith("*") ? 1 : 0);
             form.number(image.add(item));
             required |= word.endsWith("!") ? 1L << vocabulary.modifierId(name) : 0;
         }
