@@ -14,7 +14,6 @@ public final class Checker {
             new TargetRules(),
             new SymbolRules(),
             new ArgumentLayoutRules(),
-            new MissingArgumentRules(),
             new ArgumentKindRules(),
             new SegmentRules(),
             new LaunchSizeRules());
@@ -26,17 +25,21 @@ public final class Checker {
 
     /** Runs every rule on an object or a linked file. */
     public static void check(ElfFile file, KernelSources sources, Reporter reporter) {
-        run(file, sources, List.of(WITHIN_A_FILE, ACROSS_FILES), reporter, reporter);
+        run(file, sources, List.of(WITHIN_A_FILE, onCode(sources), ACROSS_FILES), reporter, reporter);
     }
 
     /** Runs the rules for an object that is about to be linked; {@link #checkLinked} runs the rest. */
     public static void checkInput(ElfFile object, KernelSources sources, Reporter reporter) {
-        run(object, sources, List.of(WITHIN_A_FILE), reporter, reporter);
+        run(object, sources, List.of(WITHIN_A_FILE, onCode(sources)), reporter, reporter);
     }
 
     /** Runs the rules that {@link #checkInput} leaves out. */
     public static void checkLinked(ElfFile linked, KernelSources sources, Reporter reporter) {
         run(linked, sources, List.of(ACROSS_FILES), new AlreadyReported(), reporter);
+    }
+
+    private static List<Rules> onCode(KernelSources sources) {
+        return List.of(new CodeRules(sources.instructions()));
     }
 
     private static void run(

@@ -7,6 +7,8 @@ public enum Check {
     ARGS_BOUNDS(Severity.ERROR),
     ARGS_OVERLAP(Severity.ERROR),
     ARGS_MISSING(Severity.WARNING),
+    KERNARG_LOAD(Severity.WARNING),
+    KERNARG_POINTER(Severity.WARNING),
     KERNARG_ALIGN(Severity.ERROR),
     KERNARG_SIZE(Severity.WARNING),
     KERNEL_SYMBOL(Severity.ERROR),
@@ -21,6 +23,8 @@ public enum Check {
     WAVE_SIZE(Severity.WARNING),
     WORKGROUP_SIZE(Severity.ERROR),
     TARGET(Severity.ERROR),
+    REGISTER_COUNT(Severity.ERROR),
+    ACCUM_OFFSET(Severity.WARNING),
     UNDEFINED_OPERAND(Severity.WARNING),
     VALUE_RANGE(Severity.ERROR);
 

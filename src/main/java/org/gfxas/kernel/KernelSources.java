@@ -9,13 +9,19 @@ import org.gfxas.kernel.metadata.Metadata;
  *
  * @param kernels by the kernel's name
  * @param metadata with positions, by the description of the note that was written for it
+ * @param instructions serves the object only, since a link moves them
  */
-public record KernelSources(Map<String, KernelSource> kernels, Map<Bytes, Metadata> metadata) {
+public record KernelSources(
+        Map<String, KernelSource> kernels, Map<Bytes, Metadata> metadata, InstructionPositions instructions) {
     /** For a binary. */
     public static final KernelSources NONE = new KernelSources(Map.of(), Map.of());
 
     public KernelSources {
         kernels = Map.copyOf(kernels);
         metadata = Map.copyOf(metadata);
+    }
+
+    public KernelSources(Map<String, KernelSource> kernels, Map<Bytes, Metadata> metadata) {
+        this(kernels, metadata, InstructionPositions.NONE);
     }
 }

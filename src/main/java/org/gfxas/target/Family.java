@@ -15,6 +15,7 @@ import static org.gfxas.target.Feature.LONG_INSTRUCTION_PREFETCH;
 import static org.gfxas.target.Feature.NAMED_BARRIERS;
 import static org.gfxas.target.Feature.ORDERING_MODES;
 import static org.gfxas.target.Feature.PACKED_WORKITEM_IDS;
+import static org.gfxas.target.Feature.PRELOAD_PROLOGUE;
 import static org.gfxas.target.Feature.ROUND_ROBIN_SCHEDULING;
 import static org.gfxas.target.Feature.SHARED_VGPRS;
 import static org.gfxas.target.Feature.SRAMECC;
@@ -38,7 +39,14 @@ enum Family {
     GCN3(64, 10, 102, 16, 256, 4, GCN2.with(XNACK_MASK, XNACK_MASK_SGPRS)),
     GCN5(64, 10, 102, 16, 256, 4, GCN3.with(XNACK, FP16_OVERFLOW_MODE)),
     CDNA1(64, 10, 102, 16, 256, 4, GCN5.with(SRAMECC, AGPRS)),
-    CDNA2(64, 8, 102, 16, 512, 8, CDNA1.with(UNIFIED_REGISTER_FILE, TG_SPLIT, KERNARG_PRELOAD, PACKED_WORKITEM_IDS)),
+    CDNA2(
+            64,
+            8,
+            102,
+            16,
+            512,
+            8,
+            CDNA1.with(UNIFIED_REGISTER_FILE, TG_SPLIT, KERNARG_PRELOAD, PRELOAD_PROLOGUE, PACKED_WORKITEM_IDS)),
     CDNA3(64, 8, 102, 16, 512, 8, CDNA2.with(ARCHITECTED_FLAT_SCRATCH)),
     CDNA4(160, 8, 102, 16, 512, 8, CDNA3.with()),
     RDNA1(

@@ -24,6 +24,8 @@ public enum Feature {
     /** The three work-item ids arrive in one VGPR. */
     PACKED_WORKITEM_IDS,
     KERNARG_PRELOAD,
+    /** A kernel whose arguments were preloaded starts 256 bytes after its entry. */
+    PRELOAD_PROLOGUE,
     /** Every wave gets all SGPRs, so the descriptor holds no count. */
     FIXED_SGPR_ALLOCATION,
     /** A kernel can state whether it reserves {@code xnack_mask}. */

@@ -55,7 +55,7 @@ final class KernelWriter implements DirectiveHandler {
     KernelSources sources(Origins origins) {
         Map<String, KernelSource> kernels = new HashMap<>(descriptors.sources(origins));
         kernels.putAll(headers.sources());
-        return new KernelSources(kernels, metadata);
+        return new KernelSources(kernels, metadata, origins);
     }
 
     @Override

@@ -2,12 +2,13 @@ package org.gfxas.assemble.object;
 
 import java.util.List;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.kernel.InstructionPositions;
 
 /**
  * Leads from the parts of an object back to the source. Sections, symbols and relocations are named by their indexes in
  * the object. Each answer is a position, or {@link Message#NOWHERE}.
  */
-public final class Origins {
+public final class Origins implements InstructionPositions {
     /** For each section, pairs of a key and a position, in the order of the offsets. */
     private final int[][] instructions;
 
@@ -31,6 +32,7 @@ public final class Origins {
     }
 
     /** The instruction that starts at this offset. Words written as data have none. */
+    @Override
     public int instruction(int section, long offset) {
         int found = find(section, offset);
         return found < 0 ? Message.NOWHERE : instructions[section][2 * found + 1];

@@ -1,0 +1,29 @@
+package org.gfxas.check;
+
+import org.gfxas.diagnostic.Check;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.kernel.InstructionPositions;
+import org.gfxas.kernel.Kernel;
+
+/** Places findings at a kernel's instructions: by line where there is one, and else by section and offset. */
+record CodeFindings(Kernel kernel, InstructionPositions positions) {
+    Message at(Check check, Kernel.Location location, String text) {
+        int position = position(location);
+        return position != Message.NOWHERE
+                ? Message.of(check, position, text)
+                : Message.of(check, kernel.source().entry(), text + place(location));
+    }
+
+    Message withNoteAt(Message message, Kernel.Location location, String text) {
+        int position = position(location);
+        return message.withNote(position, position != Message.NOWHERE ? text : text + place(location));
+    }
+
+    private int position(Kernel.Location location) {
+        return positions.instruction(location.sectionIndex(), location.offset());
+    }
+
+    private static String place(Kernel.Location location) {
+        return " (instruction at " + Finding.spell(location) + ")";
+    }
+}

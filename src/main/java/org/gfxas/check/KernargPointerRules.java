@@ -1,0 +1,50 @@
+package org.gfxas.check;
+
+import java.util.BitSet;
+import java.util.OptionalInt;
+import org.gfxas.check.flow.KernelFlow;
+import org.gfxas.diagnostic.Check;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
+import org.gfxas.kernel.Kernel;
+import org.gfxas.kernel.descriptor.DescriptorField;
+import org.gfxas.kernel.descriptor.HeaderField;
+import org.gfxas.target.CodeObjectVersion;
+
+/** A scalar load's base was written by the code or set up by the descriptor. */
+record KernargPointerRules(KernelFlow flow, CodeFindings findings, CodeObjectVersion version) {
+    private static final DescriptorField POINTER = DescriptorField.USER_SGPR_KERNARG_SEGMENT_PTR;
+
+    void check(Reporter reporter) {
+        BitSet reported = new BitSet();
+        for (KernelFlow.BlindLoad load : flow.blindLoads()) {
+            if (!reported.get(load.base())) {
+                reported.set(load.base());
+                reporter.report(finding(flow.kernel(), load));
+            }
+        }
+    }
+
+    private Message finding(Kernel kernel, KernelFlow.BlindLoad load) {
+        OptionalInt pointer = kernel.descriptor().firstUserSgpr(POINTER);
+        String enable = version == CodeObjectVersion.V2
+                ? HeaderField.ENABLE_SGPR_KERNARG_SEGMENT_PTR.key() + " = 1"
+                : POINTER.directive() + " 1";
+        String cure = pointer.isPresent()
+                ? "the kernarg pointer is in " + pair(pointer.getAsInt())
+                : "for the kernarg pointer, set " + enable;
+        Message message = findings.at(
+                Check.KERNARG_POINTER,
+                load.location(),
+                kernel.describe() + " loads through " + pair(load.base())
+                        + ", where neither its code nor its descriptor has put an address; " + cure);
+        String note = pointer.isPresent()
+                ? "the pointer follows the user SGPRs that are enabled before it"
+                : "the descriptor does not enable the kernarg pointer";
+        return Finding.pointingAt(message, kernel.source().position(POINTER), note);
+    }
+
+    private static String pair(int first) {
+        return "s[" + first + ":" + (first + 1) + "]";
+    }
+}

@@ -1,0 +1,75 @@
+package org.gfxas.check;
+
+import java.util.OptionalInt;
+import org.gfxas.check.flow.KernelFlow;
+import org.gfxas.check.flow.KernelFlow.RegisterUse;
+import org.gfxas.diagnostic.Check;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
+import org.gfxas.kernel.descriptor.DescriptorField;
+import org.gfxas.kernel.descriptor.KernelDescriptor;
+import org.gfxas.target.CodeObjectVersion;
+import org.gfxas.target.RegisterBudget;
+
+/** The code that a kernel reaches stays within the registers that its descriptor allocates. */
+record RegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVersion version) {
+    private static final int SHARED_VGPR_GRANULE = 8;
+
+    void check(Reporter reporter) {
+        KernelDescriptor descriptor = flow.kernel().descriptor();
+        // A header of code object v2 has no place for the offset.
+        OptionalInt accumOffset = version == CodeObjectVersion.V2 ? OptionalInt.empty() : descriptor.accumOffset();
+        RegisterUse vgpr = flow.vgpr();
+        RegisterUse agpr = flow.agpr();
+        RegisterUse sgpr = flow.sgpr();
+        long vgprs = descriptor.vgprs() + SHARED_VGPR_GRANULE * descriptor.get(DescriptorField.SHARED_VGPR_COUNT);
+        if (vgpr != null && vgpr.number() >= vgprs) {
+            reporter.report(excess("v", vgpr, vgprs + " VGPRs", DescriptorField.NEXT_FREE_VGPR, vgpr.number() + 1));
+        } else if (vgpr != null && agpr != null && vgpr.number() >= accumOffset.orElse(Integer.MAX_VALUE)) {
+            reporter.report(overlap(vgpr, agpr, accumOffset.getAsInt()));
+        }
+        int firstAgpr = accumOffset.orElse(0);
+        if (agpr != null && firstAgpr + agpr.number() >= vgprs) {
+            String allocated = accumOffset.isPresent()
+                    ? vgprs + " vector registers, with the AGPRs starting at " + firstAgpr
+                    : vgprs + " AGPRs, as many as VGPRs";
+            reporter.report(
+                    excess("a", agpr, allocated, DescriptorField.NEXT_FREE_VGPR, firstAgpr + agpr.number() + 1));
+        }
+        if (sgpr != null && sgpr.number() >= descriptor.sgprs()) {
+            reporter.report(excess(
+                    "s", sgpr, descriptor.sgprs() + " SGPRs", DescriptorField.NEXT_FREE_SGPR, sgpr.number() + 1));
+        }
+    }
+
+    private Message excess(String prefix, RegisterUse use, String allocated, DescriptorField field, int needed) {
+        String cure = version == CodeObjectVersion.V2
+                ? "raise granulated_" + (prefix.equals("s") ? "wavefront_sgpr" : "workitem_vgpr") + "_count to cover "
+                        + needed
+                : "raise " + field.directive() + " to " + needed;
+        Message message = findings.at(
+                Check.REGISTER_COUNT,
+                use.location(),
+                flow.kernel().describe() + " uses " + prefix + use.number() + ", but its descriptor allocates "
+                        + allocated + "; " + cure);
+        return Finding.pointingAt(
+                message, flow.kernel().source().position(field), "the allocation is this count, rounded up");
+    }
+
+    private Message overlap(RegisterUse vgpr, RegisterUse agpr, int accumOffset) {
+        DescriptorField field = DescriptorField.ACCUM_OFFSET;
+        long offset = RegisterBudget.alignTo(vgpr.number() + 1, RegisterBudget.ACCUM_OFFSET_GRANULE);
+        long total = offset + agpr.number() + 1;
+        String more = total > flow.kernel().descriptor().vgprs()
+                ? " and " + DescriptorField.NEXT_FREE_VGPR.directive() + " to " + total
+                : "";
+        Message message = findings.at(
+                Check.ACCUM_OFFSET,
+                vgpr.location(),
+                flow.kernel().describe() + " uses v" + vgpr.number() + ", but its AGPRs start at " + accumOffset
+                        + ", so that register is also a" + (vgpr.number() - accumOffset) + "; raise "
+                        + field.directive() + " to " + offset + more);
+        message = findings.withNoteAt(message, agpr.location(), "it uses AGPRs up to a" + agpr.number());
+        return Finding.pointingAt(message, flow.kernel().source().position(field), "the offset is set here");
+    }
+}

@@ -1,0 +1,45 @@
+package org.gfxas.check.flow;
+
+import org.jspecify.annotations.Nullable;
+
+/** Instructions that are entered at the first only and left at the last only. Blocks sort by their place. */
+final class Block implements Comparable<Block> {
+    final int start;
+    /** The word of the last instruction. */
+    final int last;
+
+    /** Of the block itself at first; in the end, of all the code that it leads to. */
+    Reach reach;
+
+    /** Where its last instruction branches or calls to, if that is provable. */
+    @Nullable
+    Block target;
+
+    /** The block after it, if a path runs on to there. */
+    @Nullable
+    Block next;
+
+    // The search of the FlowGraph.
+    int order;
+    int lowestOrder;
+    int edgesTaken;
+    boolean summarized;
+
+    // The PointerTracker's work on the kernel at hand.
+    @Nullable
+    ScalarState state;
+
+    boolean queued;
+    boolean trackedBefore;
+
+    Block(int start, int last, Reach reach) {
+        this.start = start;
+        this.last = last;
+        this.reach = reach;
+    }
+
+    @Override
+    public int compareTo(Block other) {
+        return Integer.compare(start, other.start);
+    }
+}

@@ -1,0 +1,189 @@
+package org.gfxas.check.flow;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.gfxas.elf.Relocation;
+import org.gfxas.elf.RelocationType;
+import org.gfxas.elf.Section;
+import org.gfxas.elf.Symbol;
+import org.gfxas.isa.decode.Decoded;
+import org.gfxas.isa.decode.InstructionDecoder;
+import org.gfxas.kernel.CodeObject;
+import org.gfxas.kernel.Kernel;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The executable sections of a file in one array, where a place is the index of a word. An object's references from
+ * code to code are filled in as a link would, so that objects and code objects are followed alike.
+ */
+final class CodeImage {
+    static final int NOWHERE = -1;
+
+    private static final int WORD = Integer.BYTES;
+    private static final int MOST_WORDS = 1 << 26;
+
+    private final byte[] bytes;
+    private final @Nullable Part[] bySection;
+    private final TreeMap<Integer, Part> byWord = new TreeMap<>();
+    private final TreeMap<Long, Part> byAddress = new TreeMap<>();
+    /** The words that only a link or the loader can give. */
+    private final BitSet unknown = new BitSet();
+    /** Where a function or section ends. Compilers let paths that never run fall off there. */
+    private final BitSet ends = new BitSet();
+
+    private final BitSet entries = new BitSet();
+
+    CodeImage(CodeObject object) {
+        List<Section> sections = object.file().sections();
+        bySection = new Part[sections.size()];
+        List<Part> parts = new ArrayList<>();
+        int words = 0;
+        for (int i = 0; i < sections.size(); i++) {
+            Section section = sections.get(i);
+            int length = section.contents().length() / WORD;
+            if (section.has(Section.EXECUTE) && length > 0 && length < MOST_WORDS - words) {
+                long address = object.isLinked() ? section.address() : (long) words * WORD;
+                parts.add(new Part(i, section, words, words + length, address));
+                words += length + 1;
+            }
+        }
+        bytes = new byte[words * WORD];
+        for (Part part : parts) {
+            add(part);
+        }
+        for (Part part : parts) {
+            for (Relocation relocation : part.section.relocations()) {
+                relocate(part, relocation, object.file().symbols());
+            }
+        }
+        markBounds(object);
+    }
+
+    int words() {
+        return bytes.length / WORD;
+    }
+
+    /** The word past the last of the section that holds this one. */
+    int limit(int word) {
+        return partOf(word).end;
+    }
+
+    @Nullable
+    Decoded decode(InstructionDecoder decoder, int word, int limit) {
+        return decoder.decode(bytes, word * WORD, limit * WORD);
+    }
+
+    boolean isKnown(int word) {
+        return !unknown.get(word);
+    }
+
+    boolean isEnd(int word) {
+        return ends.get(word);
+    }
+
+    /** Whether nothing ends, and no other kernel starts, after the first word and up to the last. */
+    boolean inOneFunction(int first, int last) {
+        return ends.get(first + 1, last + 1).isEmpty()
+                && entries.get(first + 1, last + 1).isEmpty();
+    }
+
+    int wordAt(Kernel.@Nullable Location location) {
+        return location == null ? NOWHERE : wordAt(bySection[location.sectionIndex()], location.offset());
+    }
+
+    /** The word that lies a number of bytes from another. */
+    int wordAt(int from, long distance) {
+        long address = address(from) + distance;
+        Map.Entry<Long, Part> below = byAddress.floorEntry(address);
+        return below == null ? NOWHERE : wordAt(below.getValue(), address - below.getKey());
+    }
+
+    long address(int word) {
+        Part part = partOf(word);
+        return part.address + (long) (word - part.start) * WORD;
+    }
+
+    Kernel.Location locate(int word) {
+        Part part = partOf(word);
+        return new Kernel.Location(part.index, part.section, (word - part.start) * WORD);
+    }
+
+    private static int wordAt(@Nullable Part part, long offset) {
+        boolean inside = part != null && offset >= 0 && offset % WORD == 0 && offset / WORD < part.end - part.start;
+        return part != null && inside ? part.start + (int) (offset / WORD) : NOWHERE;
+    }
+
+    private Part partOf(int word) {
+        return byWord.floorEntry(word).getValue();
+    }
+
+    private @Nullable Part partOf(Symbol symbol) {
+        return symbol.isInSection() && symbol.section() < bySection.length ? bySection[symbol.section()] : null;
+    }
+
+    private void add(Part part) {
+        bySection[part.index] = part;
+        byWord.put(part.start, part);
+        byAddress.put(part.address, part);
+        part.section.contents().copyTo(bytes, part.start * WORD);
+        ends.set(part.end);
+    }
+
+    private void markBounds(CodeObject object) {
+        for (Symbol symbol : object.file().knownSymbols()) {
+            Part part = partOf(symbol);
+            if (part != null && symbol.size() > 0) {
+                long offset = symbol.value() - part.section.address();
+                mark(ends, wordAt(part, symbol.type() == Symbol.Type.OBJECT ? offset : offset + symbol.size()));
+            }
+        }
+        for (Kernel kernel : object.kernels()) {
+            mark(ends, wordAt(kernel.location()));
+            mark(entries, wordAt(kernel.entry()));
+        }
+    }
+
+    private static void mark(BitSet marks, int word) {
+        if (word != NOWHERE) {
+            marks.set(word);
+        }
+    }
+
+    private void relocate(Part part, Relocation relocation, List<Symbol> symbols) {
+        int width = relocation.type().width();
+        if (width == 0 || !part.section.contents().holds(relocation.offset(), width)) {
+            return;
+        }
+        int at = part.start * WORD + (int) relocation.offset();
+        Symbol symbol = relocation.symbol() == Relocation.NO_SYMBOL ? null : symbols.get(relocation.symbol());
+        Part home = symbol == null || symbol.binding() == Symbol.Binding.WEAK ? null : partOf(symbol);
+        if (symbol == null
+                || home == null
+                || !fill(at, relocation.type(), home.address + symbol.value() + relocation.addend() - at)) {
+            unknown.set(at / WORD, (at + width - 1) / WORD + 1);
+        }
+    }
+
+    private boolean fill(int at, RelocationType type, long distance) {
+        long value;
+        if (type == RelocationType.REL32 || type == RelocationType.REL32_LO || type == RelocationType.REL64) {
+            value = distance;
+        } else if (type == RelocationType.REL32_HI) {
+            value = distance >> Integer.SIZE;
+        } else if (type == RelocationType.REL16 && (short) (distance / WORD - 1) == distance / WORD - 1) {
+            value = distance / WORD - 1;
+        } else {
+            return false;
+        }
+        for (int i = 0; i < type.width(); i++) {
+            bytes[at + i] = (byte) (value >> Byte.SIZE * i);
+        }
+        return true;
+    }
+
+    /** A section, from one word of the image up to another. */
+    private record Part(int index, Section section, int start, int end, long address) {}
+}
