@@ -37,7 +37,7 @@ public final class YamlQuoting {
         return (first == '.' || Character.isDigit(first)) && Pattern.matches(NUMBER, text);
     }
 
-    private static String doubleQuoted(String text) {
+    static String doubleQuoted(String text) {
         StringBuilder quoted = new StringBuilder("\"");
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
