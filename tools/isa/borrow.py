@@ -22,7 +22,8 @@ LONG_OFFSET = "0x12345678"
 def candidates(known: Iterable[str]) -> list[str]:
     """Every known mnemonic, the listed guesses, and the matrix names with no underscore before their types."""
     names = set(known)
-    names |= {re.sub(r"(x\d+)_(\d+b_)?(.*)", lambda m: m[1] + m[3].replace("_", ""), name) for name in names if "mfma" in name}
+    matrices = [match for name in names if (match := re.fullmatch(r"(.*mfma.*x\d+)_(\d+b_)?(.*)", name))]
+    names |= {match[1] + match[3].replace("_", "") for match in matrices}
     for row in Path(__file__).with_name("spellings.txt").read_text().splitlines():
         names |= {name for pattern in row.split("#")[0].split() for name in _expand(pattern)}
     return sorted(names)

@@ -14,8 +14,6 @@ from goldens import FOLDER
 from line import Line
 from llvm_mc import Answer, LlvmMc
 
-# LLVM 22 has dropped these.
-OLDER_LLVM = {"gfx940": "llvm-mc-19", "gfx941": "llvm-mc-19"}
 HALF_REGISTER = re.compile(r"\d\.[lh]\b")
 
 
@@ -57,7 +55,7 @@ def main() -> None:
     lines, total = all_lines(options.every_form), 0
     with tempfile.TemporaryDirectory() as cache:
         for processor in options.processors:
-            expected = theirs(OLDER_LLVM.get(processor, options.llvm_mc), processor, lines, Path(cache))
+            expected = theirs(options.llvm_mc, processor, lines, Path(cache))
             differing = [(line, want, got) for line, want, got in zip(lines, expected, ours(options.gfxas, processor, lines))
                          if (want.bits, want.size) != (got.bits, got.size)]
             for line, want, got in differing:

@@ -12,6 +12,8 @@ T = TypeVar("T")
 ERROR = re.compile(r"^<stdin>:(\d+):\d+: error: (.*)$", re.M)
 ENCODED = re.compile(r"^L(\d+):\n\t(.*?)\s*; encoding: \[(.*)\]$", re.M)
 CHUNK = 20_000
+# The last llvm-mc to know processors that have since been dropped.
+LAST_LLVM = {"gfx940": "llvm-mc-19", "gfx941": "llvm-mc-19"}
 
 
 class Answer(NamedTuple):
@@ -57,6 +59,7 @@ class LlvmMc:
     """One processor in one mode. Answers are kept in a folder, since a full run asks millions of questions."""
 
     def __init__(self, program: str, processor: str, features: str, cache: Path) -> None:
+        program = LAST_LLVM.get(processor, program)
         self._command = [program, "-triple=amdgcn-amd-amdhsa", f"-mcpu={processor}", f"-mattr={features}"]
         self._file = cache / f"{Path(program).name}-{processor}{features}.pickle"
         self._answers: dict[str, Answer] = {}

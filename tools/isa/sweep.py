@@ -121,7 +121,7 @@ def _shape(sample: Sample) -> object:
 
 
 def _codes(encoding: Encoding) -> Iterator[bytes]:
-    choices = next((seeds for pattern, seeds in SEEDS.items() if re.fullmatch(pattern, encoding.name)), [])
+    choices: list[Choices] = next((seeds for pattern, seeds in SEEDS.items() if re.fullmatch(pattern, encoding.name)), [])
     blank = encoding.match
     for field in encoding.fields.values():
         blank = field.write(blank, 0) if field.bias else blank

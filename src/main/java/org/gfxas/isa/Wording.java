@@ -7,13 +7,15 @@ import org.jspecify.annotations.Nullable;
  * What an instruction's text says that its words do not.
  *
  * @param symbolic the expression behind the literal or the branch
+ * @param negative the integer that the literal or the branch is written as, if it is below 0
  * @param literalFunction {@code lit} or {@code lit64} if the literal is written with it, else ""
  * @param modifiers the value that each modifier is written with, by id; null for an instruction that has no source, which
  *     is then printed so as to lose no bit, even where llvm-mc prints otherwise
  */
 public record Wording(
         @Nullable String symbolic,
+        @Nullable Long negative,
         String literalFunction,
         @Nullable Map<Integer, Long> modifiers) {
-    public static final Wording NONE = new Wording(null, "", null);
+    public static final Wording NONE = new Wording(null, null, "", null);
 }

@@ -11,6 +11,7 @@ import org.gfxas.isa.Operand;
 import org.gfxas.isa.Operand.Flag;
 import org.gfxas.isa.OperandKind;
 import org.gfxas.isa.Property;
+import org.gfxas.isa.Suffix;
 import org.gfxas.isa.Syntax;
 import org.gfxas.isa.ValueType;
 import org.gfxas.isa.Wording;
@@ -56,7 +57,8 @@ public final class InstructionPrinter {
     }
 
     private void half(StringBuilder out, Decoded instruction, Form form, int from, int to, Wording wording) {
-        out.append(form.instruction().mnemonic()).append(form.printedSuffix().text());
+        out.append(form.instruction().mnemonic())
+                .append((wording.modifiers() == null ? exactSuffix(form) : form.printedSuffix()).text());
         for (int value = from; value < to; value++) {
             boolean listed = value > from && sameOperand(instruction, value - 1, value);
             boolean continues = value + 1 < to && sameOperand(instruction, value, value + 1);
@@ -66,6 +68,15 @@ public final class InstructionPrinter {
             out.append(listed && !continues ? "]" : "");
         }
         modifiers.print(out, instruction, form, wording.modifiers());
+    }
+
+    /** llvm-mc prints a few long forms with no suffix, though that text would assemble as the short form. */
+    private Suffix exactSuffix(Form form) {
+        Form first = set.forms(form.instruction().mnemonic()).get(0);
+        boolean shadowed = first.encoding().words() == 1 && form.encoding().words() > 1 && form.required() == 0;
+        return shadowed && form.printedSuffix() == Suffix.NONE
+                ? Suffix.values()[Integer.numberOfTrailingZeros(form.suffixes())]
+                : form.printedSuffix();
     }
 
     /** Only the entries of a list of addresses share an operand's field. */
@@ -89,7 +100,10 @@ public final class InstructionPrinter {
         String symbolic = wording.symbolic();
         return switch (operand.syntax()) {
             case VALUE, LIST, VCC, OFF, LITERAL -> marked(instruction, index, plain(instruction, index, wording));
-            case BRANCH -> symbolic != null ? symbolic : Integer.toString(instruction.code(index));
+            case BRANCH ->
+                symbolic != null
+                        ? symbolic
+                        : Long.toString(Objects.requireNonNullElse(wording.negative(), (long) instruction.code(index)));
             case NUMBER, HEX -> controls.number(instruction, index);
             default -> controls.print(operand.syntax(), instruction.code(index), wording.modifiers() == null);
         };
@@ -153,8 +167,13 @@ public final class InstructionPrinter {
         long bits = instruction.literal();
         ValueType type = operand.type();
         boolean mandatory = operand.syntax() == Syntax.LITERAL;
+        Long negative = wording.negative();
         if (!wording.literalFunction().isEmpty()) {
-            return wording.literalFunction() + "(" + hex(bits) + ")";
+            return wording.literalFunction() + "(" + hex(negative == null || type.bits() == Long.SIZE ? bits : negative)
+                    + ")";
+        }
+        if (negative != null && (type == ValueType.I16 || (type == ValueType.I64 && set.has(Property.LITERAL64)))) {
+            return hex(type == ValueType.I16 ? negative & 0xffff : negative);
         }
         if (instruction.literalWords == 2) {
             boolean highOnly = type == ValueType.F64 && (int) bits == 0;

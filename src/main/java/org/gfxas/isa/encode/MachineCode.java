@@ -5,7 +5,9 @@ import java.util.Map;
 import java.util.Objects;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Form;
+import org.gfxas.isa.InlineConstants;
 import org.gfxas.isa.InstructionSet;
+import org.gfxas.isa.Syntax;
 import org.gfxas.isa.Wording;
 import org.jspecify.annotations.Nullable;
 
@@ -76,7 +78,15 @@ public final class MachineCode {
         for (int i = 0; i < statement.settingCount; i++) {
             modifiers.put(statement.settings[i].id, statement.settings[i].value);
         }
-        return new Wording(symbolic, LITERAL_FUNCTIONS[forcedWords], modifiers);
+        Long negative = null;
+        for (int i = 0; i < statement.argumentCount; i++) {
+            Argument argument = statement.arguments[i];
+            boolean inline = form().operands()[i].syntax() == Syntax.VALUE && argument.code < InlineConstants.LITERAL64;
+            if (argument.isConstant() && !inline && !argument.real && argument.marks == 0 && argument.value < 0) {
+                negative = argument.value;
+            }
+        }
+        return new Wording(symbolic, negative, LITERAL_FUNCTIONS[forcedWords], modifiers);
     }
 
     public @Nullable Fixup fixup() {

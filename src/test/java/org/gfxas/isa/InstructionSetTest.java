@@ -1,0 +1,109 @@
+package org.gfxas.isa;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.gfxas.Gfxas;
+import org.gfxas.Input;
+import org.gfxas.Options;
+import org.gfxas.isa.decode.Decoded;
+import org.gfxas.isa.decode.InstructionDecoder;
+import org.gfxas.isa.decode.InstructionPrinter;
+import org.gfxas.target.Processor;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class InstructionSetTest {
+    @ParameterizedTest
+    @EnumSource(Processor.class)
+    void everyProcessorHasTables(Processor processor) {
+        assertEquals(
+                2,
+                InstructionSet.of(processor.canonicalName()).forms("s_endpgm").size());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "gfx900, v_mad_mix_f32, true", "gfx904, v_mad_mix_f32, false", "gfx904, v_fma_mix_f32, true",
+        "gfx1010, v_dot2_f32_f16, false", "gfx1012, v_dot2_f32_f16, true", "gfx1013, image_bvh_intersect_ray, true",
+        "gfx942, v_cvt_f32_fp8, true", "gfx9-4-generic, v_cvt_f32_fp8, false", "gfx1103, s_add_f32, false"
+    })
+    void processorsOfOneFamilyDiffer(String processor, String mnemonic, boolean present) {
+        assertEquals(present, !InstructionSet.of(processor).forms(mnemonic).isEmpty());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "v_fmac_f32, VECTOR_ALU, rw r r", "v_rcp_f32, TRANSCENDENTAL, w r", "s_cmpk_eq_u32, SCALAR_ALU, r r",
+        "s_load_dword, SCALAR_MEMORY, w r r", "buffer_store_dword, VECTOR_MEMORY, r r r r", "ds_read_b32, LDS, w r",
+        "v_addc_co_u32, VECTOR_ALU, w w r r r", "v_mfma_f32_4x4x1_16b_f32, MATRIX, w r r r", "s_call_b64, BRANCH, w r"
+    })
+    void operandsSayWhetherTheyAreReadOrWritten(String mnemonic, Unit unit, String access) {
+        Form form = InstructionSet.of("gfx942").forms(mnemonic).get(0);
+        assertEquals(unit, form.instruction().unit());
+        assertEquals(
+                access,
+                Arrays.stream(form.operands())
+                        .map(operand -> (operand.is(Operand.Mark.READ) ? "r" : "")
+                                + (operand.is(Operand.Mark.WRITTEN) ? "w" : ""))
+                        .collect(Collectors.joining(" ")));
+    }
+
+    /** The golden tests give llvm-mc's bytes. Decoding them must reach every form, and give text for the same bytes. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"gfx600", "gfx700", "gfx803", "gfx906", "gfx950", "gfx1030", "gfx1100", "gfx1200", "gfx1250"})
+    void goldenBytesCoverEveryEncodingAndDecodeToThemselves(String processor) throws IOException {
+        InstructionSet set = InstructionSet.of(processor);
+        InstructionDecoder decoder = new InstructionDecoder(set, set.has(Property.WAVE32) ? 32 : 64);
+        InstructionPrinter printer = new InstructionPrinter(set);
+        Set<String> missing = opcodes(set);
+        StringBuilder source = new StringBuilder();
+        StringBuilder expected = new StringBuilder();
+        for (String hex : goldenBytes(processor)) {
+            byte[] code = HexFormat.of().parseHex(hex);
+            Decoded decoded = decoder.decode(code, 0, code.length);
+            assertNotNull(decoded, hex);
+            assertTrue(decoded.isRegular() && decoded.size() == code.length, hex);
+            missing.remove(opcode(decoded.form()));
+            missing.remove(decoded.secondForm() == null ? "" : opcode(decoded.secondForm()));
+            source.append(printer.print(decoded)).append('\n');
+            expected.append(hex);
+        }
+        Gfxas gfxas = new Gfxas(Options.builder().processor(processor).build());
+        byte[] again = gfxas.machineCode(List.of(Input.of("again.s", source.toString())))
+                .bytes();
+        assertEquals(expected.toString(), HexFormat.of().formatHex(again));
+        assertEquals(Set.of(), missing);
+    }
+
+    private static List<String> goldenBytes(String processor) throws IOException {
+        return Files.readAllLines(Path.of("testdata", "instructions", processor + ".s")).stream()
+                .filter(line -> line.endsWith("]"))
+                .map(line -> line.substring(line.lastIndexOf('[')).replaceAll("0x|[\\[\\],]", ""))
+                .toList();
+    }
+
+    private static Set<String> opcodes(InstructionSet set) {
+        return set.mnemonics().stream()
+                .flatMap(mnemonic -> set.forms(mnemonic).stream())
+                .map(InstructionSetTest::opcode)
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    private static String opcode(Form form) {
+        return form.encoding().name() + " " + form.encoding().read("op", form.template());
+    }
+}
