@@ -87,6 +87,14 @@ public final class Gfxas {
         return new Run(options).check(input);
     }
 
+    /**
+     * Turns an object or a code object into a source that assembles to the same image, or warns how the image would differ.
+     * The output is text. Of an offload bundle with several code objects, the options' processor chooses one.
+     */
+    public Result disassemble(Input binary) {
+        return new Run(options).disassemble(binary);
+    }
+
     private static List<Input> atLeastOne(List<Input> inputs) {
         if (inputs.isEmpty()) {
             throw new IllegalArgumentException("there is nothing to link");

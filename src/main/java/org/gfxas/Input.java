@@ -9,12 +9,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
+import org.gfxas.elf.Bytes;
+import org.gfxas.elf.ElfReader;
+import org.gfxas.elf.OffloadBundle;
 
 /**
- * An assembly source, a relocatable object or a code object. The content tells which; the name is for messages.
+ * An assembly source, a relocatable object, a code object or an offload bundle. The content tells which; the name is
+ * for messages.
  */
 public final class Input {
-    private static final byte[] ELF_MAGIC = {0x7f, 'E', 'L', 'F'};
     private static final int LARGEST = 1 << 30;
     private static final int CHUNK = 1 << 16;
 
@@ -82,10 +85,13 @@ public final class Input {
         return name;
     }
 
-    /** Tells whether this is an ELF file rather than a source. */
+    /** Tells whether this is an ELF file or an offload bundle, rather than a source. */
     public boolean isBinary() {
-        return content.length >= ELF_MAGIC.length
-                && Arrays.equals(content, 0, ELF_MAGIC.length, ELF_MAGIC, 0, ELF_MAGIC.length);
+        return ElfReader.isElf(Bytes.wrap(content)) || isBundle();
+    }
+
+    boolean isBundle() {
+        return OffloadBundle.isBundle(Bytes.wrap(content));
     }
 
     byte[] content() {

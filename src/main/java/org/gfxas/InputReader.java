@@ -1,6 +1,7 @@
 package org.gfxas;
 
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -13,7 +14,9 @@ import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFormatException;
 import org.gfxas.elf.ElfReader;
+import org.gfxas.elf.OffloadBundle;
 import org.gfxas.kernel.KernelSources;
+import org.gfxas.kernel.document.Scalar;
 import org.gfxas.link.Origins;
 import org.jspecify.annotations.Nullable;
 
@@ -31,11 +34,32 @@ final class InputReader {
         this.diagnostics = diagnostics;
     }
 
-    /** Null if errors were reported that leave no file. */
+    /** Null if errors were reported that leave no file. A bundle must hold just one for the target. */
     @Nullable
     Unit read(Input input) {
         diagnostics.turnTo(input.name());
-        return input.isBinary() ? readBinary(input) : assemble(input);
+        if (input.isBundle()) {
+            List<OffloadBundle.Entry> chosen = bundles().selectOne(Bytes.wrap(input.content()));
+            return chosen.isEmpty() ? null : readEntry(input, chosen.get(0));
+        }
+        return input.isBinary() ? readBinary(input.name(), Bytes.wrap(input.content())) : assemble(input);
+    }
+
+    /** As {@link #read}, but gives all of a bundle's files for the target. Messages need turning to each one's name. */
+    List<Unit> readAll(Input input) {
+        if (!input.isBundle()) {
+            Unit unit = read(input);
+            return unit == null ? List.of() : List.of(unit);
+        }
+        diagnostics.turnTo(input.name());
+        List<Unit> units = new ArrayList<>();
+        for (OffloadBundle.Entry entry : bundles().select(Bytes.wrap(input.content()))) {
+            Unit unit = readEntry(input, entry);
+            if (unit != null) {
+                units.add(unit);
+            }
+        }
+        return units;
     }
 
     byte[] expand(Input source) {
@@ -86,10 +110,24 @@ final class InputReader {
                 new SourceOrigins(assembled.object(), assembled.origins()));
     }
 
-    private @Nullable Unit readBinary(Input input) {
+    private Bundles bundles() {
+        return new Bundles(options.settings.target(), diagnostics);
+    }
+
+    private @Nullable Unit readEntry(Input bundle, OffloadBundle.Entry entry) {
+        String name = bundle.name() + "(" + Scalar.printable(entry.target()) + ")";
+        diagnostics.turnTo(name);
+        if (!ElfReader.isElf(entry.contents())) {
+            diagnostics.error(
+                    "this entry of the bundle is no ELF file; with -fgpu-rdc or -emit-llvm, clang bundles bitcode");
+            return null;
+        }
+        return readBinary(name, entry.contents());
+    }
+
+    private @Nullable Unit readBinary(String name, Bytes image) {
         try {
-            return new Unit(
-                    input.name(), ElfReader.read(Bytes.wrap(input.content())), KernelSources.NONE, Origins.UNKNOWN);
+            return new Unit(name, ElfReader.read(image), KernelSources.NONE, Origins.UNKNOWN);
         } catch (ElfFormatException e) {
             diagnostics.error(String.valueOf(e.getMessage()));
             return null;

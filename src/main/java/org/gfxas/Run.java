@@ -7,6 +7,7 @@ import org.gfxas.check.Checker;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceMap;
+import org.gfxas.disassemble.Disassembler;
 import org.gfxas.elf.ElfFile;
 import org.gfxas.elf.ElfWriter;
 import org.gfxas.elf.Header;
@@ -59,11 +60,26 @@ final class Run {
     }
 
     Result check(Input input) {
-        Unit unit = reader.read(input);
-        if (unit != null && options.policy.checks()) {
-            checkAsLoaded(unit);
+        for (Unit unit : reader.readAll(input)) {
+            diagnostics.turnTo(unit.name());
+            if (options.policy.checks()) {
+                checkAsLoaded(unit);
+            }
         }
         return result(new byte[0]);
+    }
+
+    Result disassemble(Input input) {
+        if (!input.isBinary()) {
+            diagnostics.turnTo(input.name());
+            diagnostics.error("this is neither an ELF file nor an offload bundle, so there is nothing to disassemble");
+            return result(null);
+        }
+        Unit unit = reader.read(input);
+        return result(
+                unit == null
+                        ? null
+                        : Disassembler.disassemble(unit.file(), diagnostics).orElse(null));
     }
 
     /** Some faults show only at final addresses, so an object that links by itself is checked there. */
@@ -107,7 +123,10 @@ final class Run {
     private boolean isSource(Input input) {
         if (input.isBinary()) {
             diagnostics.turnTo(input.name());
-            diagnostics.error("this is an ELF file and not a source; it can be linked or checked");
+            diagnostics.error(
+                    input.isBundle()
+                            ? "this is an offload bundle and not a source; it can be checked or disassembled"
+                            : "this is an ELF file and not a source; it can be linked or checked");
         }
         return !input.isBinary();
     }

@@ -86,10 +86,22 @@ final class BuildCommand implements Command.Action {
         for (Build build : builds) {
             for (String input : build.inputs) {
                 if (isFile(input, folder) && makers.containsKey(identity(input, folder))) {
-                    throw new Failure("the output would replace the input '" + input + "'; give it another name");
+                    throw wouldReplace(input);
                 }
             }
         }
+    }
+
+    static void refuseToReplace(String input, String output, Path folder) throws Failure {
+        if (isFile(input, folder)
+                && isFile(output, folder)
+                && identity(input, folder).equals(identity(output, folder))) {
+            throw wouldReplace(input);
+        }
+    }
+
+    private static Failure wouldReplace(String input) {
+        return new Failure("the output would replace the input '" + input + "'; give it another name");
     }
 
     private static boolean isFile(String name, Path folder) {

@@ -6,6 +6,11 @@ import java.util.List;
 enum Command {
     BUILD("", "[OPTION...] FILE...", "assemble, check and link", new BuildCommand()),
     CHECK("check", "[OPTION...] FILE...", "run the checks on sources, objects or code objects", new CheckCommand()),
+    DISASSEMBLE(
+            "disassemble",
+            "[-o OUTPUT] FILE",
+            "print a source that assembles to the same image",
+            new DisassembleCommand()),
     SERVER("server", "start|status|stop", "keep a warm JVM that later commands use", new ServerCommand());
 
     /** Carries out a command. It must keep no state: one instance serves every run. */

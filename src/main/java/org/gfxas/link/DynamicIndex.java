@@ -2,9 +2,12 @@ package org.gfxas.link;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
+import org.gfxas.elf.ElfFile;
 import org.gfxas.elf.Relocation;
+import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
 
 /** The entries of {@code .dynamic}. They are listed before there are addresses, and read their values afterwards. */
@@ -71,6 +74,17 @@ final class DynamicIndex {
     }
 
     private final List<Entry> entries = new ArrayList<>();
+
+    static boolean isSymbolic(ElfFile file) {
+        Optional<Section> section = file.section(".dynamic");
+        Bytes index = section.isPresent() ? section.get().contents() : Bytes.EMPTY;
+        for (int at = 0; index.holds(at, ENTRY_SIZE); at += ENTRY_SIZE) {
+            if (index.i64(at) == Tag.FLAGS.code) {
+                return (index.i64(at + Long.BYTES) & FLAG_SYMBOLIC) != 0;
+            }
+        }
+        return false;
+    }
 
     void addFlags(LinkOptions options) {
         if (options.symbolic()) {

@@ -1,5 +1,7 @@
 package org.gfxas.link;
 
+import org.gfxas.elf.ElfFile;
+
 /**
  * How to link.
  *
@@ -10,6 +12,11 @@ package org.gfxas.link;
  */
 public record LinkOptions(BuildId buildId, boolean allowUndefined, boolean symbolic, boolean stripDebug) {
     public static final LinkOptions DEFAULT = new LinkOptions(BuildId.NONE, true, false, false);
+
+    /** The options that a code object shows, other than by a section that an input could hold. */
+    public static LinkOptions evidentIn(ElfFile file) {
+        return DEFAULT.withSymbolic(DynamicIndex.isSymbolic(file));
+    }
 
     public LinkOptions withBuildId(BuildId other) {
         return new LinkOptions(other, allowUndefined, symbolic, stripDebug);

@@ -48,6 +48,11 @@ public final class Linker {
         return new Linker(inputs, options, reporter).link();
     }
 
+    /** Whether a section of a code object is one that the linker adds, and that no input may hold. */
+    public static boolean makes(Section section) {
+        return SectionSelector.isLinkersOwn(section);
+    }
+
     private Optional<CodeObject> link() {
         int flags = HeaderMerger.mergeFlags(inputs, problems);
         List<InputSection> kept = SectionSelector.select(objects, options, problems);

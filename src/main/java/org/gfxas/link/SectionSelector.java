@@ -79,6 +79,10 @@ final class SectionSelector {
         }
     }
 
+    static boolean isLinkersOwn(Section section) {
+        return LINKERS_OWN.contains(section.name()) || isLinkersOwn(section.type());
+    }
+
     private static boolean isLinkersOwn(int type) {
         return switch (type) {
             case Section.SYMTAB, Section.DYNSYM, Section.DYNAMIC, Section.RELA, Section.REL, Section.GROUP -> true;

@@ -7,7 +7,7 @@ import org.gfxas.diagnostic.Spelling;
 import org.gfxas.elf.RelocationType;
 
 /** What may follow a symbol after {@code @}, and the relocation that it asks for. */
-enum Specifier {
+public enum Specifier {
     NONE("", RelocationType.NONE, true),
     GOTPCREL("gotpcrel", RelocationType.GOTPCREL, true),
     GOTPCREL32_LO("gotpcrel32@lo", RelocationType.GOTPCREL32_LO, true),
@@ -31,6 +31,16 @@ enum Specifier {
         this.spelling = spelling;
         this.type = type;
         this.relativeInLiteral = relativeInLiteral;
+    }
+
+    /** What follows a name to ask for a relocation, such as {@code @rel32@lo}; empty if no specifier does. */
+    public static String suffixFor(RelocationType type) {
+        for (Specifier specifier : ALL) {
+            if (specifier.type == type && specifier != NONE) {
+                return "@" + specifier.spelling;
+            }
+        }
+        return "";
     }
 
     static Specifier of(String spelling, int position) {

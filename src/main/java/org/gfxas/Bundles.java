@@ -1,0 +1,90 @@
+package org.gfxas;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gfxas.elf.Bytes;
+import org.gfxas.elf.ElfFormatException;
+import org.gfxas.elf.OffloadBundle;
+import org.gfxas.kernel.document.Scalar;
+import org.gfxas.target.CodeObjectVersion;
+import org.gfxas.target.Setting;
+import org.gfxas.target.Target;
+import org.gfxas.target.TargetException;
+import org.gfxas.target.TargetId;
+import org.gfxas.target.TargetRequest;
+
+/** Picks the entries of an offload bundle that are for the target asked for. With none asked for, that is all. */
+final class Bundles {
+    private final TargetRequest request;
+    private final Diagnostics diagnostics;
+
+    Bundles(TargetRequest request, Diagnostics diagnostics) {
+        this.request = request;
+        this.diagnostics = diagnostics;
+    }
+
+    /** Empty exactly if an error was reported. */
+    List<OffloadBundle.Entry> select(Bytes image) {
+        List<OffloadBundle.Entry> forGpus = new ArrayList<>();
+        try {
+            for (OffloadBundle.Entry entry : OffloadBundle.read(image)) {
+                if (entry.isForAmdgpu()) {
+                    forGpus.add(entry);
+                }
+            }
+        } catch (ElfFormatException e) {
+            diagnostics.error(String.valueOf(e.getMessage()));
+            return List.of();
+        }
+        List<OffloadBundle.Entry> chosen = new ArrayList<>();
+        for (OffloadBundle.Entry entry : forGpus) {
+            if (isWanted(entry)) {
+                chosen.add(entry);
+            }
+        }
+        if (chosen.isEmpty()) {
+            diagnostics.error(
+                    forGpus.isEmpty()
+                            ? "the offload bundle holds no code for an AMD GPU"
+                            : "the offload bundle holds no code for that target, only for " + targets(forGpus));
+        }
+        return chosen;
+    }
+
+    /** As {@link #select}, but more than one is an error. */
+    List<OffloadBundle.Entry> selectOne(Bytes image) {
+        List<OffloadBundle.Entry> chosen = select(image);
+        if (chosen.size() <= 1) {
+            return chosen;
+        }
+        diagnostics.error("the offload bundle holds code for " + targets(chosen) + "; choose one, as in -mcpu="
+                + Scalar.printable(chosen.get(0).target()));
+        return List.of();
+    }
+
+    private boolean isWanted(OffloadBundle.Entry entry) {
+        if (!request.hasProcessor()) {
+            return true;
+        }
+        try {
+            Target target = TargetId.parse(entry.target(), CodeObjectVersion.DEFAULT);
+            return target.processor() == request.processor()
+                    && suits(target.xnack(), request.xnack())
+                    && suits(target.sramecc(), request.sramecc());
+        } catch (TargetException unknown) {
+            return false;
+        }
+    }
+
+    private static boolean suits(Setting built, Setting wanted) {
+        return !(built == Setting.ON && wanted == Setting.OFF) && !(built == Setting.OFF && wanted == Setting.ON);
+    }
+
+    private static String targets(List<OffloadBundle.Entry> entries) {
+        List<String> targets = new ArrayList<>();
+        for (OffloadBundle.Entry entry : entries) {
+            targets.add(entry.target());
+        }
+        return Scalar.printable(String.join(", ", targets));
+    }
+}

@@ -1,0 +1,86 @@
+package org.gfxas.disassemble.program;
+
+/** How numbers, names and strings are written. Text has one {@code char} for each byte. */
+public final class Literals {
+    private static final String ESCAPED = "\"\\\n\t\r";
+    private static final String ESCAPE_LETTERS = "\"\\ntr";
+    private static final int LARGEST_DECIMAL_ADDEND = 4096;
+
+    private Literals() {}
+
+    public static String hex(long value) {
+        return "0x" + Long.toHexString(value);
+    }
+
+    /** With all the digits of a value of this many bytes. */
+    public static String hex(long value, int width) {
+        String digits = Long.toHexString(value);
+        return "0x" + "0".repeat(2 * width - digits.length()) + digits;
+    }
+
+    /** What follows a name to add the value to it: nothing for 0. */
+    public static String addend(long value) {
+        if (value == 0) {
+            return "";
+        }
+        long magnitude = value < 0 ? -value : value;
+        boolean small = magnitude > 0 && magnitude <= LARGEST_DECIMAL_ADDEND;
+        return (value < 0 ? "-" : "+") + (small ? Long.toString(magnitude) : hex(magnitude));
+    }
+
+    public static String name(String name) {
+        boolean bare = !name.isEmpty() && startsName(name);
+        for (int i = 0; bare && i < name.length(); i++) {
+            char c = name.charAt(i);
+            bare = isLetter(c) || isDigit(c) || c == '.' || c == '$';
+        }
+        return bare ? name : '"' + name + '"';
+    }
+
+    /** Quoted names have no escapes, so what would end one is replaced. */
+    static String spellable(String name) {
+        StringBuilder kept = new StringBuilder(name);
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
+            boolean escape = c == '\\' && i + 1 < name.length() && name.charAt(i + 1) >= ' ';
+            if (escape) {
+                i++;
+            } else if (c == '"' || c == '\\' || c == '\n' || c == '\r') {
+                kept.setCharAt(i, '_');
+            }
+        }
+        return name.isEmpty() || name.equals(".") ? "_" : kept.toString();
+    }
+
+    public static String string(String text) {
+        StringBuilder quoted = new StringBuilder("\"");
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (ESCAPED.indexOf(c) >= 0) {
+                quoted.append('\\').append(ESCAPE_LETTERS.charAt(ESCAPED.indexOf(c)));
+            } else if (isText(c)) {
+                quoted.append(c);
+            } else {
+                quoted.append('\\').append(c >> 6).append(c >> 3 & 7).append(c & 7);
+            }
+        }
+        return quoted.append('"').toString();
+    }
+
+    /** Whether a string shows this byte as itself, or by a letter. */
+    public static boolean isText(int c) {
+        return (c >= ' ' && c <= '~') || ESCAPED.indexOf(c) >= 0;
+    }
+
+    private static boolean startsName(String name) {
+        return isLetter(name.charAt(0)) || (name.charAt(0) == '.' && name.length() > 1 && isLetter(name.charAt(1)));
+    }
+
+    private static boolean isLetter(char c) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
+    }
+
+    private static boolean isDigit(char c) {
+        return c >= '0' && c <= '9';
+    }
+}

@@ -1,0 +1,106 @@
+package org.gfxas.disassemble.write;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import org.gfxas.disassemble.program.Area;
+import org.gfxas.disassemble.program.Literals;
+import org.gfxas.disassemble.program.Program;
+import org.gfxas.elf.Bytes;
+import org.gfxas.elf.ElfFile;
+import org.gfxas.elf.ElfFormatException;
+import org.gfxas.elf.Note;
+import org.gfxas.elf.Section;
+import org.gfxas.kernel.document.YamlWriter;
+import org.gfxas.kernel.metadata.MetadataFormat;
+import org.gfxas.kernel.metadata.NotesV2;
+
+/** Finds the directive of each note that has one. It counts only if assembling it gives the note's bytes. */
+final class NoteBlocks {
+    private static final String SECTION = ".note";
+
+    /** In a note of the ISA's version, after two sizes of names and three numbers. */
+    private static final int ISA_NAMES_AT = 16;
+
+    private NoteBlocks() {}
+
+    /** The preamble is the lines that set the target. */
+    static void find(Program program, Blocks blocks, String preamble) {
+        for (Area area : program.areas()) {
+            Section section = area.section();
+            if (section.type() != Section.NOTE) {
+                continue;
+            }
+            boolean takesDirectives = section.name().equals(SECTION)
+                    && section.group() == null
+                    && section.alignment() >= Note.ALIGNMENT
+                    && !program.sharesItsName(area);
+            int at = 0;
+            for (Note note : notes(section)) {
+                int size = note.toBytes().length();
+                List<String> lines = takesDirectives && area.isFree(at, size) ? lines(note) : List.of();
+                if (!lines.isEmpty() && gives(preamble, lines, area.contents().slice(at, size))) {
+                    blocks.add(area, at, new Block(lines, size, 0, null, null));
+                } else if (area.holds(at, size)) {
+                    area.mark(at);
+                    area.remark(at, describe(note));
+                }
+                at += size;
+            }
+        }
+    }
+
+    private static List<Note> notes(Section section) {
+        try {
+            return Note.readAll(section.contents());
+        } catch (ElfFormatException e) {
+            throw new IllegalStateException("the notes were read before", e);
+        }
+    }
+
+    private static String describe(Note note) {
+        if (note.owner().equals(Note.GNU) && note.type() == Note.GNU_BUILD_ID) {
+            return "the build id; after an edit, link with --build-id in its place";
+        }
+        return MetadataFormat.of(note).isPresent()
+                ? "metadata that no YAML gives byte for byte"
+                : "a note of type " + Integer.toUnsignedString(note.type()) + " from " + Literals.string(note.owner());
+    }
+
+    private static boolean gives(String preamble, List<String> lines, Bytes expected) {
+        String source = preamble + String.join("\n", lines) + "\n";
+        ElfFile object = new Trial().assemble(source.getBytes(StandardCharsets.ISO_8859_1));
+        Optional<Section> notes = object == null ? Optional.empty() : object.section(SECTION);
+        return notes.isPresent() && notes.get().contents().equals(expected);
+    }
+
+    private static List<String> lines(Note note) {
+        Optional<MetadataFormat> format = MetadataFormat.of(note);
+        if (format.isEmpty()) {
+            return note.owner().equals(NotesV2.OWNER) ? versionLines(note.type(), note.description()) : List.of();
+        }
+        boolean v2 = format.get() == MetadataFormat.YAML;
+        String directive = v2 ? "amd_amdgpu_hsa_metadata" : "amdgpu_metadata";
+        String yaml = v2
+                ? note.description().latin1()
+                : YamlWriter.write(ReadingOrder.arrange(format.get().read(note)));
+        return List.of("." + directive, yaml.stripTrailing(), ".end_" + directive);
+    }
+
+    private static List<String> versionLines(int type, Bytes note) {
+        if (type == NotesV2.CODE_OBJECT_VERSION && note.length() == 2 * Integer.BYTES) {
+            return List.of(".hsa_code_object_version " + note.u32(0) + ", " + note.u32(4));
+        }
+        if (type == NotesV2.ISA_VERSION && note.length() > ISA_NAMES_AT) {
+            StringBuilder line =
+                    new StringBuilder(".hsa_code_object_isa " + note.u32(4) + ", " + note.u32(8) + ", " + note.u32(12));
+            String names =
+                    note.slice(ISA_NAMES_AT, note.length() - ISA_NAMES_AT - 1).latin1();
+            for (String name : names.split("\0", -1)) {
+                line.append(", ").append(Literals.string(name));
+            }
+            return List.of(line.toString());
+        }
+        return type == NotesV2.ISA_NAME ? List.of(".amd_amdgpu_isa " + Literals.string(note.latin1())) : List.of();
+    }
+}

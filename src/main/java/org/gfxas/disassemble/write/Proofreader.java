@@ -1,0 +1,81 @@
+package org.gfxas.disassemble.write;
+
+import java.nio.charset.StandardCharsets;
+import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.state.Settings;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.diagnostic.SourceMap;
+import org.gfxas.disassemble.program.Reference;
+import org.gfxas.elf.Bytes;
+import org.gfxas.isa.InstructionSet;
+import org.gfxas.isa.encode.Fixup;
+import org.gfxas.isa.encode.InstructionEncoder;
+import org.gfxas.isa.encode.MachineCode;
+import org.gfxas.syntax.Scanner;
+import org.gfxas.target.Target;
+import org.gfxas.target.TargetRequest;
+import org.jspecify.annotations.Nullable;
+
+/** Tells whether a line gives an instruction's very bytes, by handing it to the encoder. */
+final class Proofreader implements Reporter {
+    private static final int BRANCH_OFFSET = 0xffff;
+
+    private final Scanner scanner;
+    private final InstructionEncoder encoder;
+    private boolean objected;
+
+    Proofreader(InstructionSet set, Target target) {
+        Assembly assembly = new Assembly("", Settings.of(TargetRequest.of(target)), new SourceMap(), this);
+        scanner = new Scanner(assembly.names(), assembly.tokens());
+        encoder = new InstructionEncoder(set, assembly.names(), assembly.tokens(), assembly.expressions(), this);
+        encoder.setXnack(target.xnack().mayBeOn());
+    }
+
+    @Override
+    public void report(Message message) {
+        objected = true;
+    }
+
+    /** With a reference, the line must leave just that field open: a branch's offset, or else the last bytes. */
+    boolean isExact(String line, int waveSize, Bytes instruction, @Nullable Reference reference) {
+        MachineCode code = encode(line, waveSize);
+        if (code == null || code.wordCount() * Integer.BYTES != instruction.length()) {
+            return false;
+        }
+        Fixup fixup = code.fixup();
+        Fixup.Kind open = fixup == null ? null : fixup.kind();
+        if (open != (reference == null ? null : kindOf(reference))) {
+            return false;
+        }
+        int literal = reference == null || open == Fixup.Kind.BRANCH ? 0 : reference.width();
+        int compared = open == Fixup.Kind.BRANCH ? ~BRANCH_OFFSET : -1;
+        for (int at = 0; at < instruction.length() - literal; at += Integer.BYTES) {
+            if (((code.word(at / Integer.BYTES) ^ instruction.i32(at)) & compared) != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static Fixup.Kind kindOf(Reference reference) {
+        if (reference instanceof Reference.Branch) {
+            return Fixup.Kind.BRANCH;
+        }
+        return reference.width() == Long.BYTES ? Fixup.Kind.LITERAL64 : Fixup.Kind.LITERAL32;
+    }
+
+    private @Nullable MachineCode encode(String line, int waveSize) {
+        byte[] text = (line + '\n').getBytes(StandardCharsets.ISO_8859_1);
+        objected = false;
+        encoder.setWaveSize(waveSize);
+        try {
+            scanner.scan(text, 0, text.length, 0);
+            MachineCode code = encoder.encode();
+            return objected ? null : code;
+        } catch (SourceError refusal) {
+            return null;
+        }
+    }
+}

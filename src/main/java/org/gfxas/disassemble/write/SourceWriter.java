@@ -1,0 +1,135 @@
+package org.gfxas.disassemble.write;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.gfxas.disassemble.program.Area;
+import org.gfxas.disassemble.program.Decoders;
+import org.gfxas.disassemble.program.Label;
+import org.gfxas.disassemble.program.Mark;
+import org.gfxas.disassemble.program.Program;
+import org.gfxas.elf.Section;
+import org.gfxas.elf.Symbol;
+import org.jspecify.annotations.Nullable;
+
+/** Puts the parts of a source in order: code with each kernel's descriptor after it, data, metadata, and the rest. */
+public final class SourceWriter {
+    /** The linker keeps these kinds apart, so they can be written in any order. Within one, the order is the file's. */
+    private enum Kind {
+        CODE,
+        CONSTANTS,
+        VARIABLES,
+        NOTES,
+        NOT_LOADED,
+        /** It can be named only after the section that it follows. */
+        FOLLOWER
+    }
+
+    private final Program program;
+    private final Preamble preamble;
+    private final Pens pens;
+    private final Listing listing;
+    private final Map<Area, AreaWriter> writers = new HashMap<>();
+
+    private SourceWriter(Program program, Decoders decoders) {
+        this.program = program;
+        this.preamble = new Preamble(program);
+        Blocks blocks = new Blocks();
+        KernelBlocks.find(program, blocks);
+        NoteBlocks.find(program, blocks, preamble.targetLines());
+        this.pens = new Pens(program, decoders, blocks);
+        this.listing = pens.listing();
+        SectionHeadings headings = new SectionHeadings(program);
+        for (Area area : program.areas()) {
+            writers.put(area, new AreaWriter(pens, area, headings.of(area)));
+        }
+    }
+
+    /** The flags are those that the source needs to give the same file, for its first comment. */
+    public static byte[] write(Program program, Decoders decoders, String flags) {
+        SourceWriter writer = new SourceWriter(program, decoders);
+        writer.writeBody();
+        return writer.preamble.before(writer.listing, flags).getBytes(StandardCharsets.ISO_8859_1);
+    }
+
+    private void writeBody() {
+        listing.useWaveSize(program.usualWaveSize());
+        writePlaceless(false);
+        List<Area> constants = areas(Kind.CONSTANTS);
+        for (Area area : areas(Kind.CODE)) {
+            writeCode(area, constants.isEmpty() ? null : constants.get(0));
+        }
+        finish(Kind.CONSTANTS);
+        finish(Kind.VARIABLES);
+        writePlaceless(true);
+        finish(Kind.NOTES);
+        if (program.object().isLinked() && !areas(Kind.NOT_LOADED).isEmpty()) {
+            listing.paragraph();
+            listing.comment("The sections from here on are not loaded. Addresses in them do not follow edits.");
+        }
+        finish(Kind.NOT_LOADED);
+        finish(Kind.FOLLOWER);
+        SignificantAddresses.write(program, listing);
+    }
+
+    /** Only the first section of constants can be started early without changing their order. */
+    private void writeCode(Area code, @Nullable Area constants) {
+        for (Mark mark : code.marks().values()) {
+            for (Label kernel : mark.ending()) {
+                Label descriptor = pens.blocks().descriptorOf(kernel);
+                if (constants != null && descriptor != null && constants.equals(descriptor.area())) {
+                    writer(code).writeTo(kernel.end());
+                    writer(constants).writeTo(descriptor.end());
+                }
+            }
+        }
+        writer(code).finish();
+    }
+
+    private void finish(Kind kind) {
+        for (Area area : areas(kind)) {
+            writer(area).finish();
+        }
+    }
+
+    /** Constants come after the code, where they cannot change what an operand means. */
+    private void writePlaceless(boolean constants) {
+        listing.paragraph();
+        for (Label label : program.labels().symbols()) {
+            if (label.area() == null && (label.symbol().section() == Symbol.ABSOLUTE) == constants) {
+                pens.symbols().placeless(label);
+            }
+        }
+    }
+
+    private AreaWriter writer(Area area) {
+        return Objects.requireNonNull(writers.get(area));
+    }
+
+    private List<Area> areas(Kind kind) {
+        List<Area> areas = new ArrayList<>();
+        for (Area area : program.areas()) {
+            if (kindOf(area) == kind) {
+                areas.add(area);
+            }
+        }
+        return areas;
+    }
+
+    private Kind kindOf(Area area) {
+        Section section = area.section();
+        if (section.has(Section.LINK_ORDER) && !program.object().isLinked()) {
+            return Kind.FOLLOWER;
+        }
+        if (section.has(Section.EXECUTE)) {
+            return Kind.CODE;
+        }
+        if (!area.isLoaded() || section.has(Section.WRITE)) {
+            return area.isLoaded() ? Kind.VARIABLES : Kind.NOT_LOADED;
+        }
+        return section.type() == Section.NOTE ? Kind.NOTES : Kind.CONSTANTS;
+    }
+}
