@@ -18,4 +18,8 @@ public record Wording(
         String literalFunction,
         @Nullable Map<Integer, Long> modifiers) {
     public static final Wording NONE = new Wording(null, null, "", null);
+
+    public boolean isExact() {
+        return modifiers == null;
+    }
 }

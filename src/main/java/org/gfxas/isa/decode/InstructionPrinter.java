@@ -58,7 +58,7 @@ public final class InstructionPrinter {
 
     private void half(StringBuilder out, Decoded instruction, Form form, int from, int to, Wording wording) {
         out.append(form.instruction().mnemonic())
-                .append((wording.modifiers() == null ? exactSuffix(form) : form.printedSuffix()).text());
+                .append((wording.isExact() ? exactSuffix(form) : form.printedSuffix()).text());
         for (int value = from; value < to; value++) {
             boolean listed = value > from && sameOperand(instruction, value - 1, value);
             boolean continues = value + 1 < to && sameOperand(instruction, value, value + 1);
@@ -105,7 +105,7 @@ public final class InstructionPrinter {
                         ? symbolic
                         : Long.toString(Objects.requireNonNullElse(wording.negative(), (long) instruction.code(index)));
             case NUMBER, HEX -> controls.number(instruction, index);
-            default -> controls.print(operand.syntax(), instruction.code(index), wording.modifiers() == null);
+            default -> controls.print(operand.syntax(), instruction.code(index), wording.isExact());
         };
     }
 
@@ -172,8 +172,11 @@ public final class InstructionPrinter {
             return wording.literalFunction() + "(" + hex(negative == null || type.bits() == Long.SIZE ? bits : negative)
                     + ")";
         }
-        if (negative != null && (type == ValueType.I16 || (type == ValueType.I64 && set.has(Property.LITERAL64)))) {
-            return hex(type == ValueType.I16 ? negative & 0xffff : negative);
+        if (type == ValueType.I16 && !wording.isExact()) {
+            return hex(bits & 0xffff);
+        }
+        if (negative != null && type == ValueType.I64 && set.has(Property.LITERAL64)) {
+            return hex(negative);
         }
         if (instruction.literalWords == 2) {
             boolean highOnly = type == ValueType.F64 && (int) bits == 0;
