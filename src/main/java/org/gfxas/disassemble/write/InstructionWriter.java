@@ -49,7 +49,7 @@ final class InstructionWriter {
         String operand = field == null || reference == null
                 ? null
                 : operand(instruction, reference, (int) (field.getKey() - at));
-        String text = printer.print(instruction, new Wording(operand, "", null));
+        String text = printer.print(instruction, new Wording(operand, null, "", null));
         Bytes bytes = area.contents().slice(at, instruction.size());
         String exact = null;
         if (reference == null || (operand != null && !wouldBeGuarded(reference))) {
@@ -57,7 +57,7 @@ final class InstructionWriter {
         }
         if (exact == null && reference == null && instruction.literalSize() > 0) {
             String function = instruction.literalSize() == Long.BYTES ? "lit64" : "lit";
-            String forced = printer.print(instruction, new Wording(null, function, null));
+            String forced = printer.print(instruction, new Wording(null, null, function, null));
             exact = proofreader.isExact(forced, waveSize, bytes, null) ? forced : null;
         }
         String remark = area.remarkAt(at);
