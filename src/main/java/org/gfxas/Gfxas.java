@@ -95,6 +95,20 @@ public final class Gfxas {
         return new Run(options).disassemble(binary);
     }
 
+    /**
+     * Describes a source, an object, a code object or each code object of an offload bundle: the target, and each
+     * kernel's resources, occupancy, registers at entry and kernarg segment. The output is text for a person to read,
+     * and its layout may change.
+     */
+    public Result inspect(Input input) {
+        return new Run(options).inspect(input, false);
+    }
+
+    /** Does as {@link #inspect}, but the output is one JSON object, whose keys are stable. */
+    public Result inspectAsJson(Input input) {
+        return new Run(options).inspect(input, true);
+    }
+
     private static List<Input> atLeastOne(List<Input> inputs) {
         if (inputs.isEmpty()) {
             throw new IllegalArgumentException("there is nothing to link");

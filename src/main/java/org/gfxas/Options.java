@@ -23,6 +23,7 @@ public final class Options {
     final Path workingFolder;
     final LinkOptions linking;
     final Policy policy;
+    final boolean runtimeMetadata;
 
     private Options(Builder builder) {
         settings = new Settings(
@@ -34,6 +35,7 @@ public final class Options {
                 builder.debugInfo);
         workingFolder = builder.workingFolder;
         linking = builder.linking;
+        runtimeMetadata = builder.runtimeMetadata;
         policy = new Policy(builder.checks, builder.levels, builder.warnings);
     }
 
@@ -57,6 +59,7 @@ public final class Options {
         private CheckLevel warnings = CheckLevel.DEFAULT;
         private boolean checks = true;
         private boolean debugInfo;
+        private boolean runtimeMetadata;
         private boolean gnuAltmacro;
 
         private Builder() {}
@@ -115,6 +118,15 @@ public final class Options {
         /** Sets whether a source with no debug information of its own gets a DWARF line table. Off by default. */
         public Builder debugInfo(boolean wanted) {
             debugInfo = wanted;
+            return this;
+        }
+
+        /**
+         * Sets whether the kernels' metadata is also written as the key-value stream of 2016, in the section {@code
+         * .AMDGPU.runtime_metadata}. Off by default.
+         */
+        public Builder emitRuntimeMetadata(boolean wanted) {
+            runtimeMetadata = wanted;
             return this;
         }
 

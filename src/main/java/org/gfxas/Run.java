@@ -1,20 +1,24 @@
 package org.gfxas;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.gfxas.check.Checker;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.disassemble.Disassembler;
 import org.gfxas.elf.ElfFile;
 import org.gfxas.elf.ElfWriter;
 import org.gfxas.elf.Header;
 import org.gfxas.elf.Section;
+import org.gfxas.kernel.StreamSection;
 import org.gfxas.link.CodeObject;
 import org.gfxas.link.LinkInput;
 import org.gfxas.link.Linker;
+import org.gfxas.report.Inspection;
 import org.jspecify.annotations.Nullable;
 
 /** One call of the API: the phases, in their order. */
@@ -35,7 +39,7 @@ final class Run {
         if (unit != null && options.policy.checks()) {
             Checker.check(unit.file(), unit.kernels(), diagnostics);
         }
-        return finish(unit == null ? null : unit.file());
+        return finish(unit == null ? null : withStream(unit).file());
     }
 
     Result preprocess(Input source) {
@@ -67,6 +71,27 @@ final class Run {
             }
         }
         return result(new byte[0]);
+    }
+
+    Result inspect(Input input, boolean asJson) {
+        List<Inspection> files = new ArrayList<>();
+        for (Unit unit : reader.readAll(input)) {
+            diagnostics.turnTo(unit.name());
+            try {
+                files.add(new Inspection(unit.name(), unit.toCodeObject(diagnostics)));
+            } catch (SourceError unreadable) {
+                diagnostics.report(unreadable.message());
+            }
+        }
+        if (diagnostics.anyError()) {
+            return result(null);
+        }
+        String report = !asJson
+                ? Inspection.text(files)
+                : input.isBundle()
+                        ? Inspection.bundleJson(input.name(), files)
+                        : files.get(0).json();
+        return result(report.getBytes(StandardCharsets.UTF_8));
     }
 
     Result disassemble(Input input) {
@@ -105,7 +130,7 @@ final class Run {
                     Checker.checkInput(unit.file(), unit.kernels(), diagnostics);
                 }
                 units.add(unit);
-                objects.add(unit.toLinkInput());
+                objects.add(withStream(unit).toLinkInput());
             }
         }
         diagnostics.turnToAllInputs();
@@ -118,6 +143,22 @@ final class Run {
             Checker.checkLinked(linked.get().file(), Unit.allKernels(units), diagnostics);
         }
         return linked.get().file();
+    }
+
+    /** The unit with a key-value stream, if that is wanted. It comes after the checks, which would only read it back. */
+    private Unit withStream(Unit unit) {
+        if (!options.runtimeMetadata
+                || diagnostics.anyError()
+                || unit.file().header().kind() != Header.Kind.RELOCATABLE) {
+            return unit;
+        }
+        try {
+            ElfFile file = StreamSection.addTo(unit.toCodeObject(new Unheard()));
+            return new Unit(unit.name(), file, unit.kernels(), unit.origins());
+        } catch (SourceError unwritable) {
+            diagnostics.report(unwritable.message());
+            return unit;
+        }
     }
 
     private boolean isSource(Input input) {
@@ -143,7 +184,7 @@ final class Run {
     private static final class Unheard implements Reporter {
         @Override
         public void report(Message message) {
-            // An object that needs others to link is not at fault.
+            // An object that needs others to link is not at fault, and the checks have had their say on metadata.
         }
     }
 }

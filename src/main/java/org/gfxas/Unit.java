@@ -3,8 +3,10 @@ package org.gfxas;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.gfxas.diagnostic.Reporter;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFile;
+import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.KernelSource;
 import org.gfxas.kernel.KernelSources;
 import org.gfxas.kernel.metadata.Metadata;
@@ -15,6 +17,11 @@ import org.gfxas.link.Origins;
 record Unit(String name, ElfFile file, KernelSources kernels, Origins origins) {
     LinkInput toLinkInput() {
         return new LinkInput(name, file, origins);
+    }
+
+    /** Throws a {@link org.gfxas.diagnostic.SourceError} if the target is unknown or the metadata is damaged. */
+    CodeObject toCodeObject(Reporter reporter) {
+        return CodeObject.read(file, kernels, reporter);
     }
 
     static KernelSources allKernels(List<Unit> units) {

@@ -31,6 +31,7 @@ class ArchitectureTest {
             "link",
             "check",
             "disassemble",
+            "report",
             API,
             "cli");
 

@@ -48,7 +48,7 @@ public final class Checker {
         try {
             object = CodeObject.read(file, sources, ofSchema);
         } catch (SourceError unreadable) {
-            reporter.report(unreadable.message());
+            ofSchema.report(unreadable.message());
             return;
         }
         for (List<Rules> group : groups) {
@@ -61,7 +61,7 @@ public final class Checker {
     private static final class AlreadyReported implements Reporter {
         @Override
         public void report(Message message) {
-            // Each note was held against its schema as part of an input.
+            // Each note and stream was read, and held against its schema, as part of an input.
         }
     }
 }

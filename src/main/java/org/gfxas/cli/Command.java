@@ -6,6 +6,7 @@ import java.util.List;
 enum Command {
     BUILD("", "[OPTION...] FILE...", "assemble, check and link", new BuildCommand()),
     CHECK("check", "[OPTION...] FILE...", "run the checks on sources, objects or code objects", new CheckCommand()),
+    INSPECT("inspect", "[--json] FILE", "show the target, resources and arguments of kernels", new InspectCommand()),
     DISASSEMBLE(
             "disassemble",
             "[-o OUTPUT] FILE",

@@ -34,6 +34,8 @@ public final class Main {
                 report.print(Help.text());
             } else if (request.wantsVersion()) {
                 report.print("gfxas " + Gfxas.version() + "\n");
+            } else if (request.wantsJsonReport() && command != Command.INSPECT) {
+                throw new Failure("--json is for 'gfxas inspect'; for messages as JSON, use --diagnostics-format=json");
             } else {
                 return command.action().run(request, console);
             }

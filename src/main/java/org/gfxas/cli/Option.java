@@ -15,6 +15,7 @@ enum Option {
     EXPAND(Form.FLAG, "-E", "", "print the source with macros and includes expanded"),
     LIST(Form.FLAG, "-show-encoding", "", "print each instruction and its bytes, as llvm-mc does"),
     RAW_TEXT(Form.FLAG, "--raw-text", "", "write only the bytes of the linked .text section"),
+    JSON_REPORT(Form.FLAG, "--json", "", "make 'gfxas inspect' print JSON"),
 
     PROCESSOR(Form.VALUE, "-mcpu --offload-arch", "GPU", "the processor or target id, as in gfx90a:xnack-"),
     FEATURES(Form.VALUE, "-mattr", "LIST", "target features, as in +wavefrontsize64,-xnack"),
@@ -27,6 +28,7 @@ enum Option {
     DEFINE(Form.VALUE, "-defsym", "NAME=N", "define a symbol"),
     DEBUG(Form.FLAG, "-g", "", "add a DWARF line table"),
     NO_DEBUG(Form.FLAG, "-g0", "", "undo -g"),
+    RUNTIME_METADATA(Form.FLAG, "--emit-runtime-metadata", "", "also write the metadata as the 2016 key-value stream"),
     ALTMACRO(Form.VALUE, "--altmacro", "gnu|llvm14", "the rule for bare parameter names (default: llvm14)"),
 
     BUILD_ID(Form.OPTIONAL, "--build-id", "STYLE", "add a build id note (default style: sha1)"),

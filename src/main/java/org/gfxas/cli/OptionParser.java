@@ -67,6 +67,8 @@ final class OptionParser {
             case EXPAND -> request.setProduct(Product.EXPANDED_SOURCE);
             case LIST -> request.setProduct(Product.LISTING);
             case RAW_TEXT -> request.setProduct(Product.RAW_TEXT);
+            case JSON_REPORT -> request.wantJsonReport();
+            case RUNTIME_METADATA -> options.emitRuntimeMetadata(true);
             case PROCESSOR -> options.processor(value);
             case FEATURES -> options.features(value);
             case FEATURE_ON -> options.features("+" + name.substring(name.indexOf("-m") + "-m".length()));

@@ -21,6 +21,7 @@ final class Request {
     private boolean asLlvmMc;
     private boolean discardOutput;
     private boolean jsonMessages;
+    private boolean jsonReport;
     private boolean help;
     private boolean version;
 
@@ -123,6 +124,14 @@ final class Request {
 
     boolean wantsJsonMessages() {
         return jsonMessages;
+    }
+
+    void wantJsonReport() {
+        jsonReport = true;
+    }
+
+    boolean wantsJsonReport() {
+        return jsonReport;
     }
 
     void wantHelp() {

@@ -12,6 +12,7 @@ import org.gfxas.elf.ElfFormatException;
 import org.gfxas.elf.Header;
 import org.gfxas.elf.Note;
 import org.gfxas.kernel.metadata.KernelMetadata;
+import org.gfxas.kernel.metadata.KeyValueStream;
 import org.gfxas.kernel.metadata.Metadata;
 import org.gfxas.kernel.metadata.MetadataFormat;
 import org.gfxas.kernel.metadata.NotesV2;
@@ -23,7 +24,7 @@ import org.gfxas.target.Target;
  * An ELF file, linked or not, seen as a runtime sees it.
  *
  * @param target with the processor's default wave size; each kernel's own is in its descriptor
- * @param metadata one for each note
+ * @param metadata one for each note, then one for the kernels that only a key-value stream lists
  * @param kernels one for each descriptor, in the order in which they lie
  */
 public record CodeObject(
@@ -34,7 +35,7 @@ public record CodeObject(
     }
 
     /**
-     * Reads a file, or throws a {@link SourceError} with no position if its target is unknown or a note is damaged.
+     * Reads a file, or throws a {@link SourceError} with no position if its target is unknown or its metadata is damaged.
      *
      * @param reporter is told where a note that came from no source departs from its schema
      */
@@ -50,6 +51,14 @@ public record CodeObject(
                 metadata.add(written != null ? written : readMetadata(note, format.get(), reporter));
             }
         }
+        if (file.section(KeyValueStream.SECTION).isPresent()) {
+            metadata.add(StreamSection.beyond(of(file, version, target, metadata, sources), reporter));
+        }
+        return of(file, version, target, metadata, sources);
+    }
+
+    private static CodeObject of(
+            ElfFile file, CodeObjectVersion version, Target target, List<Metadata> metadata, KernelSources sources) {
         return new CodeObject(
                 file, version, target, metadata, new KernelFinder(file, version, target, metadata, sources).find());
     }

@@ -39,5 +39,7 @@ public final class MetadataFuzzer {
         Header header = Header.object(Header.OS_ABI_HSA, abiVersion, GFX900);
         byte[] object = ElfWriter.write(ElfFile.object(header, List.of(section), List.of()));
         Subject.verify(gfxas, gfxas.check(Input.of("fuzz.o", object)));
+        gfxas.inspect(Input.of("fuzz.o", object));
+        gfxas.inspectAsJson(Input.of("fuzz.o", object));
     }
 }

@@ -24,6 +24,10 @@ public final class Keys {
     public static final String SIZE = ".size";
     public static final String VALUE_KIND = ".value_kind";
     public static final String ADDRESS_SPACE = ".address_space";
+    public static final String TYPE_NAME = ".type_name";
+
+    /** The model's own key, for the formats that store an argument's alignment in place of its offset. */
+    public static final String ALIGNMENT = "gfxas.align";
 
     private Keys() {}
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import org.gfxas.kernel.document.Mapping;
 import org.gfxas.kernel.document.Node;
 
-/** What one note says, under the names of {@link Keys} whatever its format. */
+/** What one note or stream says, under the names of {@link Keys} whatever its format. */
 public record Metadata(Mapping keys, List<KernelMetadata> kernels) {
     public Metadata {
         kernels = List.copyOf(kernels);

@@ -18,7 +18,7 @@ final class Schema {
     private static final Shape ARGUMENT = fields(
             "argument",
             optional(Keys.NAME, TEXT),
-            optional(".type_name", TEXT),
+            optional(Keys.TYPE_NAME, TEXT),
             required(Keys.SIZE, INTEGER),
             required(Keys.OFFSET, INTEGER),
             required(Keys.VALUE_KIND, valueKinds()),

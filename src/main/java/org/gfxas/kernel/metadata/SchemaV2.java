@@ -45,9 +45,9 @@ final class SchemaV2 {
     private static final Shape ARGUMENT = fields(
             "argument",
             optional("Name", TEXT, Keys.NAME),
-            optional("TypeName", TEXT, ".type_name"),
+            optional("TypeName", TEXT, Keys.TYPE_NAME),
             required(SIZE, U32, Keys.SIZE),
-            required(ALIGN, U32, ""),
+            required(ALIGN, U32, Keys.ALIGNMENT),
             required("ValueKind", KIND, Keys.VALUE_KIND),
             optional(VALUE_TYPE, TYPE, ".value_type"),
             optional("PointeeAlign", U32, ".pointee_align"),

@@ -1,0 +1,34 @@
+package org.gfxas.cli;
+
+import java.util.List;
+import org.gfxas.Gfxas;
+import org.gfxas.Input;
+import org.gfxas.Result;
+
+/** Prints what one input holds. */
+final class InspectCommand implements Command.Action {
+    @Override
+    public int run(Request request, Console console) throws Failure {
+        if (request.hasOutput()
+                || request.outputFolder() != null
+                || request.dependencies().isWanted()) {
+            throw new Failure("'gfxas inspect' prints to standard output, so it takes no -o, --output-dir or -MD");
+        }
+        List<String> inputs = request.inputs();
+        if (inputs.size() > 1) {
+            throw new Failure("'gfxas inspect' takes one file, but " + inputs.size() + " are given");
+        }
+        Gfxas gfxas = request.gfxas();
+        Job job = new Job() {
+            @Override
+            void run(Console jobConsole, Report report) throws Failure {
+                Input input = read(inputs.get(0), jobConsole);
+                Result result = request.wantsJsonReport() ? gfxas.inspectAsJson(input) : gfxas.inspect(input);
+                if (report.accept(result)) {
+                    report.print(result.bytes());
+                }
+            }
+        };
+        return Batch.run(List.of(job), request, console);
+    }
+}

@@ -1,0 +1,204 @@
+package org.gfxas.report;
+
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.gfxas.kernel.CodeObject;
+import org.gfxas.kernel.descriptor.DescriptorField;
+import org.gfxas.kernel.descriptor.KernelDescriptor;
+import org.gfxas.kernel.document.Mapping;
+import org.gfxas.kernel.document.Node;
+import org.gfxas.kernel.document.Scalar;
+import org.gfxas.kernel.document.Sequence;
+import org.gfxas.kernel.metadata.Argument;
+import org.gfxas.kernel.metadata.Keys;
+import org.jspecify.annotations.Nullable;
+
+/** An inspection as the maps and lists of its JSON. Users rely on every key, as {@code docs/inspect.md} lists them. */
+final class JsonReport {
+    private JsonReport() {}
+
+    static Object ofBundle(String bundle, List<Inspection> files) {
+        List<Object> codeObjects = new ArrayList<>();
+        for (Inspection file : files) {
+            codeObjects.add(of(file));
+        }
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("file", bundle);
+        json.put("code_objects", codeObjects);
+        return json;
+    }
+
+    static Object of(Inspection inspection) {
+        CodeObject object = inspection.object;
+        Map<String, @Nullable Object> json = new LinkedHashMap<>();
+        json.put("file", inspection.file);
+        json.put("linked", object.isLinked());
+        json.put("target", object.target().id(object.version()));
+        json.put("processor", object.target().processor().canonicalName());
+        json.put("code_object_version", object.version().number());
+        json.put("metadata_formats", words(StoredFormat.in(object.file())));
+        List<Object> kernels = new ArrayList<>();
+        for (KernelFacts kernel : inspection.kernels) {
+            kernels.add(kernel(kernel));
+        }
+        json.put("kernels", kernels);
+        return json;
+    }
+
+    private static Object kernel(KernelFacts kernel) {
+        Map<String, @Nullable Object> json = new LinkedHashMap<>();
+        json.put("name", "");
+        json.putAll(keys(kernel.keys));
+        json.put("name", utf8(kernel.name));
+        List<Object> arguments = new ArrayList<>();
+        for (Argument argument : kernel.arguments) {
+            arguments.add(keys(argument.keys()));
+        }
+        json.put("args", arguments);
+        json.put("has_metadata", kernel.hasMetadata);
+        json.put("kernarg_map", kernargMap(kernel));
+        KernelDescriptor descriptor = kernel.descriptor;
+        json.put("resources", descriptor == null ? null : resources(Resources.of(kernel, descriptor)));
+        json.put(
+                "occupancy",
+                descriptor == null ? null : occupancy(new Occupancy(kernel, Resources.of(kernel, descriptor))));
+        json.put("entry_registers", descriptor == null ? null : entry(EntryState.of(descriptor, kernel.arguments)));
+        json.put("descriptor", descriptor == null ? null : descriptor(descriptor));
+        return json;
+    }
+
+    private static Object resources(Resources resources) {
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("wavefront_size", resources.target().waveSize());
+        json.put("vgprs", resources.vgprs());
+        json.put("agprs", resources.agprs());
+        json.put("sgprs", resources.sgprs());
+        json.put("lds_bytes", resources.lds());
+        json.put("scratch_bytes", resources.scratch());
+        json.put("dynamic_stack", resources.dynamicStack());
+        return json;
+    }
+
+    private static Object occupancy(Occupancy occupancy) {
+        Map<String, Object> allowed = new LinkedHashMap<>();
+        for (Map.Entry<Occupancy.Limit, Integer> each : occupancy.allowed.entrySet()) {
+            allowed.put(word(each.getKey()), each.getValue());
+        }
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("waves_per_simd", occupancy.waves);
+        json.put("max_waves_per_simd", occupancy.most);
+        json.put("at_workgroup_size", occupancy.workgroupSize);
+        json.put("limited_by", words(occupancy.limitedBy()));
+        json.put("allowed_by", allowed);
+        return json;
+    }
+
+    private static Object entry(List<EntryState.Value> values) {
+        List<Object> list = new ArrayList<>();
+        for (EntryState.Value value : values) {
+            Map<String, Object> json = new LinkedHashMap<>();
+            json.put("registers", value.registers());
+            json.put("source", word(value.source()));
+            json.put("holds", utf8(value.holds()));
+            if (value.bits() != null) {
+                json.put("first_bit", value.bits().first());
+                json.put("bit_count", value.bits().count());
+            }
+            if (value.argument() != null) {
+                json.put("arg", value.argument().index());
+            }
+            list.add(json);
+        }
+        return list;
+    }
+
+    private static Object kernargMap(KernelFacts kernel) {
+        List<Object> list = new ArrayList<>();
+        for (KernargMap.Span span : kernel.hasMetadata ? KernargMap.of(kernel) : List.<KernargMap.Span>of()) {
+            Argument argument = span.argument();
+            Map<String, Object> json = new LinkedHashMap<>();
+            json.put("offset", span.offset());
+            json.put("size", span.size());
+            if (argument == null) {
+                json.put("role", "padding");
+            } else {
+                json.put("role", argument.isHidden() ? "hidden" : "explicit");
+                json.put("arg", argument.index());
+            }
+            list.add(json);
+        }
+        return list;
+    }
+
+    private static Object descriptor(KernelDescriptor descriptor) {
+        Map<String, Object> json = new LinkedHashMap<>();
+        for (DescriptorField field : DescriptorField.values()) {
+            if (field.existsOn(descriptor.processor())) {
+                switch (field) {
+                    case NEXT_FREE_VGPR -> json.put(word(field), descriptor.vgprs());
+                    case NEXT_FREE_SGPR -> json.put(word(field), descriptor.sgprs());
+                    case ACCUM_OFFSET ->
+                        json.put(word(field), descriptor.accumOffset().orElse(0));
+                    case RESERVE_VCC, RESERVE_FLAT_SCRATCH, RESERVE_XNACK_MASK -> {
+                        // These are not stored: they only add to the SGPR count.
+                    }
+                    default -> json.put(word(field), descriptor.get(field));
+                }
+            }
+        }
+        return json;
+    }
+
+    private static Map<String, @Nullable Object> keys(Mapping mapping) {
+        Map<String, @Nullable Object> json = new LinkedHashMap<>();
+        for (Mapping.Entry entry : mapping.entries()) {
+            String key = utf8(entry.key().text());
+            if (!key.equals(Keys.ALIGNMENT)) {
+                json.putIfAbsent(key.startsWith(".") ? key.substring(1) : key, value(entry.value()));
+            }
+        }
+        return json;
+    }
+
+    private static @Nullable Object value(Node node) {
+        if (node instanceof Scalar scalar) {
+            return switch (scalar.type()) {
+                case SIGNED -> scalar.bits();
+                case UNSIGNED -> new BigInteger(Long.toUnsignedString(scalar.bits()));
+                case BOOLEAN -> scalar.bits() != 0;
+                case REAL -> Double.isFinite(scalar.real()) ? (Object) scalar.real() : null;
+                case STRING, BINARY -> utf8(scalar.text());
+                case NIL -> null;
+            };
+        }
+        if (node instanceof Sequence sequence) {
+            List<@Nullable Object> items = new ArrayList<>();
+            for (Node item : sequence.items()) {
+                items.add(value(item));
+            }
+            return items;
+        }
+        return keys((Mapping) node);
+    }
+
+    private static List<String> words(Iterable<? extends Enum<?>> constants) {
+        List<String> words = new ArrayList<>();
+        for (Enum<?> constant : constants) {
+            words.add(word(constant));
+        }
+        return words;
+    }
+
+    private static String word(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static String utf8(String bytes) {
+        return new String(bytes.getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8);
+    }
+}

@@ -1,0 +1,58 @@
+package org.gfxas.report;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.gfxas.kernel.metadata.Argument;
+import org.gfxas.kernel.metadata.Keys;
+import org.jspecify.annotations.Nullable;
+
+/** The kernarg segment from its first byte to its last. */
+final class KernargMap {
+    private KernargMap() {}
+
+    /**
+     * An argument, or bytes that none covers.
+     *
+     * @param overlaps whether an argument before it covers its first byte
+     */
+    record Span(long offset, long size, @Nullable Argument argument, boolean overlaps) {}
+
+    static List<Span> of(KernelFacts kernel) {
+        List<Argument> arguments = new ArrayList<>(kernel.arguments);
+        arguments.sort(new ByOffset());
+        List<Span> spans = new ArrayList<>();
+        long end = 0;
+        for (Argument argument : arguments) {
+            pad(spans, end, argument.offset());
+            boolean overlaps = argument.size() > 0 && argument.offset() >= 0 && argument.offset() < end;
+            spans.add(new Span(argument.offset(), argument.size(), argument, overlaps));
+            end = Math.max(end, Math.max(argument.offset(), argument.end()));
+        }
+        pad(spans, end, kernel.segmentSize());
+        return spans;
+    }
+
+    /** Its name, or its hidden kind, or its number from 1 as messages count. */
+    static String label(Argument argument) {
+        if (!argument.name().isEmpty()) {
+            return argument.name();
+        }
+        return argument.isHidden()
+                ? argument.keys().string(Keys.VALUE_KIND).orElse("")
+                : "argument " + (argument.index() + 1);
+    }
+
+    private static void pad(List<Span> spans, long from, long to) {
+        if (from < to) {
+            spans.add(new Span(from, to - from, null, false));
+        }
+    }
+
+    private static final class ByOffset implements Comparator<Argument> {
+        @Override
+        public int compare(Argument a, Argument b) {
+            return Long.compare(a.offset(), b.offset());
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package org.gfxas.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.kernel.Kernel;
+import org.gfxas.kernel.descriptor.DescriptorField;
+import org.gfxas.kernel.descriptor.KernelDescriptor;
+import org.gfxas.kernel.document.Mapping;
+import org.gfxas.kernel.document.Node;
+import org.gfxas.kernel.document.Scalar;
+import org.gfxas.kernel.metadata.Argument;
+import org.gfxas.kernel.metadata.KernelMetadata;
+import org.gfxas.kernel.metadata.Keys;
+import org.gfxas.target.Target;
+import org.jspecify.annotations.Nullable;
+
+/** One kernel, of which the file may lack the metadata or the descriptor. */
+final class KernelFacts {
+    final String name;
+    final boolean hasMetadata;
+
+    /** Empty if there is no metadata. */
+    final Mapping keys;
+
+    final List<Argument> arguments;
+    final @Nullable KernelDescriptor descriptor;
+    private final Target target;
+
+    KernelFacts(@Nullable KernelMetadata entry, @Nullable Kernel kernel, Target target) {
+        this.target = target;
+        hasMetadata = entry != null;
+        keys = entry != null ? entry.keys() : new Mapping(List.of(), Message.NOWHERE);
+        arguments = entry != null ? entry.arguments() : List.of();
+        descriptor = kernel != null ? kernel.descriptor() : null;
+        name = keys.string(Keys.NAME).orElse(kernel != null ? kernel.name() : "");
+    }
+
+    /** The metadata's size, or else the descriptor's, or else just enough for the arguments. */
+    long segmentSize() {
+        long size = descriptor != null ? descriptor.get(DescriptorField.KERNARG_SIZE) : 0;
+        if (size == 0) {
+            for (Argument argument : arguments) {
+                size = Math.max(size, argument.end());
+            }
+        }
+        return keys.integer(Keys.KERNARG_SEGMENT_SIZE).orElse(size);
+    }
+
+    /** The three sizes of the only work-group that may launch it; empty if any may. */
+    List<Long> requiredWorkgroup() {
+        List<Long> sizes = new ArrayList<>();
+        for (Node item : keys.items(Keys.REQD_WORKGROUP_SIZE)) {
+            if (!(item instanceof Scalar size) || !size.isInteger() || size.bits() <= 0) {
+                return List.of();
+            }
+            sizes.add(size.bits());
+        }
+        return sizes;
+    }
+
+    /** The file's target, in the wave size that the descriptor chooses. */
+    Target targetOf(KernelDescriptor described) {
+        return target.processor().supportsWaveSize(described.waveSize())
+                ? target.withWaveSize(described.waveSize())
+                : target;
+    }
+}

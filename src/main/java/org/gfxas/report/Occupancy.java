@@ -1,0 +1,125 @@
+package org.gfxas.report;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.gfxas.kernel.metadata.Keys;
+import org.gfxas.target.Feature;
+import org.gfxas.target.Processor;
+import org.gfxas.target.RegisterBudget;
+
+/** How many waves of a kernel fit on a SIMD, at the best work-group size that its metadata allows. */
+final class Occupancy {
+    private static final int LARGEST_WORKGROUP = 1024;
+    private static final int BARRIERS_PER_CU = 16;
+    private static final int SIMDS = 4;
+
+    /** What can keep waves off a SIMD. */
+    enum Limit {
+        VGPRS("VGPRs"),
+        SGPRS("SGPRs"),
+        LDS("LDS"),
+        WORKGROUP_SIZE("the work-group size");
+
+        final String title;
+
+        Limit(String title) {
+            this.title = title;
+        }
+    }
+
+    /** The waves that each resource would allow by itself. */
+    final Map<Limit, Integer> allowed = new EnumMap<>(Limit.class);
+
+    /** The processor's own limit. */
+    final int most;
+
+    final int waves;
+
+    /** The largest work-group at which the LDS and the work-group size allow the most. */
+    final int workgroupSize;
+
+    private final Resources resources;
+    private final int simds;
+    private final int computeUnits;
+
+    Occupancy(KernelFacts kernel, Resources resources) {
+        this.resources = resources;
+        Processor processor = resources.target().processor();
+        most = processor.wavesPerSimd();
+        // A work-group shares one compute unit, or in WGP mode a pair of them with two SIMDs each.
+        computeUnits = resources.wgpMode() ? 2 : 1;
+        simds = processor.has(Feature.WGP_MODE) ? computeUnits * SIMDS / 2 : SIMDS;
+        workgroupSize = bestWorkgroup(kernel);
+        allowed.put(Limit.VGPRS, RegisterBudget.wavesByVgprs(resources.target(), resources.vectorFileShare()));
+        allowed.put(Limit.SGPRS, RegisterBudget.wavesBySgprs(processor, sgprs(kernel)));
+        allowed.put(Limit.LDS, wavesOf(groupsByLds(), workgroupSize));
+        allowed.put(Limit.WORKGROUP_SIZE, wavesOf(groupsBySize(workgroupSize), workgroupSize));
+        int least = most;
+        for (int count : allowed.values()) {
+            least = Math.min(least, count);
+        }
+        waves = least;
+    }
+
+    /** Empty if the SIMD is full. */
+    List<Limit> limitedBy() {
+        List<Limit> limits = new ArrayList<>();
+        for (Map.Entry<Limit, Integer> each : allowed.entrySet()) {
+            if (waves < most && each.getValue() == waves) {
+                limits.add(each.getKey());
+            }
+        }
+        return limits;
+    }
+
+    /** Compilers go by the exact count, which only the metadata has; it is believed if it rounds to the descriptor's. */
+    private int sgprs(KernelFacts kernel) {
+        long listed = kernel.keys.integer(Keys.SGPR_COUNT).orElse(0);
+        return RegisterBudget.alignTo(listed, RegisterBudget.SGPR_ENCODING_GRANULE) == resources.sgprs()
+                ? (int) listed
+                : resources.sgprs();
+    }
+
+    private int bestWorkgroup(KernelFacts kernel) {
+        long required = 1;
+        for (long size : kernel.requiredWorkgroup()) {
+            required = Math.min(required * Math.min(size, LARGEST_WORKGROUP), LARGEST_WORKGROUP);
+        }
+        if (!kernel.requiredWorkgroup().isEmpty()) {
+            return (int) required;
+        }
+        long listed = kernel.keys.integer(Keys.MAX_FLAT_WORKGROUP_SIZE).orElse(0);
+        int best = listed < 1 || listed > LARGEST_WORKGROUP ? LARGEST_WORKGROUP : (int) listed;
+        int waveSize = resources.target().waveSize();
+        for (int size = (best - 1) / waveSize * waveSize; size > 0; size -= waveSize) {
+            best = wavesAt(size) > wavesAt(best) ? size : best;
+        }
+        return best;
+    }
+
+    private int wavesAt(int size) {
+        return wavesOf(Math.min(groupsByLds(), groupsBySize(size)), size);
+    }
+
+    private int groupsByLds() {
+        long shared = (long) computeUnits * resources.target().processor().ldsBytes();
+        return (int) (shared / Math.max(1, resources.lds()));
+    }
+
+    /** A work-group of one wave needs no barrier. */
+    private int groupsBySize(int size) {
+        int slots = most * simds;
+        return wavesIn(size) == 1 ? slots : Math.min(slots / wavesIn(size), computeUnits * BARRIERS_PER_CU);
+    }
+
+    /** On the fullest SIMD. */
+    private int wavesOf(int groups, int size) {
+        return Math.min(most, (groups * wavesIn(size) + simds - 1) / simds);
+    }
+
+    private int wavesIn(int size) {
+        return (size - 1) / resources.target().waveSize() + 1;
+    }
+}

@@ -1,0 +1,47 @@
+package org.gfxas.report;
+
+import java.util.OptionalInt;
+import org.gfxas.kernel.descriptor.DescriptorField;
+import org.gfxas.kernel.descriptor.KernelDescriptor;
+import org.gfxas.kernel.document.Scalar;
+import org.gfxas.kernel.metadata.Keys;
+import org.gfxas.target.Feature;
+import org.gfxas.target.RegisterBudget;
+import org.gfxas.target.Target;
+
+/**
+ * What a launch takes for each wave, work-group and work-item. Runtimes differ on whether the descriptor or the metadata
+ * gives the LDS and scratch sizes, so these are the larger of the two.
+ *
+ * @param target in the kernel's wave size
+ * @param vgprs without the AGPRs
+ */
+record Resources(
+        Target target, int vgprs, int agprs, int sgprs, long lds, long scratch, boolean dynamicStack, boolean wgpMode) {
+    static Resources of(KernelFacts kernel, KernelDescriptor descriptor) {
+        Target target = kernel.targetOf(descriptor);
+        int all = descriptor.vgprs();
+        OptionalInt accumOffset = descriptor.accumOffset();
+        int vgprs = Math.min(all, accumOffset.orElse(all));
+        boolean separateAgprs = accumOffset.isEmpty() && target.has(Feature.AGPRS);
+        return new Resources(
+                target,
+                vgprs,
+                separateAgprs ? all : all - vgprs,
+                descriptor.sgprs(),
+                Math.max(
+                        descriptor.get(DescriptorField.GROUP_SEGMENT_FIXED_SIZE),
+                        kernel.keys.integer(Keys.GROUP_SEGMENT_FIXED_SIZE).orElse(0)),
+                Math.max(
+                        descriptor.get(DescriptorField.PRIVATE_SEGMENT_FIXED_SIZE),
+                        kernel.keys.integer(Keys.PRIVATE_SEGMENT_FIXED_SIZE).orElse(0)),
+                descriptor.isSet(DescriptorField.USES_DYNAMIC_STACK)
+                        || (kernel.keys.get(".uses_dynamic_stack") instanceof Scalar flag && flag.bits() != 0),
+                descriptor.isSet(DescriptorField.WORKGROUP_PROCESSOR_MODE));
+    }
+
+    /** The registers that a wave takes from the SIMD's vector file. */
+    int vectorFileShare() {
+        return (int) RegisterBudget.totalVgprs(target.processor(), agprs, vgprs);
+    }
+}

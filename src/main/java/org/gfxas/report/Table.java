@@ -1,0 +1,42 @@
+package org.gfxas.report;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Rows of cells, printed in columns as wide as their widest cell. */
+final class Table {
+    private static final String GAP = "  ";
+
+    private final List<String[]> rows = new ArrayList<>();
+    private final int[] widths;
+    private final int numberColumns;
+
+    /** The first {@code numberColumns} columns are aligned to the right. */
+    Table(int columns, int numberColumns) {
+        widths = new int[columns];
+        this.numberColumns = numberColumns;
+    }
+
+    void add(String... cells) {
+        rows.add(cells);
+        for (int i = 0; i < cells.length; i++) {
+            widths[i] = Math.max(widths[i], width(cells[i]));
+        }
+    }
+
+    void appendTo(StringBuilder out, String indent) {
+        for (String[] cells : rows) {
+            StringBuilder line = new StringBuilder(indent);
+            for (int i = 0; i < cells.length; i++) {
+                String fill = " ".repeat(widths[i] - width(cells[i]));
+                line.append(i < numberColumns ? fill + cells[i] : cells[i] + fill)
+                        .append(widths[i] == 0 ? "" : GAP);
+            }
+            out.append(line.toString().stripTrailing()).append('\n');
+        }
+    }
+
+    private static int width(String cell) {
+        return cell.codePointCount(0, cell.length());
+    }
+}

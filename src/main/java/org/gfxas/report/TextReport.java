@@ -1,0 +1,237 @@
+package org.gfxas.report;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalLong;
+import org.gfxas.kernel.CodeObject;
+import org.gfxas.kernel.descriptor.DescriptorField;
+import org.gfxas.kernel.descriptor.KernelDescriptor;
+import org.gfxas.kernel.document.Mapping;
+import org.gfxas.kernel.document.Scalar;
+import org.gfxas.kernel.metadata.Argument;
+import org.gfxas.kernel.metadata.Keys;
+import org.gfxas.kernel.metadata.ValueKind;
+import org.gfxas.target.Feature;
+
+/** An inspection for a person to read. */
+final class TextReport {
+    private static final String STEP = "  ";
+    private static final List<String> QUALIFIERS = List.of("const", "volatile", "restrict");
+
+    private final StringBuilder out = new StringBuilder();
+
+    String print(Inspection inspection) {
+        CodeObject object = inspection.object;
+        out.append(inspection.file)
+                .append(": ")
+                .append(object.isLinked() ? "code object" : "relocatable object")
+                .append(" with ")
+                .append(count(inspection.kernels.size(), "kernel"))
+                .append('\n');
+        List<String> formats = new ArrayList<>();
+        for (StoredFormat format : StoredFormat.in(object.file())) {
+            formats.add(format.title);
+        }
+        Table table = new Table(2, 0);
+        table.add("target", object.target().id(object.version()));
+        table.add("version", "code object " + object.version());
+        table.add("metadata", formats.isEmpty() ? "none" : String.join(" and ", formats));
+        table.appendTo(out, STEP);
+        for (KernelFacts kernel : inspection.kernels) {
+            kernel(kernel);
+        }
+        return out.toString();
+    }
+
+    private void kernel(KernelFacts kernel) {
+        out.append("\nkernel ").append(inFull(kernel.name)).append('\n');
+        KernelDescriptor descriptor = kernel.descriptor;
+        if (descriptor == null) {
+            out.append(STEP).append("This file has its metadata, but no descriptor.\n");
+        } else {
+            resources(kernel, descriptor);
+            entry(EntryState.of(descriptor, kernel.arguments));
+        }
+        kernarg(kernel);
+    }
+
+    private void resources(KernelFacts kernel, KernelDescriptor descriptor) {
+        Resources resources = Resources.of(kernel, descriptor);
+        Occupancy occupancy = new Occupancy(kernel, resources);
+        String mode = resources.wgpMode() ? ", WGP mode" : ", CU mode";
+        Table table = new Table(2, 0);
+        table.add(
+                "work-group",
+                workgroup(kernel) + ", wave" + resources.target().waveSize()
+                        + (resources.target().has(Feature.WGP_MODE) ? mode : ""));
+        table.add(
+                "registers",
+                resources.vgprs() + " VGPRs, " + (resources.agprs() > 0 ? resources.agprs() + " AGPRs, " : "")
+                        + resources.sgprs() + " SGPRs allocated" + spills(kernel.keys));
+        table.add(
+                "LDS",
+                memory(resources.lds(), "work-group", hasDynamicLds(kernel) ? "what the launch adds" : "")
+                        + mismatch(
+                                kernel,
+                                descriptor.get(DescriptorField.GROUP_SEGMENT_FIXED_SIZE),
+                                Keys.GROUP_SEGMENT_FIXED_SIZE));
+        table.add(
+                "scratch",
+                memory(resources.scratch(), "work-item", resources.dynamicStack() ? "a dynamic stack" : "")
+                        + mismatch(
+                                kernel,
+                                descriptor.get(DescriptorField.PRIVATE_SEGMENT_FIXED_SIZE),
+                                Keys.PRIVATE_SEGMENT_FIXED_SIZE));
+        occupancy(occupancy, table);
+        table.appendTo(out, STEP);
+    }
+
+    private static void occupancy(Occupancy occupancy, Table table) {
+        List<String> limits = new ArrayList<>();
+        for (Occupancy.Limit limit : occupancy.limitedBy()) {
+            limits.add(limit.title);
+        }
+        table.add(
+                "occupancy",
+                occupancy.waves + " of " + occupancy.most + " waves per SIMD"
+                        + (limits.isEmpty() ? "" : ", limited by " + String.join(" and ", limits)));
+        if (!limits.isEmpty()) {
+            Map<Occupancy.Limit, Integer> allowed = occupancy.allowed;
+            table.add(
+                    "",
+                    "VGPRs allow " + allowed.get(Occupancy.Limit.VGPRS) + ", SGPRs "
+                            + allowed.get(Occupancy.Limit.SGPRS) + ", LDS " + allowed.get(Occupancy.Limit.LDS)
+                            + ", work-groups of " + occupancy.workgroupSize + " allow "
+                            + allowed.get(Occupancy.Limit.WORKGROUP_SIZE));
+        }
+    }
+
+    private void entry(List<EntryState.Value> values) {
+        out.append('\n').append(STEP).append("registers at entry\n");
+        Table table = new Table(4, 0);
+        for (EntryState.Value value : values) {
+            EntryState.Bits bits = value.bits();
+            table.add(
+                    value.registers(),
+                    bits == null ? "" : "bits " + (bits.first() + bits.count() - 1) + ":" + bits.first(),
+                    value.source().name().toLowerCase(Locale.ROOT),
+                    Scalar.printable(value.holds()));
+        }
+        table.appendTo(out, STEP + STEP);
+    }
+
+    private void kernarg(KernelFacts kernel) {
+        long size = kernel.segmentSize();
+        OptionalLong alignment = kernel.keys.integer(Keys.KERNARG_SEGMENT_ALIGN);
+        out.append('\n').append(STEP).append("kernarg segment: ");
+        if (!kernel.hasMetadata) {
+            out.append(size == 0 ? "unknown" : count(size, "byte")).append("; no metadata lists the arguments\n");
+            return;
+        }
+        out.append(count(size, "byte")).append(alignment.isPresent() ? ", aligned to " + alignment.getAsLong() : "");
+        if (kernel.arguments.isEmpty()) {
+            out.append(", with no arguments\n");
+            return;
+        }
+        Table table = new Table(6, 2);
+        table.add("offset", "size", "name", "kind", "type");
+        for (KernargMap.Span span : KernargMap.of(kernel)) {
+            span(span, size, table);
+        }
+        table.appendTo(out.append('\n'), STEP + STEP);
+    }
+
+    private static void span(KernargMap.Span span, long segmentSize, Table table) {
+        String offset = Long.toString(span.offset());
+        String size = Long.toString(span.size());
+        Argument argument = span.argument();
+        if (argument == null) {
+            table.add(offset, size, "(padding)");
+            return;
+        }
+        String name = KernargMap.label(argument);
+        String kind = argument.keys().string(Keys.VALUE_KIND).orElse("");
+        String fault = span.offset() < 0 || argument.end() > segmentSize ? "<- outside the segment" : "";
+        table.add(
+                offset,
+                size,
+                Scalar.printable(name),
+                name.equals(kind) ? "hidden" : Scalar.printable(kind),
+                Scalar.printable(type(argument.keys())),
+                span.overlaps() ? "<- overlaps an argument above" : fault);
+    }
+
+    private static String type(Mapping keys) {
+        String name = keys.string(Keys.TYPE_NAME).orElse("");
+        List<String> words = new ArrayList<>(List.of(
+                keys.string(Keys.ADDRESS_SPACE).orElse(""),
+                keys.string(".access").orElse("")));
+        for (String qualifier : QUALIFIERS) {
+            if (qualifier.equals("restrict")) {
+                words.add(name);
+            }
+            words.add(keys.get(".is_" + qualifier) instanceof Scalar flag && flag.bits() != 0 ? qualifier : "");
+        }
+        words.removeAll(List.of(""));
+        return String.join(" ", words);
+    }
+
+    private static String workgroup(KernelFacts kernel) {
+        List<String> required = new ArrayList<>();
+        for (long size : kernel.requiredWorkgroup()) {
+            required.add(Long.toString(size));
+        }
+        if (!required.isEmpty()) {
+            return "exactly " + String.join(" x ", required) + " work-items";
+        }
+        OptionalLong most = kernel.keys.integer(Keys.MAX_FLAT_WORKGROUP_SIZE);
+        return most.isPresent() ? "up to " + count(most.getAsLong(), "work-item") : "no size stated";
+    }
+
+    private static String spills(Mapping keys) {
+        long vgprs = keys.integer(".vgpr_spill_count").orElse(0);
+        long sgprs = keys.integer(".sgpr_spill_count").orElse(0);
+        return vgprs == 0 && sgprs == 0
+                ? ""
+                : "; " + count(vgprs, "VGPR") + " and " + count(sgprs, "SGPR") + " spilled";
+    }
+
+    private static boolean hasDynamicLds(KernelFacts kernel) {
+        for (Argument argument : kernel.arguments) {
+            if (argument.kind() == ValueKind.DYNAMIC_SHARED_POINTER
+                    || argument.kind() == ValueKind.HIDDEN_DYNAMIC_LDS_SIZE) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static String memory(long bytes, String owner, String more) {
+        if (bytes == 0) {
+            return more.isEmpty() ? "none" : "only " + more;
+        }
+        return count(bytes, "byte") + " per " + owner + (more.isEmpty() ? "" : ", and " + more);
+    }
+
+    private static String mismatch(KernelFacts kernel, long described, String key) {
+        long listed = kernel.keys.integer(key).orElse(described);
+        return listed == described ? "" : " (the descriptor says " + described + ", the metadata " + listed + ")";
+    }
+
+    /** Unlike a message, a heading does not cut a long mangled name. */
+    private static String inFull(String bytes) {
+        StringBuilder name =
+                new StringBuilder(new String(bytes.getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8));
+        for (int i = 0; i < name.length(); i++) {
+            name.setCharAt(i, Character.isISOControl(name.charAt(i)) ? '?' : name.charAt(i));
+        }
+        return name.toString();
+    }
+
+    private static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+}
