@@ -33,7 +33,8 @@ public final class Main {
             if (request.wantsHelp()) {
                 report.print(Help.text());
             } else if (request.wantsVersion()) {
-                report.print("gfxas " + Gfxas.version() + "\n");
+                // MIOpen drops its assembly kernels unless the first line has the word clang.
+                report.print("gfxas " + Gfxas.version() + " (compatible with clang, llvm-mc and ld.lld)\n");
             } else if (request.wantsJsonReport() && command != Command.INSPECT) {
                 throw new Failure("--json is for 'gfxas inspect'; for messages as JSON, use --diagnostics-format=json");
             } else {

@@ -31,7 +31,9 @@ final class Macro {
 
     private final byte[] text;
     private final int origin;
-    private @Nullable Body body;
+
+    /** The body in each style that a call has needed, by the style's ordinal. */
+    private final @Nullable Body[] bodies = new Body[Body.Style.values().length];
 
     Macro(String name, List<Parameter> parameters, Span lines, int position) {
         this.name = name;
@@ -43,8 +45,10 @@ final class Macro {
 
     /** The style is the one at the call, not at the definition. */
     Body body(Body.Style style, Names names) {
-        if (body == null || body.style() != style) {
+        Body body = bodies[style.ordinal()];
+        if (body == null) {
             body = new Body("macro '" + name + "'", text, origin, parameterNames(names), style);
+            bodies[style.ordinal()] = body;
         }
         return body;
     }

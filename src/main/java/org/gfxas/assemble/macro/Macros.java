@@ -29,6 +29,7 @@ public final class Macros implements DirectiveFamily {
     private final Input input;
     private final Conditionals conditionals;
     private final ArgumentReader reader;
+    private final BareNames bareNames;
     private final Arguments arguments = new Arguments();
     private final int[] openers;
     private final int[] closers;
@@ -45,6 +46,7 @@ public final class Macros implements DirectiveFamily {
         this.input = assembly.input();
         this.conditionals = conditionals;
         this.reader = new ArgumentReader(assembly);
+        this.bareNames = new BareNames(names, assembly.symbols());
         this.openers = new int[] {names.intern(".macro")};
         this.closers = new int[] {names.intern(".endm"), names.intern(".endmacro")};
     }
@@ -116,7 +118,7 @@ public final class Macros implements DirectiveFamily {
     private void expand(Macro macro, int position) {
         tokens.advance();
         reader.readCall(macro, arguments);
-        Body body = macro.body(reader.style(), names);
+        Body body = bareNames.bodyOf(macro, reader.style());
         body.addCounters(arguments, calls++, macro.expansions++);
         input.enter(null, conditionals.depth(), position);
         input.expand(body, arguments, position);

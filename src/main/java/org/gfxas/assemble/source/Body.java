@@ -34,6 +34,11 @@ public final class Body implements Template {
     /** Three numbers for each slot: its start, its end and its argument. */
     private int[] slots = new int[8 * SLOT_INTS];
 
+    /** For each parameter, whether the body writes it with a backslash, and whether it writes it bare. */
+    private final boolean[] escaped;
+
+    private final boolean[] bare;
+
     private int slotInts;
     private boolean usesCounters;
 
@@ -43,16 +48,22 @@ public final class Body implements Template {
         this.origin = origin;
         this.parameters = parameters;
         this.style = style;
-        boolean[] escaped = new boolean[parameters.size()];
-        split(escaped, false);
+        this.escaped = new boolean[parameters.size()];
+        this.bare = new boolean[parameters.size()];
+        split(false);
         if (style == Style.BARE || style == Style.BARE_UNLESS_ESCAPED) {
             slotInts = 0;
-            split(escaped, true);
+            split(true);
         }
     }
 
-    public Style style() {
-        return style;
+    public boolean writesEscaped(int parameter) {
+        return escaped[parameter];
+    }
+
+    /** Always false in a style where a bare name stands for nothing. */
+    public boolean writesBare(int parameter) {
+        return bare[parameter];
     }
 
     /** Gives the arguments the count of all macro calls so far, and that of this body's expansions. */
@@ -116,24 +127,32 @@ public final class Body implements Template {
         System.arraycopy(text, from, target, to, text.length - from);
     }
 
-    /** Finds the slots, and notes the parameters that are written with a backslash. */
-    private void split(boolean[] escaped, boolean bareNames) {
+    /** Finds the slots, and notes how each parameter is written. */
+    private void split(boolean bareNames) {
         int at = 0;
         while (at < text.length) {
             if (text[at] == '\\') {
-                at = escape(at, escaped, bareNames);
+                at = escape(at, bareNames);
             } else if (bareNames && inName(text[at])) {
-                int end = endOfName(at);
-                int parameter = parameterAt(at, end);
-                boolean replaced = parameter >= 0 && (style == Style.BARE || !escaped[parameter]);
-                at = replaced ? addSlot(at, text[end] == '&' ? end + 1 : end, parameter) : end;
+                at = word(at);
             } else {
                 at++;
             }
         }
     }
 
-    private int escape(int start, boolean[] escaped, boolean bareNames) {
+    private int word(int start) {
+        int end = endOfName(start);
+        int parameter = parameterAt(start, end);
+        if (parameter < 0) {
+            return end;
+        }
+        bare[parameter] = true;
+        boolean replaced = style == Style.BARE || !escaped[parameter];
+        return replaced ? addSlot(start, text[end] == '&' ? end + 1 : end, parameter) : end;
+    }
+
+    private int escape(int start, boolean bareNames) {
         byte next = text[start + 1];
         if (next == '+' || (next == '@' && style != Style.REPETITION)) {
             usesCounters = true;

@@ -1,0 +1,50 @@
+package org.gfxas.assemble.macro;
+
+import org.gfxas.assemble.object.SymbolTable;
+import org.gfxas.assemble.source.Body;
+import org.gfxas.syntax.Names;
+
+/**
+ * Decides what a parameter's name means under {@code .altmacro} when it has no backslash. LLVM 22 replaces it and LLVM 14
+ * does not, so a source written for LLVM 14 may name a symbol and a parameter alike and never use the parameter.
+ */
+final class BareNames {
+    private final Names names;
+    private final SymbolTable symbols;
+
+    /** A macro has written one parameter both ways, which makes sense only by LLVM 14's rule. */
+    private boolean writtenForOlderRule;
+
+    BareNames(Names names, SymbolTable symbols) {
+        this.names = names;
+        this.symbols = symbols;
+    }
+
+    Body bodyOf(Macro macro, Body.Style style) {
+        Body body = macro.body(style, names);
+        if (style != Body.Style.BARE_UNLESS_ESCAPED) {
+            return body;
+        }
+        for (int i = 0; i < macro.parameters.size() && !writtenForOlderRule; i++) {
+            writtenForOlderRule = body.writesEscaped(i) && body.writesBare(i);
+        }
+        return writtenForOlderRule && meansSymbols(macro, body) ? macro.body(Body.Style.PLAIN, names) : body;
+    }
+
+    /** The body reaches some parameter with a backslash, and each that it writes only bare is also a symbol. */
+    private boolean meansSymbols(Macro macro, Body body) {
+        boolean anyEscaped = false;
+        boolean anySymbol = false;
+        for (int i = 0; i < macro.parameters.size(); i++) {
+            if (body.writesEscaped(i)) {
+                anyEscaped = true;
+            } else if (body.writesBare(i)) {
+                if (!symbols.isDefined(macro.parameters.get(i).name)) {
+                    return false;
+                }
+                anySymbol = true;
+            }
+        }
+        return anyEscaped && anySymbol;
+    }
+}
