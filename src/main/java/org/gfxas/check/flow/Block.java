@@ -5,8 +5,12 @@ import org.jspecify.annotations.Nullable;
 /** Instructions that are entered at the first only and left at the last only. Blocks sort by their place. */
 final class Block implements Comparable<Block> {
     final int start;
-    /** The word of the last instruction. */
+    /** The word of the instruction that ends the block, unless it runs into a label or a barrier. */
     final int last;
+    /** The word after the block. */
+    final int end;
+    /** The role of the instruction that ends the block; else plain. */
+    final Role ending;
 
     /** Of the block itself at first; in the end, of all the code that it leads to. */
     Reach reach;
@@ -32,9 +36,11 @@ final class Block implements Comparable<Block> {
     boolean queued;
     boolean trackedBefore;
 
-    Block(int start, int last, Reach reach) {
+    Block(int start, int last, int end, Role ending, Reach reach) {
         this.start = start;
         this.last = last;
+        this.end = end;
+        this.ending = ending;
         this.reach = reach;
     }
 

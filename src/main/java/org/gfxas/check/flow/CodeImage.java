@@ -9,6 +9,7 @@ import org.gfxas.elf.Relocation;
 import org.gfxas.elf.RelocationType;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
+import org.gfxas.isa.Encoding;
 import org.gfxas.isa.decode.Decoded;
 import org.gfxas.isa.decode.InstructionDecoder;
 import org.gfxas.kernel.CodeObject;
@@ -25,7 +26,8 @@ final class CodeImage {
     private static final int WORD = Integer.BYTES;
     private static final int MOST_WORDS = 1 << 26;
 
-    private final byte[] bytes;
+    private final int[] code;
+    private final byte[] window = new byte[Encoding.MOST_WORDS * WORD];
     private final @Nullable Part[] bySection;
     private final TreeMap<Integer, Part> byWord = new TreeMap<>();
     private final TreeMap<Long, Part> byAddress = new TreeMap<>();
@@ -50,7 +52,7 @@ final class CodeImage {
                 words += length + 1;
             }
         }
-        bytes = new byte[words * WORD];
+        code = new int[words + Shape.MOST_WORDS];
         for (Part part : parts) {
             add(part);
         }
@@ -62,8 +64,8 @@ final class CodeImage {
         markBounds(object);
     }
 
-    int words() {
-        return bytes.length / WORD;
+    int[] code() {
+        return code;
     }
 
     /** The word past the last of the section that holds this one. */
@@ -73,15 +75,20 @@ final class CodeImage {
 
     @Nullable
     Decoded decode(InstructionDecoder decoder, int word, int limit) {
-        return decoder.decode(bytes, word * WORD, limit * WORD);
+        int length = Math.min(limit - word, Encoding.MOST_WORDS) * WORD;
+        for (int i = 0; i < length; i++) {
+            window[i] = (byte) (code[word + (i >> 2)] >> Byte.SIZE * i);
+        }
+        return decoder.decode(window, 0, length);
     }
 
     boolean isKnown(int word) {
         return !unknown.get(word);
     }
 
-    boolean isEnd(int word) {
-        return ends.get(word);
+    /** The first word from this one on at which a function or section has ended, or {@link #NOWHERE}. */
+    int nextEnd(int word) {
+        return ends.nextSetBit(word);
     }
 
     /** Whether nothing ends, and no other kernel starts, after the first word and up to the last. */
@@ -128,7 +135,7 @@ final class CodeImage {
         bySection[part.index] = part;
         byWord.put(part.start, part);
         byAddress.put(part.address, part);
-        part.section.contents().copyTo(bytes, part.start * WORD);
+        part.section.contents().toBuffer().asIntBuffer().get(code, part.start, part.end - part.start);
         ends.set(part.end);
     }
 
@@ -162,6 +169,7 @@ final class CodeImage {
         Part home = symbol == null || symbol.binding() == Symbol.Binding.WEAK ? null : partOf(symbol);
         if (symbol == null
                 || home == null
+                || at % WORD != 0
                 || !fill(at, relocation.type(), home.address + symbol.value() + relocation.addend() - at)) {
             unknown.set(at / WORD, (at + width - 1) / WORD + 1);
         }
@@ -178,8 +186,10 @@ final class CodeImage {
         } else {
             return false;
         }
-        for (int i = 0; i < type.width(); i++) {
-            bytes[at + i] = (byte) (value >> Byte.SIZE * i);
+        int kept = type.width() < WORD ? -1 << Short.SIZE : 0;
+        code[at / WORD] = code[at / WORD] & kept | (int) value & ~kept;
+        if (type.width() > WORD) {
+            code[at / WORD + 1] = (int) (value >> Integer.SIZE);
         }
         return true;
     }

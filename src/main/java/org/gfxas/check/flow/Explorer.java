@@ -1,7 +1,6 @@
 package org.gfxas.check.flow;
 
 import java.util.ArrayDeque;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -9,27 +8,36 @@ import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.decode.Decoded;
 import org.gfxas.isa.decode.InstructionDecoder;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the reachable instructions, and decodes each of them once however many kernels reach it. */
+/** Finds the reachable instructions, and takes the footprint of each once, however many kernels reach it. */
 final class Explorer {
+    /** Less code than this is decoded sooner than a cache is set up. */
+    private static final int FEWEST_WORDS_TO_CACHE = 2048;
+
     private final CodeImage image;
     private final InstructionDecoder decoder;
     private final int sgprLimit;
-    /** By the word at which an instruction starts; 0 elsewhere. */
+    /** By the word at which an instruction starts, with the marks for labels and barriers. */
     private final long[] footprints;
-    /** The words at which paths join or enter. */
-    private final BitSet labels = new BitSet();
 
+    private final @Nullable FootprintCache cache;
     private final Map<Integer, Integer> targets = new HashMap<>();
     private final ArrayDeque<Integer> pending = new ArrayDeque<>();
     /** Works out the address that a straight run of code builds for a call or a long jump. */
     private final ScalarMachine machine;
 
+    private boolean anyCall;
+
     Explorer(CodeImage image, InstructionDecoder decoder) {
         this.image = image;
         this.decoder = decoder;
         sgprLimit = decoder.set().get(Property.SGPRS);
-        footprints = new long[image.words()];
+        footprints = new long[image.code().length];
+        cache = footprints.length < FEWEST_WORDS_TO_CACHE ? null : new FootprintCache(image.code(), sgprLimit);
+        for (int end = image.nextEnd(0); end != CodeImage.NOWHERE; end = image.nextEnd(end + 1)) {
+            footprints[end] = Footprint.BARRIER;
+        }
         machine = newMachine();
     }
 
@@ -44,6 +52,21 @@ final class Explorer {
         return footprints[word];
     }
 
+    /** The first instruction from this one on that is not {@link Footprint#isWithin} a bound. */
+    int skipWithin(int start, long bound) {
+        long[] taken = footprints;
+        int word = start;
+        for (long footprint = taken[word]; Footprint.isWithin(footprint, bound); footprint = taken[word]) {
+            word += Footprint.words(footprint);
+        }
+        return word;
+    }
+
+    /** Whether any call has a known target. */
+    boolean anyCall() {
+        return anyCall;
+    }
+
     boolean isInsideAnInstruction(int word) {
         for (int start = Math.max(0, word - Encoding.MOST_WORDS); start < word; start++) {
             if (start + Footprint.words(footprints[start]) > word) {
@@ -55,11 +78,7 @@ final class Explorer {
 
     /** Whether a path runs on to this word from the instruction before it. */
     boolean continuesAt(int word) {
-        return !image.isEnd(word);
-    }
-
-    boolean isLabel(int word) {
-        return labels.get(word);
+        return (footprints[word] & Footprint.BARRIER) == 0;
     }
 
     /** Where the instruction at this word goes, if that is provable. */
@@ -82,10 +101,10 @@ final class Explorer {
     }
 
     private void enqueue(int word) {
-        labels.set(word);
-        if (footprints[word] == 0) {
+        if (Footprint.words(footprints[word]) == 0) {
             pending.push(word);
         }
+        footprints[word] |= Footprint.LABEL;
     }
 
     private void run(int start) {
@@ -93,37 +112,64 @@ final class Explorer {
         boolean tracking = false;
         machine.state.forgetAll();
         int word = start;
-        while (footprints[word] == 0) {
-            Decoded instruction = image.decode(decoder, word, limit);
-            if (instruction == null) {
-                footprints[word] = Footprint.UNDECODABLE;
-                return;
-            }
-            long footprint = Footprint.of(instruction, sgprLimit);
-            footprints[word] = footprint;
+        while (Footprint.words(footprints[word]) == 0) {
+            long footprint = take(word, limit);
+            footprints[word] |= footprint;
             Role role = Footprint.role(footprint);
             if (role == Role.BRANCH || role == Role.CALL || role == Role.JUMP) {
-                follow(instruction, word, role);
+                follow(decode(word), word, role);
             }
-            tracking |= role == Role.GET_PC;
-            if (tracking) {
-                tracking = track(instruction, word, footprint);
+            if (!role.fallsThrough()) {
+                return;
             }
+            tracking = (tracking || role == Role.GET_PC) && track(word, footprint);
             word += Footprint.words(footprint);
-            if (!role.fallsThrough() || !continuesAt(word)) {
+            word = tracking || cache == null ? word : skim(cache, word, limit);
+            if (!continuesAt(word)) {
                 return;
             }
         }
-        labels.set(word);
+        footprints[word] |= Footprint.LABEL;
     }
 
-    /** Returns whether the machine may still hold an address. */
-    private boolean track(Decoded instruction, int word, long footprint) {
+    /** Takes the footprints of plain instructions that the cache knows, and returns where it stopped. */
+    private int skim(FootprintCache known, int start, int limit) {
+        long[] taken = footprints;
+        int word = start;
+        while (taken[word] == 0) {
+            long footprint = known.find(word);
+            int next = word + Footprint.words(footprint);
+            if (next == word || next > limit || !Footprint.isPlain(footprint)) {
+                break;
+            }
+            taken[word] = footprint;
+            word = next;
+        }
+        return word;
+    }
+
+    private long take(int word, int limit) {
+        long known = cache == null ? 0 : cache.find(word);
+        if (known != 0 && word + Footprint.words(known) <= limit) {
+            return known;
+        }
+        Decoded instruction = image.decode(decoder, word, limit);
+        if (instruction == null) {
+            return Footprint.undecodable();
+        }
+        if (cache != null) {
+            cache.learn(instruction, word);
+        }
+        return Footprint.of(instruction, sgprLimit);
+    }
+
+    /** Returns whether the machine may still hold an address of code. */
+    private boolean track(int word, long footprint) {
         Role role = Footprint.role(footprint);
         if (role == Role.CALL) {
             machine.state.forgetAll();
         } else if (role.computes()) {
-            machine.run(instruction, word, footprint);
+            machine.run(decode(word), word, footprint);
         } else {
             machine.state.forget(footprint);
         }
@@ -136,8 +182,9 @@ final class Explorer {
             return;
         }
         // A label at the very end of a function stands for a path that never runs, not for the next function.
-        boolean leaves = role != Role.CALL && image.isEnd(target) && instruction.kind(0) == 0;
+        boolean leaves = role != Role.CALL && !continuesAt(target) && instruction.kind(0) == 0;
         if (!leaves) {
+            anyCall |= role == Role.CALL;
             targets.put(word, target);
             enqueue(target);
         }

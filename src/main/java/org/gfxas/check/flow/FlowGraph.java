@@ -69,7 +69,7 @@ final class FlowGraph {
     }
 
     private @Nullable Block linkTarget(Block block) {
-        Role role = Footprint.role(explorer.footprint(block.last));
+        Role role = block.ending;
         int target = role.endsBlock() ? explorer.target(block.last) : CodeImage.NOWHERE;
         if (target != CodeImage.NOWHERE) {
             block.target = blockAt(target);
@@ -82,13 +82,11 @@ final class FlowGraph {
     }
 
     private @Nullable Block linkNext(Block block) {
-        long footprint = explorer.footprint(block.last);
-        Role role = Footprint.role(footprint);
-        int next = block.last + Footprint.words(footprint);
+        Role role = block.ending;
         Block callee = role == Role.CALL ? block.target : null;
         boolean neverReturns = callee != null && callee.summarized && callee.reach.exit == Reach.NO_EXIT;
-        if (role.fallsThrough() && explorer.continuesAt(next) && !neverReturns) {
-            block.next = blockAt(next);
+        if (role.fallsThrough() && explorer.continuesAt(block.end) && !neverReturns) {
+            block.next = blockAt(block.end);
         }
         return block.next;
     }
@@ -104,13 +102,19 @@ final class FlowGraph {
 
     private Block build(int start) {
         Reach reach = new Reach();
+        // What code writes matters only where it is called.
+        long bound = Footprint.emptyBound(!explorer.anyCall());
         int word = start;
         while (true) {
             long footprint = explorer.footprint(word);
             reach.add(word, footprint);
-            int next = word + Footprint.words(footprint);
-            if (Footprint.role(footprint).endsBlock() || explorer.isLabel(next) || !explorer.continuesAt(next)) {
-                return new Block(start, word, reach);
+            if (Footprint.role(footprint).endsBlock()) {
+                return new Block(start, word, word + Footprint.words(footprint), Footprint.role(footprint), reach);
+            }
+            bound = Footprint.raise(bound, footprint);
+            int next = explorer.skipWithin(word + Footprint.words(footprint), bound);
+            if ((explorer.footprint(next) & (Footprint.LABEL | Footprint.BARRIER)) != 0) {
+                return new Block(start, CodeImage.NOWHERE, next, Role.PLAIN, reach);
             }
             word = next;
         }

@@ -34,9 +34,9 @@ final class Loads {
         return new ArrayList<>(blind.values());
     }
 
-    void keepBlindLoadsWithin(int first, int last) {
+    void keepBlindLoadsWithin(int first, int end) {
         blind.headMap(first, false).clear();
-        blind.tailMap(last, false).clear();
+        blind.tailMap(end, true).clear();
     }
 
     void observe(Decoded load, int word, Role role) {

@@ -37,7 +37,7 @@ final class PointerTracker {
         machine = explorer.newMachine();
         state = machine.state;
         loads = new Loads(image, machine);
-        allowance = SHARED_WORDS + 2L * image.words();
+        allowance = SHARED_WORDS + 2L * image.code().length;
     }
 
     void track(List<Block> entries, ScalarState atEntry) {
@@ -60,7 +60,7 @@ final class PointerTracker {
         }
         reached.clear();
         if (pathLost) {
-            loads.keepBlindLoadsWithin(entries.get(0).start, entries.get(0).last);
+            loads.keepBlindLoadsWithin(entries.get(0).start, entries.get(0).end);
         }
     }
 
@@ -73,7 +73,7 @@ final class PointerTracker {
     }
 
     private void run(Block block) {
-        for (int word = block.start; word <= block.last; ) {
+        for (int word = block.start; word < block.end; ) {
             long footprint = explorer.footprint(word);
             Role role = Footprint.role(footprint);
             if (role.computes()) {
@@ -136,7 +136,7 @@ final class PointerTracker {
     }
 
     private boolean enter(Block block) {
-        allowance -= block.trackedBefore ? block.last - block.start + WORDS_PER_BLOCK : 0;
+        allowance -= block.trackedBefore ? block.end - block.start + WORDS_PER_BLOCK : 0;
         if (block.trackedBefore && allowance < 0) {
             pathLost = true;
             return false;

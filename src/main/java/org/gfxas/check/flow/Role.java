@@ -7,7 +7,7 @@ import org.gfxas.isa.Unit;
 
 /** What an instruction means for control flow and for addresses in SGPRs. */
 enum Role {
-    /** Its results, if it has any in SGPRs, are not followed. */
+    /** Its results, if it has any in SGPRs, are not followed. It must come first. */
     PLAIN,
     ALLOCATE_VGPRS,
 
