@@ -7,8 +7,10 @@ import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.kernel.descriptor.DescriptorField;
+import org.gfxas.kernel.descriptor.HeaderField;
 import org.gfxas.kernel.descriptor.KernelDescriptor;
 import org.gfxas.target.CodeObjectVersion;
+import org.gfxas.target.Processor;
 import org.gfxas.target.RegisterBudget;
 
 /** The code that a kernel reaches stays within the registers that its descriptor allocates. */
@@ -43,10 +45,8 @@ record RegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVersion v
     }
 
     private Message excess(String prefix, RegisterUse use, String allocated, DescriptorField field, int needed) {
-        String cure = version == CodeObjectVersion.V2
-                ? "raise granulated_" + (prefix.equals("s") ? "wavefront_sgpr" : "workitem_vgpr") + "_count to cover "
-                        + needed
-                : "raise " + field.directive() + " to " + needed;
+        String cure = "raise "
+                + (version == CodeObjectVersion.V2 ? inHeader(field, needed) : field.directive() + " to " + needed);
         Message message = findings.at(
                 Check.REGISTER_COUNT,
                 use.location(),
@@ -54,6 +54,19 @@ record RegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVersion v
                         + allocated + "; " + cure);
         return Finding.pointingAt(
                 message, flow.kernel().source().position(field), "the allocation is this count, rounded up");
+    }
+
+    /** A header holds a number of blocks, less one, and its SGPRs include the room for named registers. */
+    private String inHeader(DescriptorField field, int needed) {
+        KernelDescriptor descriptor = flow.kernel().descriptor();
+        Processor processor = descriptor.processor();
+        if (field == DescriptorField.NEXT_FREE_SGPR) {
+            int total = needed + RegisterBudget.extraSgprs(processor, true, true, true);
+            return HeaderField.GRANULATED_WAVEFRONT_SGPR_COUNT.key() + " to "
+                    + (total - 1) / RegisterBudget.SGPR_ENCODING_GRANULE;
+        }
+        int granule = processor.vgprEncodingGranule(descriptor.waveSize() == 32);
+        return HeaderField.GRANULATED_WORKITEM_VGPR_COUNT.key() + " to " + (needed - 1) / granule;
     }
 
     private Message overlap(RegisterUse vgpr, RegisterUse agpr, int accumOffset) {

@@ -55,12 +55,13 @@ final class Shape {
         slots = found.toArray(new Slot[0]);
     }
 
-    /** Whether each of the instruction's values is told by one field alone. */
+    /** Whether each value is told by one field alone, and the words cannot be the start of a longer instruction. */
     static boolean suits(Decoded instruction) {
         Form form = instruction.form();
         boolean suits = instruction.isRegular()
                 && !form.is(Trait.RELATIVE)
                 && form.encoding().words() <= MOST_WORDS
+                && !form.instruction().mnemonic().contains("_ld_scale")
                 && form.encoding().field("vaddr1") == null;
         for (int value = 0; value < instruction.valueCount(); value++) {
             Field field = registerField(instruction, value);
