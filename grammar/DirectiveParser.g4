@@ -18,8 +18,18 @@ tokens {
     AMDGPU_HSA_KERNEL,
     AMD_KERNEL_CODE_T, END_AMD_KERNEL_CODE_T,
     AMD_AMDGPU_HSA_METADATA, END_AMD_AMDGPU_HSA_METADATA,
+    GFXAS_KERNEL, END_GFXAS_KERNEL,
+    GFXAS_METADATA,
+    GFXAS_HIDDEN_BYTES,
 
-    NAME, STRING, COMMA, EQUALS, OTHER, EOL,
+    NAME, STRING, COMMA, EQUALS, COLON, OTHER, EOL,
+
+    // An .amdhsa_ directive that stands among a kernel's code.
+    FIELD,
+
+    // These occur only in a signature. A TYPE_WORD and a QUALIFIER are rows of tables.
+    TYPE_WORD, QUALIFIER, STRUCT, UNION, ENUM, ATTRIBUTE,
+    STAR, SEMICOLON, OPEN, CLOSE, OPEN_BRACKET, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE,
 
     // All the text between the two directives of a metadata block.
     YAML
@@ -30,6 +40,13 @@ directive
     | AMDHSA_CODE_OBJECT_VERSION number=operand EOL                         # codeObjectVersion
     | AMDHSA_KERNEL kernel=symbol EOL settings+=setting* END_AMDHSA_KERNEL EOL  # descriptor
     | AMDGPU_METADATA EOL yaml=YAML END_AMDGPU_METADATA EOL                 # metadata
+
+    // A kernel with a signature. The assembler reads its code, so each of these lines comes on its own.
+    | GFXAS_KERNEL kernel=symbol OPEN (parameter (COMMA parameter)*)? CLOSE EOL  # signature
+    | FIELD value=expression EOL                                            # kernelSetting
+    | GFXAS_METADATA key=NAME COLON value=expression EOL                    # kernelKey
+    | GFXAS_HIDDEN_BYTES bytes=expression EOL                               # hiddenBytes
+    | END_GFXAS_KERNEL EOL                                                  # kernelEnd
 
     // Code object v2
     | HSA_CODE_OBJECT_VERSION major=operand COMMA minor=operand EOL         # versionNote
@@ -58,11 +75,67 @@ symbol
     | STRING
     ;
 
-// These two only mark out a span, which goes to the assembler's one expression parser.
+parameter
+    : type declarator
+    ;
+
+type
+    : qualifiers+=QUALIFIER*
+      ( words+=TYPE_WORD (words+=TYPE_WORD | qualifiers+=QUALIFIER)*
+      | (aggregate | enumeration) qualifiers+=QUALIFIER*
+      )
+    ;
+
+aggregate
+    : (STRUCT | UNION) attributes* (tag=(NAME | TYPE_WORD) body? | body)
+    ;
+
+body
+    : OPEN_BRACE member* CLOSE_BRACE attributes*
+    ;
+
+member
+    : type declarator (COMMA declarator)* SEMICOLON
+    ;
+
+enumeration
+    : ENUM (tag=NAME enumerators? | enumerators)
+    ;
+
+// Their values have no part in the layout.
+enumerators
+    : OPEN_BRACE ~(CLOSE_BRACE | EOL)+ CLOSE_BRACE
+    ;
+
+declarator
+    : (levels+=STAR levels+=QUALIFIER*)* (name=NAME dimension* attributes*)?
+    ;
+
+dimension
+    : OPEN_BRACKET length? CLOSE_BRACKET
+    ;
+
+attributes
+    : ATTRIBUTE OPEN OPEN attribute (COMMA attribute)* CLOSE CLOSE
+    ;
+
+attribute
+    : name=NAME (OPEN amount CLOSE)?
+    ;
+
+// The rest only mark out a span, which goes to the assembler's one expression parser.
 expression
     : ~EOL+
     ;
 
 operand
     : ~(COMMA | EOL)+
+    ;
+
+length
+    : ~(CLOSE_BRACKET | SEMICOLON | EOL)+
+    ;
+
+amount
+    : ~(CLOSE | SEMICOLON | EOL)+
     ;

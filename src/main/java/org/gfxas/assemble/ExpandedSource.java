@@ -27,6 +27,8 @@ public final class ExpandedSource implements Listener {
 
     private final List<EarlyUse> earlyUses = new ArrayList<>();
     private StringBuilder text = new StringBuilder();
+    private int provisionalStart;
+    private int provisionalEnd;
 
     /** The source, in the encoding that it was read in. */
     public byte[] bytes() {
@@ -54,6 +56,23 @@ public final class ExpandedSource implements Listener {
     public void statement(Tokens statement) {
         Limit.EXPANDED_SOURCE.enforce(text.length(), statement.position());
         text.append('\t').append(statement.rest()).append('\n');
+    }
+
+    @Override
+    public void provisionalLines(String lines) {
+        provisionalStart = text.length();
+        lines(lines);
+        provisionalEnd = text.length();
+    }
+
+    @Override
+    public void withdrawLines() {
+        text.delete(provisionalStart, provisionalEnd);
+        for (int i = 0; i < earlyUses.size(); i++) {
+            EarlyUse use = earlyUses.get(i);
+            int shift = use.start() < provisionalEnd ? 0 : provisionalStart - provisionalEnd;
+            earlyUses.set(i, new EarlyUse(use.name(), use.inBranch(), use.start() + shift, use.end() + shift));
+        }
     }
 
     @Override

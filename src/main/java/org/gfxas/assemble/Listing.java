@@ -24,6 +24,8 @@ public final class Listing implements Listener {
     private static final HexFormat HEX = HexFormat.of();
 
     private final StringBuilder text = new StringBuilder();
+    private int provisionalStart;
+    private int provisionalEnd;
     private @Nullable InstructionDecoder decoder;
     private @Nullable InstructionPrinter printer;
 
@@ -63,6 +65,18 @@ public final class Listing implements Listener {
     public void statement(Tokens statement) {
         Limit.EXPANDED_SOURCE.enforce(text.length(), statement.position());
         text.append('\t').append(statement.rest()).append('\n');
+    }
+
+    @Override
+    public void provisionalLines(String lines) {
+        provisionalStart = text.length();
+        lines(lines);
+        provisionalEnd = text.length();
+    }
+
+    @Override
+    public void withdrawLines() {
+        text.delete(provisionalStart, provisionalEnd);
     }
 
     @Override

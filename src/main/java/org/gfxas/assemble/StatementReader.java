@@ -55,7 +55,7 @@ final class StatementReader {
                 statement();
             }
         } catch (SourceError e) {
-            assembly.reporter().report(e.message());
+            assembly.reporter().report(assembly.scope().explain(e.message(), tokens));
         }
         return true;
     }

@@ -1,5 +1,6 @@
 package org.gfxas.assemble.kernel;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.assemble.object.Origins;
 import org.gfxas.assemble.source.Span;
@@ -7,6 +8,7 @@ import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.elf.Bytes;
 import org.gfxas.kernel.KernelSources;
+import org.gfxas.kernel.descriptor.DescriptorField;
 import org.gfxas.kernel.syntax.DirectiveReader;
 import org.gfxas.kernel.syntax.Passage;
 import org.gfxas.kernel.syntax.StatementSource;
@@ -19,13 +21,16 @@ public final class KernelDirectives implements DirectiveFamily {
             ".amdgcn_target",
             ".amdhsa_code_object_version",
             ".amdhsa_kernel",
-            ".amdgpu_metadata",
             ".hsa_code_object_version",
             ".hsa_code_object_isa",
             ".amd_amdgpu_isa",
             ".amdgpu_hsa_kernel",
             ".amd_kernel_code_t",
             ".amd_amdgpu_hsa_metadata");
+
+    /** What these mean reaches the expanded source in other lines. */
+    private static final List<String> REWRITTEN =
+            List.of(".amdgpu_metadata", ".gfxas_kernel", ".end_gfxas_kernel", ".gfxas_metadata", ".gfxas_hidden_bytes");
 
     private final Assembly assembly;
     private @Nullable DirectiveReader reader;
@@ -37,7 +42,17 @@ public final class KernelDirectives implements DirectiveFamily {
 
     @Override
     public List<String> names() {
-        return NAMES;
+        List<String> names = new ArrayList<>(NAMES);
+        names.addAll(REWRITTEN);
+        for (DescriptorField field : DescriptorField.values()) {
+            names.add(field.directive());
+        }
+        return names;
+    }
+
+    @Override
+    public boolean isEchoed(String directive) {
+        return NAMES.contains(directive);
     }
 
     @Override
@@ -74,6 +89,16 @@ public final class KernelDirectives implements DirectiveFamily {
         @Override
         public boolean nextStatement() {
             return assembly.nextStatement();
+        }
+
+        @Override
+        public boolean nextUnlessDirective() {
+            return assembly.input().nextUnlessDirective();
+        }
+
+        @Override
+        public void rescan(int offset) {
+            assembly.input().rescan(offset);
         }
 
         @Override

@@ -5,39 +5,31 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.gfxas.assemble.object.Origins;
-import org.gfxas.assemble.object.Output;
-import org.gfxas.assemble.object.SectionKind;
 import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.TargetChoice;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Bytes;
-import org.gfxas.elf.Note;
-import org.gfxas.elf.Section;
 import org.gfxas.kernel.KernelSource;
 import org.gfxas.kernel.KernelSources;
-import org.gfxas.kernel.document.Node;
-import org.gfxas.kernel.document.ScalarTyping;
-import org.gfxas.kernel.document.YamlReader;
-import org.gfxas.kernel.metadata.Metadata;
 import org.gfxas.kernel.metadata.MetadataFormat;
 import org.gfxas.kernel.metadata.NotesV2;
 import org.gfxas.kernel.syntax.DirectiveHandler;
+import org.gfxas.kernel.syntax.SignatureHandler;
 import org.gfxas.target.CodeObjectVersion;
-import org.gfxas.target.Feature;
 import org.gfxas.target.Processor;
 import org.gfxas.target.Target;
 import org.gfxas.target.TargetId;
+import org.jspecify.annotations.Nullable;
 
 /** Acts on each directive that suits the code object version, and writes the notes. */
 final class KernelWriter implements DirectiveHandler {
-    private static final SectionKind NOTES = SectionKind.of(".note", Section.NOTE, Section.ALLOC, 0);
-
     private final Assembly assembly;
     private final TargetChoice choice;
     private final Descriptors descriptors;
     private final Headers headers;
-    private final Map<Bytes, Metadata> metadata = new HashMap<>();
+    private final MetadataNotes notes;
+    private @Nullable SignatureKernels signatures;
     private boolean versionUsed;
     private boolean wrongVersionReported;
 
@@ -46,16 +38,21 @@ final class KernelWriter implements DirectiveHandler {
         this.choice = assembly.target();
         this.descriptors = new Descriptors(assembly);
         this.headers = new Headers(assembly);
+        this.notes = new MetadataNotes(assembly);
     }
 
     void finish() {
+        if (signatures != null) {
+            signatures.write(descriptors);
+        }
+        notes.finish();
         descriptors.finish();
     }
 
     KernelSources sources(Origins origins) {
         Map<String, KernelSource> kernels = new HashMap<>(descriptors.sources(origins));
         kernels.putAll(headers.sources());
-        return new KernelSources(kernels, metadata, origins);
+        return new KernelSources(kernels, notes.models(), origins);
     }
 
     @Override
@@ -69,10 +66,11 @@ final class KernelWriter implements DirectiveHandler {
         if (version.isEmpty()) {
             throw new SourceError(position, "the code object version must be 2 to 6, not " + number);
         }
-        // Descriptors and notes are written alike from v4 on.
+        // Descriptors and notes are written alike from v4 on, but hidden arguments are not.
         boolean alike = version.get().isAtLeast(CodeObjectVersion.V4)
                 && choice.version().isAtLeast(CodeObjectVersion.V4);
-        if (versionUsed && !alike && version.get() != choice.version()) {
+        boolean laidOut = signatures != null && signatures.hasKernels();
+        if ((laidOut || (versionUsed && !alike)) && version.get() != choice.version()) {
             throw new SourceError(
                     position,
                     "earlier lines were written for code object " + choice.version() + "; move this one to the top");
@@ -91,19 +89,22 @@ final class KernelWriter implements DirectiveHandler {
     public void metadata(MetadataFormat format, Bytes yaml, int base, int position) {
         boolean v2 = format == MetadataFormat.YAML;
         if (suitsVersion(v2 ? ".amd_amdgpu_hsa_metadata" : ".amdgpu_metadata", v2, position)) {
-            Node document = format.conform(YamlReader.read(yaml, base, typing()), assembly.reporter());
-            if (!assembly.reporter().failed()) {
-                Note note = format.write(document);
-                metadata.put(note.description(), format.toModel(document));
-                write(note, position);
-            }
+            notes.addBlock(format, yaml, base, position);
         }
+    }
+
+    @Override
+    public SignatureHandler signatures() {
+        if (signatures == null) {
+            signatures = SignatureKernels.start(assembly, notes);
+        }
+        return signatures;
     }
 
     @Override
     public void versionNote(long major, long minor, int position) {
         if (suitsVersion(".hsa_code_object_version", true, position)) {
-            write(NotesV2.codeObjectVersion(major, minor), position);
+            notes.write(NotesV2.codeObjectVersion(major, minor), position);
         }
     }
 
@@ -120,7 +121,7 @@ final class KernelWriter implements DirectiveHandler {
         if (named.isPresent() && choice.get(position).xnack().mayBeOn()) {
             stepping = TargetId.v2Stepping(Target.of(named.get().processor()));
         }
-        write(NotesV2.isaVersion(isa.major(), isa.minor(), stepping, isa.vendor(), isa.architecture()), position);
+        notes.write(NotesV2.isaVersion(isa.major(), isa.minor(), stepping, isa.vendor(), isa.architecture()), position);
     }
 
     @Override
@@ -135,7 +136,7 @@ final class KernelWriter implements DirectiveHandler {
     public void isaNameNote(String id, int position) {
         if (suitsVersion(".amd_amdgpu_isa", true, position)) {
             choice.complete(id, position);
-            write(NotesV2.isaName(id), position);
+            notes.write(NotesV2.isaName(id), position);
         }
     }
 
@@ -165,22 +166,5 @@ final class KernelWriter implements DirectiveHandler {
         }
         versionUsed |= suits;
         return suits;
-    }
-
-    /** What only an older LLVM assembles gets that LLVM's bytes. */
-    private ScalarTyping typing() {
-        if (!choice.version().isAtLeast(CodeObjectVersion.V4)) {
-            return ScalarTyping.LLVM_14;
-        }
-        Processor processor = choice.request().processor();
-        return processor != null && processor.has(Feature.RETIRED) ? ScalarTyping.LLVM_19 : ScalarTyping.LLVM_22;
-    }
-
-    private void write(Note note, int position) {
-        Output output = assembly.output();
-        Output.Cursor before = output.cursor();
-        output.moveTo(NOTES, position).requireAlignment(Note.ALIGNMENT);
-        output.bytes(note.toBytes().toArray(), position);
-        output.moveTo(before);
     }
 }

@@ -5,9 +5,8 @@ import java.util.List;
 import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.kernel.descriptor.DescriptorField;
 
-/** Directives that are known, but belong to another kind of object or inside a block. Each gets its reason. */
+/** Directives that are known, but belong to another kind of object or close no block. Each gets its reason. */
 public final class RefusedDirectives implements DirectiveFamily {
     private static final String CLOSING_PREFIX = ".end_";
     private static final List<String> PAL = List.of(".amdgpu_pal_metadata", ".amd_amdgpu_pal_metadata");
@@ -36,9 +35,6 @@ public final class RefusedDirectives implements DirectiveFamily {
         List<String> names = new ArrayList<>(PAL);
         names.addAll(BEFORE_V2);
         names.addAll(CLOSERS);
-        for (DescriptorField field : DescriptorField.values()) {
-            names.add(field.directive());
-        }
         return names;
     }
 
@@ -57,9 +53,6 @@ public final class RefusedDirectives implements DirectiveFamily {
         if (BEFORE_V2.contains(directive)) {
             return " is from before code object v2 took its final form, and is out of scope";
         }
-        if (CLOSERS.contains(directive)) {
-            return " has no ." + directive.substring(CLOSING_PREFIX.length()) + " before it";
-        }
-        return " belongs between .amdhsa_kernel and .end_amdhsa_kernel";
+        return " has no ." + directive.substring(CLOSING_PREFIX.length()) + " before it";
     }
 }

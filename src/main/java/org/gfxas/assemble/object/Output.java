@@ -25,6 +25,21 @@ public final class Output {
     /** A place to write: the end of a subsection. */
     public record Cursor(SourceSection section, int subsection) {}
 
+    /** Bytes that can be taken out of their section again. */
+    public static final class Provisional {
+        private final Fragment fragment;
+        private final int start;
+
+        private Provisional(Fragment fragment, int start) {
+            this.fragment = fragment;
+            this.start = start;
+        }
+
+        public void withdraw() {
+            fragment.size = start;
+        }
+    }
+
     private final SymbolTable symbols;
     private final Sections sections;
     private final List<Patch.Request> requests = new ArrayList<>();
@@ -129,6 +144,13 @@ public final class Output {
         System.arraycopy(bytes, 0, fragment.bytes, at, bytes.length);
     }
 
+    public Provisional provisional(byte[] bytes, int position) {
+        Provisional written = new Provisional(fragment, fragment.size);
+        bytes(bytes, position);
+        fill(new Expression.Constant(0), 0, 1, position);
+        return written;
+    }
+
     /** Writes an expression's value at the end of the source, or a relocation if it has none by then. */
     public void expression(Expression expression, int width, int position) {
         if (expression instanceof Expression.Constant constant) {
@@ -174,6 +196,11 @@ public final class Output {
     /** Pads to a multiple of a power of two with zeros, in code too. */
     public void alignWithZeros(long boundary, int position) {
         align(boundary, boundary, OptionalLong.of(0), 1, position);
+    }
+
+    /** Pads to a multiple of a power of two: code with nops, and data with zeros. */
+    public void align(long boundary, int position) {
+        align(boundary, boundary, OptionalLong.empty(), 1, position);
     }
 
     /** Pads to a multiple of a power of two, unless that takes more than {@code most} bytes. Code gets nops by default. */

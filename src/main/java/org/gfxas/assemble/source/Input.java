@@ -75,6 +75,11 @@ public final class Input {
         return true;
     }
 
+    /** Scans the next statement of the current file or macro, unless there is none or it starts with a dot. */
+    public boolean nextUnlessDirective() {
+        return top.offset < top.limit && scanner.leadingDirective(top.text, top.offset, top.limit) < 0 && next();
+    }
+
     /** Passes over statements that start with no dot, and returns the name that starts the next; -1 at the end. */
     public int peekDirective() {
         while (top.offset < top.limit || refill()) {

@@ -26,6 +26,12 @@ public interface Listener {
     /** Whole lines that are no statements, with one {@code char} for each byte. */
     default void lines(String text) {}
 
+    /** The same, for lines that {@link #withdrawLines} may take back. */
+    default void provisionalLines(String text) {}
+
+    /** The last provisional lines, if there were any, no longer hold. */
+    default void withdrawLines() {}
+
     /** The source has ended, and every label has its offset. */
     default void finish(Evaluator evaluator) {}
 }

@@ -5,10 +5,12 @@ import java.util.Map;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SourceSymbol;
 import org.gfxas.assemble.object.SymbolTable;
+import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Scope;
+import org.gfxas.syntax.Tokens;
 import org.jspecify.annotations.Nullable;
 
 /** What names and numeric labels mean at the current line. */
@@ -20,6 +22,7 @@ public final class SourceScope implements Scope {
     private final int dot;
     private final Map<Long, SourceSymbol> labelsBehind = new HashMap<>();
     private final Map<Long, SourceSymbol> labelsAhead = new HashMap<>();
+    private @Nullable NameSupplier supplier;
 
     SourceScope(Names names, SymbolTable symbols, Output output, TargetChoice target) {
         this.names = names;
@@ -27,6 +30,21 @@ public final class SourceScope implements Scope {
         this.output = output;
         this.target = target;
         this.dot = names.intern(".");
+    }
+
+    public void consult(NameSupplier other) {
+        supplier = other;
+    }
+
+    /** The error to report for a statement that has failed, which may be for want of a name. */
+    public Message explain(Message failure, Tokens statement) {
+        if (supplier == null) {
+            return failure;
+        }
+        statement.reset(0);
+        int start = statement.position();
+        statement.skipToEnd();
+        return supplier.explain(failure, start, statement.position());
     }
 
     /** Whether the name is {@code .}, the current location. */
@@ -42,7 +60,12 @@ public final class SourceScope implements Scope {
 
     @Override
     public boolean isConstant(int name) {
-        return symbols.isConstant(name);
+        return symbols.isConstant(name) || (supplier != null && isUndefined(name) && supplier.supply(name));
+    }
+
+    private boolean isUndefined(int name) {
+        SourceSymbol symbol = symbols.find(name);
+        return symbol == null || !symbol.isDefined();
     }
 
     @Override
@@ -52,7 +75,11 @@ public final class SourceScope implements Scope {
 
     @Override
     public Binding bind(int name, int position) {
-        return name == dot ? output.here(position) : symbols.capture(name, position);
+        SourceSymbol symbol = name == dot ? output.here(position) : symbols.capture(name, position);
+        if (supplier != null && !symbol.isDefined()) {
+            supplier.missing(symbol, position);
+        }
+        return symbol;
     }
 
     @Override

@@ -28,6 +28,8 @@ public interface DirectiveHandler {
     /** The base is the position of the first byte. */
     void metadata(MetadataFormat format, Bytes yaml, int base, int position);
 
+    SignatureHandler signatures();
+
     void versionNote(long major, long minor, int position);
 
     void isaNote(Isa isa, int position);

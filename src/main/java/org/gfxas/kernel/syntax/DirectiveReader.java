@@ -15,6 +15,7 @@ import org.gfxas.kernel.descriptor.DescriptorField;
 import org.gfxas.kernel.descriptor.HeaderField;
 import org.gfxas.kernel.grammar.DirectiveParser;
 import org.gfxas.kernel.metadata.MetadataFormat;
+import org.gfxas.kernel.signature.Signature;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.ExpressionParser;
 import org.gfxas.syntax.Names;
@@ -44,7 +45,9 @@ public final class DirectiveReader {
                         new DirectiveParser(new BufferedTokenStream(new ListTokenSource(source.gather())));
                 parser.setErrorHandler(new LineRecovery(source, reporter));
                 DirectiveParser.DirectiveContext directive = parser.directive();
-                if (directive.exception == null) {
+                if (directive instanceof DirectiveParser.SignatureContext signature) {
+                    open(signature, handler.signatures());
+                } else if (directive.exception == null) {
                     handle(directive, position(directive.getStart()), handler);
                 }
             } catch (SourceError e) {
@@ -67,9 +70,30 @@ public final class DirectiveReader {
                     position);
         } else if (directive instanceof DirectiveParser.MetadataContext metadata) {
             handler.metadata(MetadataFormat.MESSAGE_PACK, bytes(metadata.yaml), position(metadata.yaml), position);
+        } else if (directive instanceof DirectiveParser.KernelSettingContext line) {
+            handler.signatures().setting(setting(line.getStart(), line.value));
+        } else if (directive instanceof DirectiveParser.KernelKeyContext line) {
+            handler.signatures().key(((SourceToken) line.key).rest(), position(line.key), position);
+        } else if (directive instanceof DirectiveParser.HiddenBytesContext line) {
+            handler.signatures().hiddenBytes(constant(line.bytes), position(line.bytes.getStart()));
+        } else if (directive instanceof DirectiveParser.KernelEndContext) {
+            handler.signatures().close(position);
         } else {
             handleV2(directive, position, handler);
         }
+    }
+
+    private void open(DirectiveParser.SignatureContext context, SignatureHandler handler) {
+        Signature signature = null;
+        try {
+            if (context.exception == null) {
+                signature = new SignatureReader(this).read(context.parameter());
+            }
+        } catch (SourceError e) {
+            reporter.report(e.message());
+        }
+        String kernel = context.kernel == null ? "" : text(context.kernel.getStart());
+        handler.open(kernel, signature, position(context.getStart()));
     }
 
     private void handleV2(DirectiveParser.DirectiveContext directive, int position, DirectiveHandler handler) {
@@ -105,17 +129,18 @@ public final class DirectiveReader {
         for (DirectiveParser.SettingContext line : lines) {
             try {
                 if (line.exception == null) {
-                    settings.add(new DirectiveHandler.Setting(
-                            descriptorField(line.field),
-                            position(line.field),
-                            expression(line.value),
-                            position(line.value.getStart())));
+                    settings.add(setting(line.field, line.value));
                 }
             } catch (SourceError e) {
                 reporter.report(e.message());
             }
         }
         return settings;
+    }
+
+    private DirectiveHandler.Setting setting(Token field, ParserRuleContext value) {
+        return new DirectiveHandler.Setting(
+                descriptorField(field), position(field), expression(value), position(value.getStart()));
     }
 
     private List<DirectiveHandler.Assignment> assignments(List<DirectiveParser.AssignmentContext> lines) {
@@ -169,7 +194,7 @@ public final class DirectiveReader {
         return expression;
     }
 
-    private long constant(ParserRuleContext span) {
+    long constant(ParserRuleContext span) {
         Tokens tokens = source.moveTo(span.getStart());
         long value = expressions.parseConstant("this value");
         requireEnd(tokens, span);
@@ -182,7 +207,7 @@ public final class DirectiveReader {
         }
     }
 
-    private static int position(Token token) {
+    static int position(Token token) {
         return ((SourceToken) token).position();
     }
 
@@ -190,7 +215,7 @@ public final class DirectiveReader {
         return ((SourceToken) token).bytes();
     }
 
-    private static String text(Token token) {
+    static String text(Token token) {
         return bytes(token).latin1();
     }
 }

@@ -1,14 +1,12 @@
 package org.gfxas.kernel.syntax;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.antlr.v4.runtime.Token;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.elf.Bytes;
 import org.gfxas.kernel.descriptor.DescriptorField;
 import org.gfxas.kernel.grammar.DirectiveParser;
 import org.gfxas.syntax.Names;
@@ -43,12 +41,13 @@ final class DirectiveTokens {
         gathered = new ArrayList<>();
         stoppedAtDirective = false;
         int position = tokens.position();
-        int opening = KEYWORDS.getOrDefault(tokens.text().toLowerCase(Locale.ROOT), DirectiveParser.NAME);
+        int opening = KEYWORDS.getOrDefault(tokens.text().toLowerCase(Locale.ROOT), DirectiveParser.FIELD);
         boolean closed = addStatement(opening);
         switch (opening) {
             case DirectiveParser.AMDGPU_METADATA, DirectiveParser.AMD_AMDGPU_HSA_METADATA -> addYaml(opening, position);
             case DirectiveParser.AMDHSA_KERNEL, DirectiveParser.AMD_KERNEL_CODE_T ->
                 addLines(opening, closed, position);
+            case DirectiveParser.GFXAS_KERNEL -> new SignatureTokens(statements, gathered).gather();
             default -> {}
         }
         SourceToken last = gathered.get(gathered.size() - 1);
@@ -101,17 +100,20 @@ final class DirectiveTokens {
         addStatement(closing(opening));
     }
 
-    /** Adds the rest of the statement, and tells whether it closes the block. */
+    /** Adds the rest of the statement, or as much as comes before a signature, and tells whether it closes the block. */
     private boolean addStatement(int firstType) {
         int first = tokens.mark();
         int start = tokens.start();
-        Passage statement = copyStatement();
+        Passage statement = Passage.restOf(tokens);
         int opening = gathered.isEmpty() ? firstType : gathered.get(0).getType();
         int closing = closing(opening);
         boolean closes = false;
         while (!tokens.atEnd()) {
             int mark = tokens.mark() - first;
             int type = mark == 0 ? firstType : type();
+            if (opening == DirectiveParser.GFXAS_KERNEL && mark > 0 && (mark > 1 || type == DirectiveParser.OTHER)) {
+                return false;
+            }
             // As in LLVM, a descriptor's next directive can follow on the same line.
             if (mark > 0 && opening == DirectiveParser.AMDHSA_KERNEL && (type == closing || isSetting(type))) {
                 gathered.add(new SourceToken(
@@ -121,20 +123,11 @@ final class DirectiveTokens {
             closes |= type == closing && (mark == 0 || opening == DirectiveParser.AMDHSA_KERNEL);
             tokens.advance();
         }
-        gathered.add(new SourceToken(
-                DirectiveParser.EOL, statement, tokens.mark() - first, tokens.start() - start, tokens.start() - start));
+        if (opening != DirectiveParser.GFXAS_KERNEL) {
+            int end = tokens.start() - start;
+            gathered.add(new SourceToken(DirectiveParser.EOL, statement, tokens.mark() - first, end, end));
+        }
         return closes;
-    }
-
-    private Passage copyStatement() {
-        int mark = tokens.mark();
-        int start = tokens.start();
-        int position = tokens.position();
-        tokens.skipToEnd();
-        byte[] text = Arrays.copyOfRange(tokens.source(), start, tokens.start() + 1);
-        text[text.length - 1] = '\n';
-        tokens.reset(mark);
-        return new Passage(Bytes.wrap(text), position);
     }
 
     private boolean isSetting(int type) {
@@ -146,6 +139,7 @@ final class DirectiveTokens {
             case org.gfxas.syntax.Token.NAME -> KEYWORDS.getOrDefault(tokens.text(), DirectiveParser.NAME);
             case org.gfxas.syntax.Token.STRING -> DirectiveParser.STRING;
             case ',' -> DirectiveParser.COMMA;
+            case ':' -> DirectiveParser.COLON;
             case '=' -> DirectiveParser.EQUALS;
             default -> DirectiveParser.OTHER;
         };

@@ -21,6 +21,16 @@ final class SourceToken extends CommonToken {
         setStopIndex(end - 1);
     }
 
+    /** A token of another type at the same place. */
+    SourceToken as(int type) {
+        return new SourceToken(type, statement, mark, getStartIndex(), getStopIndex() + 1);
+    }
+
+    /** The statement from this token on. */
+    Bytes rest() {
+        return statement.text().slice(getStartIndex(), statement.text().length() - getStartIndex());
+    }
+
     int position() {
         return statement.position() + getStartIndex();
     }

@@ -10,6 +10,12 @@ public interface StatementSource {
     /** Moves to the next statement that is not empty; false at the end of the source. */
     boolean nextStatement();
 
+    /** Moves to the next statement, which may be empty, unless it is a directive or the source has ended. */
+    boolean nextUnlessDirective();
+
+    /** Scans the rest of the current line as a statement, from an offset in the tokens' source. */
+    void rescan(int offset);
+
     /** Takes the lines before a closing directive as they are, and leaves the cursor on that directive. */
     Passage linesUntil(String closer, int position);
 }

@@ -1,0 +1,142 @@
+package org.gfxas.assemble.kernel;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gfxas.assemble.object.Output;
+import org.gfxas.assemble.object.SectionKind;
+import org.gfxas.assemble.object.SourceSymbol;
+import org.gfxas.assemble.state.Assembly;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.elf.Section;
+import org.gfxas.elf.Symbol;
+import org.gfxas.isa.encode.MachineCode;
+import org.gfxas.kernel.descriptor.FieldValue;
+import org.gfxas.kernel.descriptor.KernelDescriptor;
+import org.gfxas.kernel.document.Mapping;
+import org.gfxas.kernel.signature.DerivedDescriptor;
+import org.gfxas.kernel.signature.DerivedMetadata;
+import org.gfxas.kernel.signature.KernargSegment;
+import org.gfxas.kernel.signature.RegisterUse;
+import org.gfxas.kernel.syntax.DirectiveHandler.Setting;
+import org.gfxas.syntax.Expression;
+import org.gfxas.syntax.Operator;
+import org.gfxas.target.Target;
+
+/** One {@code .gfxas_kernel}. Each step also gives the expanded source the lines that do the same in LLVM's syntax. */
+final class SignatureKernel {
+    private static final SectionKind CODE =
+            SectionKind.of(".text", Section.PROGBITS, Section.ALLOC | Section.EXECUTE, 0);
+    private static final SectionKind DESCRIPTORS = SectionKind.of(".rodata", Section.PROGBITS, Section.ALLOC, 0);
+
+    final String name;
+    final KernargSegment segment;
+    final int position;
+    final List<Setting> settings = new ArrayList<>();
+    final KernelKeys keys;
+
+    private final Assembly assembly;
+    private final Output output;
+    private final RegisterUse registers = new RegisterUse();
+    private final Output.Cursor outside;
+    private Output.Cursor code;
+    private int waveSize;
+    private boolean strayed;
+
+    SignatureKernel(Assembly assembly, String name, KernargSegment segment, int position) {
+        this.assembly = assembly;
+        this.output = assembly.output();
+        this.name = name;
+        this.segment = segment;
+        this.position = position;
+        this.keys = new KernelKeys(assembly);
+        this.outside = output.cursor();
+        this.code = outside;
+    }
+
+    void begin() {
+        if (!outside.section().isExecutable()) {
+            output.moveTo(CODE, position);
+            code = output.cursor();
+            assembly.echo("\t.pushsection .text\n");
+        }
+        output.align(KernelDescriptor.ENTRY_ALIGNMENT, position);
+        SourceSymbol entry = output.label(Descriptors.intern(assembly.names(), name), position);
+        String spelled = SignatureSymbols.spell(name);
+        if (entry.binding() == null) {
+            entry.setBinding(Symbol.Binding.GLOBAL);
+            assembly.echo("\t.globl " + spelled + "\n");
+        }
+        entry.setType(Symbol.Type.FUNC);
+        assembly.echo("\t.p2align 8\n\t.type " + spelled + ",@function\n" + spelled + ":\n");
+    }
+
+    void count(MachineCode instruction, int at) {
+        requireOwnSection(at);
+        registers.count(instruction);
+        if (waveSize == 0) {
+            waveSize = instruction.waveSize();
+        }
+    }
+
+    void end(int at) {
+        requireOwnSection(at);
+        output.moveTo(code);
+        SourceSymbol entry = assembly.symbols().named(Descriptors.intern(assembly.names(), name), position);
+        entry.setSize(
+                new Expression.Binary(Operator.SUBTRACT, output.here(at).reference(at), entry.reference(at), at), at);
+        String spelled = SignatureSymbols.spell(name);
+        assembly.echo("\t.size " + spelled + ", . - " + spelled + "\n");
+        if (!outside.section().isExecutable()) {
+            output.moveTo(outside);
+            assembly.echo("\t.popsection\n");
+        }
+    }
+
+    /** Writes the descriptor and returns the metadata. By the end of the source every value has its number. */
+    Mapping finish(Descriptors descriptors) {
+        List<FieldValue> given = new ArrayList<>();
+        List<Setting> lines = new ArrayList<>();
+        StringBuilder text = new StringBuilder();
+        for (Setting setting : settings) {
+            long value = assembly.symbols()
+                    .evaluator()
+                    .constant(setting.value(), setting.field().directive(), setting.position());
+            given.add(new FieldValue(setting.field(), value, setting.position(), false));
+            lines.add(line(given.get(given.size() - 1), setting.fieldPosition(), text));
+        }
+        Target target = assembly.target().get(position);
+        DerivedDescriptor descriptor = new DerivedDescriptor(
+                given,
+                segment,
+                registers,
+                waveSize == 0 ? target : target.withWaveSize(waveSize),
+                assembly.target().version(),
+                position);
+        for (FieldValue value : descriptor.derived()) {
+            lines.add(line(value, position, text));
+        }
+        output.moveTo(DESCRIPTORS, position);
+        output.align(KernelDescriptor.ALIGNMENT, position);
+        descriptors.write(name, lines, true, position);
+        assembly.echo("\t.section .rodata\n\t.p2align 6\n\t.amdhsa_kernel " + SignatureSymbols.spell(name) + "\n" + text
+                + "\t.end_amdhsa_kernel\n");
+        return DerivedMetadata.kernel(name, segment, descriptor, keys.entries(), position);
+    }
+
+    private static Setting line(FieldValue value, int fieldPosition, StringBuilder text) {
+        text.append("\t\t" + value.field().directive() + " " + value.value() + "\n");
+        return new Setting(value.field(), fieldPosition, new Expression.Constant(value.value()), value.position());
+    }
+
+    /** Data may go to other sections in between, but the function is one piece. */
+    @SuppressWarnings("ReferenceEquality") // A section is one object.
+    private void requireOwnSection(int at) {
+        Output.Cursor now = output.cursor();
+        if (!strayed && (now.section() != code.section() || now.subsection() != code.subsection())) {
+            strayed = true;
+            String text = "the section changed inside kernel '" + name + "', whose code must stay in "
+                    + code.section().kind().name() + "; go back before this line, or use .pushsection and .popsection";
+            assembly.reporter().report(Message.error(at, text).withNote(position, "the kernel begins here"));
+        }
+    }
+}

@@ -1,0 +1,156 @@
+package org.gfxas.assemble.kernel;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.state.Listener;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.elf.Bytes;
+import org.gfxas.isa.encode.MachineCode;
+import org.gfxas.kernel.document.Node;
+import org.gfxas.kernel.signature.KernargSegment;
+import org.gfxas.kernel.signature.Signature;
+import org.gfxas.kernel.syntax.DirectiveHandler;
+import org.gfxas.kernel.syntax.SignatureHandler;
+import org.gfxas.syntax.Tokens;
+import org.gfxas.target.CodeObjectVersion;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The kernels of a source that have a signature. Their descriptors and metadata wait for the end of the source, so a
+ * line anywhere can still use a hidden argument or define a size.
+ */
+final class SignatureKernels implements SignatureHandler, Listener {
+    private final Assembly assembly;
+    private final MetadataNotes notes;
+    private final SignatureSymbols symbols;
+    private final List<SignatureKernel> kernels = new ArrayList<>();
+    private @Nullable SignatureKernel open;
+    private int hiddenBytes = KernargSegment.USUAL_BLOCK;
+
+    /** Kernels that another cut short, and whose ends may yet come. */
+    private int interrupted;
+
+    private SignatureKernels(Assembly assembly, MetadataNotes notes) {
+        this.assembly = assembly;
+        this.notes = notes;
+        this.symbols = new SignatureSymbols(assembly);
+    }
+
+    /** From here on it follows the instructions, and supplies the names of hidden arguments. */
+    static SignatureKernels start(Assembly assembly, MetadataNotes notes) {
+        SignatureKernels kernels = new SignatureKernels(assembly, notes);
+        assembly.listen(kernels);
+        assembly.scope().consult(kernels.symbols);
+        return kernels;
+    }
+
+    @Override
+    public void open(String name, @Nullable Signature signature, int position) {
+        if (open != null) {
+            interrupted++;
+            assembly.reporter()
+                    .report(Message.error(position, "kernels cannot nest; write .end_gfxas_kernel before this line")
+                            .withNote(open.position, "kernel '" + open.name + "' begins here"));
+        }
+        CodeObjectVersion version = assembly.target().version();
+        KernargSegment segment = new KernargSegment(signature == null ? new Signature() : signature, version);
+        segment.setHiddenBytes(hiddenBytes);
+        SignatureKernel kernel = new SignatureKernel(assembly, name, segment, position);
+        open = kernel;
+        symbols.excuse(name);
+        if (version == CodeObjectVersion.V2) {
+            throw new SourceError(
+                    position,
+                    ".gfxas_kernel needs code object v3 or later; assemble without -mcode-object-version=2,"
+                            + " or write .amd_kernel_code_t");
+        }
+        if (signature != null) {
+            kernel.begin();
+            symbols.define(kernel, signature);
+            kernels.add(kernel);
+        }
+    }
+
+    @Override
+    public void close(int position) {
+        if (open != null) {
+            open.end(position);
+            open = null;
+        } else if (interrupted > 0) {
+            interrupted--;
+        } else {
+            throw new SourceError(position, ".end_gfxas_kernel has no .gfxas_kernel before it");
+        }
+    }
+
+    @Override
+    public void setting(DirectiveHandler.Setting setting) {
+        if (open == null) {
+            throw new SourceError(
+                    setting.fieldPosition(),
+                    setting.field().directive()
+                            + " belongs between .amdhsa_kernel and .end_amdhsa_kernel, or in a .gfxas_kernel");
+        }
+        open.settings.add(setting);
+    }
+
+    @Override
+    public void key(Bytes yaml, int base, int position) {
+        if (open == null) {
+            throw new SourceError(position, ".gfxas_metadata belongs between .gfxas_kernel and .end_gfxas_kernel");
+        }
+        open.keys.add(notes.read(yaml, base));
+    }
+
+    @Override
+    public void hiddenBytes(long bytes, int position) {
+        CodeObjectVersion version = assembly.target().version();
+        boolean older = bytes == KernargSegment.SHORT_BLOCK || bytes == KernargSegment.USUAL_BLOCK;
+        if (!older && !(bytes == KernargSegment.LONG_BLOCK && version.isAtLeast(CodeObjectVersion.V5))) {
+            throw new SourceError(
+                    position,
+                    "the hidden block has 48 or 56 bytes up to code object v4 and 256 from v5, so it cannot have "
+                            + bytes + " in " + version);
+        }
+        if (open != null) {
+            open.segment.setHiddenBytes((int) bytes);
+        } else if (older) {
+            hiddenBytes = (int) bytes;
+        }
+    }
+
+    @Override
+    public void instruction(MachineCode code, Tokens statement, int position) {
+        if (open != null) {
+            open.count(code, position);
+        }
+    }
+
+    /** Whether a kernel has been laid out for the code object version. */
+    boolean hasKernels() {
+        return !kernels.isEmpty();
+    }
+
+    void write(Descriptors descriptors) {
+        if (assembly.reporter().failed() && assembly.input().wasStopped()) {
+            return;
+        }
+        if (open != null) {
+            assembly.reporter().report(Message.error(open.position, "this kernel has no .end_gfxas_kernel"));
+        }
+        symbols.finish();
+        List<Node> entries = new ArrayList<>();
+        for (SignatureKernel kernel : kernels) {
+            try {
+                entries.add(kernel.finish(descriptors));
+            } catch (SourceError e) {
+                assembly.reporter().report(e.message());
+            }
+        }
+        if (!entries.isEmpty()) {
+            notes.merge(entries, kernels.get(0).position);
+        }
+    }
+}

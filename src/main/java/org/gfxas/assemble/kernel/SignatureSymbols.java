@@ -1,0 +1,191 @@
+package org.gfxas.assemble.kernel;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.gfxas.assemble.object.SourceSymbol;
+import org.gfxas.assemble.object.SymbolTable;
+import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.state.NameSupplier;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Spelling;
+import org.gfxas.kernel.descriptor.KernelDescriptor;
+import org.gfxas.kernel.metadata.ValueKind;
+import org.gfxas.kernel.signature.Signature;
+import org.gfxas.kernel.signature.Type;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The symbols {@code KERNEL.ARGUMENT}. Those of hidden arguments are defined at their first use, which lists them. Any
+ * other name of that form may be a label further on, so it is a mistake only if it stays undefined or fails its line.
+ */
+final class SignatureSymbols implements NameSupplier {
+    private static final String HIDDEN = "hidden_";
+    private static final int MOST_NAMES_SHOWN = 8;
+
+    private final Assembly assembly;
+    private final SymbolTable symbols;
+    private final Map<String, Owner> owners = new HashMap<>();
+    private final Set<String> excused = new HashSet<>();
+    private final List<Doubt> doubts = new ArrayList<>();
+
+    private record Owner(SignatureKernel kernel, List<String> paths) {}
+
+    /** A use of a name that the kernel does not define. */
+    private record Doubt(SourceSymbol symbol, Owner owner, String path, int position) {}
+
+    SignatureSymbols(Assembly assembly) {
+        this.assembly = assembly;
+        this.symbols = assembly.symbols();
+    }
+
+    /** A name as a source must write it. */
+    static String spell(String name) {
+        boolean plain = !name.isEmpty() && !Character.isDigit(name.charAt(0));
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
+            plain &= c <= 'z' && (Character.isLetterOrDigit(c) || c == '_' || c == '.');
+        }
+        return plain ? name : '"' + name + '"';
+    }
+
+    /** Until {@link #define} succeeds every name of the kernel stands for 0, so that one mistake gets one error. */
+    void excuse(String kernel) {
+        excused.add(kernel);
+    }
+
+    void define(SignatureKernel kernel, Signature signature) {
+        List<String> paths = new ArrayList<>();
+        for (Type.Member member : signature.paths()) {
+            String name = kernel.name + "." + member.name();
+            if (name.equals(kernel.name + KernelDescriptor.SYMBOL_SUFFIX)) {
+                String text =
+                        "'" + name + "' is the kernel's descriptor, not this argument's offset; rename the argument";
+                assembly.reporter().report(Message.warning(member.position(), text));
+            } else {
+                assign(name, member.offset(), member.position());
+                paths.add(member.name());
+            }
+        }
+        for (ValueKind kind : ValueKind.values()) {
+            SourceSymbol early =
+                    kernel.segment.offers(kind) ? symbols.find(intern(kernel.name + "." + kind.id())) : null;
+            if (early != null && !early.isDefined()) {
+                use(kernel, kind, early.position());
+            }
+        }
+        owners.put(kernel.name, new Owner(kernel, paths));
+        excused.remove(kernel.name);
+    }
+
+    @Override
+    public boolean supply(int name) {
+        String text = assembly.names().latin1(name);
+        String kernel = kernelOf(text);
+        if (kernel == null) {
+            return false;
+        }
+        Owner owner = owners.get(kernel);
+        if (owner == null || excused.contains(kernel)) {
+            symbols.provide(name, 0);
+            return true;
+        }
+        Optional<ValueKind> kind = ValueKind.find(text.substring(kernel.length() + 1));
+        boolean offered = kind.isPresent() && owner.kernel().segment.offers(kind.get());
+        if (offered) {
+            use(owner.kernel(), kind.get(), assembly.tokens().position());
+        }
+        return offered;
+    }
+
+    @Override
+    public void missing(SourceSymbol symbol, int position) {
+        String text = symbols.nameOf(symbol);
+        String kernel = kernelOf(text);
+        Owner owner = kernel == null ? null : owners.get(kernel);
+        if (owner != null && !text.equals(kernel + KernelDescriptor.SYMBOL_SUFFIX)) {
+            doubts.add(
+                    new Doubt(symbol, owner, text.substring(owner.kernel().name.length() + 1), position));
+        }
+    }
+
+    @Override
+    public Message explain(Message failure, int start, int end) {
+        Doubt last = doubts.isEmpty() ? null : doubts.get(doubts.size() - 1);
+        boolean guilty = last != null
+                && last.position() >= start
+                && last.position() < end
+                && !last.symbol().isDefined();
+        return guilty ? describe(doubts.remove(doubts.size() - 1)) : failure;
+    }
+
+    /** A name that a directive such as {@code .globl} declares may be another file's. */
+    void finish() {
+        for (Doubt doubt : doubts) {
+            if (!doubt.symbol().isDefined() && doubt.symbol().binding() == null) {
+                assembly.reporter().report(describe(doubt));
+            }
+        }
+    }
+
+    private Message describe(Doubt doubt) {
+        SignatureKernel kernel = doubt.owner().kernel();
+        String path = doubt.path();
+        if (ValueKind.find(path).isPresent() && path.startsWith(HIDDEN) && !path.equals(ValueKind.HIDDEN_NONE.id())) {
+            return Message.error(
+                    doubt.position(),
+                    "code object " + assembly.target().version() + " has no " + path
+                            + "; assemble with -mcode-object-version=5 or later");
+        }
+        List<String> paths = doubt.owner().paths();
+        List<String> known = new ArrayList<>(paths);
+        for (ValueKind kind : ValueKind.values()) {
+            if (kernel.segment.offers(kind)) {
+                known.add(kind.id());
+            }
+        }
+        Optional<String> nearest =
+                known.contains(HIDDEN + path) ? Optional.of(HIDDEN + path) : Spelling.nearest(path, known);
+        String cure = "";
+        if (nearest.isPresent()) {
+            cure = "; did you mean '" + kernel.name + "." + nearest.get() + "'?";
+        } else if (!path.startsWith(HIDDEN) && !paths.isEmpty() && paths.size() <= MOST_NAMES_SHOWN) {
+            cure = "; it has " + String.join(", ", paths);
+        }
+        String noun = path.startsWith(HIDDEN) ? "hidden argument" : "argument";
+        return Message.error(doubt.position(), "kernel '" + kernel.name + "' has no " + noun + " '" + path + "'" + cure)
+                .withNote(kernel.position, "its signature is here");
+    }
+
+    /** The longest part before a dot that names a kernel. */
+    private @Nullable String kernelOf(String name) {
+        for (int dot = name.lastIndexOf('.'); dot > 0; dot = name.lastIndexOf('.', dot - 1)) {
+            String kernel = name.substring(0, dot);
+            if (owners.containsKey(kernel) || excused.contains(kernel)) {
+                return kernel;
+            }
+        }
+        return null;
+    }
+
+    private void use(SignatureKernel kernel, ValueKind kind, int position) {
+        assign(kernel.name + "." + kind.id(), kernel.segment.use(kind, position), position);
+    }
+
+    private void assign(String name, long offset, int position) {
+        SourceSymbol earlier = symbols.find(intern(name));
+        if (earlier != null && earlier.isDefined()) {
+            throw symbols.redefinition(earlier, position);
+        }
+        symbols.assign(intern(name), offset, false, position);
+        assembly.echo("\t.set " + spell(name) + ", " + offset + "\n");
+    }
+
+    private int intern(String name) {
+        return Descriptors.intern(assembly.names(), name);
+    }
+}

@@ -1,0 +1,43 @@
+package org.gfxas.kernel.syntax;
+
+import java.util.Map;
+import org.gfxas.kernel.grammar.DirectiveParser;
+import org.gfxas.kernel.signature.BuiltInTypes;
+import org.gfxas.kernel.signature.Qualifier;
+import org.gfxas.syntax.Token;
+import org.gfxas.syntax.Tokens;
+
+/** Tells the grammar what a token is between the brackets of a signature. Its keywords are names anywhere else. */
+final class SignatureWords {
+    private static final Map<String, Integer> KEYWORDS = Map.of(
+            "struct", DirectiveParser.STRUCT,
+            "union", DirectiveParser.UNION,
+            "enum", DirectiveParser.ENUM,
+            "__attribute__", DirectiveParser.ATTRIBUTE);
+
+    private SignatureWords() {}
+
+    static int type(Tokens tokens) {
+        return switch (tokens.kind()) {
+            case Token.NAME -> word(tokens.text());
+            case ',' -> DirectiveParser.COMMA;
+            case '*' -> DirectiveParser.STAR;
+            case '(' -> DirectiveParser.OPEN;
+            case ')' -> DirectiveParser.CLOSE;
+            case '[' -> DirectiveParser.OPEN_BRACKET;
+            case ']' -> DirectiveParser.CLOSE_BRACKET;
+            case '{' -> DirectiveParser.OPEN_BRACE;
+            case '}' -> DirectiveParser.CLOSE_BRACE;
+            default -> DirectiveParser.OTHER;
+        };
+    }
+
+    private static int word(String text) {
+        if (BuiltInTypes.isTypeWord(text)) {
+            return DirectiveParser.TYPE_WORD;
+        }
+        return Qualifier.find(text).isPresent()
+                ? DirectiveParser.QUALIFIER
+                : KEYWORDS.getOrDefault(text, DirectiveParser.NAME);
+    }
+}
