@@ -3,6 +3,7 @@ package org.gfxas.syntax;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.Locale;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.SourceError;
@@ -10,6 +11,9 @@ import org.gfxas.diagnostic.SourceError;
 /** The tokens of one statement, and a cursor over them. The scanner refills the same object for each statement. */
 public final class Tokens {
     private static final int FIRST_CAPACITY = 128;
+    /** What decoding puts in the place of bytes that are no UTF-8. */
+    private static final int NOT_UTF_8 = 0xFFFD;
+
     private static final int LONGEST_QUOTE = 40;
 
     private int[] kinds = new int[FIRST_CAPACITY];
@@ -209,8 +213,22 @@ public final class Tokens {
         String quoted =
                 "'" + (found.length() > LONGEST_QUOTE ? found.substring(0, LONGEST_QUOTE) + "..." : found) + "'";
         if (kind() == Token.MALFORMED) {
-            return new SourceError(position(), quoted + " " + Malformation.values()[(int) value()].explanation());
+            Malformation why = Malformation.values()[(int) value()];
+            String subject = why == Malformation.CHARACTER ? describeStray(found.codePointAt(0), quoted) : quoted;
+            return new SourceError(position(), subject + " " + why.explanation());
         }
         return new SourceError(position(), "expected " + wanted + ", found " + quoted);
+    }
+
+    /** Text pasted from a web page has characters that are invisible or look like ASCII, so quoting them shows nothing. */
+    private String describeStray(int character, String quoted) {
+        if (character > ' ' && character <= '~') {
+            return quoted;
+        }
+        if (character == NOT_UTF_8) {
+            return "the byte 0x" + HexFormat.of().withUpperCase().toHexDigits(text[starts[cursor]]);
+        }
+        String name = Character.getName(character);
+        return String.format("the character U+%04X", character) + (name == null ? "" : " (" + name + ")");
     }
 }
