@@ -127,3 +127,15 @@ begin falls_off
   v_mov_b32 v99, 0
   s_endpgm
 describe falls_off
+
+// They write no code at all for a kernel that never runs, which then shares its entry with the next or runs into it.
+begin padded
+  s_nop 0
+describe padded
+begin empty
+describe empty
+begin sized
+  v_mov_b32 v99, 0
+  s_endpgm
+.size sized, . - sized
+describe sized, vgprs=100

@@ -41,7 +41,7 @@ public final class CodeFlow {
         Map<Integer, CodeFlow> byWaveSize = new HashMap<>();
         List<Start> starts = new ArrayList<>();
         for (Kernel kernel : object.kernels()) {
-            int entry = image.wordAt(kernel.entry());
+            int entry = image.entryOf(kernel);
             if (entry == CodeImage.NOWHERE || processor == Processor.GENERIC) {
                 starts.add(new Start(null, kernel, List.of()));
             } else {

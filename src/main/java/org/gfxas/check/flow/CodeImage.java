@@ -2,8 +2,10 @@ package org.gfxas.check.flow;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.gfxas.elf.Relocation;
 import org.gfxas.elf.RelocationType;
@@ -36,7 +38,12 @@ final class CodeImage {
     /** Where a function or section ends. Compilers let paths that never run fall off there. */
     private final BitSet ends = new BitSet();
 
+    /** The ends, and the starts of functions that have a size. */
+    private final BitSet barriers = new BitSet();
+
     private final BitSet entries = new BitSet();
+    private final Set<String> unsized = new HashSet<>();
+    private final BitSet sizedStarts = new BitSet();
 
     CodeImage(CodeObject object) {
         List<Section> sections = object.file().sections();
@@ -86,9 +93,19 @@ final class CodeImage {
         return !unknown.get(word);
     }
 
-    /** The first word from this one on at which a function or section has ended, or {@link #NOWHERE}. */
-    int nextEnd(int word) {
-        return ends.nextSetBit(word);
+    boolean isEnd(int word) {
+        return ends.get(word);
+    }
+
+    /** The first word from this one on into which no path runs from the word before, or {@link #NOWHERE}. */
+    int nextBarrier(int word) {
+        return barriers.nextSetBit(word);
+    }
+
+    /** Compilers write no instruction for a kernel that never runs, so its entry can be that of the next function. */
+    int entryOf(Kernel kernel) {
+        int entry = wordAt(kernel.entry());
+        return entry != NOWHERE && sizedStarts.get(entry) && unsized.contains(kernel.name()) ? NOWHERE : entry;
     }
 
     /** Whether nothing ends, and no other kernel starts, after the first word and up to the last. */
@@ -97,7 +114,7 @@ final class CodeImage {
                 && entries.get(first + 1, last + 1).isEmpty();
     }
 
-    int wordAt(Kernel.@Nullable Location location) {
+    private int wordAt(Kernel.@Nullable Location location) {
         return location == null ? NOWHERE : wordAt(bySection[location.sectionIndex()], location.offset());
     }
 
@@ -119,8 +136,10 @@ final class CodeImage {
     }
 
     private static int wordAt(@Nullable Part part, long offset) {
-        boolean inside = part != null && offset >= 0 && offset % WORD == 0 && offset / WORD < part.end - part.start;
-        return part != null && inside ? part.start + (int) (offset / WORD) : NOWHERE;
+        if (part == null || offset < 0 || offset % WORD != 0 || offset / WORD >= part.end - part.start) {
+            return NOWHERE;
+        }
+        return part.start + (int) (offset / WORD);
     }
 
     private Part partOf(int word) {
@@ -142,8 +161,13 @@ final class CodeImage {
     private void markBounds(CodeObject object) {
         for (Symbol symbol : object.file().knownSymbols()) {
             Part part = partOf(symbol);
-            if (part != null && symbol.size() > 0) {
-                long offset = symbol.value() - part.section.address();
+            long offset = part == null ? 0 : symbol.value() - part.section.address();
+            if (symbol.type() == Symbol.Type.FUNC && symbol.size() == 0) {
+                unsized.add(symbol.name());
+            } else if (symbol.type() == Symbol.Type.FUNC) {
+                mark(sizedStarts, wordAt(part, offset));
+            }
+            if (symbol.size() > 0) {
                 mark(ends, wordAt(part, symbol.type() == Symbol.Type.OBJECT ? offset : offset + symbol.size()));
             }
         }
@@ -151,6 +175,8 @@ final class CodeImage {
             mark(ends, wordAt(kernel.location()));
             mark(entries, wordAt(kernel.entry()));
         }
+        barriers.or(ends);
+        barriers.or(sizedStarts);
     }
 
     private static void mark(BitSet marks, int word) {

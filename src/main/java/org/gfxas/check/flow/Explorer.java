@@ -35,8 +35,8 @@ final class Explorer {
         sgprLimit = decoder.set().get(Property.SGPRS);
         footprints = new long[image.code().length];
         cache = footprints.length < FEWEST_WORDS_TO_CACHE ? null : new FootprintCache(image.code(), sgprLimit);
-        for (int end = image.nextEnd(0); end != CodeImage.NOWHERE; end = image.nextEnd(end + 1)) {
-            footprints[end] = Footprint.BARRIER;
+        for (int at = image.nextBarrier(0); at != CodeImage.NOWHERE; at = image.nextBarrier(at + 1)) {
+            footprints[at] = Footprint.BARRIER;
         }
         machine = newMachine();
     }
@@ -182,7 +182,7 @@ final class Explorer {
             return;
         }
         // A label at the very end of a function stands for a path that never runs, not for the next function.
-        boolean leaves = role != Role.CALL && !continuesAt(target) && instruction.kind(0) == 0;
+        boolean leaves = role != Role.CALL && image.isEnd(target) && instruction.kind(0) == 0;
         if (!leaves) {
             anyCall |= role == Role.CALL;
             targets.put(word, target);

@@ -16,7 +16,7 @@ import org.gfxas.isa.decode.Decoded;
 final class Footprint {
     /** Set beside a footprint: paths join or enter at this word. */
     static final long LABEL = 1L << 62;
-    /** Set beside a footprint: no path runs on into this word, since a function or section has ended. */
+    /** Set beside a footprint: no path runs on into this word, since a function or section starts or ends. */
     static final long BARRIER = 1L << 61;
 
     /** Set in every footprint and part. */
