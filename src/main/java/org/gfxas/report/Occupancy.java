@@ -37,8 +37,11 @@ final class Occupancy {
 
     final int waves;
 
-    /** The largest work-group at which the LDS and the work-group size allow the most. */
+    /** The largest work-group that reaches this many waves. */
     final int workgroupSize;
+
+    /** The largest work-group that may launch the kernel. */
+    final int largestWorkgroup;
 
     private final Resources resources;
     private final int simds;
@@ -51,9 +54,10 @@ final class Occupancy {
         // A work-group shares one compute unit, or in WGP mode a pair of them with two SIMDs each.
         computeUnits = resources.wgpMode() ? 2 : 1;
         simds = processor.has(Feature.WGP_MODE) ? computeUnits * SIMDS / 2 : SIMDS;
-        workgroupSize = bestWorkgroup(kernel);
+        largestWorkgroup = largestWorkgroup(kernel);
         allowed.put(Limit.VGPRS, RegisterBudget.wavesByVgprs(resources.target(), resources.vectorFileShare()));
         allowed.put(Limit.SGPRS, RegisterBudget.wavesBySgprs(processor, sgprs(kernel)));
+        workgroupSize = kernel.requiredWorkgroup().isEmpty() ? bestWorkgroup() : largestWorkgroup;
         allowed.put(Limit.LDS, wavesOf(groupsByLds(), workgroupSize));
         allowed.put(Limit.WORKGROUP_SIZE, wavesOf(groupsBySize(workgroupSize), workgroupSize));
         int least = most;
@@ -82,7 +86,7 @@ final class Occupancy {
                 : resources.sgprs();
     }
 
-    private int bestWorkgroup(KernelFacts kernel) {
+    private static int largestWorkgroup(KernelFacts kernel) {
         long required = 1;
         for (long size : kernel.requiredWorkgroup()) {
             required = Math.min(required * Math.min(size, LARGEST_WORKGROUP), LARGEST_WORKGROUP);
@@ -91,7 +95,11 @@ final class Occupancy {
             return (int) required;
         }
         long listed = kernel.keys.integer(Keys.MAX_FLAT_WORKGROUP_SIZE).orElse(0);
-        int best = listed < 1 || listed > LARGEST_WORKGROUP ? LARGEST_WORKGROUP : (int) listed;
+        return listed < 1 || listed > LARGEST_WORKGROUP ? LARGEST_WORKGROUP : (int) listed;
+    }
+
+    private int bestWorkgroup() {
+        int best = largestWorkgroup;
         int waveSize = resources.target().waveSize();
         for (int size = (best - 1) / waveSize * waveSize; size > 0; size -= waveSize) {
             best = wavesAt(size) > wavesAt(best) ? size : best;
@@ -100,7 +108,8 @@ final class Occupancy {
     }
 
     private int wavesAt(int size) {
-        return wavesOf(Math.min(groupsByLds(), groupsBySize(size)), size);
+        int byRegisters = Math.min(allowed.getOrDefault(Limit.VGPRS, most), allowed.getOrDefault(Limit.SGPRS, most));
+        return Math.min(byRegisters, wavesOf(Math.min(groupsByLds(), groupsBySize(size)), size));
     }
 
     private int groupsByLds() {

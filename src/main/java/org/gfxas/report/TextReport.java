@@ -97,6 +97,9 @@ final class TextReport {
         table.add(
                 "occupancy",
                 occupancy.waves + " of " + occupancy.most + " waves per SIMD"
+                        + (occupancy.workgroupSize < occupancy.largestWorkgroup
+                                ? " with work-groups of " + occupancy.workgroupSize
+                                : "")
                         + (limits.isEmpty() ? "" : ", limited by " + String.join(" and ", limits)));
         if (!limits.isEmpty()) {
             Map<Occupancy.Limit, Integer> allowed = occupancy.allowed;
