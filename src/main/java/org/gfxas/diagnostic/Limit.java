@@ -4,6 +4,9 @@ package org.gfxas.diagnostic;
 public enum Limit {
     MACRO_DEPTH(1000, "macros and loops nest deeper than the limit of 1000; does a macro call itself without end?"),
     INCLUDE_DEPTH(200, "includes nest deeper than the limit of 200; does a file include itself?"),
+    CONDITION_DEPTH(100_000, "conditions nest deeper than the limit of 100,000; is an .endif missing?"),
+    SAVED_SECTIONS(100_000, ".pushsection nests deeper than the limit of 100,000; is a .popsection missing?"),
+    DEBUG_FILES(100_000, "the source passes the limit of 100,000 numbered .file directives"),
     INCLUDES(100_000, "the source passes the limit of 100,000 includes"),
     MACROS(1_000_000, "the source passes the limit of 1,000,000 macro definitions, or as many .irp loops"),
     PARAMETERS(1000, "the macro passes the limit of 1000 parameters"),

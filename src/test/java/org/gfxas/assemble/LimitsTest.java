@@ -39,6 +39,14 @@ class LimitsTest {
     }
 
     @Test
+    void whatALoopPilesUpIsNamedInTheError() {
+        assertStops(Limit.CONDITION_DEPTH, 2, ".rept 200000\n.if 1\n.endr");
+        assertStops(Limit.SAVED_SECTIONS, 2, ".rept 200000\n.pushsection .data\n.endr");
+        assertStops(Limit.DEBUG_FILES, 2, ".rept 200000\n.file 1\\+ \"a.c\"\n.endr");
+        assertStops(Limit.RECORDS, 3, ".addrsig\n.rept 5000000\n.addrsig_sym f\n.endr");
+    }
+
+    @Test
     void valuesThatNeverSettleAreErrors() {
         assertStops(Limit.LAYOUT_PASSES, 1, "a: .skip b - a + 1\nb:");
         assertStops(Limit.SYMBOL_DEPTH, 3, "x = y\n.rept 5000\nx = x + x\n.endr");

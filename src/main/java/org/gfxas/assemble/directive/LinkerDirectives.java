@@ -41,7 +41,9 @@ public final class LinkerDirectives implements DirectiveFamily {
             case ".ident" -> identify(tokens.expectString("a string"), position);
             case ".version" -> versionNote(tokens.expectString("a string"), position);
             case ".addrsig" -> output.listSignificantAddresses();
-            default -> output.addSignificantAddress(assembly.symbols().named(tokens.expectName("a symbol"), position));
+            default ->
+                output.addSignificantAddress(
+                        assembly.symbols().named(tokens.expectName("a symbol"), position), position);
         }
     }
 

@@ -61,7 +61,7 @@ public final class SectionDirectives implements DirectiveFamily {
         SectionKind kind = syntax.attributes(name);
         tokens.expectEnd();
         if (push) {
-            Limit.SECTIONS.enforce(stack.size(), position);
+            Limit.SAVED_SECTIONS.enforce(stack.size() + 1L, position);
             stack.add(new Saved(output.cursor(), previous));
         }
         switchTo(new Cursor(output.sections().get(kind, position), subsection));

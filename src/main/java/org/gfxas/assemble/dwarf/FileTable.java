@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Bytes;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,7 @@ final class FileTable {
     private final Map<Long, Entry> aliasesOfRoot = new HashMap<>();
 
     private @Nullable Entry root;
+    private int definitions;
     private boolean anyWithMd5;
     private boolean anyWithoutMd5;
     private boolean anyWithSource;
@@ -55,6 +57,7 @@ final class FileTable {
     }
 
     void define(long number, Entry given) {
+        Limit.DEBUG_FILES.enforce(++definitions, given.position());
         Entry entry = given.name().isEmpty() ? given.at("", "<stdin>") : given;
         if (number == 0) {
             root = entry;

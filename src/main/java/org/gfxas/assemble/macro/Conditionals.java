@@ -94,8 +94,8 @@ public final class Conditionals implements DirectiveFamily {
     }
 
     private void open(int position) {
+        Limit.CONDITION_DEPTH.enforce(depth + 1L, position);
         if (depth == stages.length) {
-            Limit.RECORDS.enforce(depth, position);
             stages = Arrays.copyOf(stages, depth * 2);
             positions = Arrays.copyOf(positions, depth * 2);
         }

@@ -240,8 +240,9 @@ public final class Output {
         }
     }
 
-    public void addSignificantAddress(SourceSymbol symbol) {
+    public void addSignificantAddress(SourceSymbol symbol, int position) {
         if (addressSignificant != null) {
+            symbols.countRecords(1, position);
             addressSignificant.add(symbol);
         }
     }

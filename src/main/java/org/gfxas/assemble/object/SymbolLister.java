@@ -3,12 +3,10 @@ package org.gfxas.assemble.object;
 import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.assemble.object.SourceSymbol.Kind;
-import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Symbol;
 import org.gfxas.elf.Symbol.Binding;
-import org.gfxas.elf.Symbol.Visibility;
 import org.gfxas.syntax.Expression;
 import org.jspecify.annotations.Nullable;
 
@@ -32,9 +30,6 @@ final class SymbolLister {
 
     /** Lists the symbols, and gives each its index. */
     List<Symbol> list(List<SourceSection> sections, List<List<Relocator.Entry>> relocations) {
-        for (String file : table.fileNames()) {
-            symbols.add(new Symbol(file, Binding.LOCAL, Symbol.Type.FILE, Visibility.DEFAULT, Symbol.ABSOLUTE, 0, 0));
-        }
         for (SourceSection section : sections) {
             if (section.start().relocated || section.start().namesGroup) {
                 add(section.start(), Symbol.ofSection(section.index));
@@ -52,9 +47,6 @@ final class SymbolLister {
     /** The position of each symbol of the list. */
     int[] positions() {
         int[] positions = new int[symbols.size()];
-        for (int i = 0; i < table.fileNames().size(); i++) {
-            positions[i] = Message.NOWHERE;
-        }
         for (SourceSymbol source : sources) {
             positions[source.index] = source.position;
         }

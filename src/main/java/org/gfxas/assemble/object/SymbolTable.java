@@ -22,7 +22,6 @@ public final class SymbolTable {
     private final Names names;
     private final Evaluator evaluator;
     private final List<SourceSymbol> all = new ArrayList<>();
-    private final List<String> fileNames = new ArrayList<>();
     private @Nullable SourceSymbol[] byName = new SourceSymbol[1024];
     private int records;
     private int temporaries;
@@ -70,11 +69,6 @@ public final class SymbolTable {
         symbol.serial = temporaries++;
         countRecords(1, position);
         return symbol;
-    }
-
-    /** Adds a symbol of type {@code STT_FILE}; the name has one {@code char} for each byte. */
-    public void addFileName(String name) {
-        fileNames.add(name);
     }
 
     /** Whether the name stands for a number that no label has a part in. */
@@ -214,10 +208,6 @@ public final class SymbolTable {
 
     List<SourceSymbol> all() {
         return all;
-    }
-
-    List<String> fileNames() {
-        return fileNames;
     }
 
     /** The symbol's name with one {@code char} for each byte. One with no name gets LLVM's. */
