@@ -1,5 +1,5 @@
-// RUN: gfxas inspect -mcpu=gfx900 -defsym=BUFFER=1 %s | FileCheck %s --check-prefixes=ALL,GFX9 --match-full-lines
-// RUN: gfxas inspect -mcpu=gfx1200 %s | FileCheck %s --check-prefixes=ALL,GFX12 --match-full-lines
+// RUN: gfxas inspect -mcpu=gfx900 %s | FileCheck %s --check-prefixes=ALL,GFX9 --match-full-lines
+// RUN: grep -v -e amdhsa_user_sgpr_count -e sgpr_private_segment %s | gfxas inspect -mcpu=gfx1200 - | FileCheck %s --check-prefixes=ALL,GFX12 --match-full-lines
 
 k: s_endpgm
 .rodata
@@ -9,11 +9,9 @@ k: s_endpgm
   .amdhsa_user_sgpr_dispatch_ptr 1
   .amdhsa_system_sgpr_workgroup_id_z 1
   .amdhsa_system_vgpr_workitem_id 2
-.ifdef BUFFER
   .amdhsa_user_sgpr_count 8
   .amdhsa_user_sgpr_private_segment_buffer 1
   .amdhsa_system_sgpr_private_segment_wavefront_offset 1
-.endif
 .end_amdhsa_kernel
 
 // ALL: metadata none
