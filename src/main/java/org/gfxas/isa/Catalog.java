@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 /** What all the processors together have, so that a refusal can say where a word does belong. */
 public final class Catalog {
     /**
+     * Where a word belongs.
+     *
      * @param where the processors that know the word, in prose
      * @param otherNames what an instruction is or was called elsewhere
      */

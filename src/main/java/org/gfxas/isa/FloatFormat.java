@@ -28,7 +28,7 @@ public enum FloatFormat {
 
     /** The bits of the inline float at this index: 0.5, -0.5, 1, -1, 2, -2, 4, -4, then 1/(2 pi). */
     public long inline(int index) {
-        long exponent = bias() - 1 + index / 2;
+        long exponent = bias() - 1L + index / 2;
         return index == InlineConstants.FLOATS - 1
                 ? inverseTwoPi
                 : (index % 2L << exponentBits | exponent) << fractionBits;

@@ -1,5 +1,7 @@
 package org.gfxas.isa;
 
+import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -24,7 +26,11 @@ final class Image {
     }
 
     static Image load(String name) {
-        try (InputStream in = Image.class.getModule().getResourceAsStream("org/gfxas/isa/" + name + ".bin")) {
+        // The launcher names a folder with copies: opening a jar would add a tenth to a short run.
+        String folder = System.getProperty("gfxas.tables");
+        String file = name + ".bin";
+        try (InputStream in =
+                folder != null ? new FileInputStream(new File(folder, file)) : Image.class.getResourceAsStream(file)) {
             if (in == null) {
                 throw new IllegalStateException("the instruction table " + name + " was not built");
             }

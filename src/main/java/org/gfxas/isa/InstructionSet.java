@@ -50,11 +50,9 @@ public final class InstructionSet {
     /** The forms that have this opcode in this encoding. */
     public List<Form> forms(Encoding encoding, int opcode) {
         List<Form> found = new ArrayList<>();
-        Image.Cursor in = image.get("opcodes " + encoding.name());
-        for (int count = in.number(); count > 0; count--) {
-            boolean wanted = in.number() == opcode;
-            Image.Cursor instruction = in.follow();
-            for (Form form : wanted ? reader.forms(instruction) : List.<Form>of()) {
+        Image.Cursor in = image.find("opcode " + encoding.name() + " " + opcode);
+        for (int count = in == null ? 0 : in.number(); in != null && count > 0; count--) {
+            for (Form form : reader.forms(in.follow())) {
                 if (form.encoding().name().equals(encoding.name()) && encoding.read("op", form.template()) == opcode) {
                     found.add(form);
                 }
@@ -68,11 +66,16 @@ public final class InstructionSet {
         return image.keys("instruction ");
     }
 
-    /** The encodings of instructions. */
-    public List<Encoding> encodings() {
+    /** The encodings that a first word may belong to, when only the bits in {@code known} are known. */
+    public List<Encoding> encodings(int firstWord, int known) {
         List<Encoding> encodings = new ArrayList<>();
-        for (String name : image.get("encodings").texts()) {
-            encodings.add(layout(name));
+        Image.Cursor in = image.get("encodings");
+        for (int count = in.number(); count > 0; count--) {
+            boolean fits = (known & in.number() & (firstWord ^ in.number())) == 0;
+            Image.Cursor record = in.follow();
+            if (fits) {
+                encodings.add(reader.encoding(record));
+            }
         }
         return encodings;
     }

@@ -1,7 +1,9 @@
 package org.gfxas.isa.decode;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Field;
 import org.gfxas.isa.Form;
@@ -14,25 +16,19 @@ public final class InstructionDecoder {
     /** These top bits of the first word leave a handful of encodings to try. */
     private static final int PREFIX_BITS = 9;
 
+    private static final int PREFIX_SHIFT = Integer.SIZE - PREFIX_BITS;
+
     private final InstructionSet set;
     private final int waveSize;
     private final Decoded decoded = new Decoded();
     private final OperandDecoder operands;
-    private final List<OpcodeTable> tables = new ArrayList<>();
+    private final Map<String, OpcodeTable> tables = new HashMap<>();
     private final OpcodeTable[] @Nullable [] byPrefix = new OpcodeTable[1 << PREFIX_BITS][];
 
     public InstructionDecoder(InstructionSet set, int waveSize) {
         this.set = set;
         this.waveSize = waveSize;
         this.operands = new OperandDecoder(set, waveSize, decoded);
-        for (Encoding encoding : set.encodings()) {
-            OpcodeTable table = new OpcodeTable(set, encoding, waveSize);
-            int place = 0;
-            while (place < tables.size() && tables.get(place).specificity() >= table.specificity()) {
-                place++;
-            }
-            tables.add(place, table);
-        }
     }
 
     public InstructionSet set() {
@@ -109,7 +105,7 @@ public final class InstructionDecoder {
         int fewest = Integer.MAX_VALUE;
         int specificity = 0;
         for (OpcodeTable table : tablesFor(decoded.words[0])) {
-            if (nearest != null && table.specificity() < specificity) {
+            if (nearest != null && table.specificity < specificity) {
                 break;
             }
             boolean wanted =
@@ -122,7 +118,7 @@ public final class InstructionDecoder {
                 if (decoded.flaws < fewest) {
                     nearest = candidate;
                     fewest = decoded.flaws;
-                    specificity = table.specificity();
+                    specificity = table.specificity;
                 }
             }
         }
@@ -143,20 +139,27 @@ public final class InstructionDecoder {
     }
 
     private OpcodeTable[] tablesFor(int firstWord) {
-        int prefix = firstWord >>> Integer.SIZE - PREFIX_BITS;
-        OpcodeTable[] known = byPrefix[prefix];
-        if (known == null) {
-            List<OpcodeTable> fitting = new ArrayList<>();
-            for (OpcodeTable table : tables) {
-                int differing =
-                        (firstWord ^ table.encoding.match()[0]) & table.encoding.mask()[0];
-                if (differing >>> Integer.SIZE - PREFIX_BITS == 0) {
-                    fitting.add(table);
-                }
+        OpcodeTable[] known = byPrefix[firstWord >>> PREFIX_SHIFT];
+        return known != null ? known : gatherTables(firstWord);
+    }
+
+    /** The most specific encodings come first. */
+    private OpcodeTable[] gatherTables(int firstWord) {
+        List<OpcodeTable> fitting = new ArrayList<>();
+        for (Encoding encoding : set.encodings(firstWord, -1 << PREFIX_SHIFT)) {
+            OpcodeTable table = tables.get(encoding.name());
+            if (table == null) {
+                table = new OpcodeTable(set, encoding, waveSize);
+                tables.put(encoding.name(), table);
             }
-            known = fitting.toArray(new OpcodeTable[0]);
-            byPrefix[prefix] = known;
+            int place = 0;
+            while (place < fitting.size() && fitting.get(place).specificity >= table.specificity) {
+                place++;
+            }
+            fitting.add(place, table);
         }
-        return known;
+        OpcodeTable[] gathered = fitting.toArray(new OpcodeTable[0]);
+        byPrefix[firstWord >>> PREFIX_SHIFT] = gathered;
+        return gathered;
     }
 }

@@ -14,6 +14,9 @@ final class OpcodeTable {
     static final Candidate[] NONE = {};
 
     final Encoding encoding;
+    /** How many bits identify the encoding. Of two that fit some words, the one with more is meant. */
+    final int specificity;
+
     private final InstructionSet set;
     private final int waveSize;
     private final @Nullable Field opcode;
@@ -26,19 +29,15 @@ final class OpcodeTable {
         this.set = set;
         this.encoding = encoding;
         this.waveSize = waveSize;
-        opcode = encoding.field("op");
-        Field fetchInactive = encoding.field("fi");
-        mark = fetchInactive != null && fetchInactive.bias() != 0 ? fetchInactive : null;
-        candidates = new Candidate[opcode == null ? 1 : 1 << opcode.totalWidth()][];
-    }
-
-    /** How many bits identify the encoding. Of two that fit some words, the one with more is meant. */
-    int specificity() {
         int bits = 0;
         for (int word : encoding.mask()) {
             bits += Integer.bitCount(word);
         }
-        return bits;
+        specificity = bits;
+        opcode = encoding.field("op");
+        Field fetchInactive = encoding.field("fi");
+        mark = fetchInactive != null && fetchInactive.bias() != 0 ? fetchInactive : null;
+        candidates = new Candidate[opcode == null ? 1 : 1 << opcode.totalWidth()][];
     }
 
     /** The forms that the words may be; none if they are of another encoding. */

@@ -94,6 +94,11 @@ final class Layout {
         return rank;
     }
 
+    /** Adds the identifying bits of the first word. */
+    Item addFirstWordTo(Item item) {
+        return item.number(mask[0]).number(match[0]);
+    }
+
     Item item() {
         Encoding.Half half =
                 name.endsWith("_x") ? Encoding.Half.X : name.endsWith("_y") ? Encoding.Half.Y : Encoding.Half.NEITHER;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import org.gfxas.isa.Field;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.Suffix;
@@ -16,8 +17,6 @@ import org.gfxas.isa.Suffix;
 final class SetCompiler {
     private record Definition(String mnemonic, List<List<String>> signature, int opcode, Effects.Facts facts) {}
 
-    private record Opcode(int value, int instruction) {}
-
     private final Tables tables;
     private final Sets sets;
     private final Sets.Set set;
@@ -25,8 +24,9 @@ final class SetCompiler {
     private final Map<String, Layout> layouts;
     private final Vocabulary vocabulary;
     private final FormCompiler forms;
-    private final Map<String, Integer> instructions = new HashMap<>();
-    private final Map<String, Set<Opcode>> opcodes = new HashMap<>();
+    private final Map<String, Integer> instructions = new TreeMap<>();
+    /** For each encoding and opcode, the records of the instructions that have it. */
+    private final Map<String, Set<Integer>> opcodes = new TreeMap<>();
 
     SetCompiler(Tables tables, Sets sets, Sets.Set set) {
         this.tables = tables;
@@ -59,9 +59,7 @@ final class SetCompiler {
                 instructions.put(row.get(0), record(meaning, shapes(meaning, Suffix.of(row.get(1)))));
             }
         }
-        instructions.keySet().stream()
-                .sorted()
-                .forEach(name -> image.put("instruction " + name, instructions.get(name)));
+        instructions.forEach((name, record) -> image.put("instruction " + name, record));
         encodings();
         return image.bytes();
     }
@@ -106,8 +104,8 @@ final class SetCompiler {
         int record = record(definition, shapes);
         instructions.put(definition.mnemonic(), record);
         for (FormCompiler.Shape shape : shapes) {
-            opcodes.computeIfAbsent(shape.layout().name(), key -> new LinkedHashSet<>())
-                    .add(new Opcode(definition.opcode() + shape.opcodeOffset(), record));
+            String opcode = shape.layout().name() + " " + (definition.opcode() + shape.opcodeOffset());
+            opcodes.computeIfAbsent(opcode, key -> new LinkedHashSet<>()).add(record);
         }
     }
 
@@ -135,17 +133,12 @@ final class SetCompiler {
     }
 
     private void encodings() {
-        List<String> used = new ArrayList<>();
-        for (Layout layout : layouts.values()) {
-            image.put("layout " + layout.name(), layout.item());
-            Set<Opcode> own = opcodes.get(layout.name());
-            if (own != null) {
-                used.add(layout.name());
-                Item item = new Item().number(own.size());
-                own.forEach(opcode -> item.number(opcode.value()).number(opcode.instruction()));
-                image.put("opcodes " + layout.name(), item);
-            }
-        }
-        image.put("encodings", new Item().texts(used));
+        layouts.values().forEach(layout -> image.put("layout " + layout.name(), layout.item()));
+        opcodes.forEach((opcode, records) -> image.put("opcode " + opcode, new Item().numbers(records)));
+        List<Layout> encodings =
+                layouts.values().stream().filter(Layout::encodesInstructions).toList();
+        Item index = new Item().number(encodings.size());
+        encodings.forEach(layout -> layout.addFirstWordTo(index).number(image.add(layout.item())));
+        image.put("encodings", index);
     }
 }
