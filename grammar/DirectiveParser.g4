@@ -87,7 +87,7 @@ type
     ;
 
 aggregate
-    : (STRUCT | UNION) attributes* (tag=(NAME | TYPE_WORD) body? | body)
+    : (STRUCT | UNION) attributes* (tag=NAME body? | body)
     ;
 
 body

@@ -58,7 +58,7 @@ final class LineRecovery implements ANTLRErrorStrategy {
     private SourceError explain(RecognitionException error) {
         SourceToken found = (SourceToken) error.getOffendingToken();
         IntervalSet expected = error.getExpectedTokens();
-        boolean wantsType = expected.contains(DirectiveParser.STRUCT) && !expected.contains(DirectiveParser.OTHER);
+        boolean wantsType = wantsType(expected, error.getCtx());
         if (wantsType && found.getType() == DirectiveParser.NAME) {
             return BuiltInTypes.unknown(found.bytes().latin1(), found.position());
         }
@@ -66,6 +66,14 @@ final class LineRecovery implements ANTLRErrorStrategy {
         return found.getType() == DirectiveParser.SEMICOLON
                 ? new SourceError(found.position(), "expected " + wanted + ", found ';'")
                 : source.moveTo(found).unexpected(wanted);
+    }
+
+    /** A list that may be empty has already been left when its first word turns out to be wrong. */
+    private static boolean wantsType(IntervalSet expected, RuleContext rule) {
+        if (rule instanceof DirectiveParser.SignatureContext signature) {
+            return expected.contains(DirectiveParser.CLOSE) && signature.parameter().isEmpty();
+        }
+        return rule instanceof DirectiveParser.TypeContext || rule instanceof DirectiveParser.BodyContext;
     }
 
     private static String describe(IntervalSet expected, RuleContext rule) {

@@ -17,6 +17,7 @@ final class SignatureTokens {
     private final List<SourceToken> gathered;
     private int brackets;
     private int braces;
+    private boolean afterType;
 
     SignatureTokens(StatementSource statements, List<SourceToken> gathered) {
         this.statements = statements;
@@ -29,6 +30,7 @@ final class SignatureTokens {
         while (true) {
             if (braces > 0 && tokens.source()[tokens.start()] == ';') {
                 gathered.add(end.as(DirectiveParser.SEMICOLON));
+                afterType = false;
                 statements.rescan(tokens.start() + 1);
             } else if (brackets <= 0 || !statements.nextUnlessDirective()) {
                 gathered.add(end);
@@ -44,13 +46,23 @@ final class SignatureTokens {
         int start = tokens.start();
         Passage statement = Passage.restOf(tokens);
         for (; !tokens.atEnd(); tokens.advance()) {
-            int type = SignatureWords.type(tokens);
+            int type = SignatureWords.type(tokens, afterType);
             nest(type);
+            followDeclaration(type);
             gathered.add(new SourceToken(
                     type, statement, tokens.mark() - first, tokens.start() - start, tokens.end() - start));
         }
         int end = tokens.start() - start;
         return new SourceToken(DirectiveParser.EOL, statement, tokens.mark() - first, end, end);
+    }
+
+    private void followDeclaration(int type) {
+        afterType = switch (type) {
+            case DirectiveParser.OPEN_BRACE -> false;
+            case DirectiveParser.COMMA -> braces > 0 || brackets > 1;
+            case DirectiveParser.QUALIFIER, DirectiveParser.OPEN -> afterType;
+            default -> true;
+        };
     }
 
     private void nest(int type) {

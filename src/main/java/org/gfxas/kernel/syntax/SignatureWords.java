@@ -1,5 +1,6 @@
 package org.gfxas.kernel.syntax;
 
+import java.util.List;
 import java.util.Map;
 import org.gfxas.kernel.grammar.DirectiveParser;
 import org.gfxas.kernel.signature.BuiltInTypes;
@@ -15,11 +16,15 @@ final class SignatureWords {
             "enum", DirectiveParser.ENUM,
             "__attribute__", DirectiveParser.ATTRIBUTE);
 
+    /** Any other type's name can also be an argument's, as in {@code int dim3}. */
+    private static final List<String> RESERVED_TYPES =
+            List.of("signed", "unsigned", "char", "short", "int", "long", "__int128", "float", "double", "void");
+
     private SignatureWords() {}
 
-    static int type(Tokens tokens) {
+    static int type(Tokens tokens, boolean afterType) {
         return switch (tokens.kind()) {
-            case Token.NAME -> word(tokens.text());
+            case Token.NAME -> word(tokens.text(), afterType);
             case ',' -> DirectiveParser.COMMA;
             case '*' -> DirectiveParser.STAR;
             case '(' -> DirectiveParser.OPEN;
@@ -32,8 +37,8 @@ final class SignatureWords {
         };
     }
 
-    private static int word(String text) {
-        if (BuiltInTypes.isTypeWord(text)) {
+    private static int word(String text, boolean afterType) {
+        if (afterType ? RESERVED_TYPES.contains(text) : BuiltInTypes.isTypeWord(text)) {
             return DirectiveParser.TYPE_WORD;
         }
         return Qualifier.find(text).isPresent()
