@@ -71,7 +71,8 @@ final class LineRecovery implements ANTLRErrorStrategy {
     /** A list that may be empty has already been left when its first word turns out to be wrong. */
     private static boolean wantsType(IntervalSet expected, RuleContext rule) {
         if (rule instanceof DirectiveParser.SignatureContext signature) {
-            return expected.contains(DirectiveParser.CLOSE) && signature.parameter().isEmpty();
+            return expected.contains(DirectiveParser.CLOSE)
+                    && signature.parameter().isEmpty();
         }
         return rule instanceof DirectiveParser.TypeContext || rule instanceof DirectiveParser.BodyContext;
     }
