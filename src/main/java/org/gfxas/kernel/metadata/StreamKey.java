@@ -99,7 +99,6 @@ enum StreamKey {
         this.words = List.of(words);
     }
 
-    @SuppressWarnings("EnumOrdinal") // The table is in the format's order.
     int number() {
         return ordinal();
     }
