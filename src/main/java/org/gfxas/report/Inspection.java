@@ -3,7 +3,6 @@ package org.gfxas.report;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.kernel.metadata.KernelMetadata;
@@ -19,7 +18,7 @@ public final class Inspection {
     public Inspection(String file, CodeObject object) {
         this.file = file;
         this.object = object;
-        Map<KernelMetadata, Kernel> byEntry = new IdentityHashMap<>();
+        IdentityHashMap<KernelMetadata, Kernel> byEntry = new IdentityHashMap<>();
         List<Kernel> unlisted = new ArrayList<>();
         for (Kernel kernel : object.kernels()) {
             if (kernel.metadata() == null || byEntry.putIfAbsent(kernel.metadata(), kernel) != null) {
