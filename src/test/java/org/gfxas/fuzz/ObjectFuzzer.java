@@ -4,7 +4,7 @@ import java.util.List;
 import org.gfxas.Gfxas;
 import org.gfxas.Input;
 
-/** The bytes are an ELF file: the reader, the checks, and the linker, with the file once and twice. */
+/** The bytes are an ELF file: the reader, the checks, the disassembler, and the linker, with the file once and twice. */
 public final class ObjectFuzzer {
     private ObjectFuzzer() {}
 
@@ -13,6 +13,7 @@ public final class ObjectFuzzer {
         if (input.isBinary()) {
             Gfxas gfxas = Subject.assembler(0);
             Subject.verify(gfxas, gfxas.check(input));
+            Subject.verifyOutcome(gfxas.disassemble(input));
             Subject.verify(gfxas, gfxas.link(input));
             Subject.verify(gfxas, gfxas.link(List.of(input, input)));
         }

@@ -32,11 +32,16 @@ final class Subject {
                 .contains(".inc");
     }
 
-    /** A failure has an error to show, and what a success wrote can be read again. */
-    static void verify(Gfxas gfxas, Result result) {
+    /** A failure has an error to show. */
+    static void verifyOutcome(Result result) {
         if (result.succeeded() == result.diagnostics().stream().anyMatch(Diagnostic::isError)) {
             throw new AssertionError("the outcome disagrees with " + result.diagnostics());
         }
+    }
+
+    /** Besides that, what a success wrote can be read again. */
+    static void verify(Gfxas gfxas, Result result) {
+        verifyOutcome(result);
         if (result.succeeded() && result.bytes().length > 0) {
             gfxas.check(Input.of("output", result.bytes()));
         }

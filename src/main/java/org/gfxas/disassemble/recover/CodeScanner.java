@@ -45,6 +45,7 @@ final class CodeScanner {
                 sweep((int) ((dataEnd + WORD - 1) & -WORD), next.intValue());
             }
         }
+        arithmetic.finish();
     }
 
     /** For each place where an instruction must start if there is one, the end of the data that lies there instead. */

@@ -31,7 +31,7 @@ final class LinkedAddresses implements Addresses {
     @Override
     public boolean relative(Area area, long field, Part part, long origin, long distance) {
         long address = area.section().address() + origin + distance;
-        Label slot = part == Part.WIDE ? null : got.claim(address);
+        Label slot = got.claim(address);
         Area home = program.areaNear(address);
         if (slot != null) {
             return area.refer(field, new Reference.Relocated(throughGot(part), slot, 0, labels.local(area, origin)));
@@ -58,6 +58,7 @@ final class LinkedAddresses implements Addresses {
         };
     }
 
+    /** There is no 64-bit one, so compilers leave the upper half of a wide literal zero. */
     private static RelocationType throughGot(Part part) {
         return switch (part) {
             case LOW -> RelocationType.GOTPCREL32_LO;
@@ -85,7 +86,6 @@ final class LinkedAddresses implements Addresses {
                 area.refer(field, pointer);
             }
         }
-        UnwindTables.recover(program);
         got.claimTheRest();
         program.linkOrder().addAll(LinkOrder.of(program, got.labels()));
     }

@@ -82,6 +82,12 @@ final class PcArithmetic {
         }
     }
 
+    void finish() {
+        if (waiting != null) {
+            addHighHalf(waiting, null, 0);
+        }
+    }
+
     private static Step stepOf(String mnemonic) {
         return switch (mnemonic) {
             case "s_getpc_b64", "s_get_pc_i64" -> Step.GET_PC;

@@ -11,7 +11,7 @@ public final class Recovery {
 
     public static Program recover(CodeObject object, Decoders decoders) {
         Program program = new Program(object);
-        WaveSizes.assign(program);
+        WaveSizes.assign(program, decoders);
         Alignments.infer(program);
         Addresses addresses = object.isLinked() ? new LinkedAddresses(program) : new ObjectAddresses(program);
         for (Area area : program.areas()) {
@@ -20,6 +20,7 @@ public final class Recovery {
             }
         }
         addresses.finish();
+        UnwindTables.recover(program);
         KernargRemarks.add(program);
         return program;
     }

@@ -7,7 +7,7 @@ import org.gfxas.disassemble.program.Reference;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.RelocationType;
 
-/** Ties each description in a linked {@code .eh_frame} to its function. The linker drops one that names no symbol. */
+/** Ties each description in {@code .eh_frame} to its function. The linker drops one that names no symbol. */
 final class UnwindTables {
     private static final int WORD = Integer.BYTES;
     private static final int START_AT = 2 * WORD;
@@ -33,22 +33,35 @@ final class UnwindTables {
             at += WORD + bytes.i32(at);
         }
         // The linker ends the table with a zero.
-        if (at + WORD == bytes.length() && frames.marks().higherKey((long) at) == null) {
+        if (program.object().isLinked()
+                && at + WORD == bytes.length()
+                && frames.marks().higherKey((long) at) == null) {
             frames.truncate(at);
         }
     }
 
     private static void describe(Program program, Area frames, int at) {
-        long address =
-                frames.section().address() + at + START_AT + frames.contents().i32(at + START_AT);
+        if (program.object().isLinked()) {
+            referToStart(program, frames, at + START_AT);
+        }
         long size = frames.contents().u32(at + SIZE_AT);
+        if (frames.references().get((long) at + START_AT) instanceof Reference.Relocated start && start.addend() == 0) {
+            Label first = start.target();
+            Area code = first.area();
+            if (code != null && code.holds(first.offset(), size)) {
+                Label last = program.labels().local(code, first.offset() + size);
+                frames.refer(at + SIZE_AT, new Reference.Distance(WORD, last, first, 0, false));
+            }
+        }
+    }
+
+    private static void referToStart(Program program, Area frames, int field) {
+        long address = frames.section().address() + field + frames.contents().i32(field);
         Area code = program.areaNear(address);
         long start = code == null ? 0 : address - code.section().address();
-        if (code != null && code.holds(start, size)) {
+        if (code != null && code.holds(start, 0)) {
             Label first = program.labels().local(code, start);
-            Label last = program.labels().local(code, start + size);
-            frames.refer(at + START_AT, new Reference.Relocated(RelocationType.REL32, first, 0, null));
-            frames.refer(at + SIZE_AT, new Reference.Distance(WORD, last, first, 0, false));
+            frames.refer(field, new Reference.Relocated(RelocationType.REL32, first, 0, null));
         }
     }
 }

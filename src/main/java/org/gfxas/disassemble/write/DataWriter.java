@@ -56,36 +56,43 @@ final class DataWriter {
                 at += next.getValue().width();
                 continue;
             }
-            int after = findRuns ? run(area, at, end, leading) : at;
+            int after = findRuns ? zeroRun(area.contents(), at, end) : at;
+            after = findRuns && after == at ? string(area, at, end, leading) : after;
             leading = after > at;
             at = leading ? after : numbers(area, at, end, note, findRuns);
         }
         return at;
     }
 
-    /** Writes the zeros or the string that start here, if any do. */
-    private int run(Area area, int at, int end, boolean leading) {
-        Bytes bytes = area.contents();
+    /** Writes the zeros that start here, if they are many or are padding. */
+    private int zeroRun(Bytes bytes, int at, int end) {
         int zeros = zeros(bytes, at, end);
-        int text = text(bytes, at, Math.min(end, at + CHARACTERS_IN_LINE));
-        boolean closed = at + text < end && bytes.u8(at + text) == 0;
-        if (zeros >= BYTES_IN_LINE
-                || (at + zeros == end && zeros != WORD)
-                || (zeros > 0 && (at + zeros) % WORD == 0 && at % WORD != 0)) {
-            int count = at + zeros == end ? zeros : zeros - (at + zeros) % WORD;
-            listing.statement(".zero " + count, null);
-            return at + count;
+        boolean endsRange = at + zeros == end;
+        boolean padsToWord = at % WORD != 0 && (at + zeros) % WORD == 0;
+        if (zeros < BYTES_IN_LINE && !endsRange && !padsToWord) {
+            return at;
         }
-        int shortest =
-                area.section().has(Section.STRINGS) ? 0 : leading && closed ? SHORTEST_LEADING_STRING : SHORTEST_STRING;
-        if (text < shortest || (text == 0 && !closed)) {
+        int count = endsRange ? zeros : zeros - (at + zeros) % WORD;
+        listing.statement(".zero " + count, null);
+        return at + count;
+    }
+
+    /** Writes the string that starts here, if any does. A short one counts only after a label or another run. */
+    private int string(Area area, int at, int end, boolean leading) {
+        Bytes bytes = area.contents();
+        int length = text(bytes, at, Math.min(end, at + CHARACTERS_IN_LINE));
+        boolean closed = at + length < end && bytes.u8(at + length) == 0;
+        boolean isString = area.section().has(Section.STRINGS)
+                ? length > 0 || closed
+                : length >= (leading && closed ? SHORTEST_LEADING_STRING : SHORTEST_STRING);
+        if (!isString) {
             return at;
         }
         listing.statement(
                 (closed ? ".asciz " : ".ascii ")
-                        + Literals.string(bytes.slice(at, text).latin1()),
+                        + Literals.string(bytes.slice(at, length).latin1()),
                 null);
-        return at + text + (closed ? 1 : 0);
+        return at + length + (closed ? 1 : 0);
     }
 
     private int numbers(Area area, int from, int end, @Nullable String comment, boolean findRuns) {

@@ -5,12 +5,12 @@ import org.gfxas.disassemble.program.Area;
 import org.gfxas.disassemble.program.Decoders;
 import org.gfxas.disassemble.program.Reference;
 import org.gfxas.elf.Bytes;
+import org.gfxas.elf.RelocationType;
 import org.gfxas.isa.Wording;
 import org.gfxas.isa.decode.Decoded;
 import org.gfxas.isa.decode.InstructionPrinter;
 import org.gfxas.target.Feature;
 import org.gfxas.target.Target;
-import org.jspecify.annotations.Nullable;
 
 /** Writes an instruction as text if that gives its bytes again, and otherwise as words with the text beside them. */
 final class InstructionWriter {
@@ -24,6 +24,8 @@ final class InstructionWriter {
     private final InstructionPrinter printer;
     private final Proofreader proofreader;
     private final boolean guardsBranches;
+
+    private record Line(String text, boolean exact) {}
 
     InstructionWriter(Listing listing, Decoders decoders, Target target) {
         this.listing = listing;
@@ -44,35 +46,54 @@ final class InstructionWriter {
             return data.words(area, at, (long) at + Integer.BYTES, null);
         }
         long end = (long) at + instruction.size();
-        Map.Entry<Long, Reference> field = area.references().ceilingEntry((long) at);
-        Reference reference = field == null || field.getKey() >= end ? null : field.getValue();
-        String operand = field == null || reference == null
-                ? null
-                : operand(instruction, reference, (int) (field.getKey() - at));
-        String text = printer.print(instruction, new Wording(operand, null, "", null));
         Bytes bytes = area.contents().slice(at, instruction.size());
-        String exact = null;
-        if (reference == null || (operand != null && !wouldBeGuarded(reference))) {
-            exact = proofreader.isExact(text, waveSize, bytes, reference) ? text : null;
-        }
-        if (exact == null && reference == null && instruction.literalSize() > 0) {
-            String function = instruction.literalSize() == Long.BYTES ? "lit64" : "lit";
-            String forced = printer.print(instruction, new Wording(null, null, function, null));
-            exact = proofreader.isExact(forced, waveSize, bytes, null) ? forced : null;
-        }
+        Map.Entry<Long, Reference> field = area.references().ceilingEntry((long) at);
+        Line line = field == null || field.getKey() >= end
+                ? numeric(instruction, waveSize, bytes)
+                : symbolic(instruction, waveSize, bytes, field.getValue(), (int) (field.getKey() - at));
         String remark = area.remarkAt(at);
-        if (exact == null) {
-            return data.words(area, at, end, remark == null ? text : text + "  // " + remark);
+        boolean hasOtherField =
+                field != null && area.references().headMap(end, false).higherKey(field.getKey()) != null;
+        if (!line.exact() || hasOtherField) {
+            return data.words(area, at, end, remark == null ? line.text() : line.text() + "  // " + remark);
         }
-        listing.statement(exact, remark);
+        listing.statement(line.text(), remark);
         return end;
     }
 
-    private @Nullable String operand(Decoded instruction, Reference reference, int field) {
-        boolean isOperand = reference instanceof Reference.Branch
-                ? field == 0
-                : reference.width() == instruction.literalSize() && field + reference.width() == instruction.size();
-        return isOperand ? expressions.operand(reference, field) : null;
+    private Line numeric(Decoded instruction, int waveSize, Bytes bytes) {
+        String text = printer.print(instruction);
+        boolean exact = proofreader.isExact(text, waveSize, bytes, null, 0);
+        if (!exact && instruction.literalSize() > 0) {
+            String function = instruction.literalSize() == Long.BYTES ? "lit64" : "lit";
+            String forced = printer.print(instruction, new Wording(null, null, function, null));
+            if (proofreader.isExact(forced, waveSize, bytes, null, 0)) {
+                return new Line(forced, true);
+            }
+        }
+        return new Line(text, exact);
+    }
+
+    private Line symbolic(Decoded instruction, int waveSize, Bytes bytes, Reference reference, int field) {
+        String operand = isOperand(instruction, reference, field) ? expressions.operand(reference, field) : null;
+        String text = printer.print(instruction, new Wording(operand, null, "", null));
+        return new Line(
+                text,
+                operand != null
+                        && !wouldBeGuarded(reference)
+                        && proofreader.isExact(text, waveSize, bytes, reference, field));
+    }
+
+    /** A specifier names its relocation, which may then cover only the first half of a wide literal. */
+    private static boolean isOperand(Decoded instruction, Reference reference, int field) {
+        if (reference instanceof Reference.Branch) {
+            return field == 0;
+        }
+        int literal = instruction.literalSize();
+        boolean specified =
+                reference instanceof Reference.Relocated relocated && relocated.type() != RelocationType.REL32;
+        return field == instruction.size() - literal
+                && (reference.width() == literal || (specified && reference.width() < literal));
     }
 
     private boolean wouldBeGuarded(Reference reference) {

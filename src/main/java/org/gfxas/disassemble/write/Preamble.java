@@ -4,9 +4,9 @@ import java.util.List;
 import org.gfxas.disassemble.program.Label;
 import org.gfxas.disassemble.program.Literals;
 import org.gfxas.disassemble.program.Program;
-import org.gfxas.elf.Symbol;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.target.CodeObjectVersion;
+import org.gfxas.target.Processor;
 import org.gfxas.target.Target;
 import org.gfxas.target.TargetId;
 
@@ -28,11 +28,6 @@ final class Preamble {
     String before(Listing body, String flags) {
         StringBuilder text = new StringBuilder("// Assemble with: gfxas " + flags + "FILE -o OUTPUT\n");
         text.append(targetLines());
-        for (Symbol symbol : program.object().file().symbols()) {
-            if (symbol.type() == Symbol.Type.FILE) {
-                text.append(".file ").append(Literals.string(symbol.name())).append('\n');
-            }
-        }
         List<Label> early = outOfOrder(body);
         if (!early.isEmpty()) {
             text.append(
@@ -47,8 +42,11 @@ final class Preamble {
         return text.append(body.text()).toString();
     }
 
-    /** The ids of v2 cannot say all that its {@code e_flags} can. */
+    /** Neither the ids of v2, nor that of the stand-in for no processor, can say all that {@code e_flags} can. */
     private static String targetId(Target target, CodeObjectVersion version) {
+        if (target.processor() == Processor.GENERIC) {
+            return Processor.GENERIC.aliases().get(0);
+        }
         String id = target.id(version);
         return version.flags(TargetId.parse(id, version)) == version.flags(target)
                 ? id

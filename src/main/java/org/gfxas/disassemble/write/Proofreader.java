@@ -38,32 +38,25 @@ final class Proofreader implements Reporter {
         objected = true;
     }
 
-    /** With a reference, the line must leave just that field open: a branch's offset, or else the last bytes. */
-    boolean isExact(String line, int waveSize, Bytes instruction, @Nullable Reference reference) {
+    /** With a reference, the line must leave just its field open, which lies this many bytes into the instruction. */
+    boolean isExact(String line, int waveSize, Bytes instruction, @Nullable Reference reference, int field) {
         MachineCode code = encode(line, waveSize);
         if (code == null || code.wordCount() * Integer.BYTES != instruction.length()) {
             return false;
         }
         Fixup fixup = code.fixup();
-        Fixup.Kind open = fixup == null ? null : fixup.kind();
-        if (open != (reference == null ? null : kindOf(reference))) {
+        if (reference == null ? fixup != null : fixup == null || fixup.offset() != field) {
             return false;
         }
-        int literal = reference == null || open == Fixup.Kind.BRANCH ? 0 : reference.width();
-        int compared = open == Fixup.Kind.BRANCH ? ~BRANCH_OFFSET : -1;
-        for (int at = 0; at < instruction.length() - literal; at += Integer.BYTES) {
+        int end = field + (reference == null ? 0 : reference.width());
+        int comparedInField = reference instanceof Reference.Branch ? ~BRANCH_OFFSET : 0;
+        for (int at = 0; at < instruction.length(); at += Integer.BYTES) {
+            int compared = at >= field && at < end ? comparedInField : -1;
             if (((code.word(at / Integer.BYTES) ^ instruction.i32(at)) & compared) != 0) {
                 return false;
             }
         }
         return true;
-    }
-
-    private static Fixup.Kind kindOf(Reference reference) {
-        if (reference instanceof Reference.Branch) {
-            return Fixup.Kind.BRANCH;
-        }
-        return reference.width() == Long.BYTES ? Fixup.Kind.LITERAL64 : Fixup.Kind.LITERAL32;
     }
 
     private @Nullable MachineCode encode(String line, int waveSize) {

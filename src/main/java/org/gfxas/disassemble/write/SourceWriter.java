@@ -12,7 +12,6 @@ import org.gfxas.disassemble.program.Label;
 import org.gfxas.disassemble.program.Mark;
 import org.gfxas.disassemble.program.Program;
 import org.gfxas.elf.Section;
-import org.gfxas.elf.Symbol;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the parts of a source in order: code with each kernel's descriptor after it, data, metadata, and the rest. */
@@ -57,14 +56,13 @@ public final class SourceWriter {
 
     private void writeBody() {
         listing.useWaveSize(program.usualWaveSize());
-        writePlaceless(false);
         List<Area> constants = areas(Kind.CONSTANTS);
         for (Area area : areas(Kind.CODE)) {
             writeCode(area, constants.isEmpty() ? null : constants.get(0));
         }
         finish(Kind.CONSTANTS);
         finish(Kind.VARIABLES);
-        writePlaceless(true);
+        writePlaceless();
         finish(Kind.NOTES);
         if (program.object().isLinked() && !areas(Kind.NOT_LOADED).isEmpty()) {
             listing.paragraph();
@@ -95,11 +93,11 @@ public final class SourceWriter {
         }
     }
 
-    /** Constants come after the code, where they cannot change what an operand means. */
-    private void writePlaceless(boolean constants) {
+    /** These come after the code, where they change neither what an operand means nor the order of symbols. */
+    private void writePlaceless() {
         listing.paragraph();
         for (Label label : program.labels().symbols()) {
-            if (label.area() == null && (label.symbol().section() == Symbol.ABSOLUTE) == constants) {
+            if (label.area() == null) {
                 pens.symbols().placeless(label);
             }
         }
