@@ -80,7 +80,10 @@ try int n,
 .end_gfxas_kernel
 // CHECK: :[[@LINE+1]]:14: error: expected the kernel's name, found '('
 .gfxas_kernel(int n)
-.end_gfxas_kernel
+// CHECK: :[[@LINE+1]]:{{[0-9]+}}: error: invalid YAML
+  .gfxas_metadata .reqd_workgroup_size: [
+// CHECK: :[[@LINE+1]]:19: error: expected the end of the line, found 'h'
+.end_gfxas_kernel h
 
 // CHECK: :[[@LINE+1]]:1: error: this kernel has no .end_gfxas_kernel
 .gfxas_kernel last(int count)

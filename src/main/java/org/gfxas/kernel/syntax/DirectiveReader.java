@@ -45,8 +45,11 @@ public final class DirectiveReader {
                         new DirectiveParser(new BufferedTokenStream(new ListTokenSource(source.gather())));
                 parser.setErrorHandler(new LineRecovery(source, reporter));
                 DirectiveParser.DirectiveContext directive = parser.directive();
+                // A kernel opens and closes even on a faulty line, so that the lines after it add no errors.
                 if (directive instanceof DirectiveParser.SignatureContext signature) {
                     open(signature, handler.signatures());
+                } else if (directive instanceof DirectiveParser.KernelEndContext) {
+                    handler.signatures().close(position(directive.getStart()));
                 } else if (directive.exception == null) {
                     handle(directive, position(directive.getStart()), handler);
                 }
@@ -76,8 +79,6 @@ public final class DirectiveReader {
             handler.signatures().key(((SourceToken) line.key).rest(), position(line.key), position);
         } else if (directive instanceof DirectiveParser.HiddenBytesContext line) {
             handler.signatures().hiddenBytes(constant(line.bytes), position(line.bytes.getStart()));
-        } else if (directive instanceof DirectiveParser.KernelEndContext) {
-            handler.signatures().close(position);
         } else {
             handleV2(directive, position, handler);
         }

@@ -93,7 +93,7 @@ final class LineRecovery implements ANTLRErrorStrategy {
                 return wanted.words();
             }
         }
-        return rule instanceof DirectiveParser.KernelKeyContext ? "a key, such as .language" : "a name";
+        return rule instanceof DirectiveParser.KernelKeyContext ? "a key such as .language" : "a name";
     }
 
     @Override

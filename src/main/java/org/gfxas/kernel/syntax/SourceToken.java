@@ -26,9 +26,9 @@ final class SourceToken extends CommonToken {
         return new SourceToken(type, statement, mark, getStartIndex(), getStopIndex() + 1);
     }
 
-    /** The statement from this token on. */
+    /** The statement from this token on, without its newline. */
     Bytes rest() {
-        return statement.text().slice(getStartIndex(), statement.text().length() - getStartIndex());
+        return statement.text().slice(getStartIndex(), statement.text().length() - 1 - getStartIndex());
     }
 
     int position() {
