@@ -69,7 +69,7 @@ final class Footprint {
         if (!instruction.isRegular() && role != Role.END) {
             role = role.endsBlock() ? Role.LOST : Role.PLAIN;
         }
-        long ownWords = (instruction.size() - instruction.literalSize()) / Integer.BYTES;
+        int ownWords = (instruction.size() - instruction.literalSize()) / Integer.BYTES;
         long scc = form.instruction().writes(Implicit.SCC) ? WRITES_SCC : 0;
         return KNOWN | ownWords | (long) role.ordinal() << ROLE | scc;
     }

@@ -31,7 +31,7 @@ final class Reach {
     }
 
     void add(int word, long footprint) {
-        long place = Integer.MAX_VALUE - word;
+        int place = Integer.MAX_VALUE - word;
         vgpr = Math.max(vgpr, (long) Footprint.vgprs(footprint) << Integer.SIZE | place);
         agpr = Math.max(agpr, (long) Footprint.agprs(footprint) << Integer.SIZE | place);
         sgpr = Math.max(sgpr, (long) Footprint.sgprs(footprint) << Integer.SIZE | place);
