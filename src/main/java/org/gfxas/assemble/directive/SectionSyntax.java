@@ -1,5 +1,8 @@
 package org.gfxas.assemble.directive;
 
+import static org.gfxas.assemble.directive.SectionFlags.IN_GROUP;
+import static org.gfxas.assemble.directive.SectionFlags.SAME_GROUP;
+
 import java.nio.charset.StandardCharsets;
 import org.gfxas.assemble.object.SectionKind;
 import org.gfxas.assemble.object.SourceSymbol;
@@ -15,24 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the operands of one {@code .section}: {@code name, "flags", @type, entry size, link, group, unique, id}. */
 final class SectionSyntax {
-    private static final long IN_GROUP = 0x200;
-    /** No ELF flag: the section joins the group of the current one. */
-    private static final long SAME_GROUP = 1L << 32;
-
-    private static final String FLAG_LETTERS = "awxMSoGTRe?";
-    private static final long[] FLAGS = {
-        Section.ALLOC,
-        Section.WRITE,
-        Section.EXECUTE,
-        Section.MERGE,
-        Section.STRINGS,
-        Section.LINK_ORDER,
-        IN_GROUP,
-        Section.TLS,
-        Section.RETAIN,
-        Section.EXCLUDE,
-        SAME_GROUP
-    };
     private static final long LARGEST_ID = 0xfffffffeL;
 
     private final Names names;
@@ -111,12 +96,13 @@ final class SectionSyntax {
         }
         long flags = 0;
         for (int i = 0; i < letters.length(); i++) {
-            int index = FLAG_LETTERS.indexOf(letters.charAt(i));
-            if (index < 0) {
+            long flag = SectionFlags.of(letters.charAt(i));
+            if (flag == 0) {
                 throw new SourceError(
-                        position, "unknown section flag '" + letters.charAt(i) + "'; the flags are " + FLAG_LETTERS);
+                        position,
+                        "unknown section flag '" + letters.charAt(i) + "'; the flags are " + SectionFlags.LETTERS);
             }
-            flags |= FLAGS[index];
+            flags |= flag;
         }
         return flags;
     }

@@ -3,6 +3,7 @@ package org.gfxas.disassemble.write;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import org.gfxas.assemble.directive.SectionFlags;
 import org.gfxas.disassemble.program.Area;
 import org.gfxas.disassemble.program.Label;
 import org.gfxas.disassemble.program.Literals;
@@ -12,20 +13,6 @@ import org.gfxas.elf.Section;
 /** Spells the directive that goes to each area. */
 final class SectionHeadings {
     private static final long ACCESS = Section.ALLOC | Section.WRITE | Section.EXECUTE;
-    private static final long IN_GROUP = 0x200;
-    private static final String LETTERS = "awxMSoGTRe";
-    private static final long[] FLAGS = {
-        Section.ALLOC,
-        Section.WRITE,
-        Section.EXECUTE,
-        Section.MERGE,
-        Section.STRINGS,
-        Section.LINK_ORDER,
-        IN_GROUP,
-        Section.TLS,
-        Section.RETAIN,
-        Section.EXCLUDE
-    };
     private static final Map<Integer, String> TYPES = Map.of(
             Section.PROGBITS, "progbits",
             Section.NOBITS, "nobits",
@@ -52,7 +39,7 @@ final class SectionHeadings {
         long flags = flags(area);
         String identity = linkedSymbol(section, flags) + group(section);
         String name = Literals.name(section.name());
-        String directive = ".section " + name + ", \"" + letters(flags) + "\", @"
+        String directive = ".section " + name + ", \"" + SectionFlags.spell(flags) + "\", @"
                 + TYPES.getOrDefault(section.type(), Literals.hex(Integer.toUnsignedLong(section.type())))
                 + ((flags & Section.MERGE) != 0 ? ", " + section.entrySize() : "")
                 + identity
@@ -63,23 +50,11 @@ final class SectionHeadings {
     /** What a linker has merged once must not be merged again, nor ordered again. */
     private long flags(Area area) {
         Section section = area.section();
-        long flags = section.flags() | (section.group() == null ? 0 : IN_GROUP);
+        long flags = section.flags() | (section.group() == null ? 0 : SectionFlags.IN_GROUP);
         if (program.object().isLinked()) {
             flags &= area.isLoaded() ? ACCESS : ~Section.LINK_ORDER;
         }
         return section.entrySize() == 0 ? flags & ~Section.MERGE : flags;
-    }
-
-    private static String letters(long flags) {
-        StringBuilder letters = new StringBuilder();
-        long rest = flags;
-        for (int i = 0; i < FLAGS.length; i++) {
-            if ((flags & FLAGS[i]) != 0) {
-                letters.append(LETTERS.charAt(i));
-                rest &= ~FLAGS[i];
-            }
-        }
-        return rest == 0 ? letters.toString() : Literals.hex(flags);
     }
 
     private String linkedSymbol(Section section, long flags) {
