@@ -83,7 +83,11 @@ final class ServerCommand implements Command.Action {
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
         command.addAll(List.of(
-                "-XX:TieredStopAtLevel=4", "-cp", System.getProperty("java.class.path"), Server.class.getName()));
+                "-XX:TieredStopAtLevel=4",
+                "-XX:CICompilerCount=2",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Server.class.getName()));
         return command;
     }
 }

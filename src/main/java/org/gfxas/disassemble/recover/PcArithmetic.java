@@ -40,7 +40,7 @@ final class PcArithmetic {
     /** The low half of the address after the instruction at {@code source}. */
     private record Pc(int source) implements Held {
         long origin() {
-            return source + Integer.BYTES;
+            return (long) source + Integer.BYTES;
         }
     }
 

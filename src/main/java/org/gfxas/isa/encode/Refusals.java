@@ -18,11 +18,14 @@ import org.jspecify.annotations.Nullable;
 /** Explains why a line has no form, by the form that it comes nearest to. */
 final class Refusals {
     private static final int MOST_NARROWNESS = 4;
+    /** Each suggestion reads every mnemonic, so only the first mistakes get one. */
+    private static final int MOST_SUGGESTIONS = 200;
 
     private final Line line;
     private final InstructionSet set;
     private final FormSelector selector;
     private @Nullable List<String> mnemonics;
+    private int suggestions;
 
     Refusals(Line line, FormSelector selector) {
         this.line = line;
@@ -48,7 +51,8 @@ final class Refusals {
             if (mnemonics == null) {
                 mnemonics = set.mnemonics();
             }
-            return "unknown instruction '" + mnemonic.text + "'" + Spelling.suggestion(name, mnemonics);
+            String suggestion = suggestions++ < MOST_SUGGESTIONS ? Spelling.suggestion(name, mnemonics) : "";
+            return "unknown instruction '" + mnemonic.text + "'" + suggestion;
         }
         String text = set.processor() + " has no instruction " + name + "; it exists on " + elsewhere.where();
         for (String other : elsewhere.otherNames()) {

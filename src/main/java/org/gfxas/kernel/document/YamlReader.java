@@ -26,6 +26,7 @@ public final class YamlReader {
     /** How many nodes and characters the aliases of one document may stand for, all told. */
     public static final int ALIAS_LIMIT = 1_000_000;
 
+    private static final int NODE_LIMIT = 2_000_000;
     private static final String STANDARD_STRING_TAG = "tag:yaml.org,2002:str";
 
     private final Parser parser;
@@ -33,6 +34,7 @@ public final class YamlReader {
     private final ScalarTyping typing;
     private final Map<String, Anchored> anchors = new HashMap<>();
     private long size;
+    private int nodes;
     private long aliasedSize;
     private int deepest;
 
@@ -82,6 +84,9 @@ public final class YamlReader {
             return aliased(alias.getAlias().getValue(), depth, position);
         }
         long sizeBefore = size++;
+        if (++nodes > NODE_LIMIT) {
+            throw new SourceError(position, "the YAML passes the limit of 2,000,000 keys and values");
+        }
         int deepestBefore = deepest;
         deepest = withinLimit(depth, position);
         Node node =
