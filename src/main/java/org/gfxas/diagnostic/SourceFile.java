@@ -37,7 +37,10 @@ final class SourceFile {
         Charset charset = charsetOf(start, end);
         String before = new String(text, start, Math.min(offset, end) - start, charset);
         return new Location(
-                name, line, before.codePointCount(0, before.length()) + 1, new String(text, start, end - start, charset));
+                name,
+                line,
+                before.codePointCount(0, before.length()) + 1,
+                new String(text, start, end - start, charset));
     }
 
     private Charset charsetOf(int start, int end) {

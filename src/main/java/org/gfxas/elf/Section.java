@@ -75,7 +75,8 @@ public record Section(
     }
 
     public static Section of(String name, int type, long flags, long alignment, Bytes contents) {
-        return new Section(name, type, flags, 0, alignment, 0, contents.length(), contents, NO_LINK, 0, List.of(), null);
+        return new Section(
+                name, type, flags, 0, alignment, 0, contents.length(), contents, NO_LINK, 0, List.of(), null);
     }
 
     public static Section zeroFilled(String name, long flags, long alignment, long size) {
@@ -88,7 +89,8 @@ public record Section(
     }
 
     public Section withEntrySize(long other) {
-        return new Section(name, type, flags, address, alignment, other, size, contents, link, info, relocations, group);
+        return new Section(
+                name, type, flags, address, alignment, other, size, contents, link, info, relocations, group);
     }
 
     public Section withLink(int other) {
