@@ -1,5 +1,7 @@
 // data[i] *= factor, on gfx942. Launch it with one work-item for each element, in work-groups of equal size.
 
+.amdgcn_target "amdgcn-amd-amdhsa--gfx942"
+
 .gfxas_kernel scale(float* data, float factor)
   // At entry s[0:1] points at the arguments, s2 is the work-group's number and v0 the work-item's.
   s_load_dwordx2 s[4:5], s[0:1], scale.data

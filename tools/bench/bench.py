@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times gfxas beside llvm-mc plus ld.lld, from source to code object, and checks that both load the same bytes.
 
-Whole processes are timed, in turns, with gfxas's checks on. The ratio is the median of LLVM's time over gfxas's.
+The two sides are timed in turns, with gfxas's checks on. The ratio is the median of LLVM's time over gfxas's.
 """
 
 import argparse
@@ -13,34 +13,20 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 import sources
 
-CPU = "-mcpu=gfx942"
-SERVER_WARM_UP_RUNS = 30
+ROOT = Path(__file__).absolute().parents[2]
+GFXAS = ROOT / "gfxas"
+PROCESSOR = "gfx942"
+CPU = f"-mcpu={PROCESSOR}"
+WARM_UP_RUNS = 30
 COMPARED_SECTIONS = (".text", ".rodata", ".note")
 
-
-@dataclass(frozen=True)
-class Workload:
-    generate: Callable[[str, int], str]
-    size: int
-    files: int = 1
-    served: bool = False
-
-
-WORKLOADS = {
-    "batch": Workload(sources.unrolled, 20_000, files=100),
-    "huge": Workload(sources.unrolled, 1_000_000),
-    "macros": Workload(sources.from_macros, 200_000),
-    "large": Workload(sources.unrolled, 50_000),
-    "small": Workload(sources.unrolled, 200),
-    "large-served": Workload(sources.unrolled, 50_000, served=True),
-    "small-served": Workload(sources.unrolled, 200, served=True),
-}
+Build = Callable[[], object]
 
 
 def run(*command: str | Path) -> bytes:
@@ -60,7 +46,7 @@ def build_with_llvm(files: list[Path], jobs: int) -> None:
         list(pool.map(build_one_with_llvm, files))
 
 
-def seconds(action: Callable[[], object]) -> float:
+def seconds(action: Build) -> float:
     start = time.perf_counter()
     action()
     return time.perf_counter() - start
@@ -72,35 +58,69 @@ def loaded_bytes(code_object: Path) -> bytes:
 
 
 @contextmanager
-def server(gfxas: Path, wanted: bool, folder: Path) -> Iterator[None]:
-    """Gives the workload a server of its own, or none, whatever the user has running."""
-    os.environ["XDG_RUNTIME_DIR"] = str(folder)
-    if wanted:
-        run(gfxas, "server", "start")
+def fresh_jvm(files: list[Path], jobs: int) -> Iterator[Build]:
+    yield lambda: run(GFXAS, CPU, f"-j{jobs}", "--output-dir", files[0].parent, *files)
+
+
+@contextmanager
+def server(files: list[Path], jobs: int) -> Iterator[Build]:
+    run(GFXAS, "server", "start")
     try:
-        yield
+        with fresh_jvm(files, jobs) as command:
+            yield command
     finally:
-        if wanted:
-            run(gfxas, "server", "stop")
+        run(GFXAS, "server", "stop")
 
 
-def measure(workload: Workload, gfxas: Path, runs: int, jobs: int, folder: Path) -> list[tuple[float, float]]:
+@contextmanager
+def library(files: list[Path], _jobs: int) -> Iterator[Build]:
+    """Calls the Java API of the launcher's build, in one JVM without the launcher's tuning."""
+    run(GFXAS, "--version")
+    java = Path(os.environ["JAVA_HOME"], "bin/java") if "JAVA_HOME" in os.environ else Path("java")
+    command: list[str | Path] = [
+        java, "-Dmsgpack.universal-buffer=true", "-cp", ROOT / "target/launcher/home/lib/*",
+        ROOT / "src/test/java/org/gfxas/bench/WarmApi.java", PROCESSOR, files[0], files[0].with_suffix(".hsaco")]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as jvm:
+        def build() -> None:
+            if not (jvm.stdin and jvm.stdout and jvm.stdin.write(b"\n") and jvm.stdout.read(1)):
+                sys.exit("the library's JVM has ended")
+
+        yield build
+
+
+@dataclass(frozen=True)
+class Workload:
+    generate: Callable[[str, int], str]
+    size: int
+    files: int = 1
+    way: Callable[[list[Path], int], AbstractContextManager[Build]] = fresh_jvm
+
+
+WORKLOADS = {
+    "batch": Workload(sources.unrolled, 20_000, files=100),
+    "huge": Workload(sources.unrolled, 1_000_000),
+    "macros": Workload(sources.from_macros, 200_000),
+    "large": Workload(sources.unrolled, 50_000),
+    "small": Workload(sources.unrolled, 200),
+    "large-served": Workload(sources.unrolled, 50_000, way=server),
+    "small-served": Workload(sources.unrolled, 200, way=server),
+    "large-api": Workload(sources.unrolled, 50_000, way=library),
+    "small-api": Workload(sources.unrolled, 200, way=library),
+}
+
+
+def measure(workload: Workload, runs: int, jobs: int, folder: Path) -> list[tuple[float, float]]:
     """Pairs of LLVM's time and gfxas's."""
     files = [folder / f"kernel{i}.s" for i in range(workload.files)]
     for file in files:
         file.write_text(workload.generate(file.stem, workload.size))
-
-    def ours() -> None:
-        run(gfxas, CPU, f"-j{jobs}", "--output-dir", folder, *files)
-
-    def theirs() -> None:
-        build_with_llvm(files, jobs)
-
-    with server(gfxas, workload.served, folder):
+    # Keeps the workload away from a server that the user has running.
+    os.environ["XDG_RUNTIME_DIR"] = str(folder)
+    with workload.way(files, jobs) as ours:
         build_one_with_llvm(files[0])
-        for _ in range(SERVER_WARM_UP_RUNS if workload.served else 1):
+        for _ in range(1 if workload.way is fresh_jvm else WARM_UP_RUNS):
             ours()
-        times = [(seconds(theirs), seconds(ours)) for _ in range(runs)]
+        times = [(seconds(lambda: build_with_llvm(files, jobs)), seconds(ours)) for _ in range(runs)]
     for file in files:
         if loaded_bytes(file.with_suffix(".llvm")) != loaded_bytes(file.with_suffix(".hsaco")):
             sys.exit(f"the code objects of {file.name} differ")
@@ -112,7 +132,6 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="WORKLOAD", help=f"any of {', '.join(WORKLOADS)}; default: all")
     parser.add_argument("--runs", type=int, default=5, help="timed runs of each side (default: 5)")
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1, help="jobs of each side in a batch")
-    parser.add_argument("--gfxas", type=Path, default=Path(__file__).parents[2] / "gfxas", help="the launcher to time")
     options = parser.parse_args()
     if unknown := set(options.names) - set(WORKLOADS):
         parser.error(f"no workload {', '.join(sorted(unknown))}")
@@ -120,7 +139,7 @@ def main() -> None:
     for name in options.names or WORKLOADS:
         workload = WORKLOADS[name]
         with tempfile.TemporaryDirectory() as folder:
-            times = measure(workload, options.gfxas.absolute(), options.runs, options.jobs, Path(folder))
+            times = measure(workload, options.runs, options.jobs, Path(folder))
         theirs, ours = (statistics.median(side) for side in zip(*times))
         ratio = statistics.median(llvm / gfxas for llvm, gfxas in times)
         print(f"| {name} | {workload.files} | {workload.size:,} | {theirs:.3f} s | {ours:.3f} s | {ratio:.2f} |", flush=True)

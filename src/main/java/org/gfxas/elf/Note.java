@@ -44,11 +44,6 @@ public record Note(String owner, int type, Bytes description) {
         return notes;
     }
 
-    /** Whether this note holds the MessagePack metadata of kernels. */
-    public boolean isMetadata() {
-        return type == AMDGPU_METADATA && owner.equals(AMDGPU);
-    }
-
     /** The note as it stands in a section, padding included. */
     public Bytes toBytes() {
         return new ByteSink(HEADER_SIZE + owner.length() + description.length() + 2 * ALIGNMENT)

@@ -1,0 +1,30 @@
+package org.gfxas.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.gfxas.Gfxas;
+import org.gfxas.Input;
+import org.gfxas.Options;
+import org.gfxas.Result;
+
+/**
+ * The library's side of {@code tools/bench}. Given a processor, a source and an output, it builds the source once for
+ * each byte on standard input and answers with a byte.
+ */
+public final class WarmApi {
+    private WarmApi() {}
+
+    public static void main(String[] arguments) throws IOException {
+        Gfxas gfxas = new Gfxas(Options.builder().processor(arguments[0]).build());
+        while (System.in.read() >= 0) {
+            Result result = gfxas.link(Input.read(Path.of(arguments[1])));
+            if (!result.succeeded()) {
+                throw new IllegalStateException(result.diagnostics().toString());
+            }
+            Files.write(Path.of(arguments[2]), result.bytes());
+            System.out.write('\n');
+            System.out.flush();
+        }
+    }
+}
