@@ -8,8 +8,6 @@ import java.util.Map;
 import java.util.OptionalLong;
 import org.gfxas.assemble.object.Evaluator;
 import org.gfxas.assemble.object.References;
-import org.gfxas.assemble.state.Listener;
-import org.gfxas.diagnostic.Limit;
 import org.gfxas.isa.encode.Fixup;
 import org.gfxas.isa.encode.MachineCode;
 import org.gfxas.syntax.Expression;
@@ -21,14 +19,11 @@ import org.gfxas.syntax.Tokens;
  * <p>LLVM takes a name that an operand uses before its definition for an address. Where it turns out to be a constant,
  * the operand is reworded so that LLVM writes that constant too.
  */
-public final class ExpandedSource implements Listener {
+public final class ExpandedSource extends TextListener {
     /** A name in an operand, between two offsets of the text. */
     private record EarlyUse(Expression.Reference name, boolean inBranch, int start, int end) {}
 
     private final List<EarlyUse> earlyUses = new ArrayList<>();
-    private StringBuilder text = new StringBuilder();
-    private int provisionalStart;
-    private int provisionalEnd;
 
     /** The source, in the encoding that it was read in. */
     public byte[] bytes() {
@@ -46,38 +41,13 @@ public final class ExpandedSource implements Listener {
     }
 
     @Override
-    public void label(Tokens statement, int position) {
-        int length = statement.end() - statement.start();
-        text.append(new String(statement.source(), statement.start(), length, StandardCharsets.ISO_8859_1));
-        text.append(":\n");
-    }
-
-    @Override
-    public void statement(Tokens statement) {
-        Limit.EXPANDED_SOURCE.enforce(text.length(), statement.position());
-        text.append('\t').append(statement.rest()).append('\n');
-    }
-
-    @Override
-    public void provisionalLines(String lines) {
-        provisionalStart = text.length();
-        lines(lines);
-        provisionalEnd = text.length();
-    }
-
-    @Override
     public void withdrawLines() {
-        text.delete(provisionalStart, provisionalEnd);
+        super.withdrawLines();
         for (int i = 0; i < earlyUses.size(); i++) {
             EarlyUse use = earlyUses.get(i);
             int shift = use.start() < provisionalEnd ? 0 : provisionalStart - provisionalEnd;
             earlyUses.set(i, new EarlyUse(use.name(), use.inBranch(), use.start() + shift, use.end() + shift));
         }
-    }
-
-    @Override
-    public void lines(String lines) {
-        text.append(lines);
     }
 
     @Override
@@ -94,9 +64,7 @@ public final class ExpandedSource implements Listener {
                 copied = use.end();
             }
         }
-        if (copied > 0) {
-            text = reworded.append(text, copied, text.length());
-        }
+        text.replace(0, copied, reworded.toString());
     }
 
     /** The shift turns the statement's positions into offsets of the text. */

@@ -1,10 +1,8 @@
 package org.gfxas.assemble;
 
-import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.StringJoiner;
 import org.gfxas.assemble.object.References;
-import org.gfxas.assemble.state.Listener;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.decode.Decoded;
@@ -17,15 +15,12 @@ import org.gfxas.syntax.Tokens;
 import org.jspecify.annotations.Nullable;
 
 /** Collects each instruction's canonical text and bytes, laid out as by {@code llvm-mc -show-encoding}. */
-public final class Listing implements Listener {
+public final class Listing extends TextListener {
     /** Where comments start, after a tab. */
     private static final int COMMENT_COLUMN = 32;
 
     private static final HexFormat HEX = HexFormat.of();
 
-    private final StringBuilder text = new StringBuilder();
-    private int provisionalStart;
-    private int provisionalEnd;
     private @Nullable InstructionDecoder decoder;
     private @Nullable InstructionPrinter printer;
 
@@ -49,39 +44,6 @@ public final class Listing implements Listener {
         if (fixup != null) {
             line("", "  fixup A - offset: " + fixup.offset() + ", value: " + symbolic + ", kind: " + kind(fixup));
         }
-    }
-
-    @Override
-    public void label(Tokens statement, int position) {
-        text.append(new String(
-                        statement.source(),
-                        statement.start(),
-                        statement.end() - statement.start(),
-                        StandardCharsets.ISO_8859_1))
-                .append(":\n");
-    }
-
-    @Override
-    public void statement(Tokens statement) {
-        Limit.EXPANDED_SOURCE.enforce(text.length(), statement.position());
-        text.append('\t').append(statement.rest()).append('\n');
-    }
-
-    @Override
-    public void provisionalLines(String lines) {
-        provisionalStart = text.length();
-        lines(lines);
-        provisionalEnd = text.length();
-    }
-
-    @Override
-    public void withdrawLines() {
-        text.delete(provisionalStart, provisionalEnd);
-    }
-
-    @Override
-    public void lines(String lines) {
-        text.append(lines);
     }
 
     private String canonical(MachineCode code, @Nullable String symbolic) {
