@@ -25,6 +25,7 @@ public enum Check {
     TARGET(Severity.ERROR),
     REGISTER_COUNT(Severity.ERROR),
     ACCUM_OFFSET(Severity.WARNING),
+    IGNORED_BITS(Severity.WARNING),
     UNDEFINED_OPERAND(Severity.WARNING),
     VALUE_RANGE(Severity.ERROR);
 
