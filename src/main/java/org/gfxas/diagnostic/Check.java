@@ -27,6 +27,7 @@ public enum Check {
     ACCUM_OFFSET(Severity.WARNING),
     IGNORED_BITS(Severity.WARNING),
     UNDEFINED_OPERAND(Severity.WARNING),
+    OVERRIDDEN_SYMBOL(Severity.WARNING),
     VALUE_RANGE(Severity.ERROR);
 
     private final Severity severity;
