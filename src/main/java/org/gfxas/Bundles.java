@@ -5,13 +5,13 @@ import java.util.List;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFormatException;
 import org.gfxas.elf.OffloadBundle;
-import org.gfxas.kernel.document.Scalar;
 import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.Setting;
 import org.gfxas.target.Target;
 import org.gfxas.target.TargetException;
 import org.gfxas.target.TargetId;
 import org.gfxas.target.TargetRequest;
+import org.gfxas.text.Printable;
 
 /** Picks the entries of an offload bundle that are for the target asked for. With none asked for, that is all. */
 final class Bundles {
@@ -58,7 +58,7 @@ final class Bundles {
             return chosen;
         }
         diagnostics.error("the offload bundle holds code for " + targets(chosen) + "; choose one, as in -mcpu="
-                + Scalar.printable(chosen.get(0).target()));
+                + Printable.brief(chosen.get(0).target()));
         return List.of();
     }
 
@@ -85,6 +85,6 @@ final class Bundles {
         for (OffloadBundle.Entry entry : entries) {
             targets.add(entry.target());
         }
-        return Scalar.printable(String.join(", ", targets));
+        return Printable.brief(String.join(", ", targets));
     }
 }

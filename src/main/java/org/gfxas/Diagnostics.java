@@ -8,6 +8,7 @@ import org.gfxas.diagnostic.Location;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceMap;
+import org.gfxas.text.Printable;
 
 /** Collects a run's messages, applying the policy and turning positions into places. */
 final class Diagnostics implements Reporter {
@@ -48,7 +49,7 @@ final class Diagnostics implements Reporter {
         addNotes(message.notes(), notes);
         Check check = message.check();
         Optional<String> name = check == null ? Optional.empty() : Optional.of(check.id());
-        found.add(new Diagnostic(severity, place(message.position()), message.text(), name, notes));
+        found.add(new Diagnostic(severity, place(message.position()), Printable.whole(message.text()), name, notes));
         anyError |= severity == Diagnostic.Severity.ERROR;
     }
 
@@ -62,7 +63,7 @@ final class Diagnostics implements Reporter {
 
     private void addNotes(List<Message.Note> notes, List<Diagnostic.Note> placed) {
         for (Message.Note note : notes) {
-            placed.add(new Diagnostic.Note(place(note.position()), note.text()));
+            placed.add(new Diagnostic.Note(place(note.position()), Printable.whole(note.text())));
         }
     }
 

@@ -3,7 +3,6 @@ package org.gfxas;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +11,7 @@ import java.util.Objects;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfReader;
 import org.gfxas.elf.OffloadBundle;
+import org.gfxas.text.Utf8;
 
 /**
  * An assembly source, a relocatable object, a code object or an offload bundle. The content tells which; the name is
@@ -31,7 +31,7 @@ public final class Input {
 
     /** Returns a source with this text. */
     public static Input of(String name, String text) {
-        return new Input(name, text.getBytes(StandardCharsets.UTF_8));
+        return new Input(name, Utf8.encode(text));
     }
 
     /** Returns an input with a copy of these bytes. */

@@ -1,6 +1,5 @@
 package org.gfxas;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,8 +15,9 @@ import org.gfxas.elf.ElfFormatException;
 import org.gfxas.elf.ElfReader;
 import org.gfxas.elf.OffloadBundle;
 import org.gfxas.kernel.KernelSources;
-import org.gfxas.kernel.document.Scalar;
 import org.gfxas.link.Origins;
+import org.gfxas.text.Printable;
+import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the inputs of one run into ELF files, by reading or by assembling them. */
@@ -74,9 +74,9 @@ final class InputReader {
         diagnostics.turnTo(source.name());
         Listing listing = new Listing();
         assemble(source, listing);
-        byte[] bytes = listing.text().getBytes(StandardCharsets.ISO_8859_1);
-        printed.append(diagnostics.anyError() ? new String(bytes, StandardCharsets.UTF_8) : "");
-        return bytes;
+        String text = listing.text();
+        printed.append(diagnostics.anyError() ? text : "");
+        return Utf8.encode(text);
     }
 
     List<String> includedFiles() {
@@ -84,7 +84,7 @@ final class InputReader {
     }
 
     String printed() {
-        return printed.toString();
+        return Utf8.wellFormed(printed.toString());
     }
 
     private @Nullable Unit assemble(Input source, Listener... listeners) {
@@ -115,7 +115,7 @@ final class InputReader {
     }
 
     private @Nullable Unit readEntry(Input bundle, OffloadBundle.Entry entry) {
-        String name = bundle.name() + "(" + Scalar.printable(entry.target()) + ")";
+        String name = bundle.name() + "(" + Printable.brief(entry.target()) + ")";
         diagnostics.turnTo(name);
         if (!ElfReader.isElf(entry.contents())) {
             diagnostics.error(

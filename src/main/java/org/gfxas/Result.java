@@ -1,7 +1,7 @@
 package org.gfxas;
 
-import java.nio.charset.StandardCharsets;
 import java.util.List;
+import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /** What a run made and what it had to say. There is an output exactly when no diagnostic is an error. */
@@ -38,7 +38,7 @@ public final class Result {
      * @throws IllegalStateException if there were errors; its message gives the first
      */
     public String text() {
-        return new String(requireOutput(), StandardCharsets.UTF_8);
+        return Utf8.wellFormed(Utf8.decode(requireOutput()));
     }
 
     /** Returns every error and warning, in the order in which they were found. */

@@ -1,6 +1,5 @@
 package org.gfxas;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +18,7 @@ import org.gfxas.link.CodeObject;
 import org.gfxas.link.LinkInput;
 import org.gfxas.link.Linker;
 import org.gfxas.report.Inspection;
+import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /** One call of the API: the phases, in their order. */
@@ -91,7 +91,7 @@ final class Run {
                 : input.isBundle()
                         ? Inspection.bundleJson(input.name(), files)
                         : files.get(0).json();
-        return result(report.getBytes(StandardCharsets.UTF_8));
+        return result(Utf8.encode(report));
     }
 
     Result disassemble(Input input) {

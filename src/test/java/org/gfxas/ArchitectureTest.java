@@ -21,6 +21,7 @@ class ArchitectureTest {
 
     /** Each may use only those before it. */
     private static final List<String> LAYERS = List.of(
+            "text",
             "diagnostic",
             "elf",
             "syntax",
@@ -60,7 +61,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void theCommandLineUsesOnlyTheApiAndSpelling() {
+    void theCommandLineUsesOnlyTheApiTextAndSpelling() {
         classes()
                 .that()
                 .resideInAPackage("org.gfxas.cli..")
@@ -68,7 +69,7 @@ class ArchitectureTest {
                 .onlyDependOnClassesThat(describe(
                         "are the API",
                         type -> !isOurs(type)
-                                || List.of(API, "cli").contains(layer(type))
+                                || List.of(API, "cli", "text").contains(layer(type))
                                 || type.isEquivalentTo(Spelling.class)))
                 .check(MAIN);
     }

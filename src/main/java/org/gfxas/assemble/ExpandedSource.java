@@ -1,6 +1,5 @@
 package org.gfxas.assemble;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +11,7 @@ import org.gfxas.isa.encode.Fixup;
 import org.gfxas.isa.encode.MachineCode;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Tokens;
+import org.gfxas.text.Utf8;
 
 /**
  * Collects the source as it is assembled: with no macros, loops, conditions or includes, and in need of no other file.
@@ -27,16 +27,16 @@ public final class ExpandedSource extends TextListener {
 
     /** The source, in the encoding that it was read in. */
     public byte[] bytes() {
-        return text.toString().getBytes(StandardCharsets.ISO_8859_1);
+        return Utf8.encode(text.toString());
     }
 
     @Override
     public void instruction(MachineCode code, Tokens statement, int position) {
-        int shift = text.length() + 1 - position;
+        int start = text.length() + 1;
         statement(statement);
         Fixup fixup = code.fixup();
         if (fixup != null) {
-            noteEarlyUses(fixup, statement, shift);
+            noteEarlyUses(fixup, statement, start);
         }
     }
 
@@ -67,19 +67,24 @@ public final class ExpandedSource extends TextListener {
         text.replace(0, copied, reworded.toString());
     }
 
-    /** The shift turns the statement's positions into offsets of the text. */
-    private void noteEarlyUses(Fixup fixup, Tokens statement, int shift) {
+    /** The statement was copied to the text at {@code start}. */
+    private void noteEarlyUses(Fixup fixup, Tokens statement, int start) {
         boolean inBranch = fixup.kind() == Fixup.Kind.BRANCH;
         Map<Integer, Expression.Reference> byPosition = new HashMap<>();
         for (Expression.Reference name :
                 inBranch ? References.in(fixup.expression()) : References.outsideDifferences(fixup.expression())) {
             byPosition.put(name.position(), name);
         }
+        int offset = start;
+        int measured = statement.start();
         for (; !statement.atEnd(); statement.advance()) {
             Expression.Reference name = byPosition.get(statement.position());
             if (name != null) {
-                earlyUses.add(
-                        new EarlyUse(name, inBranch, statement.position() + shift, statement.endPosition() + shift));
+                offset += Utf8.decode(statement.source(), measured, statement.start() - measured)
+                        .length();
+                measured = statement.start();
+                int end = offset + statement.text().length();
+                earlyUses.add(new EarlyUse(name, inBranch, offset, end));
             }
         }
     }

@@ -24,7 +24,6 @@ public final class Listing extends TextListener {
     private @Nullable InstructionDecoder decoder;
     private @Nullable InstructionPrinter printer;
 
-    /** One {@code char} for each byte. */
     public String text() {
         return text.toString();
     }

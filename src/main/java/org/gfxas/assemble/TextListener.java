@@ -1,13 +1,12 @@
 package org.gfxas.assemble;
 
-import java.nio.charset.StandardCharsets;
 import org.gfxas.assemble.state.Listener;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.syntax.Tokens;
+import org.gfxas.text.Utf8;
 
 /** Copies labels, directives and derived lines to a text. A subclass words the instructions. */
 abstract class TextListener implements Listener {
-    /** One {@code char} for each byte. */
     final StringBuilder text = new StringBuilder();
 
     int provisionalStart;
@@ -16,7 +15,7 @@ abstract class TextListener implements Listener {
     @Override
     public void label(Tokens statement, int position) {
         int length = statement.end() - statement.start();
-        text.append(new String(statement.source(), statement.start(), length, StandardCharsets.ISO_8859_1));
+        text.append(Utf8.decode(statement.source(), statement.start(), length));
         text.append(":\n");
     }
 

@@ -8,11 +8,11 @@ import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.kernel.CodeObject;
-import org.gfxas.kernel.document.Scalar;
 import org.gfxas.kernel.metadata.Argument;
 import org.gfxas.kernel.metadata.KernelMetadata;
 import org.gfxas.kernel.metadata.Keys;
 import org.gfxas.kernel.metadata.ValueKind;
+import org.gfxas.text.Printable;
 
 /** An argument's size and address space fit its kind, by which the runtime decides what to write. */
 final class ArgumentKindRules implements Rules {
@@ -74,6 +74,6 @@ final class ArgumentKindRules implements Rules {
                 Check.ARG_KIND,
                 argument.keys().position(Keys.ADDRESS_SPACE),
                 argument.describe() + " of " + kernel.describe() + " has the address space "
-                        + Scalar.printable(space.get()) + ", " + problem));
+                        + Printable.brief(space.get()) + ", " + problem));
     }
 }

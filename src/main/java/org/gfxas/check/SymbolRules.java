@@ -12,10 +12,10 @@ import org.gfxas.diagnostic.Severity;
 import org.gfxas.elf.Symbol;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.kernel.document.Scalar;
 import org.gfxas.kernel.metadata.KernelMetadata;
 import org.gfxas.kernel.metadata.Keys;
 import org.gfxas.target.CodeObjectVersion;
+import org.gfxas.text.Printable;
 
 /** Metadata entries and descriptors pair up, under symbols that a runtime can find. */
 final class SymbolRules implements Rules {
@@ -53,7 +53,7 @@ final class SymbolRules implements Rules {
         Kernel meant =
                 kernels.size() == 1 ? kernels.get(0) : byName.getOrDefault(entry.name(), byName.get(entry.symbol()));
         String cure = meant != null
-                ? "did you mean " + Scalar.quote(meant.symbol().name()) + "?"
+                ? "did you mean " + Printable.quote(meant.symbol().name()) + "?"
                 : key.equals(Keys.SYMBOL)
                         ? "'.amdhsa_kernel NAME' defines one, called NAME.kd"
                         : "'.amdgpu_hsa_kernel NAME' declares one";
@@ -61,7 +61,7 @@ final class SymbolRules implements Rules {
                 Check.KERNEL_SYMBOL,
                 entry.keys().position(key),
                 "the metadata of " + entry.describe() + " names the symbol "
-                        + Scalar.quote(entry.keys().string(key).orElse("")) + ", which is no kernel descriptor; "
+                        + Printable.quote(entry.keys().string(key).orElse("")) + ", which is no kernel descriptor; "
                         + cure);
     }
 
@@ -75,11 +75,11 @@ final class SymbolRules implements Rules {
         if (!isExported(kernel.symbol())) {
             String cure = kernel.symbol().visibility() == Symbol.Visibility.HIDDEN
                     ? "do not make it .hidden"
-                    : "write '.globl " + Scalar.printable(kernel.name()) + "' before the descriptor";
+                    : "write '.globl " + Printable.brief(kernel.name()) + "' before the descriptor";
             Message message = Message.of(
                     Check.KERNEL_SYMBOL,
                     entry.keys().position(key),
-                    "the descriptor " + Scalar.quote(kernel.symbol().name())
+                    "the descriptor " + Printable.quote(kernel.symbol().name())
                             + " is not exported, so no runtime can find " + entry.describe() + "; " + cure);
             reporter.report(Finding.pointingAt(
                     message,
@@ -87,10 +87,10 @@ final class SymbolRules implements Rules {
                     "the descriptor takes the binding that the kernel has here"));
         } else if (function == null
                 || !(function.isUndefined() || (isExported(function) && function.type() == Symbol.Type.FUNC))) {
-            String name = Scalar.printable(entry.name());
+            String name = Printable.brief(entry.name());
             String cure = entry.name().equals(kernel.name())
                     ? "write '.globl " + name + "' and '.type " + name + ",@function'"
-                    : "did you mean " + Scalar.quote(kernel.name()) + "?";
+                    : "did you mean " + Printable.quote(kernel.name()) + "?";
             reporter.report(Message.of(
                             Check.KERNEL_SYMBOL,
                             entry.keys().position(Keys.NAME),

@@ -5,7 +5,6 @@ import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.kernel.CodeObject;
-import org.gfxas.kernel.document.Scalar;
 import org.gfxas.kernel.metadata.Keys;
 import org.gfxas.kernel.metadata.Metadata;
 import org.gfxas.target.CodeObjectVersion;
@@ -13,6 +12,7 @@ import org.gfxas.target.Setting;
 import org.gfxas.target.Target;
 import org.gfxas.target.TargetException;
 import org.gfxas.target.TargetId;
+import org.gfxas.text.Printable;
 
 /** The header names a target that the loader accepts, and the metadata names no other. */
 final class TargetRules implements Rules {
@@ -27,7 +27,7 @@ final class TargetRules implements Rules {
                 reporter.report(Message.of(
                         Check.TARGET,
                         note.keys().position(Keys.TARGET),
-                        Keys.TARGET + " is " + Scalar.quote(id.get()) + ", but the code is for '"
+                        Keys.TARGET + " is " + Printable.quote(id.get()) + ", but the code is for '"
                                 + object.target().id(object.version()) + "'; correct it or leave it out"));
             }
         }

@@ -1,10 +1,7 @@
 package org.gfxas.diagnostic;
 
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /** A file's name and text. Its lines are found when the first one is asked for. */
@@ -34,22 +31,20 @@ final class SourceFile {
         while (end > start && (text[end - 1] == '\r' || text[end - 1] == '\n')) {
             end--;
         }
-        Charset charset = charsetOf(start, end);
-        String before = new String(text, start, Math.min(offset, end) - start, charset);
-        return new Location(
-                name,
-                line,
-                before.codePointCount(0, before.length()) + 1,
-                new String(text, start, end - start, charset));
+        String before = Utf8.decode(text, start, Math.min(offset, end) - start);
+        return new Location(name, line, before.codePointCount(0, before.length()) + 1, lineText(start, end));
     }
 
-    private Charset charsetOf(int start, int end) {
-        try {
-            StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(text, start, end - start));
-            return StandardCharsets.UTF_8;
-        } catch (CharacterCodingException e) {
-            return StandardCharsets.ISO_8859_1;
+    /** A byte that is not UTF-8 is taken for Latin-1, whose characters have the numbers of their bytes. */
+    private String lineText(int start, int end) {
+        String decoded = Utf8.decode(text, start, end - start);
+        StringBuilder line = new StringBuilder(decoded.length());
+        for (int i = 0; i < decoded.length(); ) {
+            int c = decoded.codePointAt(i);
+            i += Character.charCount(c);
+            line.appendCodePoint(Utf8.isKeptByte(c) ? Utf8.keptByte(c) : c);
         }
+        return line.toString();
     }
 
     private int[] lineStarts() {

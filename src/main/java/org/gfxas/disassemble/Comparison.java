@@ -13,7 +13,7 @@ import org.gfxas.elf.Header;
 import org.gfxas.elf.Relocation;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
-import org.gfxas.kernel.document.Scalar;
+import org.gfxas.text.Printable;
 
 /** Compares what a loader reads of two code objects, or a linker of two objects. The order of tables does not count. */
 final class Comparison {
@@ -35,7 +35,7 @@ final class Comparison {
             if (linked ? section.has(Section.ALLOC) : section.size() > 0 && section.type() != Section.LLVM_ADDRSIG) {
                 int number = namesakes.getOrDefault(section.name(), 0) + 1;
                 namesakes.put(section.name(), number);
-                add(section, "section " + Scalar.quote(section.name()) + (number > 1 ? " number " + number : ""));
+                add(section, "section " + Printable.quote(section.name()) + (number > 1 ? " number " + number : ""));
             }
         }
         List<Symbol> symbols = linked ? file.dynamic().symbols() : file.symbols();
@@ -87,7 +87,7 @@ final class Comparison {
 
     private void add(Symbol symbol) {
         facts.put(
-                "symbol " + Scalar.quote(symbol.name()),
+                "symbol " + Printable.quote(symbol.name()),
                 List.of(
                         symbol.binding(),
                         symbol.type(),

@@ -1,6 +1,5 @@
 package org.gfxas.elf;
 
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /** Collects little-endian numbers, strings and bytes in an array that grows. */
@@ -66,9 +65,9 @@ public final class ByteSink {
         return this;
     }
 
-    /** One byte for each {@code char}, then a zero. */
+    /** The bytes of the text, then a zero. */
     public ByteSink string(String text) {
-        return bytes(Bytes.wrap(text.getBytes(StandardCharsets.ISO_8859_1))).u8(0);
+        return bytes(Bytes.of(text)).u8(0);
     }
 
     public ByteSink zeros(int count) {

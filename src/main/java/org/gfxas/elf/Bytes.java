@@ -2,10 +2,10 @@ package org.gfxas.elf;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Objects;
+import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /** A read-only view of part of an array, with little-endian access. Whoever wraps an array gives up changing it. */
@@ -29,6 +29,10 @@ public final class Bytes {
     public static Bytes wrap(byte[] array, int start, int length) {
         Objects.checkFromIndexSize(start, length, array.length);
         return new Bytes(array, start, length);
+    }
+
+    public static Bytes of(String text) {
+        return wrap(Utf8.encode(text));
     }
 
     public int length() {
@@ -76,9 +80,9 @@ public final class Bytes {
         return -1;
     }
 
-    /** One {@code char} for each byte. */
-    public String latin1() {
-        return new String(array, start, length, StandardCharsets.ISO_8859_1);
+    /** The text from which {@link #of} makes these bytes again. */
+    public String text() {
+        return Utf8.decode(array, start, length);
     }
 
     public void copyTo(byte[] target, int targetOffset) {

@@ -36,7 +36,7 @@ public record Note(String owner, int type, Bytes description) {
             Bytes owner = contents.slice(header + HEADER_SIZE, (int) ownerSize);
             int zero = owner.indexOfZero(0);
             notes.add(new Note(
-                    (zero < 0 ? owner : owner.slice(0, zero)).latin1(),
+                    (zero < 0 ? owner : owner.slice(0, zero)).text(),
                     contents.i32(header + 8),
                     contents.slice((int) description, (int) size)));
             at = description + padded(size);
@@ -47,7 +47,7 @@ public record Note(String owner, int type, Bytes description) {
     /** The note as it stands in a section, padding included. */
     public Bytes toBytes() {
         return new ByteSink(HEADER_SIZE + owner.length() + description.length() + 2 * ALIGNMENT)
-                .u32(owner.length() + 1L)
+                .u32(Bytes.of(owner).length() + 1L)
                 .u32(description.length())
                 .u32(type)
                 .string(owner)

@@ -58,7 +58,7 @@ public final class OffloadBundle {
                 require(image, offset, size, at, "entry " + (entries.size() + 1));
             }
             entries.add(new Entry(
-                    image.slice(at + ENTRY_HEADER, (int) idLength).latin1(),
+                    image.slice(at + ENTRY_HEADER, (int) idLength).text(),
                     size == 0 ? Bytes.EMPTY : image.slice((int) offset, (int) size)));
             at += ENTRY_HEADER + (int) idLength;
         }
@@ -74,7 +74,7 @@ public final class OffloadBundle {
 
     private static boolean startsWith(Bytes image, String magic) {
         return image.holds(0, magic.length())
-                && image.slice(0, magic.length()).latin1().equals(magic);
+                && image.slice(0, magic.length()).text().equals(magic);
     }
 
     private static void require(Bytes image, long offset, long count, int field, String part)

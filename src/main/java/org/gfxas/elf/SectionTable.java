@@ -138,7 +138,7 @@ final class SectionTable {
         if (nameBudget < 0) {
             throw new ElfFormatException(origin, "the names add up to far more than the size of the file");
         }
-        return strings.slice(offset, end - offset).latin1();
+        return strings.slice(offset, end - offset).text();
     }
 
     ElfFormatException fault(int number, String problem) {

@@ -3,8 +3,8 @@ package org.gfxas.kernel;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
 import org.gfxas.kernel.descriptor.KernelDescriptor;
-import org.gfxas.kernel.document.Scalar;
 import org.gfxas.kernel.metadata.KernelMetadata;
+import org.gfxas.text.Printable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +35,6 @@ public record Kernel(
 
     /** What a message calls it, such as {@code kernel 'scale'}. */
     public String describe() {
-        return "kernel " + Scalar.quote(name);
+        return "kernel " + Printable.quote(name);
     }
 }

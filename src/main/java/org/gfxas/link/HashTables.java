@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
+import org.gfxas.text.Utf8;
 
 /** The two tables through which a loader finds a name in {@code .dynsym}. The GNU one dictates that table's order. */
 final class HashTables {
@@ -91,16 +92,16 @@ final class HashTables {
 
     private static int gnuHash(String name) {
         int hash = 5381;
-        for (int i = 0; i < name.length(); i++) {
-            hash = hash * 33 + name.charAt(i);
+        for (byte next : Utf8.encode(name)) {
+            hash = hash * 33 + Byte.toUnsignedInt(next);
         }
         return hash;
     }
 
     private static int systemVHash(String name) {
         int hash = 0;
-        for (int i = 0; i < name.length(); i++) {
-            hash = (hash << 4) + name.charAt(i);
+        for (byte next : Utf8.encode(name)) {
+            hash = (hash << 4) + Byte.toUnsignedInt(next);
             hash = (hash ^ ((hash >>> 24) & 0xf0)) & 0x0fffffff;
         }
         return hash;

@@ -3,6 +3,8 @@ package org.gfxas.report;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import org.gfxas.text.Printable;
+import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /** Prints maps, lists, strings, numbers, booleans and null as JSON. What holds no map or list goes on one line. */
@@ -56,18 +58,17 @@ final class Json {
         return true;
     }
 
-    private void string(String text) {
+    private void string(String name) {
+        String text = Utf8.wellFormed(name);
         out.append('"');
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (Character.isISOControl(c)) {
-                out.append("\\u").append(HexFormat.of().toHexDigits(c));
-                continue;
+        for (int i = 0; i < text.length(); ) {
+            int c = text.codePointAt(i);
+            i += Character.charCount(c);
+            if (Printable.needsEscape(c)) {
+                out.append("\\u").append(HexFormat.of().toHexDigits((char) c));
+            } else {
+                out.append(c == '"' || c == '\\' ? "\\" : "").appendCodePoint(c);
             }
-            if (c == '"' || c == '\\') {
-                out.append('\\');
-            }
-            out.append(c);
         }
         out.append('"');
     }

@@ -1,7 +1,6 @@
 package org.gfxas.report;
 
 import java.math.BigInteger;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +15,7 @@ import org.gfxas.kernel.document.Scalar;
 import org.gfxas.kernel.document.Sequence;
 import org.gfxas.kernel.metadata.Argument;
 import org.gfxas.kernel.metadata.Keys;
+import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /** An inspection as the maps and lists of its JSON. Users rely on every key, as {@code docs/inspect.md} lists them. */
@@ -54,7 +54,7 @@ final class JsonReport {
         Map<String, @Nullable Object> json = new LinkedHashMap<>();
         json.put("name", "");
         json.putAll(keys(kernel.keys));
-        json.put("name", utf8(kernel.name));
+        json.put("name", kernel.name);
         List<Object> arguments = new ArrayList<>();
         for (Argument argument : kernel.arguments) {
             arguments.add(keys(argument.keys()));
@@ -104,7 +104,7 @@ final class JsonReport {
             Map<String, Object> json = new LinkedHashMap<>();
             json.put("registers", value.registers());
             json.put("source", word(value.source()));
-            json.put("holds", utf8(value.holds()));
+            json.put("holds", value.holds());
             if (value.bits() != null) {
                 json.put("first_bit", value.bits().first());
                 json.put("bit_count", value.bits().count());
@@ -157,7 +157,7 @@ final class JsonReport {
     private static Map<String, @Nullable Object> keys(Mapping mapping) {
         Map<String, @Nullable Object> json = new LinkedHashMap<>();
         for (Mapping.Entry entry : mapping.entries()) {
-            String key = utf8(entry.key().text());
+            String key = Utf8.wellFormed(entry.key().text());
             if (!key.equals(Keys.ALIGNMENT)) {
                 json.putIfAbsent(key.startsWith(".") ? key.substring(1) : key, value(entry.value()));
             }
@@ -172,7 +172,7 @@ final class JsonReport {
                 case UNSIGNED -> new BigInteger(Long.toUnsignedString(scalar.bits()));
                 case BOOLEAN -> scalar.bits() != 0;
                 case REAL -> Double.isFinite(scalar.real()) ? (Object) scalar.real() : null;
-                case STRING, BINARY -> utf8(scalar.text());
+                case STRING, BINARY -> scalar.text();
                 case NIL -> null;
             };
         }
@@ -196,9 +196,5 @@ final class JsonReport {
 
     private static String word(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT);
-    }
-
-    private static String utf8(String bytes) {
-        return new String(bytes.getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8);
     }
 }

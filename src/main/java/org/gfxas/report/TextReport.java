@@ -1,6 +1,5 @@
 package org.gfxas.report;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +14,7 @@ import org.gfxas.kernel.metadata.Argument;
 import org.gfxas.kernel.metadata.Keys;
 import org.gfxas.kernel.metadata.ValueKind;
 import org.gfxas.target.Feature;
+import org.gfxas.text.Printable;
 
 /** An inspection for a person to read. */
 final class TextReport {
@@ -25,7 +25,7 @@ final class TextReport {
 
     String print(Inspection inspection) {
         CodeObject object = inspection.object;
-        out.append(inspection.file)
+        out.append(Printable.whole(inspection.file))
                 .append(": ")
                 .append(object.isLinked() ? "code object" : "relocatable object")
                 .append(" with ")
@@ -47,7 +47,7 @@ final class TextReport {
     }
 
     private void kernel(KernelFacts kernel) {
-        out.append("\nkernel ").append(inFull(kernel.name)).append('\n');
+        out.append("\nkernel ").append(Printable.whole(kernel.name)).append('\n');
         KernelDescriptor descriptor = kernel.descriptor;
         if (descriptor == null) {
             out.append(STEP).append("This file has its metadata, but no descriptor.\n");
@@ -121,7 +121,7 @@ final class TextReport {
                     value.registers(),
                     bits == null ? "" : "bits " + (bits.first() + bits.count() - 1) + ":" + bits.first(),
                     value.source().name().toLowerCase(Locale.ROOT),
-                    Scalar.printable(value.holds()));
+                    Printable.brief(value.holds()));
         }
         table.appendTo(out, STEP + STEP);
     }
@@ -161,9 +161,9 @@ final class TextReport {
         table.add(
                 offset,
                 size,
-                Scalar.printable(name),
-                name.equals(kind) ? "hidden" : Scalar.printable(kind),
-                Scalar.printable(type(argument.keys())),
+                Printable.brief(name),
+                name.equals(kind) ? "hidden" : Printable.brief(kind),
+                Printable.brief(type(argument.keys())),
                 span.overlaps() ? "<- overlaps an argument above" : fault);
     }
 
@@ -222,16 +222,6 @@ final class TextReport {
     private static String mismatch(KernelFacts kernel, long described, String key) {
         long listed = kernel.keys.integer(key).orElse(described);
         return listed == described ? "" : " (the descriptor says " + described + ", the metadata " + listed + ")";
-    }
-
-    /** Unlike a message, a heading does not cut a long mangled name. */
-    private static String inFull(String bytes) {
-        StringBuilder name =
-                new StringBuilder(new String(bytes.getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8));
-        for (int i = 0; i < name.length(); i++) {
-            name.setCharAt(i, Character.isISOControl(name.charAt(i)) ? '?' : name.charAt(i));
-        }
-        return name.toString();
     }
 
     private static String count(long number, String noun) {

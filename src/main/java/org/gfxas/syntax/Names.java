@@ -1,7 +1,7 @@
 package org.gfxas.syntax;
 
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import org.gfxas.text.Utf8;
 
 /**
  * Gives each distinct name of one assembly a small number, counting from 0. Every layer keeps what it knows of a name
@@ -26,7 +26,7 @@ public final class Names {
     }
 
     public int intern(String name) {
-        byte[] bytes = name.getBytes(StandardCharsets.UTF_8);
+        byte[] bytes = Utf8.encode(name);
         return intern(bytes, 0, bytes.length);
     }
 
@@ -50,12 +50,7 @@ public final class Names {
     }
 
     public String text(int name) {
-        return new String(spellings[name], StandardCharsets.UTF_8);
-    }
-
-    /** The name with one {@code char} for each byte, as ELF files hold it. */
-    public String latin1(int name) {
-        return new String(spellings[name], StandardCharsets.ISO_8859_1);
+        return Utf8.decode(spellings[name]);
     }
 
     /** Whether the name starts with these ASCII characters. */

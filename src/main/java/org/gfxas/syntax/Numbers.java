@@ -1,6 +1,6 @@
 package org.gfxas.syntax;
 
-import java.nio.charset.StandardCharsets;
+import org.gfxas.text.Utf8;
 
 /** Scans integers, reals and references to numeric labels. A number ends where its digits do: {@code 2D} is two tokens. */
 final class Numbers {
@@ -88,7 +88,7 @@ final class Numbers {
         }
         try {
             double value =
-                    Double.parseDouble(withExponent(new String(text, start, end - start, StandardCharsets.ISO_8859_1)));
+                    Double.parseDouble(withExponent(Utf8.decode(text, start, end - start)));
             tokens.add(Token.REAL, start, end, Double.doubleToRawLongBits(value));
             return end;
         } catch (NumberFormatException e) {

@@ -1,18 +1,17 @@
 package org.gfxas.syntax;
 
 import java.math.BigInteger;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Locale;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.text.Utf8;
 
 /** The tokens of one statement, and a cursor over them. The scanner refills the same object for each statement. */
 public final class Tokens {
     private static final int FIRST_CAPACITY = 128;
     /** What decoding puts in the place of bytes that are no UTF-8. */
-    private static final int NOT_UTF_8 = 0xFFFD;
 
     private static final int LONGEST_QUOTE = 40;
 
@@ -113,13 +112,13 @@ public final class Tokens {
 
     /** The current token as written. It allocates, so it is for directives and messages. */
     public String text() {
-        return new String(text, starts[cursor], ends[cursor] - starts[cursor], StandardCharsets.UTF_8);
+        return Utf8.decode(text, starts[cursor], ends[cursor] - starts[cursor]);
     }
 
     /** The statement as written, from the current token up to any comment that ends the line. */
     public String rest() {
         int length = starts[count - 1] - starts[cursor];
-        return new String(text, starts[cursor], length, StandardCharsets.ISO_8859_1).stripTrailing();
+        return Utf8.decode(text, starts[cursor], length).stripTrailing();
     }
 
     /** The text that the statement was scanned from, for those who copy tokens. Do not change it. */
@@ -225,7 +224,7 @@ public final class Tokens {
         if (character > ' ' && character <= '~') {
             return quoted;
         }
-        if (character == NOT_UTF_8) {
+        if (Utf8.isKeptByte(character)) {
             return "the byte 0x" + HexFormat.of().withUpperCase().toHexDigits(text[starts[cursor]]);
         }
         String name = Character.getName(character);

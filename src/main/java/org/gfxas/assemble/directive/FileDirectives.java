@@ -1,6 +1,5 @@
 package org.gfxas.assemble.directive;
 
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import org.gfxas.assemble.source.Includes;
@@ -10,6 +9,7 @@ import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
+import org.gfxas.text.Utf8;
 
 /** The directives about files: to read another one, or to stop reading. */
 public final class FileDirectives implements DirectiveFamily {
@@ -47,7 +47,7 @@ public final class FileDirectives implements DirectiveFamily {
 
     private void read(String directive, int position) {
         int at = tokens.position();
-        String name = new String(tokens.expectString("a file's name in quotes"), StandardCharsets.UTF_8);
+        String name = Utf8.decode(tokens.expectString("a file's name in quotes"));
         Includes.Found file = includes.find(name, assembly.sources().file(at), at);
         if (directive.equals(".include")) {
             tokens.expectEnd();

@@ -1,6 +1,5 @@
 package org.gfxas.assemble.directive;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.assemble.state.Assembly;
@@ -10,6 +9,7 @@ import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
+import org.gfxas.text.Utf8;
 
 /** The directives by which a source speaks to its user. */
 public final class MessageDirectives implements DirectiveFamily {
@@ -62,6 +62,6 @@ public final class MessageDirectives implements DirectiveFamily {
         int start = tokens.start() + 1;
         int end = tokens.end() - 1;
         tokens.expect(Token.STRING, "a message in quotes");
-        return new String(tokens.source(), start, end - start, StandardCharsets.UTF_8);
+        return Utf8.decode(tokens.source(), start, end - start);
     }
 }

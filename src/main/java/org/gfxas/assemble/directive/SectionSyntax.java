@@ -3,7 +3,6 @@ package org.gfxas.assemble.directive;
 import static org.gfxas.assemble.directive.SectionFlags.IN_GROUP;
 import static org.gfxas.assemble.directive.SectionFlags.SAME_GROUP;
 
-import java.nio.charset.StandardCharsets;
 import org.gfxas.assemble.object.SectionKind;
 import org.gfxas.assemble.object.SourceSymbol;
 import org.gfxas.assemble.object.SymbolTable;
@@ -14,6 +13,7 @@ import org.gfxas.syntax.ExpressionParser;
 import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
+import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the operands of one {@code .section}: {@code name, "flags", @type, entry size, link, group, unique, id}. */
@@ -48,7 +48,7 @@ final class SectionSyntax {
     /** A bare name runs to a blank or a comma, whatever it holds. */
     String name() {
         if (tokens.kind() == Token.STRING) {
-            return names.latin1(tokens.expectName("a section's name"));
+            return names.text(tokens.expectName("a section's name"));
         }
         if (tokens.atEnd() || tokens.kind() == ',') {
             throw tokens.unexpected("a section's name");
@@ -59,7 +59,7 @@ final class SectionSyntax {
             end = tokens.end();
             tokens.advance();
         } while (!tokens.atEnd() && tokens.kind() != ',' && !tokens.followsSpace());
-        return new String(tokens.source(), start, end - start, StandardCharsets.ISO_8859_1);
+        return Utf8.decode(tokens.source(), start, end - start);
     }
 
     /** Reads the operands after the name, from their first comma on. */
@@ -90,7 +90,7 @@ final class SectionSyntax {
 
     private long flagLetters() {
         int position = tokens.position();
-        String letters = new String(tokens.expectString("flags such as \"ax\""), StandardCharsets.UTF_8);
+        String letters = Utf8.decode(tokens.expectString("flags such as \"ax\""));
         if (!letters.isEmpty() && Character.isDigit(letters.charAt(0))) {
             return flagNumber(letters, position);
         }

@@ -10,6 +10,7 @@ import org.gfxas.assemble.object.SourceSymbol;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Section;
+import org.gfxas.text.Utf8;
 
 /**
  * {@code .debug_frame} or {@code .eh_frame}: a description (FDE) of each function, after the common entry (CIE) that it
@@ -149,7 +150,7 @@ final class FrameTable {
     private static final class ByCommonEntry implements Comparator<Frame> {
         @Override
         public int compare(Frame one, Frame other) {
-            int order = one.personality.name().compareTo(other.personality.name());
+            int order = Utf8.compare(one.personality.name(), other.personality.name());
             return order != 0 ? order : Arrays.compare(traits(one), traits(other));
         }
 

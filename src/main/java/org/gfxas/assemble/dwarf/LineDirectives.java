@@ -1,7 +1,6 @@
 package org.gfxas.assemble.dwarf;
 
 import java.math.BigInteger;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.DirectiveFamily;
@@ -12,6 +11,7 @@ import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
+import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /** {@code .file} and {@code .loc}; and {@code -g}, which gives way to a source that has its own line table. */
@@ -190,6 +190,6 @@ public final class LineDirectives implements DirectiveFamily {
     }
 
     private String string(String wanted) {
-        return new String(tokens.expectString(wanted), StandardCharsets.ISO_8859_1);
+        return Utf8.decode(tokens.expectString(wanted));
     }
 }

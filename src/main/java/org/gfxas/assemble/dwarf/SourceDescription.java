@@ -1,6 +1,5 @@
 package org.gfxas.assemble.dwarf;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,11 +31,6 @@ final class SourceDescription implements Listener {
         numberOf(assembly.sourceName());
     }
 
-    /** Text in UTF-8, with one {@code char} for each byte. */
-    private static String asBytes(String text) {
-        return new String(text.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
-    }
-
     void stop() {
         stopped = true;
     }
@@ -56,7 +50,7 @@ final class SourceDescription implements Listener {
         if (isRecording() && !name.startsWith(".L")) {
             int written = sources.outermostCall(position);
             int file = numberOf(sources.file(written));
-            labels.add(new CompileUnit.Label(asBytes(name), file, sources.line(written), output.here(position)));
+            labels.add(new CompileUnit.Label(name, file, sources.line(written), output.here(position)));
         }
     }
 
@@ -71,7 +65,7 @@ final class SourceDescription implements Listener {
         }
         int number = fileNumbers.size() + 1;
         fileNumbers.put(file, number);
-        table.files().define(number, FileTable.Entry.ofPath(asBytes(file), Message.NOWHERE));
+        table.files().define(number, FileTable.Entry.ofPath(file, Message.NOWHERE));
         return number;
     }
 
@@ -79,7 +73,7 @@ final class SourceDescription implements Listener {
         DebugSection lines = table.write(CompileUnit.VERSION, directory, Message.NOWHERE);
         if (!table.sections().isEmpty()) {
             CompileUnit unit = new CompileUnit(output, List.copyOf(table.sections()));
-            unit.write(asBytes(assembly.sourceName()), directory, lines, labels);
+            unit.write(assembly.sourceName(), directory, lines, labels);
         }
     }
 }

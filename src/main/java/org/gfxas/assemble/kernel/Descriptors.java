@@ -1,6 +1,5 @@
 package org.gfxas.assemble.kernel;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,7 +14,6 @@ import org.gfxas.kernel.KernelSource;
 import org.gfxas.kernel.descriptor.KernelDescriptor;
 import org.gfxas.kernel.syntax.DirectiveHandler.Setting;
 import org.gfxas.syntax.Expression;
-import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Operator;
 
 /** Writes each {@code .amdhsa_kernel} block as a symbol and 64 bytes at the current location. */
@@ -29,18 +27,12 @@ final class Descriptors {
         this.assembly = assembly;
     }
 
-    /** The number of a name that has one {@code char} for each byte. */
-    static int intern(Names names, String name) {
-        byte[] spelling = name.getBytes(StandardCharsets.ISO_8859_1);
-        return names.intern(spelling, 0, spelling.length);
-    }
-
     void write(String kernel, List<Setting> settings, boolean complete, int position) {
         DescriptorBlock block = new DescriptorBlock(assembly, settings, complete, position);
-        SourceSymbol code = assembly.symbols().named(intern(assembly.names(), kernel), position);
+        SourceSymbol code = assembly.symbols().named(assembly.names().intern(kernel), position);
         Output output = assembly.output();
         SourceSymbol descriptor =
-                output.label(intern(assembly.names(), kernel + KernelDescriptor.SYMBOL_SUFFIX), position);
+                output.label(assembly.names().intern(kernel + KernelDescriptor.SYMBOL_SUFFIX), position);
         declare(descriptor, code, position);
         int at = 0;
         while (at < KernelDescriptor.SIZE) {

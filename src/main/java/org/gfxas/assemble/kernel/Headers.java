@@ -33,7 +33,7 @@ final class Headers {
     }
 
     void declare(String kernel, int position) {
-        SourceSymbol symbol = assembly.symbols().named(Descriptors.intern(assembly.names(), kernel), position);
+        SourceSymbol symbol = assembly.symbols().named(assembly.names().intern(kernel), position);
         symbol.setType(Symbol.Type.HSA_KERNEL);
         kernels.put(kernel, symbol);
         assembly.predefined().startKernel();

@@ -12,6 +12,7 @@ import org.gfxas.kernel.document.Node;
 import org.gfxas.kernel.document.Scalar;
 import org.gfxas.kernel.document.Sequence;
 import org.gfxas.kernel.metadata.Keys;
+import org.gfxas.text.Printable;
 
 /** The {@code .gfxas_metadata} lines of one kernel. */
 final class KernelKeys {
@@ -38,7 +39,7 @@ final class KernelKeys {
                 key.text(), new Mapping.Entry(key, TEXTS.contains(key.text()) ? value : withConstants(value)));
         if (earlier != null) {
             throw new SourceError(
-                    Message.error(key.position(), "the key " + Scalar.quote(key.text()) + " is given twice")
+                    Message.error(key.position(), "the key " + Printable.quote(key.text()) + " is given twice")
                             .withNote(earlier.key().position(), "it is first given here"));
         }
     }
@@ -57,7 +58,7 @@ final class KernelKeys {
             return new Sequence(items, value.position());
         }
         if (value instanceof Scalar scalar && !scalar.isInteger()) {
-            int name = Descriptors.intern(assembly.names(), scalar.text());
+            int name = assembly.names().intern(scalar.text());
             if (assembly.symbols().isConstant(name)) {
                 return Scalar.integer(assembly.symbols().constant(name), value.position());
             }

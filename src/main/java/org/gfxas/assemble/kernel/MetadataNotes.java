@@ -62,7 +62,7 @@ final class MetadataNotes {
         finish();
         Node document = read(yaml, base);
         if (format == MetadataFormat.MESSAGE_PACK) {
-            echo(yaml.latin1());
+            echo(yaml.text());
             lastBlock = document instanceof Mapping mapping ? mapping : null;
         }
         // Signatures may yet supply what a block lacks.

@@ -60,7 +60,7 @@ final class SignatureKernel {
             assembly.echo("\t.pushsection .text\n");
         }
         output.align(KernelDescriptor.ENTRY_ALIGNMENT, position);
-        SourceSymbol entry = output.label(Descriptors.intern(assembly.names(), name), position);
+        SourceSymbol entry = output.label(assembly.names().intern(name), position);
         String spelled = SignatureSymbols.spell(name);
         if (entry.binding() == null) {
             entry.setBinding(Symbol.Binding.GLOBAL);
@@ -81,7 +81,7 @@ final class SignatureKernel {
     void end(int at) {
         requireOwnSection(at);
         output.moveTo(code);
-        SourceSymbol entry = assembly.symbols().named(Descriptors.intern(assembly.names(), name), position);
+        SourceSymbol entry = assembly.symbols().named(assembly.names().intern(name), position);
         entry.setSize(
                 new Expression.Binary(Operator.SUBTRACT, output.here(at).reference(at), entry.reference(at), at), at);
         String spelled = SignatureSymbols.spell(name);

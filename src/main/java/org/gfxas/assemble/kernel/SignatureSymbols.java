@@ -84,7 +84,7 @@ final class SignatureSymbols implements NameSupplier {
 
     @Override
     public boolean supply(int name) {
-        String text = assembly.names().latin1(name);
+        String text = assembly.names().text(name);
         String kernel = kernelOf(text);
         if (kernel == null) {
             return false;
@@ -186,6 +186,6 @@ final class SignatureSymbols implements NameSupplier {
     }
 
     private int intern(String name) {
-        return Descriptors.intern(assembly.names(), name);
+        return assembly.names().intern(name);
     }
 }

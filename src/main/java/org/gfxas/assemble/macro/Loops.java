@@ -88,7 +88,7 @@ public final class Loops implements DirectiveFamily {
     }
 
     private Head values(boolean characters) {
-        String parameter = assembly.names().latin1(tokens.expectName("the parameter's name"));
+        String parameter = assembly.names().text(tokens.expectName("the parameter's name"));
         tokens.expect(',', "',' and the values");
         int position = tokens.position();
         macros.reader().readList(arguments);

@@ -56,7 +56,7 @@ final class Macro {
     List<String> parameterNames(Names names) {
         List<String> spellings = new ArrayList<>();
         for (Parameter parameter : parameters) {
-            spellings.add(names.latin1(parameter.name));
+            spellings.add(names.text(parameter.name));
         }
         return spellings;
     }

@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that a {@code .section} directive says.
  *
- * @param name with one {@code char} for each byte
  * @param flags without {@code SHF_GROUP}
  * @param linkedTo a symbol in the section that {@code SHF_LINK_ORDER} follows
  * @param uniqueId tells sections of one name apart, or is {@link #SHARED}

@@ -1,6 +1,5 @@
 package org.gfxas.assemble.object;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -70,8 +69,7 @@ public final class Sections {
 
     /** A section's name is also a symbol for its start, unless something else has taken the name. */
     private SourceSymbol startSymbol(String sectionName, int position) {
-        byte[] spelling = sectionName.getBytes(StandardCharsets.ISO_8859_1);
-        SourceSymbol named = symbols.named(names.intern(spelling, 0, spelling.length), position);
+        SourceSymbol named = symbols.named(names.intern(sectionName), position);
         return named.isDefined() ? symbols.temporary(position) : named;
     }
 }

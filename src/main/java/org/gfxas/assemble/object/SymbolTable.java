@@ -210,9 +210,9 @@ public final class SymbolTable {
         return all;
     }
 
-    /** The symbol's name with one {@code char} for each byte. One with no name gets LLVM's. */
+    /** The symbol's name. One with no name gets LLVM's. */
     public String nameOf(SourceSymbol symbol) {
-        return symbol.name == SourceSymbol.UNNAMED ? ".Ltmp" + symbol.serial : names.latin1(symbol.name);
+        return symbol.name == SourceSymbol.UNNAMED ? ".Ltmp" + symbol.serial : names.text(symbol.name);
     }
 
     /** How a message names the symbol. */

@@ -1,9 +1,9 @@
 package org.gfxas.assemble.source;
 
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import org.gfxas.diagnostic.Template;
+import org.gfxas.text.Utf8;
 
 /**
  * The lines of a macro or a loop, split once into text that stays and slots that arguments fill. After the arguments for
@@ -181,7 +181,7 @@ public final class Body implements Template {
     }
 
     private int parameterAt(int start, int end) {
-        return parameters.indexOf(new String(text, start, end - start, StandardCharsets.ISO_8859_1));
+        return parameters.indexOf(Utf8.decode(text, start, end - start));
     }
 
     private int endOfName(int start) {

@@ -1,8 +1,8 @@
 package org.gfxas.assemble.source;
 
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import org.gfxas.text.Utf8;
 
 /** Brings a file, however it was saved, to what the scanner reads: bytes in which ASCII is itself, ending in a newline. */
 final class Encodings {
@@ -40,7 +40,7 @@ final class Encodings {
         } else {
             return file;
         }
-        return new String(file, Charset.forName(charset)).getBytes(StandardCharsets.UTF_8);
+        return Utf8.encode(new String(file, Charset.forName(charset)));
     }
 
     private static byte[] withoutMark(byte[] text) {

@@ -1,6 +1,5 @@
 package org.gfxas.assemble.state;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.assemble.object.Output;
@@ -12,6 +11,7 @@ import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.syntax.ExpressionParser;
 import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Tokens;
+import org.gfxas.text.Utf8;
 
 /** The parts of one run over one source. A family of directives takes those that it needs. */
 public final class Assembly {
@@ -119,14 +119,14 @@ public final class Assembly {
     public Span linesUntil(String closer, int position) {
         Span lines = input.takeBlock(new int[0], new int[] {names.intern(closer)}, position);
         if (echoesBlock && !listeners.isEmpty()) {
-            echo(new String(lines.copy(), StandardCharsets.ISO_8859_1));
+            echo(Utf8.decode(lines.copy()));
         }
         announce(echoesBlock);
         tokens.advance();
         return lines;
     }
 
-    /** Adds whole lines, with one {@code char} for each byte, to the expanded source. */
+    /** Adds whole lines to the expanded source. */
     public void echo(String lines) {
         for (int i = 0; i < listeners.size(); i++) {
             listeners.get(i).lines(lines);

@@ -23,7 +23,7 @@ public interface Listener {
     /** An assignment, a directive or a line of a directive's block is about to be carried out. */
     default void statement(Tokens statement) {}
 
-    /** Whole lines that are no statements, with one {@code char} for each byte. */
+    /** Whole lines that are no statements. */
     default void lines(String text) {}
 
     /** The same, for lines that {@link #withdrawLines} may take back. */

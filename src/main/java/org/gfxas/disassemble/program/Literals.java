@@ -1,6 +1,8 @@
 package org.gfxas.disassemble.program;
 
-/** How numbers, names and strings are written. Text has one {@code char} for each byte. */
+import org.gfxas.text.Utf8;
+
+/** How numbers, names and strings are written. */
 public final class Literals {
     private static final String ESCAPED = "\"\\\n\t\r";
     private static final String ESCAPE_LETTERS = "\"\\ntr";
@@ -54,8 +56,8 @@ public final class Literals {
 
     public static String string(String text) {
         StringBuilder quoted = new StringBuilder("\"");
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
+        for (byte next : Utf8.encode(text)) {
+            char c = (char) Byte.toUnsignedInt(next);
             if (ESCAPED.indexOf(c) >= 0) {
                 quoted.append('\\').append(ESCAPE_LETTERS.charAt(ESCAPED.indexOf(c)));
             } else if (isText(c)) {

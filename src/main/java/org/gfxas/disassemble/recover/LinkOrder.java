@@ -33,7 +33,7 @@ final class LinkOrder {
         List<Label> exports = new ArrayList<>();
         Optional<Section> names = program.object().file().section(".dynstr");
         if (names.isPresent()) {
-            for (String name : names.get().contents().latin1().split("\0", -1)) {
+            for (String name : names.get().contents().text().split("\0", -1)) {
                 Label label = program.labels().named(name);
                 if (label != null && !label.symbol().isLocal()) {
                     exports.add(label);

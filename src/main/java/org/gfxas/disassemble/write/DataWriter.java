@@ -90,7 +90,7 @@ final class DataWriter {
         }
         listing.statement(
                 (closed ? ".asciz " : ".ascii ")
-                        + Literals.string(bytes.slice(at, length).latin1()),
+                        + Literals.string(bytes.slice(at, length).text()),
                 null);
         return at + length + (closed ? 1 : 0);
     }

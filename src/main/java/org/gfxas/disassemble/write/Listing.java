@@ -5,7 +5,7 @@ import java.util.Map;
 import org.gfxas.disassemble.program.Label;
 import org.jspecify.annotations.Nullable;
 
-/** The text so far, with one {@code char} for each byte, and the state that an assembler has at its end. */
+/** The text so far, and the state that an assembler has at its end. */
 final class Listing {
     private static final String INDENT = "  ";
     private static final int COMMENT_COLUMN = 48;

@@ -1,6 +1,5 @@
 package org.gfxas.disassemble.write;
 
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import org.gfxas.disassemble.program.Area;
@@ -14,6 +13,7 @@ import org.gfxas.elf.Section;
 import org.gfxas.kernel.document.YamlWriter;
 import org.gfxas.kernel.metadata.MetadataFormat;
 import org.gfxas.kernel.metadata.NotesV2;
+import org.gfxas.text.Utf8;
 
 /** Finds the directive of each note that has one. It counts only if assembling it gives the note's bytes. */
 final class NoteBlocks {
@@ -69,7 +69,7 @@ final class NoteBlocks {
 
     private static boolean gives(String preamble, List<String> lines, Bytes expected) {
         String source = preamble + String.join("\n", lines) + "\n";
-        ElfFile object = new Trial().assemble(source.getBytes(StandardCharsets.ISO_8859_1));
+        ElfFile object = new Trial().assemble(Utf8.encode(source));
         Optional<Section> notes = object == null ? Optional.empty() : object.section(SECTION);
         return notes.isPresent() && notes.get().contents().equals(expected);
     }
@@ -82,7 +82,7 @@ final class NoteBlocks {
         boolean v2 = format.get() == MetadataFormat.YAML;
         String directive = v2 ? "amd_amdgpu_hsa_metadata" : "amdgpu_metadata";
         String yaml = v2
-                ? note.description().latin1()
+                ? note.description().text()
                 : YamlWriter.write(ReadingOrder.arrange(format.get().read(note)));
         return List.of("." + directive, yaml.stripTrailing(), ".end_" + directive);
     }
@@ -95,12 +95,12 @@ final class NoteBlocks {
             StringBuilder line =
                     new StringBuilder(".hsa_code_object_isa " + note.u32(4) + ", " + note.u32(8) + ", " + note.u32(12));
             String names =
-                    note.slice(ISA_NAMES_AT, note.length() - ISA_NAMES_AT - 1).latin1();
+                    note.slice(ISA_NAMES_AT, note.length() - ISA_NAMES_AT - 1).text();
             for (String name : names.split("\0", -1)) {
                 line.append(", ").append(Literals.string(name));
             }
             return List.of(line.toString());
         }
-        return type == NotesV2.ISA_NAME ? List.of(".amd_amdgpu_isa " + Literals.string(note.latin1())) : List.of();
+        return type == NotesV2.ISA_NAME ? List.of(".amd_amdgpu_isa " + Literals.string(note.text())) : List.of();
     }
 }

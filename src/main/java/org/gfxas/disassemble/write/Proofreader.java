@@ -1,6 +1,5 @@
 package org.gfxas.disassemble.write;
 
-import java.nio.charset.StandardCharsets;
 import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.Settings;
 import org.gfxas.diagnostic.Message;
@@ -16,6 +15,7 @@ import org.gfxas.isa.encode.MachineCode;
 import org.gfxas.syntax.Scanner;
 import org.gfxas.target.Target;
 import org.gfxas.target.TargetRequest;
+import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /** Tells whether a line gives an instruction's very bytes, by handing it to the encoder. */
@@ -60,7 +60,7 @@ final class Proofreader implements Reporter {
     }
 
     private @Nullable MachineCode encode(String line, int waveSize) {
-        byte[] text = (line + '\n').getBytes(StandardCharsets.ISO_8859_1);
+        byte[] text = Utf8.encode(line + '\n');
         objected = false;
         encoder.setWaveSize(waveSize);
         try {

@@ -1,6 +1,5 @@
 package org.gfxas.disassemble.write;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +11,7 @@ import org.gfxas.disassemble.program.Label;
 import org.gfxas.disassemble.program.Mark;
 import org.gfxas.disassemble.program.Program;
 import org.gfxas.elf.Section;
+import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the parts of a source in order: code with each kernel's descriptor after it, data, metadata, and the rest. */
@@ -51,7 +51,7 @@ public final class SourceWriter {
     public static byte[] write(Program program, Decoders decoders, String flags) {
         SourceWriter writer = new SourceWriter(program, decoders);
         writer.writeBody();
-        return writer.preamble.before(writer.listing, flags).getBytes(StandardCharsets.ISO_8859_1);
+        return Utf8.encode(writer.preamble.before(writer.listing, flags));
     }
 
     private void writeBody() {

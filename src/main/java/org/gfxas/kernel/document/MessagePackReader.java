@@ -3,11 +3,11 @@ package org.gfxas.kernel.document;
 import static org.gfxas.diagnostic.Message.NOWHERE;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Bytes;
+import org.gfxas.text.Utf8;
 import org.msgpack.core.MessageFormat;
 import org.msgpack.core.MessageInsufficientBufferException;
 import org.msgpack.core.MessagePack;
@@ -84,7 +84,7 @@ public final class MessagePackReader {
         if (size > length - unpacker.getTotalReadBytes()) {
             throw damaged(TRUNCATED);
         }
-        return new String(unpacker.readPayload(size), StandardCharsets.ISO_8859_1);
+        return Utf8.decode(unpacker.readPayload(size));
     }
 
     private Scalar unsigned() throws IOException {

@@ -3,11 +3,11 @@ package org.gfxas.kernel.document;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigInteger;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.gfxas.elf.Bytes;
+import org.gfxas.text.Utf8;
 import org.msgpack.core.MessageBufferPacker;
 import org.msgpack.core.MessagePack;
 
@@ -56,8 +56,7 @@ public final class MessagePackWriter {
             case NIL -> packer.packNil();
             case BOOLEAN -> packer.packBoolean(scalar.bits() != 0);
             case REAL -> real(scalar.real());
-            case STRING -> packer.packRawStringHeader(scalar.text().length()).writePayload(bytes(scalar));
-            case BINARY -> packer.packBinaryHeader(scalar.text().length()).writePayload(bytes(scalar));
+            case STRING, BINARY -> bytes(Utf8.encode(scalar.text()), scalar.type());
         }
     }
 
@@ -78,8 +77,13 @@ public final class MessagePackWriter {
         }
     }
 
-    private static byte[] bytes(Scalar scalar) {
-        return scalar.text().getBytes(StandardCharsets.ISO_8859_1);
+    private void bytes(byte[] bytes, Scalar.Type type) throws IOException {
+        if (type == Scalar.Type.STRING) {
+            packer.packRawStringHeader(bytes.length);
+        } else {
+            packer.packBinaryHeader(bytes.length);
+        }
+        packer.writePayload(bytes);
     }
 
     private static final class KeyOrder implements Comparator<Mapping.Entry> {
@@ -94,7 +98,7 @@ public final class MessagePackWriter {
                 case SIGNED, NIL, BOOLEAN -> Long.compare(a.bits(), b.bits());
                 case UNSIGNED -> Long.compareUnsigned(a.bits(), b.bits());
                 case REAL -> Double.compare(a.real(), b.real());
-                case STRING, BINARY -> a.text().compareTo(b.text());
+                case STRING, BINARY -> Utf8.compare(a.text(), b.text());
             };
         }
     }

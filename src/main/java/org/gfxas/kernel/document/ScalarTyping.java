@@ -68,6 +68,12 @@ public enum ScalarTyping {
     }
 
     static Optional<Scalar> real(String text, int position) {
+        // Java's rules for blanks and for case reach beyond ASCII, and LLVM's do not.
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) > '~') {
+                return Optional.empty();
+            }
+        }
         String number = text.isEmpty() ? "0" : text.stripLeading();
         boolean negative = number.startsWith("-");
         String unsigned = negative || number.startsWith("+") ? number.substring(1) : number;
@@ -104,7 +110,7 @@ public enum ScalarTyping {
 
     private static int skipDigits(String text, int start, int radix) {
         int at = start;
-        while (at < text.length() && Character.digit(text.charAt(at), radix) >= 0) {
+        while (at < text.length() && text.charAt(at) <= 'f' && Character.digit(text.charAt(at), radix) >= 0) {
             at++;
         }
         return at;

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Bytes;
+import org.gfxas.text.Printable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.events.AliasEvent;
 import org.snakeyaml.engine.v2.events.DocumentEndEvent;
@@ -107,7 +108,7 @@ public final class YamlReader {
         if (anchored == null) {
             throw new SourceError(
                     position,
-                    "the YAML alias " + Scalar.quote("*" + YamlText.restore(name))
+                    "the YAML alias " + Printable.quote("*" + YamlText.restore(name))
                             + " has no anchor before it; a string that starts with '*' needs quotes");
         }
         deepest = Math.max(deepest, withinLimit(depth + anchored.height(), position));
@@ -138,7 +139,7 @@ public final class YamlReader {
             Scalar earlier = keys.put(scalar.text(), scalar);
             if (earlier != null) {
                 throw new SourceError(
-                        Message.error(key.position(), "the key " + Scalar.quote(scalar.text()) + " is given twice")
+                        Message.error(key.position(), "the key " + Printable.quote(scalar.text()) + " is given twice")
                                 .withNote(earlier.position(), "it is first given here"));
             }
             entries.add(new Mapping.Entry(scalar, node(depth + 1)));
@@ -175,13 +176,13 @@ public final class YamlReader {
                                 position, "unknown YAML tag; the tags are !str, !int, !bool, !float and !nil");
                 };
         if (tagged.isEmpty()) {
-            throw new SourceError(position, Scalar.quote(text) + " does not have the type of its tag " + tag);
+            throw new SourceError(position, Printable.quote(text) + " does not have the type of its tag " + tag);
         }
         return tagged.get();
     }
 
     private Message describe(MarkedYamlEngineException e) {
-        String problem = Scalar.printable(YamlText.restore(String.valueOf(e.getProblem())));
+        String problem = Printable.brief(YamlText.restore(String.valueOf(e.getProblem())));
         int position = position(e.getProblemMark());
         Message message = Message.error(position, "invalid YAML: " + problem);
         boolean hasContext =

@@ -1,7 +1,7 @@
 package org.gfxas.kernel.document;
 
-import java.nio.charset.StandardCharsets;
 import java.util.BitSet;
+import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
 
 /**
@@ -33,7 +33,7 @@ final class YamlText {
         return new String(yaml.text);
     }
 
-    /** The bytes of a parsed scalar. What an escape such as {@code \xe9} gave becomes UTF-8. */
+    /** The text of a parsed scalar. An escape such as {@code \xe9} stands for a character, not for a byte. */
     static String restore(String parsed) {
         int ascii = 0;
         while (ascii < parsed.length() && parsed.charAt(ascii) < 0x80) {
@@ -42,17 +42,16 @@ final class YamlText {
         if (ascii == parsed.length()) {
             return parsed;
         }
-        StringBuilder bytes = new StringBuilder(parsed.length());
+        ByteSink bytes = new ByteSink(parsed.length());
         for (int i = 0; i < parsed.length(); i = parsed.offsetByCodePoints(i, 1)) {
             int c = parsed.codePointAt(i);
             if (c >= PRIVATE_RANGE && c < PRIVATE_RANGE + BYTE_VALUES) {
-                bytes.append((char) (c - PRIVATE_RANGE));
+                bytes.u8(c - PRIVATE_RANGE);
             } else {
-                bytes.append(new String(
-                        Character.toString(c).getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1));
+                bytes.bytes(Bytes.of(Character.toString(c)));
             }
         }
-        return bytes.toString();
+        return bytes.toBytes().text();
     }
 
     private void blank() {

@@ -10,7 +10,7 @@ public final class YamlWriter {
 
     private YamlWriter() {}
 
-    /** The lines from {@code ---} to {@code ...}, with one {@code char} for each byte. */
+    /** The lines from {@code ---} to {@code ...}. */
     public static String write(Node document) {
         YamlWriter writer = new YamlWriter();
         writer.node(document, "");

@@ -1,7 +1,7 @@
 package org.gfxas.kernel.metadata;
 
 import org.gfxas.kernel.document.Mapping;
-import org.gfxas.kernel.document.Scalar;
+import org.gfxas.text.Printable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,7 +47,7 @@ public record Argument(
     /** What a message calls it: by its name, its hidden kind, or its number from 1. */
     public String describe() {
         if (!name().isEmpty()) {
-            return "argument " + Scalar.quote(name());
+            return "argument " + Printable.quote(name());
         }
         return kind != null && kind.isHidden() ? "argument " + kind.id() : "argument " + (index + 1);
     }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.kernel.document.Mapping;
 import org.gfxas.kernel.document.Node;
-import org.gfxas.kernel.document.Scalar;
+import org.gfxas.text.Printable;
 
 /** One kernel's entry in the metadata. */
 public record KernelMetadata(Mapping keys, List<Argument> arguments) {
@@ -33,6 +33,6 @@ public record KernelMetadata(Mapping keys, List<Argument> arguments) {
 
     /** What a message calls it, such as {@code kernel 'scale'}. */
     public String describe() {
-        return "kernel " + Scalar.quote(name());
+        return "kernel " + Printable.quote(name());
     }
 }

@@ -1,6 +1,5 @@
 package org.gfxas.kernel.metadata;
 
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import org.gfxas.diagnostic.Message;
@@ -49,7 +48,7 @@ public enum MetadataFormat {
     public Note write(Node document) {
         if (this == YAML) {
             String text = PrinterV2.print((Mapping) document);
-            return new Note(owner, type, Bytes.wrap(text.getBytes(StandardCharsets.ISO_8859_1)));
+            return new Note(owner, type, Bytes.of(text));
         }
         return new Note(owner, type, MessagePackWriter.write(document));
     }

@@ -1,6 +1,5 @@
 package org.gfxas.kernel.metadata;
 
-import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
@@ -26,13 +25,15 @@ public final class NotesV2 {
     }
 
     public static Note isaVersion(long major, long minor, long stepping, String vendor, String architecture) {
-        ByteSink description = new ByteSink().u16(vendor.length() + 1).u16(architecture.length() + 1);
+        ByteSink description = new ByteSink();
+        description.u16(Bytes.of(vendor).length() + 1);
+        description.u16(Bytes.of(architecture).length() + 1);
         description.u32(major).u32(minor).u32(stepping).string(vendor).string(architecture);
         return new Note(OWNER, ISA_VERSION, description.toBytes());
     }
 
     public static Note isaName(String targetId) {
-        return new Note(OWNER, ISA_NAME, Bytes.wrap(targetId.getBytes(StandardCharsets.ISO_8859_1)));
+        return new Note(OWNER, ISA_NAME, Bytes.of(targetId));
     }
 
     /** The target that a note of the ISA's version names; empty for any other note. */

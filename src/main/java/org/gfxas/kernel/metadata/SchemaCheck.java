@@ -12,6 +12,7 @@ import org.gfxas.kernel.document.Node;
 import org.gfxas.kernel.document.Scalar;
 import org.gfxas.kernel.document.ScalarTyping;
 import org.gfxas.kernel.document.Sequence;
+import org.gfxas.text.Printable;
 
 /**
  * Holds a document against a schema. Every departure is an error, except that a key of the author's own which is a
@@ -69,19 +70,19 @@ final class SchemaCheck {
         }
         String suggestion = Spelling.suggestion(key.text(), names);
         if (!shape.open()) {
-            error(key, "unknown " + shape.noun() + " key " + Scalar.quote(key.text()) + suggestion);
+            error(key, "unknown " + shape.noun() + " key " + Printable.quote(key.text()) + suggestion);
         } else if (!suggestion.isEmpty()) {
             reporter.report(Message.of(
                     Check.METADATA_KEY,
                     key.position(),
-                    "runtimes ignore the unknown " + shape.noun() + " key " + Scalar.quote(key.text()) + suggestion));
+                    "runtimes ignore the unknown " + shape.noun() + " key " + Printable.quote(key.text()) + suggestion));
         }
     }
 
     private static String describe(Mapping mapping, Shape.Fields shape) {
         for (Shape.Key key : shape.keys()) {
             if (key.modelName().equals(Keys.NAME) && mapping.get(key.name()) instanceof Scalar name) {
-                return shape.noun() + " " + Scalar.quote(name.text());
+                return shape.noun() + " " + Printable.quote(name.text());
             }
         }
         return "the " + shape.noun();
@@ -113,7 +114,7 @@ final class SchemaCheck {
                 cure = "; it can be " + String.join(", ", choices.subList(0, shown))
                         + (shown < choices.size() ? " and others" : "");
             }
-            error(node, "unknown " + name + " " + Scalar.quote(scalar.text()) + cure);
+            error(node, "unknown " + name + " " + Printable.quote(scalar.text()) + cure);
         }
         return scalar.type() == Scalar.Type.STRING ? scalar : Scalar.string(scalar.text(), scalar.position());
     }
@@ -140,7 +141,7 @@ final class SchemaCheck {
     private Node mismatch(Node node, String name, String wanted) {
         String found = "keys with values";
         if (node instanceof Scalar scalar) {
-            found = Scalar.quote(scalar.text());
+            found = Printable.quote(scalar.text());
         } else if (node instanceof Sequence sequence) {
             found = sequence.items().isEmpty() ? "nothing" : "a list";
         }

@@ -143,7 +143,7 @@ final class StreamReader {
     private Node value(StreamKey key) {
         return switch (key.form) {
             case NONE -> Scalar.bool(true, NOWHERE);
-            case STRING -> Scalar.string(take(key, number(key)).latin1(), NOWHERE);
+            case STRING -> Scalar.string(take(key, number(key)).text(), NOWHERE);
             case THREE_U32 -> {
                 Bytes three = take(key, key.form.width);
                 yield numbers(three.u32(0), three.u32(Integer.BYTES), three.u32(2 * Integer.BYTES));

@@ -1,6 +1,5 @@
 package org.gfxas.kernel.metadata;
 
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -149,8 +148,9 @@ final class StreamWriter {
 
     private void string(StreamKey key, Optional<String> text) {
         if (text.isPresent()) {
-            number(key, text.get().length());
-            out.bytes(Bytes.wrap(text.get().getBytes(StandardCharsets.ISO_8859_1)));
+            Bytes bytes = Bytes.of(text.get());
+            number(key, bytes.length());
+            out.bytes(bytes);
         }
     }
 

@@ -7,7 +7,7 @@ import org.gfxas.kernel.descriptor.HeaderField;
 import org.gfxas.kernel.metadata.MetadataFormat;
 import org.gfxas.syntax.Expression;
 
-/** Acts on directives that are well formed. Strings hold bytes, one {@code char} for each. */
+/** Acts on directives that are well formed. */
 public interface DirectiveHandler {
     /** A line of an {@code .amdhsa_kernel} block. */
     record Setting(DescriptorField field, int fieldPosition, Expression value, int position) {}

@@ -217,6 +217,6 @@ public final class DirectiveReader {
     }
 
     static String text(Token token) {
-        return bytes(token).latin1();
+        return bytes(token).text();
     }
 }

@@ -60,7 +60,7 @@ final class LineRecovery implements ANTLRErrorStrategy {
         IntervalSet expected = error.getExpectedTokens();
         boolean wantsType = wantsType(expected, error.getCtx());
         if (wantsType && found.getType() == DirectiveParser.NAME) {
-            return BuiltInTypes.unknown(found.bytes().latin1(), found.position());
+            return BuiltInTypes.unknown(found.bytes().text(), found.position());
         }
         String wanted = wantsType ? "a type" : describe(expected, error.getCtx());
         return found.getType() == DirectiveParser.SEMICOLON

@@ -1,6 +1,5 @@
 package org.gfxas.kernel.syntax;
 
-import java.nio.charset.StandardCharsets;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.elf.Bytes;
 import org.gfxas.kernel.document.MessagePackWriter;
@@ -13,7 +12,7 @@ public final class WarmUp implements Runnable {
 
     @Override
     public void run() {
-        Bytes yaml = Bytes.wrap(YAML.getBytes(StandardCharsets.US_ASCII));
+        Bytes yaml = Bytes.of(YAML);
         MessagePackWriter.write(YamlReader.read(yaml, Message.NOWHERE, ScalarTyping.LLVM_22));
     }
 }

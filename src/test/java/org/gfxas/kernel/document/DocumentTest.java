@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
@@ -85,7 +84,7 @@ class DocumentTest {
                     packed.length(),
                     MessagePackWriter.write(MessagePackReader.read(packed)).length());
         } catch (SourceError e) {
-            assertTrue(e.message().position() >= 0 && e.message().position() <= yaml.length());
+            assertTrue(e.message().position() >= 0 && e.message().position() <= Bytes.of(yaml).length());
         }
     }
 
@@ -123,7 +122,10 @@ class DocumentTest {
                         "---",
                         "...",
                         "\0",
-                        "\377")
+                        "\udcff",
+                        "\u00e9",
+                        "\ud83d\udc80",
+                        "\u0663")
                 .list()
                 .ofMaxSize(12);
     }
@@ -133,7 +135,7 @@ class DocumentTest {
     }
 
     private static Node read(String yaml) {
-        return YamlReader.read(Bytes.wrap(yaml.getBytes(StandardCharsets.ISO_8859_1)), 0, ScalarTyping.LLVM_22);
+        return YamlReader.read(Bytes.of(yaml), 0, ScalarTyping.LLVM_22);
     }
 
     private static String refusal(Runnable action) {

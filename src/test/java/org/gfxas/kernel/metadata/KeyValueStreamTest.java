@@ -185,7 +185,7 @@ class KeyValueStreamTest {
     private static String text(Random random) {
         byte[] bytes = new byte[random.nextInt(8)];
         random.nextBytes(bytes);
-        return Bytes.wrap(bytes).latin1();
+        return Bytes.wrap(bytes).text();
     }
 
     private static Node node(Object value) {
