@@ -136,7 +136,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
-        <version>3.4.2</version>
+        <version>3.5.1</version>
         <configuration>
           <archive>
             <!-- The instruction tables are read at every start. -->
@@ -147,6 +147,25 @@
             </manifest>
           </archive>
         </configuration>
+        <executions>
+          <execution>
+            <!-- The archive's jar names its neighbours. The library's must not: javac would warn its users that they are missing. -->
+            <id>program-jar</id>
+            <goals><goal>jar</goal></goals>
+            <configuration>
+              <classifier>program</classifier>
+              <attach>false</attach>
+              <archive>
+                <manifest>
+                  <mainClass>org.gfxas.cli.Main</mainClass>
+                  <addClasspath>true</addClasspath>
+                  <classpathLayoutType>custom</classpathLayoutType>
+                  <customClasspathLayout>$${artifact.artifactId}.jar</customClasspathLayout>
+                </manifest>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>

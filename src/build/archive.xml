@@ -26,8 +26,16 @@
       </includes>
     </fileSet>
   </fileSets>
+  <files>
+    <file>
+      <source>${project.build.directory}/${project.build.finalName}-program.jar</source>
+      <outputDirectory>lib</outputDirectory>
+      <destName>gfxas.jar</destName>
+    </file>
+  </files>
   <dependencySets>
     <dependencySet>
+      <useProjectArtifact>false</useProjectArtifact>
       <outputDirectory>lib</outputDirectory>
       <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
     </dependencySet>

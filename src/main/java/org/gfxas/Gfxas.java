@@ -16,7 +16,8 @@ import java.util.Objects;
  * }</pre>
  *
  * <p>Bad input never throws: it gives a {@link Result} with errors. Nothing is written to a file or printed. A source can
- * read any file that the process can, through {@code .include} and {@code .incbin}.
+ * read any file that the process can, through {@code .include} and {@code .incbin}, unless an {@link IncludeReader} keeps it
+ * from doing so.
  */
 public final class Gfxas {
     private static final String VERSION = "0.1.0";

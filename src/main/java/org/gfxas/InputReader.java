@@ -92,7 +92,7 @@ final class InputReader {
                 source.name(),
                 source.content(),
                 options.settings,
-                new IncludedFiles(options.workingFolder),
+                options.includedFiles,
                 sources,
                 diagnostics,
                 listeners);

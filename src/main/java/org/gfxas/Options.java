@@ -20,7 +20,7 @@ import org.gfxas.target.TargetRequest;
 /** The settings of a {@link Gfxas}. With none given, the target comes from each source's {@code .amdgcn_target}. */
 public final class Options {
     final Settings settings;
-    final Path workingFolder;
+    final IncludedFiles includedFiles;
     final LinkOptions linking;
     final Policy policy;
     final boolean runtimeMetadata;
@@ -33,7 +33,7 @@ public final class Options {
                 builder.symbols,
                 builder.gnuAltmacro,
                 builder.debugInfo);
-        workingFolder = builder.workingFolder;
+        includedFiles = new IncludedFiles(builder.workingFolder, builder.includeReader);
         linking = builder.linking;
         runtimeMetadata = builder.runtimeMetadata;
         policy = new Policy(builder.checks, builder.levels, builder.warnings);
@@ -55,6 +55,7 @@ public final class Options {
         private TargetRequest target = TargetRequest.OPEN;
         private CodeObjectVersion version = CodeObjectVersion.DEFAULT;
         private Path workingFolder = Path.of("");
+        private IncludeReader includeReader = IncludeReader.FILE_SYSTEM;
         private LinkOptions linking = LinkOptions.DEFAULT;
         private CheckLevel warnings = CheckLevel.DEFAULT;
         private boolean checks = true;
@@ -103,6 +104,12 @@ public final class Options {
         /** Adds a folder that {@code .include} and {@code .incbin} search, after the working folder. */
         public Builder includeFolder(Path folder) {
             includeFolders.add(folder.toString());
+            return this;
+        }
+
+        /** Sets what reads included files. The default is {@link IncludeReader#FILE_SYSTEM}. */
+        public Builder includeReader(IncludeReader reader) {
+            includeReader = Objects.requireNonNull(reader);
             return this;
         }
 

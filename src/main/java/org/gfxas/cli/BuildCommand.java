@@ -2,7 +2,6 @@ package org.gfxas.cli;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import java.util.Map;
 import org.gfxas.Gfxas;
 import org.gfxas.Input;
 import org.gfxas.Result;
+import org.jspecify.annotations.Nullable;
 
 /** Makes one output from all the inputs, or one from each. */
 final class BuildCommand implements Command.Action {
@@ -22,17 +22,18 @@ final class BuildCommand implements Command.Action {
         String folder = request.outputFolder();
         List<Build> builds = new ArrayList<>();
         if (folder == null && (inputs.size() == 1 || request.product().isLinked())) {
-            builds.add(new Build(gfxas, request, inputs, request.outputOr(defaultOutput(request, inputs.get(0)))));
+            builds.add(new Build(
+                    gfxas, request, inputs, request.outputOr(defaultOutput(request, inputs.get(0))), console));
         } else {
             requireOutputPerInput(request);
             for (String input : inputs) {
                 String output = folder == null
                         ? defaultOutput(request, input)
                         : new File(folder, outputName(request, input)).getPath();
-                builds.add(new Build(gfxas, request, List.of(input), output));
+                builds.add(new Build(gfxas, request, List.of(input), output, console));
             }
         }
-        refuseClashes(builds, console.folder());
+        refuseClashes(builds, request);
         if (folder != null) {
             makeFolder(folder, console);
         }
@@ -53,67 +54,36 @@ final class BuildCommand implements Command.Action {
 
     private static String defaultOutput(Request request, String input) {
         if (request.writesToStandardOutput()) {
-            return Job.STANDARD_STREAM;
+            return FileNames.STANDARD_STREAM;
         }
         return request.product() == Product.CODE_OBJECT ? "a.out" : outputName(request, input);
     }
 
     private static String outputName(Request request, String input) {
-        String stem = input.equals(Job.STANDARD_STREAM) ? "a" : withoutExtension(new File(input).getName());
+        String stem =
+                input.equals(FileNames.STANDARD_STREAM) ? "a" : FileNames.withoutExtension(new File(input).getName());
         return stem + request.product().extension();
     }
 
-    static String withoutExtension(String name) {
-        int dot = name.lastIndexOf('.');
-        return dot > name.lastIndexOf(File.separatorChar) + 1 ? name.substring(0, dot) : name;
-    }
-
     /** No output may take the place of another, or of an input. */
-    private static void refuseClashes(List<Build> builds, Path folder) throws Failure {
+    private static void refuseClashes(List<Build> builds, Request request) throws Failure {
+        for (String input : request.inputs()) {
+            request.inputFiles().announce(input);
+        }
         Map<String, String> makers = new HashMap<>();
         for (Build build : builds) {
-            for (String output : build.outputs()) {
+            for (Destination output : build.destinations()) {
+                request.outputFiles().refuseToReplaceInput(output);
                 String input = build.inputs.get(0);
-                String other = isFile(output, folder) ? makers.put(identity(output, folder), input) : null;
+                String other = output.identity() != null ? makers.put(output.identity(), input) : null;
                 if (other != null) {
                     throw new Failure(
                             builds.size() == 1
-                                    ? "'" + output + "' would be both the output and the dependency file"
-                                    : "'" + other + "' and '" + input + "' would both be written to '" + output + "'");
+                                    ? "'" + output.name() + "' would be both the output and the dependency file"
+                                    : "'" + other + "' and '" + input + "' would both be written to '" + output.name()
+                                            + "'");
                 }
             }
-        }
-        for (Build build : builds) {
-            for (String input : build.inputs) {
-                if (isFile(input, folder) && makers.containsKey(identity(input, folder))) {
-                    throw wouldReplace(input);
-                }
-            }
-        }
-    }
-
-    static void refuseToReplace(String input, String output, Path folder) throws Failure {
-        if (isFile(input, folder)
-                && isFile(output, folder)
-                && identity(input, folder).equals(identity(output, folder))) {
-            throw wouldReplace(input);
-        }
-    }
-
-    private static Failure wouldReplace(String input) {
-        return new Failure("the output would replace the input '" + input + "'; give it another name");
-    }
-
-    private static boolean isFile(String name, Path folder) {
-        File file = folder.resolve(name).toFile();
-        return !name.equals(Job.STANDARD_STREAM) && (file.isFile() || !file.exists());
-    }
-
-    private static String identity(String name, Path folder) throws Failure {
-        try {
-            return folder.resolve(name).toFile().getCanonicalPath();
-        } catch (IOException e) {
-            throw Failure.cannot("find", name, e);
         }
     }
 
@@ -132,36 +102,39 @@ final class BuildCommand implements Command.Action {
         private final Gfxas gfxas;
         private final Request request;
         private final List<String> inputs;
-        private final String output;
+        private final Destination output;
+        private final @Nullable Destination ruleFile;
 
-        Build(Gfxas gfxas, Request request, List<String> inputs, String output) {
+        Build(Gfxas gfxas, Request request, List<String> inputs, String output, Console console) throws Failure {
             this.gfxas = gfxas;
             this.request = request;
             this.inputs = inputs;
-            this.output = output;
+            this.output = Destination.of(output, console);
+            DependencyFile dependencies = request.dependencies();
+            ruleFile = dependencies.isWanted() ? Destination.of(dependencies.nameFor(output), console) : null;
         }
 
-        List<String> outputs() throws Failure {
-            DependencyFile dependencies = request.dependencies();
-            return dependencies.isWanted() ? List.of(output, dependencies.nameFor(output)) : List.of(output);
+        List<Destination> destinations() {
+            return ruleFile != null ? List.of(output, ruleFile) : List.of(output);
         }
 
         @Override
-        void run(Console console, Report report) throws Failure {
+        void run(Report report) throws Failure {
             List<Input> contents = new ArrayList<>();
             for (String input : inputs) {
-                contents.add(read(input, console));
+                contents.add(request.inputFiles().read(input));
             }
             Result result = request.product().make(gfxas, contents);
             if (!report.accept(result) || request.discardsOutput()) {
                 return;
             }
-            DependencyFile dependencies = request.dependencies();
-            if (dependencies.isWanted()) {
-                String rule = dependencies.text(output, inputs, result.includedFiles());
-                OutputFile.write(dependencies.nameFor(output), rule.getBytes(StandardCharsets.UTF_8), console, report);
+            List<OutputFiles.Content> made = new ArrayList<>();
+            if (ruleFile != null) {
+                String rule = request.dependencies().text(output.name(), inputs, result.includedFiles());
+                made.add(new OutputFiles.Content(ruleFile, rule.getBytes(FileNames.charset())));
             }
-            OutputFile.write(output, result.bytes(), console, report);
+            made.add(new OutputFiles.Content(output, result.bytes()));
+            request.outputFiles().write(made, report);
         }
     }
 }

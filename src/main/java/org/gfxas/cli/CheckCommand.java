@@ -16,10 +16,11 @@ final class CheckCommand implements Command.Action {
         Gfxas gfxas = request.gfxas();
         List<Job> jobs = new ArrayList<>();
         for (String input : request.inputs()) {
+            request.inputFiles().announce(input);
             jobs.add(new Job() {
                 @Override
-                void run(Console jobConsole, Report report) throws Failure {
-                    report.accept(gfxas.check(read(input, jobConsole)));
+                void run(Report report) throws Failure {
+                    report.accept(gfxas.check(request.inputFiles().read(input)));
                 }
             });
         }

@@ -10,7 +10,12 @@ import java.nio.file.Path;
  * @param folder the absolute working folder
  * @param screen what the error stream leads to
  */
-public record Console(Path folder, InputStream in, OutputStream out, OutputStream err, Screen screen) {
+public record Console(Path folder, InputStream in, OutputStream out, OutputStream err, Screen screen, Caller caller) {
+    /** For a command that other code in this JVM asks for. */
+    public Console(Path folder, InputStream in, OutputStream out, OutputStream err, Screen screen) {
+        this(folder, in, out, err, screen, new Caller(new Drafts()));
+    }
+
     /** What shows the messages. */
     public enum Screen {
         /** A file or a pipe. */

@@ -6,6 +6,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The Make rule that {@code -MD} and its kin ask for: an output, and the files that it was made from. */
 final class DependencyFile {
+    /** These are written after a backslash, and any backslashes before them are doubled. */
+    private static final String AFTER_BACKSLASH = " \t#:|";
+
+    /** What follows one of these would be a command, or a line of the makefile. */
+    private static final String UNSPELLABLE = ";\n\r";
+
     private final List<String> targets = new ArrayList<>();
     private @Nullable String name;
     private boolean wanted;
@@ -38,17 +44,17 @@ final class DependencyFile {
     }
 
     String nameFor(String output) throws Failure {
-        if (name == null && output.equals(Job.STANDARD_STREAM)) {
+        if (name == null && output.equals(FileNames.STANDARD_STREAM)) {
             throw new Failure("-MD has no output file to take its name from; add -MF FILE");
         }
-        return name != null ? name : BuildCommand.withoutExtension(output) + ".d";
+        return name != null ? name : FileNames.withoutExtension(output) + ".d";
     }
 
-    String text(String output, List<String> inputs, List<String> included) {
+    String text(String output, List<String> inputs, List<String> included) throws Failure {
         StringBuilder rule =
                 new StringBuilder(targets.isEmpty() ? escape(output) : String.join(" ", targets)).append(':');
         for (String input : inputs) {
-            rule.append(input.equals(Job.STANDARD_STREAM) ? "" : " " + escape(input));
+            rule.append(input.equals(FileNames.STANDARD_STREAM) ? "" : " " + escape(input));
         }
         for (String file : included) {
             rule.append(" \\\n  ").append(escape(file));
@@ -60,7 +66,21 @@ final class DependencyFile {
         return rule.toString();
     }
 
-    static String escape(String file) {
-        return file.replace("$", "$$").replace(" ", "\\ ").replace("#", "\\#");
+    /** Spells a name so that both Make and Ninja read it as one name. */
+    static String escape(String file) throws Failure {
+        StringBuilder escaped = new StringBuilder();
+        int backslashes = 0;
+        for (char c : file.toCharArray()) {
+            if (UNSPELLABLE.indexOf(c) >= 0) {
+                throw new Failure("a Make rule cannot name '" + file + "', because of its "
+                        + (c == ';' ? "semicolon" : "line break"));
+            }
+            if (AFTER_BACKSLASH.indexOf(c) >= 0) {
+                escaped.append("\\".repeat(backslashes + 1));
+            }
+            escaped.append(c == '$' ? "$" : "").append(c);
+            backslashes = c == '\\' ? backslashes + 1 : 0;
+        }
+        return escaped.append("\\".repeat(backslashes)).toString();
     }
 }

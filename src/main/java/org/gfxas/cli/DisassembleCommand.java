@@ -16,15 +16,15 @@ final class DisassembleCommand implements Command.Action {
             throw new Failure("'gfxas disassemble' takes no --output-dir or -MD; name its output with -o");
         }
         String input = inputs.get(0);
-        String output = request.outputOr(Job.STANDARD_STREAM);
-        BuildCommand.refuseToReplace(input, output, console.folder());
+        Destination output = Destination.of(request.outputOr(FileNames.STANDARD_STREAM), console);
+        request.inputFiles().announce(input);
         Gfxas gfxas = request.gfxas();
         Job job = new Job() {
             @Override
-            void run(Console jobConsole, Report report) throws Failure {
-                Result result = gfxas.disassemble(read(input, jobConsole));
+            void run(Report report) throws Failure {
+                Result result = gfxas.disassemble(request.inputFiles().read(input));
                 if (report.accept(result)) {
-                    OutputFile.write(output, result.bytes(), jobConsole, report);
+                    request.outputFiles().write(List.of(new OutputFiles.Content(output, result.bytes())), report);
                 }
             }
         };

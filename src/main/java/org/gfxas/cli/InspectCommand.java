@@ -21,8 +21,8 @@ final class InspectCommand implements Command.Action {
         Gfxas gfxas = request.gfxas();
         Job job = new Job() {
             @Override
-            void run(Console jobConsole, Report report) throws Failure {
-                Input input = read(inputs.get(0), jobConsole);
+            void run(Report report) throws Failure {
+                Input input = request.inputFiles().read(inputs.get(0));
                 Result result = request.wantsJsonReport() ? gfxas.inspectAsJson(input) : gfxas.inspect(input);
                 if (report.accept(result)) {
                     report.print(result.bytes());

@@ -1,9 +1,5 @@
 package org.gfxas.cli;
 
-import java.io.FileDescriptor;
-import java.io.FileInputStream;
-import java.io.FileOutputStream;
-import java.nio.file.Path;
 import java.util.List;
 import org.gfxas.Gfxas;
 
@@ -12,24 +8,24 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        OwnProcess process = new OwnProcess();
+        // Otherwise msgpack-core uses sun.misc.Unsafe, of which Java 24 warns.
+        System.setProperty("msgpack.universal-buffer", "true");
         Gfxas.preload();
-        Console console = new Console(
-                Path.of(System.getProperty("user.dir")),
-                new FileInputStream(FileDescriptor.in),
-                new FileOutputStream(FileDescriptor.out),
-                new FileOutputStream(FileDescriptor.err),
-                Console.Screen.named(System.getProperty("gfxas.screen", "")));
-        System.exit(run(List.of(arguments), console));
+        Runtime.getRuntime().addShutdownHook(new Thread(process.drafts(), "gfxas-drafts"));
+        System.exit(
+                run(List.of(arguments), process.console(Console.Screen.named(System.getProperty("gfxas.screen", "")))));
     }
 
     /** Runs one command and returns its exit status. */
     public static int run(List<String> arguments, Console console) {
         Command command = Command.namedBy(arguments);
-        Request request = new Request(console.folder());
+        Request request = new Request(console);
         Report report = new Report(console.screen(), request);
+        int status = Report.DONE;
         try {
             List<String> rest = arguments.subList(command.wordCount(), arguments.size());
-            new OptionParser(request).parse(ResponseFiles.expand(rest, console.folder()));
+            new OptionParser(request).parse(ResponseFiles.expand(rest, request.inputFiles()));
             if (request.wantsHelp()) {
                 report.print(Help.text());
             } else if (request.wantsVersion()) {
@@ -38,11 +34,12 @@ public final class Main {
             } else if (request.wantsJsonReport() && command != Command.INSPECT) {
                 throw new Failure("--json is for 'gfxas inspect'; for messages as JSON, use --diagnostics-format=json");
             } else {
-                return command.action().run(request, console);
+                status = command.action().run(request, console);
+                request.outputFiles().commit(report);
             }
         } catch (Failure | RuntimeException | VirtualMachineError problem) {
             report.fail(problem);
         }
-        return report.deliver(console);
+        return Math.max(status, report.deliver(console));
     }
 }

@@ -10,6 +10,9 @@ import org.gfxas.cli.Option.Form;
 
 /** Applies a command line to a request. */
 final class OptionParser {
+    /** Every argument after this one is a file. */
+    static final String END_OF_OPTIONS = "--";
+
     private final Request request;
     private final Options.Builder options;
     private final Deque<String> rest = new ArrayDeque<>();
@@ -22,14 +25,17 @@ final class OptionParser {
     void parse(List<String> arguments) throws Failure {
         // ArrayDeque.addAll would start the machinery behind lambdas, which is slow to load.
         for (String argument : arguments) {
+            if (FileNames.isGarbled(argument)) {
+                throw new Failure(FileNames.whyGarbled("the argument '" + argument + "'"));
+            }
             rest.add(argument);
         }
         boolean onlyFiles = false;
         while (!rest.isEmpty()) {
             String argument = rest.remove();
-            if (onlyFiles || !argument.startsWith("-") || argument.equals(Job.STANDARD_STREAM)) {
+            if (onlyFiles || !argument.startsWith("-") || argument.equals(FileNames.STANDARD_STREAM)) {
                 request.addInput(argument);
-            } else if (argument.equals("--")) {
+            } else if (argument.equals(END_OF_OPTIONS)) {
                 onlyFiles = true;
             } else {
                 OptionMatch match = OptionMatch.of(argument);
@@ -92,9 +98,9 @@ final class OptionParser {
             case QUOTED_DEPENDENCY_TARGET -> request.dependencies().addTarget(DependencyFile.escape(value));
             case EMPTY_RULES -> request.dependencies().wantEmptyRules();
             case NO_CHECKS -> options.checks(false);
-            case WARNINGS_ARE_ERRORS -> options.warnings(CheckLevel.ERROR);
-            case WARNINGS_ARE_WARNINGS -> options.warnings(CheckLevel.DEFAULT);
-            case NO_WARNINGS -> options.warnings(CheckLevel.OFF);
+            case WARNINGS_ARE_ERRORS -> request.setWarningsAreErrors(true);
+            case WARNINGS_ARE_WARNINGS -> request.setWarningsAreErrors(false);
+            case NO_WARNINGS -> request.dropWarnings();
             case CHECK_IS_ERROR -> options.check(value, CheckLevel.ERROR);
             case CHECK_IS_WARNING -> options.check(value, CheckLevel.WARNING);
             case CHECK_OFF -> options.check(value, CheckLevel.OFF);

@@ -21,6 +21,7 @@ final class Report {
     private final Request request;
     private final StringBuilder messages = new StringBuilder();
     private final ByteArrayOutputStream output = new ByteArrayOutputStream();
+    private final ByteArrayOutputStream outputToStandardError = new ByteArrayOutputStream();
     private int status = DONE;
 
     Report(Console.Screen screen, Request request) {
@@ -55,6 +56,11 @@ final class Report {
         output.writeBytes(bytes);
     }
 
+    /** For an output that is named as standard error. It follows the messages. */
+    void printToStandardError(byte[] bytes) {
+        outputToStandardError.writeBytes(bytes);
+    }
+
     void fail(Throwable problem) {
         add(new Diagnostic(
                 Diagnostic.Severity.ERROR, Optional.empty(), describe(problem), Optional.empty(), List.of()));
@@ -73,6 +79,9 @@ final class Report {
         try {
             if (messages.length() > 0) {
                 console.err().write(messages.toString().getBytes(StandardCharsets.UTF_8));
+            }
+            if (outputToStandardError.size() > 0) {
+                outputToStandardError.writeTo(console.err());
             }
         } catch (IOException e) {
             // With nowhere to say so, the status must tell.

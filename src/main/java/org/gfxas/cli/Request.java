@@ -1,8 +1,8 @@
 package org.gfxas.cli;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.gfxas.CheckLevel;
 import org.gfxas.Gfxas;
 import org.gfxas.Options;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 final class Request {
     private static final int MOST_THREADS = 256;
 
+    private final InputFiles inputFiles;
+    private final OutputFiles outputFiles;
     private final Options.Builder options;
     private final List<String> inputs = new ArrayList<>();
     private final DependencyFile dependencies = new DependencyFile();
@@ -18,6 +20,8 @@ final class Request {
     private @Nullable String output;
     private @Nullable String outputFolder;
     private int threads;
+    private boolean warningsAreErrors;
+    private boolean quiet;
     private boolean asLlvmMc;
     private boolean discardOutput;
     private boolean jsonMessages;
@@ -25,8 +29,18 @@ final class Request {
     private boolean help;
     private boolean version;
 
-    Request(Path folder) {
-        options = Options.builder().workingFolder(folder);
+    Request(Console console) {
+        inputFiles = new InputFiles(console);
+        outputFiles = new OutputFiles(console, inputFiles);
+        options = Options.builder().workingFolder(console.folder()).includeReader(inputFiles);
+    }
+
+    InputFiles inputFiles() {
+        return inputFiles;
+    }
+
+    OutputFiles outputFiles() {
+        return outputFiles;
     }
 
     Options.Builder options() {
@@ -35,14 +49,16 @@ final class Request {
 
     Gfxas gfxas() throws Failure {
         try {
-            return new Gfxas(options.build());
+            CheckLevel unlessErrors = quiet ? CheckLevel.OFF : CheckLevel.DEFAULT;
+            return new Gfxas(options.warnings(warningsAreErrors ? CheckLevel.ERROR : unlessErrors)
+                    .build());
         } catch (IllegalArgumentException contradiction) {
             throw new Failure(String.valueOf(contradiction.getMessage()));
         }
     }
 
     void addInput(String name) throws Failure {
-        if (name.equals(Job.STANDARD_STREAM) && inputs.contains(name)) {
+        if (name.equals(FileNames.STANDARD_STREAM) && inputs.contains(name)) {
             throw new Failure("standard input can be read only once, but '-' is given twice");
         }
         inputs.add(name);
@@ -58,7 +74,7 @@ final class Request {
         if (inputs.isEmpty() && !asLlvmMc) {
             throw new Failure("no input files; name one, or - for standard input, or see 'gfxas --help'");
         }
-        return inputs.isEmpty() ? List.of(Job.STANDARD_STREAM) : inputs;
+        return inputs.isEmpty() ? List.of(FileNames.STANDARD_STREAM) : inputs;
     }
 
     DependencyFile dependencies() {
@@ -116,6 +132,15 @@ final class Request {
 
     int threads() {
         return threads > 0 ? threads : Runtime.getRuntime().availableProcessors();
+    }
+
+    void setWarningsAreErrors(boolean wanted) {
+        warningsAreErrors = wanted;
+    }
+
+    void dropWarnings() {
+        quiet = true;
+        warningsAreErrors = false;
     }
 
     void setJsonMessages(boolean wanted) {

@@ -1,10 +1,8 @@
 package org.gfxas.cli;
 
-import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,24 +12,26 @@ final class ResponseFiles {
     private static final int MOST_BYTES = 64 << 20;
     private static final int MOST_FILES = 10_000;
 
-    private final Path folder;
+    private final InputFiles inputs;
     private final List<String> expanded = new ArrayList<>();
     private int bytesLeft = MOST_BYTES;
     private int filesLeft = MOST_FILES;
+    private boolean onlyFiles;
 
-    private ResponseFiles(Path folder) {
-        this.folder = folder;
+    private ResponseFiles(InputFiles inputs) {
+        this.inputs = inputs;
     }
 
-    static List<String> expand(List<String> arguments, Path folder) throws Failure {
-        ResponseFiles files = new ResponseFiles(folder);
+    static List<String> expand(List<String> arguments, InputFiles inputs) throws Failure {
+        ResponseFiles files = new ResponseFiles(inputs);
         files.add(arguments, 0);
         return files.expanded;
     }
 
     private void add(List<String> words, int depth) throws Failure {
         for (String word : words) {
-            if (word.length() < 2 || word.charAt(0) != '@') {
+            if (onlyFiles || word.length() < 2 || word.charAt(0) != '@') {
+                onlyFiles |= word.equals(OptionParser.END_OF_OPTIONS);
                 expanded.add(word);
             } else if (depth == DEEPEST) {
                 throw new Failure(
@@ -43,7 +43,7 @@ final class ResponseFiles {
     }
 
     private String read(String name) throws Failure {
-        try (InputStream stream = new FileInputStream(folder.resolve(name).toFile())) {
+        try (InputStream stream = inputs.open(name, "the response file")) {
             byte[] bytes = stream.readNBytes(bytesLeft);
             bytesLeft -= bytes.length;
             if (bytesLeft == 0 || filesLeft-- == 0) {
@@ -51,6 +51,9 @@ final class ResponseFiles {
                         "response files pass the limit of 64 MiB or " + MOST_FILES + " files at '@" + name + "'");
             }
             String text = new String(bytes, StandardCharsets.UTF_8);
+            if (text.indexOf('\0') >= 0) {
+                throw new IOException("it holds zero bytes; if it is UTF-16, save it as UTF-8");
+            }
             return text.startsWith("\ufeff") ? text.substring(1) : text;
         } catch (IOException e) {
             throw Failure.cannot("read the response file", name, e);

@@ -23,6 +23,8 @@ final class Server {
 
     private final ServerFolder folder;
     private final String program = ServerFolder.programIdentity();
+    private final Drafts drafts = new Drafts();
+    private final String javaOptions = System.getenv().getOrDefault("GFXAS_JAVA_OPTIONS", "");
     private final int umask;
     private long lastUse = System.nanoTime();
     private int running;
@@ -68,13 +70,19 @@ final class Server {
     }
 
     /** Counts a command in, unless it would not behave here as in a JVM of its own. */
-    synchronized boolean admit(int clientUmask) {
+    synchronized boolean admit(ClientRequest request) {
         closing |= !ServerFolder.programIdentity().equals(program);
-        if (closing || clientUmask != umask) {
+        boolean wantsOtherJvm =
+                !request.javaOptions().isEmpty() && !request.javaOptions().equals(javaOptions);
+        if (closing || request.umask() != umask || wantsOtherJvm) {
             return false;
         }
         running++;
         return true;
+    }
+
+    Drafts drafts() {
+        return drafts;
     }
 
     synchronized void release() {
@@ -100,6 +108,7 @@ final class Server {
             while (running > 0 && deadline - System.nanoTime() > 0) {
                 TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
             }
+            drafts.run();
             folder.clear();
         } catch (IOException | InterruptedException e) {
             System.out.println("the next server will clear the folder: " + e);

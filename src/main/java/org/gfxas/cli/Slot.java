@@ -2,10 +2,8 @@ package org.gfxas.cli;
 
 import java.io.File;
 import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -13,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Serves one client at a time, over files that a plain shell can use without starting a process.
@@ -24,8 +21,9 @@ import org.jspecify.annotations.Nullable;
  * <ul>
  *   <li>{@code in}: copy standard input to {@code N.in}
  *   <li>{@code out}, {@code err}: copy {@code N.out} to that stream
+ *   <li>{@code wait}: nothing; the answer shows that the client has not been interrupted
  *   <li>{@code exit STATUS}: the command is done
- *   <li>{@code refuse}: run the command in a JVM of its own
+ *   <li>{@code refuse}: run the command in a JVM of its own; this never follows {@code out} or {@code err}
  * </ul>
  *
  * <p>Each side is the only writer of the FIFO that the other reads, so each sees the other's death as the end of a file.
@@ -56,7 +54,7 @@ final class Slot {
             for (RandomAccessFile next = first; ; ) {
                 try (RandomAccessFile calls = next;
                         InputStream answers = new FileInputStream(file("answers"))) {
-                    new Session(calls, answers).serve();
+                    serve(new Pipes(calls, answers));
                 }
                 // Closing the pipes has dropped whatever a killed client left in them.
                 next = openCalls();
@@ -69,6 +67,23 @@ final class Slot {
         }
     }
 
+    private void serve(Pipes pipes) throws IOException {
+        if (!pipes.awaitAnswer()) {
+            return;
+        }
+        Optional<ClientRequest> request =
+                ClientRequest.parse(Files.readAllBytes(file("request").toPath()));
+        if (request.isEmpty() || !server.admit(request.get())) {
+            pipes.call("refuse");
+            return;
+        }
+        try {
+            new Client(request.get(), pipes, server.drafts()).serve();
+        } finally {
+            server.release();
+        }
+    }
+
     /** Both ways, since opening a FIFO only for writing would wait for a reader. */
     private RandomAccessFile openCalls() throws IOException {
         return new RandomAccessFile(file("calls"), "rw");
@@ -78,104 +93,28 @@ final class Slot {
         return new File(base + "." + extension);
     }
 
-    /** One client's command. */
-    private final class Session {
+    private final class Pipes implements Client.Line {
         private final RandomAccessFile calls;
         private final InputStream answers;
 
-        Session(RandomAccessFile calls, InputStream answers) {
+        Pipes(RandomAccessFile calls, InputStream answers) {
             this.calls = calls;
             this.answers = answers;
         }
 
-        void serve() throws IOException {
-            if (answers.read() < 0) {
-                return;
-            }
-            Optional<ClientRequest> request =
-                    ClientRequest.parse(Files.readAllBytes(file("request").toPath()));
-            if (request.isEmpty() || !server.admit(request.get().umask())) {
-                call("refuse");
-                return;
-            }
-            try (InputStream in = new ClientInput()) {
-                Console console = new Console(
-                        request.get().folder(),
-                        in,
-                        new ClientOutput("out"),
-                        new ClientOutput("err"),
-                        request.get().screen());
-                call("exit " + Main.run(request.get().arguments(), console));
-            } finally {
-                server.release();
-            }
+        @Override
+        public boolean call(String call) throws IOException {
+            calls.write((call + "\n").getBytes(StandardCharsets.US_ASCII));
+            return awaitAnswer();
         }
 
-        /** Waits until the client has carried out a call, and tells whether it is still there. */
-        private synchronized boolean call(String line) throws IOException {
-            calls.write((line + "\n").getBytes(StandardCharsets.US_ASCII));
+        @Override
+        public File file(String stream) {
+            return Slot.this.file(stream);
+        }
+
+        boolean awaitAnswer() throws IOException {
             return answers.read() >= 0;
-        }
-
-        private synchronized void send(String stream, byte[] bytes, int offset, int length) throws IOException {
-            try (OutputStream out = new FileOutputStream(file("out"))) {
-                out.write(bytes, offset, length);
-            }
-            require(call(stream));
-        }
-
-        private void require(boolean present) throws IOException {
-            if (!present) {
-                throw new IOException("the client has gone");
-            }
-        }
-
-        /** Asks for standard input only if the command reads it. */
-        private final class ClientInput extends InputStream {
-            private @Nullable InputStream copy;
-
-            private InputStream copy() throws IOException {
-                if (copy == null) {
-                    require(call("in"));
-                    copy = new FileInputStream(file("in"));
-                }
-                return copy;
-            }
-
-            @Override
-            public int read() throws IOException {
-                return copy().read();
-            }
-
-            @Override
-            public int read(byte[] bytes, int offset, int length) throws IOException {
-                return copy().read(bytes, offset, length);
-            }
-
-            @Override
-            public void close() throws IOException {
-                if (copy != null) {
-                    copy.close();
-                }
-            }
-        }
-
-        private final class ClientOutput extends OutputStream {
-            private final String stream;
-
-            ClientOutput(String stream) {
-                this.stream = stream;
-            }
-
-            @Override
-            public void write(int value) throws IOException {
-                send(stream, new byte[] {(byte) value}, 0, 1);
-            }
-
-            @Override
-            public void write(byte[] bytes, int offset, int length) throws IOException {
-                send(stream, bytes, offset, length);
-            }
         }
     }
 }

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,8 +76,11 @@ class CommandLineTest {
     void readsResponseFilesAsClangDoes() throws Exception {
         Files.writeString(folder.resolve("outer"), "\ufeff-c 'a b'\r\n\"c\\\"d\" e\\ f @inner");
         Files.writeString(folder.resolve("inner"), "g''h");
+        OutputStream nowhere = OutputStream.nullOutputStream();
+        Console console = new Console(folder, InputStream.nullInputStream(), nowhere, nowhere, Screen.NONE);
         assertEquals(
-                List.of("-c", "a b", "c\"d", "e f", "gh", "@"), ResponseFiles.expand(List.of("@outer", "@"), folder));
+                List.of("-c", "a b", "c\"d", "e f", "gh", "@"),
+                ResponseFiles.expand(List.of("@outer", "@"), new InputFiles(console)));
     }
 
     @ParameterizedTest

@@ -1,0 +1,92 @@
+package org.gfxas.cli;
+
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.gfxas.IncludeReader;
+import org.gfxas.Input;
+import org.jspecify.annotations.Nullable;
+
+/** Every file that one command reads: inputs, response files and includes. It remembers them, so that none is replaced. */
+final class InputFiles implements IncludeReader {
+    private final Console console;
+
+    /** By identity, what a message calls the file. */
+    private final Map<String, String> known = Collections.synchronizedMap(new HashMap<>());
+
+    InputFiles(Console console) {
+        this.console = console;
+    }
+
+    /** Makes an input known before any work starts. If it cannot be read, the job that reads it will say so. */
+    void announce(String name) {
+        try {
+            if (name.equals(FileNames.STANDARD_STREAM)) {
+                Optional<Path> redirected = console.caller().standardInput();
+                if (redirected.isPresent()) {
+                    remember(redirected.get(), "the file that is standard input");
+                }
+            } else {
+                remember(reach(FileNames.resolve(console.folder(), name)), "the input '" + name + "'");
+            }
+        } catch (IOException unreadable) {
+            // An input that cannot be reached cannot be replaced either.
+        }
+    }
+
+    Input read(String name) throws Failure {
+        try {
+            if (name.equals(FileNames.STANDARD_STREAM)) {
+                return Input.read("<stdin>", console.in());
+            }
+            try (InputStream file = open(name, "the input")) {
+                return Input.read(name, file);
+            }
+        } catch (IOException e) {
+            throw Failure.cannot("read", name, e);
+        }
+    }
+
+    /** Opens a file that the command line names. The role is what a message would call it. */
+    InputStream open(String name, String role) throws IOException {
+        Path path = reach(FileNames.resolve(console.folder(), name));
+        remember(path, role + " '" + name + "'");
+        return new FileInputStream(path.toFile());
+    }
+
+    @Override
+    public Optional<Input> read(Path file) throws IOException {
+        Optional<Input> included = FILE_SYSTEM.read(reach(file));
+        if (included.isPresent()) {
+            Path shown = file.startsWith(console.folder()) ? console.folder().relativize(file) : file;
+            remember(file, "the included file '" + shown + "'");
+        }
+        return included;
+    }
+
+    /** What a message calls the file with this {@linkplain FileNames#identity identity}, if it is read. */
+    @Nullable
+    String describe(String identity) {
+        return known.get(identity);
+    }
+
+    private Path reach(Path path) throws IOException {
+        Route route = Route.of(path);
+        if (route.needsOwnProcess()) {
+            console.caller().requireOwnProcess();
+        }
+        if (route.descriptor() != Route.NO_DESCRIPTOR) {
+            console.caller().descriptor(route.descriptor()).requireReadable();
+        }
+        return path;
+    }
+
+    private void remember(Path path, String description) throws IOException {
+        known.putIfAbsent(FileNames.identity(path), description);
+    }
+}

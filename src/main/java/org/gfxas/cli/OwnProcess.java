@@ -1,0 +1,115 @@
+package org.gfxas.cli;
+
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.Optional;
+
+/**
+ * The process that a command has to itself.
+ *
+ * <p>The JVM opens its own files under the lowest free numbers. So if the caller left descriptor 3 closed, {@code
+ * /dev/fd/3} leads to the runtime's {@code lib/modules}, and {@code -o /dev/fd/3} would destroy it. A descriptor is the
+ * caller's only if it was open when {@code main} began, and is none of those that the JVM holds by then.
+ */
+final class OwnProcess extends Caller {
+    private static final String FLAGS = "flags:";
+
+    private final File descriptors = new File("/proc/self/fd");
+    private final BitSet openAtStart = new BitSet();
+
+    /** Must be called before any other thread may open a file. */
+    OwnProcess() {
+        super(new Drafts());
+        String[] numbers = descriptors.list();
+        for (String number : numbers != null ? numbers : new String[0]) {
+            // The list includes the descriptor through which it was read.
+            openAtStart.set(Integer.parseInt(number), new File(descriptors, number).exists());
+        }
+    }
+
+    Console console(Console.Screen screen) {
+        return new Console(
+                Path.of(System.getProperty("user.dir")),
+                new StandardInput(),
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                screen,
+                this);
+    }
+
+    @Override
+    Descriptor descriptor(int number) throws IOException {
+        if (!descriptors.exists()) {
+            // On other systems than Linux, opening /dev/fd/N copies the descriptor and keeps its access.
+            return new Descriptor(number, Descriptor.READ_WRITE);
+        }
+        if (openAtStart.get(number)) {
+            Descriptor descriptor = new Descriptor(number, flagsOf(number));
+            Path file = Files.readSymbolicLink(descriptors.toPath().resolve(Integer.toString(number)));
+            if (!descriptor.closesOnExec() && !holdsClasses(file)) {
+                return descriptor;
+            }
+        }
+        throw Descriptor.notOpen(number);
+    }
+
+    @Override
+    Optional<Path> standardInput() {
+        return Optional.of(Path.of("/dev/stdin"));
+    }
+
+    /** The JVM opens these without close-on-exec, which gives away its other files. */
+    private static boolean holdsClasses(Path file) {
+        return file.endsWith("lib/modules") || file.toString().endsWith(".jar");
+    }
+
+    private static int flagsOf(int number) throws IOException {
+        for (String line : Files.readAllLines(Path.of("/proc/self/fdinfo/" + number))) {
+            if (line.startsWith(FLAGS)) {
+                return Integer.parseInt(line.substring(FLAGS.length()).strip(), 8);
+            }
+        }
+        throw Descriptor.notOpen(number);
+    }
+
+    /** Descriptor 0, which is examined only if a command reads it. */
+    private final class StandardInput extends FilterInputStream {
+        private boolean examined;
+
+        StandardInput() {
+            super(new FileInputStream(FileDescriptor.in));
+        }
+
+        @Override
+        public int available() throws IOException {
+            examine();
+            return super.available();
+        }
+
+        @Override
+        public int read() throws IOException {
+            examine();
+            return super.read();
+        }
+
+        @Override
+        public int read(byte[] bytes, int offset, int length) throws IOException {
+            examine();
+            return super.read(bytes, offset, length);
+        }
+
+        private void examine() throws IOException {
+            if (!examined) {
+                descriptor(Descriptor.STANDARD_INPUT).requireReadable();
+                examined = true;
+            }
+        }
+    }
+}
