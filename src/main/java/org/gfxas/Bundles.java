@@ -6,7 +6,6 @@ import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFormatException;
 import org.gfxas.elf.OffloadBundle;
 import org.gfxas.target.CodeObjectVersion;
-import org.gfxas.target.Setting;
 import org.gfxas.target.Target;
 import org.gfxas.target.TargetException;
 import org.gfxas.target.TargetId;
@@ -69,15 +68,11 @@ final class Bundles {
         try {
             Target target = TargetId.parse(entry.target(), CodeObjectVersion.DEFAULT);
             return target.processor() == request.processor()
-                    && suits(target.xnack(), request.xnack())
-                    && suits(target.sramecc(), request.sramecc());
+                    && target.xnack().agreesWith(request.xnack())
+                    && target.sramecc().agreesWith(request.sramecc());
         } catch (TargetException unknown) {
             return false;
         }
-    }
-
-    private static boolean suits(Setting built, Setting wanted) {
-        return !(built == Setting.ON && wanted == Setting.OFF) && !(built == Setting.OFF && wanted == Setting.ON);
     }
 
     private static String targets(List<OffloadBundle.Entry> entries) {

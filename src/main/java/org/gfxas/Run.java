@@ -126,7 +126,7 @@ final class Run {
         for (Input input : inputs) {
             Unit unit = reader.read(input);
             if (unit != null) {
-                if (options.policy.checks()) {
+                if (options.policy.checks() && Linker.takes(unit.file())) {
                     Checker.checkInput(unit.file(), unit.kernels(), diagnostics);
                 }
                 units.add(unit);
@@ -147,9 +147,7 @@ final class Run {
 
     /** The unit with a key-value stream, if that is wanted. It comes after the checks, which would only read it back. */
     private Unit withStream(Unit unit) {
-        if (!options.runtimeMetadata
-                || diagnostics.anyError()
-                || unit.file().header().kind() != Header.Kind.RELOCATABLE) {
+        if (!options.runtimeMetadata || diagnostics.anyError() || !Linker.takes(unit.file())) {
             return unit;
         }
         try {

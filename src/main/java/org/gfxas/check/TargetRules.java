@@ -8,7 +8,6 @@ import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.metadata.Keys;
 import org.gfxas.kernel.metadata.Metadata;
 import org.gfxas.target.CodeObjectVersion;
-import org.gfxas.target.Setting;
 import org.gfxas.target.Target;
 import org.gfxas.target.TargetException;
 import org.gfxas.target.TargetId;
@@ -63,12 +62,7 @@ final class TargetRules implements Rules {
         }
         Target actual = object.target();
         return named.processor().canonicalName().equals(actual.processor().canonicalName())
-                && fits(named.xnack(), actual.xnack())
-                && fits(named.sramecc(), actual.sramecc());
-    }
-
-    /** A feature that the metadata leaves open contradicts nothing. */
-    private static boolean fits(Setting named, Setting actual) {
-        return named == Setting.ANY || named == actual;
+                && named.xnack().describes(actual.xnack())
+                && named.sramecc().describes(actual.sramecc());
     }
 }

@@ -48,6 +48,11 @@ public final class Linker {
         return new Linker(inputs, options, reporter).link();
     }
 
+    /** Whether the file is of a kind that can be linked. Of any other, {@link #link} says why and nothing more. */
+    public static boolean takes(ElfFile file) {
+        return HeaderMerger.refusal(file.header()).isEmpty();
+    }
+
     /** Whether a section of a code object is one that the linker adds, and that no input may hold. */
     public static boolean makes(Section section) {
         return SectionSelector.isLinkersOwn(section);
@@ -55,6 +60,9 @@ public final class Linker {
 
     private Optional<CodeObject> link() {
         int flags = HeaderMerger.mergeFlags(inputs, problems);
+        if (problems.any()) {
+            return Optional.empty();
+        }
         List<InputSection> kept = SectionSelector.select(objects, options, problems);
         if (problems.any()) {
             return Optional.empty();

@@ -1,6 +1,7 @@
 package org.gfxas.target;
 
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** A version of the HSA code object format, and how its ELF header records the target. */
 public enum CodeObjectVersion {
@@ -16,6 +17,7 @@ public enum CodeObjectVersion {
     private static final int MACHINE_MASK = 0xff;
     private static final int V3_XNACK = 0x100;
     private static final int V3_SRAMECC = 0x200;
+    private static final int SETTING_MASK = 3;
     private static final int XNACK_SHIFT = 8;
     private static final int SRAMECC_SHIFT = 10;
     private static final int GENERIC_VERSION_SHIFT = 24;
@@ -69,9 +71,31 @@ public enum CodeObjectVersion {
             Setting xnack = Setting.of((flags & V3_XNACK) != 0);
             return Optional.of(Target.of(processor.get(), xnack, Setting.of((flags & V3_SRAMECC) != 0)));
         }
-        Setting[] settings = Setting.values();
-        return Optional.of(
-                Target.of(processor.get(), settings[flags >> XNACK_SHIFT & 3], settings[flags >> SRAMECC_SHIFT & 3]));
+        return Optional.of(Target.of(processor.get(), setting(flags, XNACK_SHIFT), setting(flags, SRAMECC_SHIFT)));
+    }
+
+    /** The {@code e_flags} of two objects linked together, in whichever order; empty if no GPU suits both. */
+    public OptionalInt mergeFlags(int one, int other) {
+        if (one == other) {
+            return OptionalInt.of(one);
+        }
+        if (!isAtLeast(V4) || ((one ^ other) & MACHINE_MASK) != 0 || genericVersionOf(one) != genericVersionOf(other)) {
+            return OptionalInt.empty();
+        }
+        int merged = one | other;
+        for (int shift : new int[] {XNACK_SHIFT, SRAMECC_SHIFT}) {
+            Setting first = setting(one, shift);
+            Setting second = setting(other, shift);
+            if (!first.agreesWith(second)) {
+                return OptionalInt.empty();
+            }
+            merged = (merged & ~(SETTING_MASK << shift)) | first.merge(second).ordinal() << shift;
+        }
+        return OptionalInt.of(merged);
+    }
+
+    private static Setting setting(int flags, int shift) {
+        return Setting.values()[flags >> shift & SETTING_MASK];
     }
 
     @Override
