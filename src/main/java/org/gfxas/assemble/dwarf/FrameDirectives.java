@@ -8,6 +8,7 @@ import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.elf.ByteSink;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
 
@@ -48,6 +49,7 @@ public final class FrameDirectives implements DirectiveFamily {
     public List<String> names() {
         List<String> names = new ArrayList<>(DIRECTIVES);
         names.addAll(FrameInstructions.DIRECTIVES);
+        names.addAll(SpillRules.DIRECTIVES);
         return names;
     }
 
@@ -70,8 +72,14 @@ public final class FrameDirectives implements DirectiveFamily {
             case ".cfi_lsda" -> frame.exceptionTable = pointer();
             case ".cfi_signal_frame" -> frame.signal = true;
             case ".cfi_return_column" -> frame.returnColumn = instructions.register();
-            default -> frame.steps.add(new Frame.Step(output.here(position), instructions.encode(directive, frame)));
+            default -> frame.steps.add(new Frame.Step(output.here(position), encode(directive, frame)));
         }
+    }
+
+    private ByteSink encode(String directive, Frame frame) {
+        return SpillRules.DIRECTIVES.contains(directive)
+                ? new SpillRules(tokens, assembly.expressions(), instructions).encode(directive)
+                : instructions.encode(directive, frame);
     }
 
     private void chooseSections() {

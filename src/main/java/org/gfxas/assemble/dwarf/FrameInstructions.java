@@ -139,7 +139,7 @@ final class FrameInstructions {
         return number.getAsInt();
     }
 
-    private long nextRegister() {
+    long nextRegister() {
         tokens.expect(',', "a comma");
         return register();
     }
@@ -148,7 +148,7 @@ final class FrameInstructions {
         return expressions.parseConstant("the offset");
     }
 
-    private long next(String what) {
+    long next(String what) {
         tokens.expect(',', "a comma and " + what);
         return expressions.parseConstant(what);
     }

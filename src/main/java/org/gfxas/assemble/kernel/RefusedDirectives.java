@@ -19,8 +19,9 @@ public final class RefusedDirectives implements DirectiveFamily {
             ".amdgpu_hsa_program_global",
             ".amdgpu_runtime_metadata",
             ".amdgpu_code_object_metadata");
+    private static final String LINK_TIME_RESOURCES = ".amdgpu_info";
     private static final List<String> BLOCKS =
-            List.of(".amdgpu_pal_metadata", ".amdgpu_runtime_metadata", ".amdgpu_code_object_metadata");
+            List.of(LINK_TIME_RESOURCES, ".amdgpu_pal_metadata", ".amdgpu_runtime_metadata", ".amdgpu_code_object_metadata");
     private static final List<String> CLOSERS = List.of(
             ".end_amdhsa_kernel", ".end_amdgpu_metadata", ".end_amd_kernel_code_t", ".end_amd_amdgpu_hsa_metadata");
 
@@ -34,6 +35,7 @@ public final class RefusedDirectives implements DirectiveFamily {
     public List<String> names() {
         List<String> names = new ArrayList<>(PAL);
         names.addAll(BEFORE_V2);
+        names.add(LINK_TIME_RESOURCES);
         names.addAll(CLOSERS);
         return names;
     }
@@ -49,6 +51,10 @@ public final class RefusedDirectives implements DirectiveFamily {
     private static String reason(String directive) {
         if (PAL.contains(directive)) {
             return " is for PAL; PAL, Mesa and R600 objects are out of scope, and gfxas writes only HSA code objects";
+        }
+        if (directive.equals(LINK_TIME_RESOURCES)) {
+            return " leaves a kernel's registers and LDS to the linker, and gfxas cannot work them out there;"
+                    + " compile without object linking";
         }
         if (BEFORE_V2.contains(directive)) {
             return " is from before code object v2 took its final form, and is out of scope";

@@ -179,7 +179,7 @@ public enum DescriptorField {
     }
 
     /** The largest number that the bits can hold. */
-    long mask(Processor processor) {
+    public long mask(Processor processor) {
         if (this == USER_SGPR_COUNT && processor.has(Feature.USER_SGPRS_32)) {
             return 0x3f;
         }
