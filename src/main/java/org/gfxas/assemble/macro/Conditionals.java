@@ -89,6 +89,11 @@ public final class Conditionals implements DirectiveFamily {
         return depth;
     }
 
+    /** Whether the name is one of these directives, in any case. */
+    boolean isDirective(int name) {
+        return roleOf(name) != NOTHING;
+    }
+
     void closeDownTo(int open) {
         depth = Math.min(depth, open);
     }

@@ -54,7 +54,8 @@ public final class Macros implements DirectiveFamily {
     /** If the current token names a macro, reads the arguments, starts on its body and returns true. */
     public boolean call(int name) {
         Macro macro = find(name);
-        if (macro == null || !enabled) {
+        // As in LLVM, a macro hides any directive but those of conditions, which must pair up even in skipped lines.
+        if (macro == null || !enabled || conditionals.isDirective(name)) {
             return false;
         }
         expand(macro, tokens.position());
@@ -144,7 +145,7 @@ public final class Macros implements DirectiveFamily {
         }
         Limit.MACROS.enforce(++definitions, position);
         if (name >= byName.length) {
-            byName = Arrays.copyOf(byName, 2 * name);
+            byName = Arrays.copyOf(byName, 2 * names.count());
         }
         byName[name] = new Macro(names.text(name), parameters, lines, position);
     }
