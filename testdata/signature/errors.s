@@ -30,6 +30,11 @@ b.done:
   s_endpgm
 .end_gfxas_kernel
 
+.gfxas_kernel cases(uint A, uint C)
+// CHECK: :[[@LINE+1]]:28: error: kernel 'cases' has no argument 'c'; did you mean 'cases.C'?
+  s_load_dword s4, s[0:1], cases.c
+.end_gfxas_kernel
+
 // CHECK: :[[@LINE+1]]:30: error: the name 'n' is given twice
 .gfxas_kernel c(int n, float n)
 // CHECK: :[[@LINE+1]]:1: error: kernels cannot nest

@@ -8,12 +8,15 @@ public final class Spelling {
 
     private Spelling() {}
 
-    /** The first of the closest candidates, if it is within one edit for every four characters, and at least one. */
+    /**
+     * The first of the closest candidates, if it is within one edit for every four characters, and at least one. A
+     * difference of case alone counts as no edit.
+     */
     public static Optional<String> nearest(String word, Iterable<String> candidates) {
         int limit = Math.min(MOST_EDITS, Math.max(1, word.length() / 4));
         String best = null;
         for (String candidate : candidates) {
-            int distance = distance(word, candidate, limit);
+            int distance = candidate.equalsIgnoreCase(word) ? 0 : distance(word, candidate, limit);
             if (distance <= limit) {
                 best = candidate;
                 limit = distance - 1;
