@@ -28,7 +28,6 @@ import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.assemble.state.Listener;
 import org.gfxas.assemble.state.Settings;
 import org.gfxas.diagnostic.Limit;
-import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.SourceMap;
@@ -126,7 +125,7 @@ public final class Assembler {
     private void defineSymbols() {
         for (Map.Entry<String, Long> symbol : assembly.settings().symbols().entrySet()) {
             String name = symbol.getKey();
-            assembly.symbols().assign(assembly.names().intern(name), symbol.getValue(), true, Message.NOWHERE);
+            assembly.symbols().preset(assembly.names().intern(name), symbol.getValue());
             assembly.echo(".ifndef " + name + "\n\t.set " + name + ", " + symbol.getValue() + "\n.endif\n");
         }
     }

@@ -67,15 +67,13 @@ public final class FillDirectives implements DirectiveFamily {
         if (width > Long.BYTES) {
             warn(position, "the size " + width + " is cut to " + Long.BYTES);
         }
-        if (width > Integer.BYTES && pattern >>> Integer.SIZE != 0 && known.isPresent()) {
+        // LLVM cuts the value only if it can write the copies at once.
+        if (width > Integer.BYTES && pattern >>> Integer.SIZE != 0 && evaluator.isKnownToLlvm(count, position)) {
+            pattern &= 0xffffffffL;
             warn(position, ".fill writes only the low 32 bits of its value; use .rept and .quad for more");
         }
         if (width > 0) {
-            repeat(
-                    count,
-                    known.isPresent() ? pattern & 0xffffffffL : pattern,
-                    (int) Math.min(width, Long.BYTES),
-                    position);
+            repeat(count, pattern, (int) Math.min(width, Long.BYTES), position);
         }
     }
 

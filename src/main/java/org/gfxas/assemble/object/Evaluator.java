@@ -21,6 +21,7 @@ public final class Evaluator {
     private final SymbolTable symbols;
     private boolean laidOut;
     private boolean measuresLabels;
+    private boolean crossedAlignment;
     private int stamp;
     private int depth;
     private int position;
@@ -35,6 +36,12 @@ public final class Evaluator {
     public OptionalLong known(Expression expression, int at) {
         Value value = attempt(expression, at);
         return value != null && value.isAbsolute() ? OptionalLong.of(value.constant()) : OptionalLong.empty();
+    }
+
+    /** Whether LLVM knows the value here too. It measures no distance across an alignment before the source ends. */
+    public boolean isKnownToLlvm(Expression expression, int at) {
+        crossedAlignment = false;
+        return known(expression, at).isPresent() && !crossedAlignment;
     }
 
     /** The expression's value, or an error that says why {@code what} is no number. */
@@ -230,6 +237,7 @@ public final class Evaluator {
                 || !measurable(endLabel, startLabel)) {
             return OptionalLong.empty();
         }
+        crossedAlignment |= endLabel.alignments != startLabel.alignments;
         return OptionalLong.of(endLabel.offset() + end.constant() - startLabel.offset() - start.constant());
     }
 

@@ -23,6 +23,9 @@ final class Fragment {
     /** It has been through a layout, so {@link #start} counts from the start of the section. */
     boolean placed;
 
+    /** The alignments in its run so far, whether or not they took any bytes. */
+    int alignments;
+
     byte[] bytes = NO_BYTES;
     int size;
 

@@ -109,6 +109,7 @@ public final class Output {
         symbol.kind = SourceSymbol.Kind.LABEL;
         symbol.fragment = fragment;
         symbol.value = fragment.size;
+        symbol.alignments = fragment.alignments;
         return symbol;
     }
 
@@ -211,6 +212,7 @@ public final class Output {
             endFragment(gap);
             return;
         }
+        fragment.alignments++;
         long size = gap.size(fragment.end());
         if (size <= LONGEST_WRITTEN_FILL) {
             gap.verify(fragment, symbols.evaluator());
@@ -289,6 +291,7 @@ public final class Output {
     private void startFragment(Gap gap, Fragment next) {
         symbols.countRecords(1, gap.position);
         fragment.gap = gap;
+        next.alignments = fragment.alignments;
         fragments.add(next);
         fragment = next;
     }

@@ -35,6 +35,9 @@ public final class SourceSymbol implements Scope.Binding {
     @Nullable
     Fragment fragment;
 
+    /** The alignments before a label in its run. */
+    int alignments;
+
     @Nullable
     Expression expression;
 
@@ -50,6 +53,9 @@ public final class SourceSymbol implements Scope.Binding {
     boolean captured;
 
     boolean reassignable;
+
+    /** Its value is from the command line, and no line has read it or asked whether it is defined. */
+    boolean unusedPreset;
 
     /** It belongs in the symbol table, unless it is temporary. */
     boolean listed;

@@ -59,6 +59,7 @@ public final class SymbolTable {
     public SourceSymbol capture(int name, int position) {
         SourceSymbol symbol = named(name, position);
         symbol.captured = true;
+        symbol.unusedPreset = false;
         return symbol;
     }
 
@@ -81,14 +82,22 @@ public final class SymbolTable {
     /** The value of a name for which {@link #isConstant} holds. */
     public long constant(int name) {
         SourceSymbol symbol = byName[name];
-        return symbol == null ? 0 : symbol.value;
+        if (symbol == null) {
+            return 0;
+        }
+        symbol.unusedPreset = false;
+        return symbol.value;
     }
 
     /** Whether {@code .ifdef} holds: the name is a label, or has a value that needs no undefined symbol. */
     public boolean isDefined(int name) {
         SourceSymbol symbol = find(name);
-        if (symbol == null || symbol.expression == null) {
-            return symbol != null && (symbol.kind == Kind.LABEL || symbol.kind == Kind.CONSTANT);
+        if (symbol == null) {
+            return false;
+        }
+        symbol.unusedPreset = false;
+        if (symbol.expression == null) {
+            return symbol.kind == Kind.LABEL || symbol.kind == Kind.CONSTANT;
         }
         for (Expression.Reference reference : References.in(symbol.expression)) {
             Value value = evaluator.meaning((SourceSymbol) reference.symbol());
@@ -100,9 +109,22 @@ public final class SymbolTable {
         return false;
     }
 
+    /** Defines a symbol of {@code -defsym}. */
+    public void preset(int name, long value) {
+        assign(name, value, true, Message.NOWHERE);
+        named(name, Message.NOWHERE).unusedPreset = true;
+    }
+
+    /** Whether the name has a {@link #preset} value that the source has not used so far. */
+    public boolean isUnusedPreset(int name) {
+        SourceSymbol symbol = find(name);
+        return symbol != null && symbol.unusedPreset && symbol.kind == Kind.CONSTANT;
+    }
+
     public void assign(int name, long value, boolean reassignable, int position) {
         SourceSymbol symbol = define(name, reassignable, position);
         symbol.kind = Kind.CONSTANT;
+        symbol.unusedPreset &= symbol.value == value;
         symbol.value = value;
     }
 
@@ -114,6 +136,7 @@ public final class SymbolTable {
         SourceSymbol symbol = define(name, reassignable, position);
         symbol.kind = Kind.VARIABLE;
         symbol.expression = shortened(expression, name);
+        symbol.unusedPreset = false;
         use(expression, position);
     }
 
