@@ -4,6 +4,7 @@ import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.kernel.descriptor.DescriptorField;
+import org.gfxas.text.Printable;
 
 /** Words a finding so that it reads well with a source and without one. */
 final class Finding {
@@ -25,6 +26,6 @@ final class Finding {
 
     /** A location such as {@code .text+0x100}. */
     static String spell(Kernel.Location location) {
-        return location.section().name() + "+0x" + Integer.toHexString(location.offset());
+        return Printable.brief(location.section().name()) + "+0x" + Integer.toHexString(location.offset());
     }
 }

@@ -7,12 +7,17 @@ import java.util.Map;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.Severity;
+import org.gfxas.elf.NoteReader;
+import org.gfxas.elf.Section;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.document.Node;
 import org.gfxas.kernel.document.Scalar;
 import org.gfxas.kernel.metadata.KernelMetadata;
 import org.gfxas.kernel.metadata.Keys;
 import org.gfxas.kernel.metadata.Metadata;
+import org.gfxas.kernel.metadata.MetadataFormat;
+import org.gfxas.text.Printable;
 
 /** A runtime can merge the notes of a file into one list of kernels, each with a name of its own. */
 final class MergeRules implements Rules {
@@ -20,6 +25,7 @@ final class MergeRules implements Rules {
 
     @Override
     public void check(CodeObject object, Reporter reporter) {
+        checkPadding(object, reporter);
         checkVersions(having(Keys.VERSION, object), reporter);
         checkPrintf(having(Keys.PRINTF, object), reporter);
         Map<String, KernelMetadata> byName = new HashMap<>();
@@ -33,6 +39,21 @@ final class MergeRules implements Rules {
                                 + " twice, and a runtime finds only one; rename or remove the other");
                 reporter.report(
                         Finding.pointingAt(message, earlier.keys().position(Keys.NAME), "it is first listed here"));
+            }
+        }
+    }
+
+    /** One input that aligns the section to 8 changes how every note in it is read. */
+    private static void checkPadding(CodeObject object, Reporter reporter) {
+        for (Section section : object.file().sections()) {
+            for (NoteReader.Placed placed : object.notesIn(section)) {
+                if (MetadataFormat.of(placed.note()).isPresent() && !NoteReader.isPaddedAsDeclared(placed, section)) {
+                    String text = "the metadata note is padded to 4 bytes, but section " + Printable.quote(section.name())
+                            + " is aligned to " + section.alignment() + ", so LLVM's tools misread it;"
+                            + " put what needs that alignment in a section of another name";
+                    reporter.report(Message.of(Check.METADATA_MERGE, Message.NOWHERE, text).withSeverity(Severity.WARNING));
+                    return;
+                }
             }
         }
     }

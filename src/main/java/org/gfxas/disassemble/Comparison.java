@@ -13,7 +13,6 @@ import org.gfxas.elf.Header;
 import org.gfxas.elf.Relocation;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
-import org.gfxas.text.Printable;
 
 /** Compares what a loader reads of two code objects, or a linker of two objects. The order of tables does not count. */
 final class Comparison {
@@ -22,7 +21,7 @@ final class Comparison {
     private final ElfFile file;
     private final boolean linked;
 
-    /** By what a message calls them. Those that are strings are fit to be shown. */
+    /** By what a message calls them, with names in full so that no two are confused. Strings are fit to be shown. */
     private final Map<String, Object> facts = new LinkedHashMap<>();
 
     private Comparison(ElfFile file) {
@@ -35,7 +34,7 @@ final class Comparison {
             if (linked ? section.has(Section.ALLOC) : section.size() > 0 && section.type() != Section.LLVM_ADDRSIG) {
                 int number = namesakes.getOrDefault(section.name(), 0) + 1;
                 namesakes.put(section.name(), number);
-                add(section, "section " + Printable.quote(section.name()) + (number > 1 ? " number " + number : ""));
+                add(section, "section '" + section.name() + "'" + (number > 1 ? " number " + number : ""));
             }
         }
         List<Symbol> symbols = linked ? file.dynamic().symbols() : file.symbols();
@@ -75,6 +74,12 @@ final class Comparison {
         if (!isTable(section)) {
             facts.put("the content of " + name, section.contents());
         }
+        Section.Group group = section.group();
+        if (group != null) {
+            Symbol signature = file.symbols().get(group.signature());
+            String groupName = signature.type() == Symbol.Type.SECTION ? home(signature) : signature.name();
+            facts.put("the group of " + name, List.of(groupName, group.comdat()));
+        }
         facts.put("the list of relocations of " + name, describe(section.relocations(), file.symbols()));
     }
 
@@ -87,7 +92,7 @@ final class Comparison {
 
     private void add(Symbol symbol) {
         facts.put(
-                "symbol " + Printable.quote(symbol.name()),
+                "symbol '" + symbol.name() + "'",
                 List.of(
                         symbol.binding(),
                         symbol.type(),

@@ -44,7 +44,9 @@ public record ElfFile(
         List<Note> notes = new ArrayList<>();
         for (Section section : sections) {
             if (section.type() == Section.NOTE) {
-                notes.addAll(Note.readAll(section.contents()));
+                for (NoteReader.Placed placed : NoteReader.read(section)) {
+ notes.add(placed.note());
+}
             }
         }
         return notes;

@@ -11,6 +11,8 @@ import org.gfxas.elf.ElfFile;
 import org.gfxas.elf.ElfFormatException;
 import org.gfxas.elf.Header;
 import org.gfxas.elf.Note;
+import org.gfxas.elf.NoteReader;
+import org.gfxas.elf.Section;
 import org.gfxas.kernel.metadata.KernelMetadata;
 import org.gfxas.kernel.metadata.KeyValueStream;
 import org.gfxas.kernel.metadata.Metadata;
@@ -74,6 +76,15 @@ public record CodeObject(
             entries.addAll(note.kernels());
         }
         return entries;
+    }
+
+    /** The notes in one of the file's sections, if it is a note section. */
+    public List<NoteReader.Placed> notesIn(Section section) {
+        try {
+            return section.type() == Section.NOTE ? NoteReader.read(section) : List.of();
+        } catch (ElfFormatException e) {
+            throw new IllegalStateException("the notes were read before", e);
+        }
     }
 
     private static CodeObjectVersion version(Header header) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
+import org.gfxas.text.Printable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,7 +53,7 @@ final class GlobalSymbols {
             Chunk home = entry.isInSection() ? object.section(entry.section()) : null;
             LinkSymbol own = new LinkSymbol(object.nameOf(i), entry, home);
             if (own.isCommon() && (entry.value() < 0 || Long.bitCount(entry.value()) != 1 || entry.size() < 0)) {
-                problems.inObject(object.input(), "common symbol '" + own.name() + "' has a bad size or alignment");
+                problems.inObject(object.input(), "common symbol " + Printable.quote(own.name()) + " has a bad size or alignment");
             }
             object.addSymbol(entry.isLocal() ? own : merge(own, new Definer(object.input(), i)));
         }
@@ -102,7 +103,7 @@ final class GlobalSymbols {
     }
 
     private void reportDuplicate(String name, Definer first, Definer second) {
-        String text = "duplicate symbol '" + name + "': " + first.input().name() + " and "
+        String text = "duplicate symbol " + Printable.quote(name) + ": " + first.input().name() + " and "
                 + second.input().name() + " both define it; rename one, or make it local or .weak";
         Message error = Message.error(second.position(), text);
         int earlier = first.position();

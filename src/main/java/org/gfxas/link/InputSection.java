@@ -3,6 +3,7 @@ package org.gfxas.link;
 import java.util.List;
 import org.gfxas.elf.Relocation;
 import org.gfxas.elf.Section;
+import org.gfxas.text.Printable;
 
 /** A section of an input, or a part of one, that is kept. */
 final class InputSection extends Chunk {
@@ -39,7 +40,7 @@ final class InputSection extends Chunk {
     }
 
     String describe(Relocation relocation) {
-        return object.input().name() + ":(" + shape().name() + "+0x" + Long.toHexString(start + relocation.offset())
+        return object.input().name() + ":(" + Printable.brief(shape().name()) + "+0x" + Long.toHexString(start + relocation.offset())
                 + ")";
     }
 }

@@ -2,6 +2,7 @@ package org.gfxas.link;
 
 import org.gfxas.elf.Relocation;
 import org.gfxas.elf.RelocationType;
+import org.gfxas.text.Printable;
 
 /** Writes the fields whose values are known once the sections have addresses. */
 final class RelocationApplier {
@@ -67,7 +68,7 @@ final class RelocationApplier {
             problems.atRelocation(
                     section,
                     relocation,
-                    "the branch to '" + section.target(relocation).name() + "' spans " + field
+                    "the branch to " + Printable.quote(section.target(relocation).name()) + " spans " + field
                             + " words, outside -32768 to 32767; jump with s_setpc_b64");
         }
         boolean whole = type == RelocationType.ABS32 || type == RelocationType.REL32 || type == RelocationType.GOTPCREL;
@@ -75,7 +76,7 @@ final class RelocationApplier {
             problems.atRelocation(
                     section,
                     relocation,
-                    type.abiName() + " against '" + section.target(relocation).name() + "' has the value " + field
+                    type.abiName() + " against " + Printable.quote(section.target(relocation).name()) + " has the value " + field
                             + ", which needs more than 32 bits; split it with @lo and @hi");
         }
     }

@@ -10,6 +10,7 @@ import org.gfxas.elf.Relocation;
 import org.gfxas.elf.RelocationType;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
+import org.gfxas.text.Printable;
 
 /**
  * Decides, before there are addresses, who resolves each relocation: the linker, the linker through a GOT slot, or the
@@ -49,7 +50,7 @@ final class RelocationScanner {
                 refuse(
                         section,
                         relocation,
-                        "it has no meaning in section '" + section.shape().name() + "' of an object");
+                        "it has no meaning in section " + Printable.quote(section.shape().name()) + " of an object");
             } else if (loaded && formula != Formula.NOTHING) {
                 scanLoaded(section, relocation, formula);
             }
@@ -104,14 +105,14 @@ final class RelocationScanner {
     }
 
     private static String replaceable(LinkSymbol symbol) {
-        return "the loader may replace a global symbol of default visibility; add '.protected " + symbol.name() + "'";
+        return "the loader may replace a global symbol of default visibility; add '.protected " + Printable.brief(symbol.name()) + "'";
     }
 
     private void refuse(InputSection section, Relocation relocation, String reason) {
         LinkSymbol symbol = section.target(relocation);
         String why = symbol.isLds() ? "nothing gives an .amdgpu_lds symbol its offset; define that with .set" : reason;
         String kind = symbol.entry().type() == Symbol.Type.SECTION ? "a place in section" : "symbol";
-        String subject = symbol.name().isEmpty() ? "a number" : kind + " '" + symbol.name() + "'";
+        String subject = symbol.name().isEmpty() ? "a number" : kind + " " + Printable.quote(symbol.name());
         report(section, relocation, relocation.type().abiName() + " cannot refer to " + subject + ": " + why);
     }
 
@@ -120,12 +121,12 @@ final class RelocationScanner {
             report(
                     section,
                     relocation,
-                    "'" + symbol.name() + "' is in a section that the link drops: it is excluded, or its comdat group"
+                    Printable.quote(symbol.name()) + " is in a section that the link drops: it is excluded, or its comdat group"
                             + " is taken from another input");
         } else if (symbol.isWeak()) {
             refuse(section, relocation, "it is weak and undefined; load its address with @gotpcrel32@lo and @hi");
         } else {
-            report(section, relocation, "undefined symbol '" + symbol.name() + "'" + cure(symbol));
+            report(section, relocation, "undefined symbol " + Printable.quote(symbol.name()) + cure(symbol));
         }
     }
 

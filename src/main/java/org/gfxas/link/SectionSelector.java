@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.gfxas.elf.Section;
+import org.gfxas.text.Printable;
 
 /** Decides which input sections are kept: the first copy of each comdat group, and nothing meant only for a linker. */
 final class SectionSelector {
@@ -67,7 +68,7 @@ final class SectionSelector {
     }
 
     private void checkSupported(LinkInput input, Section section) {
-        String subject = "section '" + section.name() + "' ";
+        String subject = "section " + Printable.quote(section.name()) + " ";
         if (section.has(Section.TLS)) {
             problems.inObject(input, subject + "is thread-local, and AMDGPU has no thread-local storage");
         } else if (section.has(Section.COMPRESSED)) {

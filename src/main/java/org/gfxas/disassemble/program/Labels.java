@@ -28,8 +28,9 @@ public final class Labels {
         return symbols;
     }
 
+    /** The first label for a name that the file has. */
     public @Nullable Label named(String name) {
-        return byName.get(name);
+        return byName.get(spellable(name));
     }
 
     /** Adds a symbol as an object would list it. If its name is taken, it gets a number. */
@@ -82,6 +83,12 @@ public final class Labels {
         return local(area, Math.max(0, Math.min(area.size(), offset)));
     }
 
+    /** Whether the name of the section can stand for its start. */
+    public boolean canNameStart(Area area) {
+        String name = area.section().name();
+        return spellable(name).equals(name) && !byName.containsKey(name);
+    }
+
     /** The name that the assembler gives to the start of a section. */
     public Label sectionStart(Area area) {
         return new Label(plain(area.section().name(), area, 0), area, true);
@@ -102,7 +109,7 @@ public final class Labels {
     }
 
     private Label define(Symbol symbol, @Nullable Area area, boolean temporary) {
-        String name = distinct(Literals.spellable(symbol.name()));
+        String name = distinct(spellable(symbol.name()));
         Symbol renamed = new Symbol(
                 name,
                 symbol.binding(),
@@ -120,6 +127,10 @@ public final class Labels {
             }
         }
         return label;
+    }
+
+    private static String spellable(String name) {
+        return name.isEmpty() || name.equals(".") ? "_" : Literals.visible(name);
     }
 
     private String distinct(String wanted) {

@@ -1,5 +1,6 @@
 package org.gfxas.disassemble.program;
 
+import org.gfxas.text.Printable;
 import org.gfxas.text.Utf8;
 
 /** How numbers, names and strings are written. */
@@ -30,28 +31,32 @@ public final class Literals {
         return (value < 0 ? "-" : "+") + (small ? Long.toString(magnitude) : hex(magnitude));
     }
 
+    /** A name of a symbol or section, which reads back as its {@link #visible} form. */
     public static String name(String name) {
         boolean bare = !name.isEmpty() && startsName(name);
         for (int i = 0; bare && i < name.length(); i++) {
             char c = name.charAt(i);
             bare = isLetter(c) || isDigit(c) || c == '.' || c == '$';
         }
-        return bare ? name : '"' + name + '"';
+        return bare ? name : '"' + visible(name).replace("\\", "\\\\").replace("\"", "\\\"") + '"';
     }
 
-    /** Quoted names have no escapes, so what would end one is replaced. */
-    static String spellable(String name) {
-        StringBuilder kept = new StringBuilder(name);
-        for (int i = 0; i < name.length(); i++) {
-            char c = name.charAt(i);
-            boolean escape = c == '\\' && i + 1 < name.length() && name.charAt(i + 1) >= ' ';
-            if (escape) {
-                i++;
-            } else if (c == '"' || c == '\\' || c == '\n' || c == '\r') {
-                kept.setCharAt(i, '_');
+    /**
+     * The text with an escape for each character that a source must not hold. A name has no such escapes, so one that
+     * needs any becomes another name. A byte that is not UTF-8 stays, unless it is a control byte of Latin-1.
+     */
+    public static String visible(String text) {
+        StringBuilder shown = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); ) {
+            int c = text.codePointAt(i);
+            i += Character.charCount(c);
+            if (Printable.needsEscape(Utf8.isKeptByte(c) ? Utf8.keptByte(c) : c)) {
+                shown.append(Printable.whole(Character.toString(c)));
+            } else {
+                shown.appendCodePoint(c);
             }
         }
-        return name.isEmpty() || name.equals(".") ? "_" : kept.toString();
+        return shown.toString();
     }
 
     public static String string(String text) {

@@ -146,9 +146,11 @@ public final class Program {
                 && (symbol.visibility() == Symbol.Visibility.HIDDEN
                         || symbol.visibility() == Symbol.Visibility.INTERNAL);
         Symbol.Binding global = symbol.isUndefined() ? Symbol.Binding.WEAK : Symbol.Binding.GLOBAL;
+        // The assembler gives a section's name to its start, and opens .text unasked.
+        boolean givesWay = symbol.isLocal() && !wasGlobal && (sectionNames.contains(symbol.name()) || symbol.name().equals(".text"));
         return labels.add(
                 new Symbol(
-                        symbol.name(),
+                        givesWay ? symbol.name() + ".1" : symbol.name(),
                         wasGlobal ? global : symbol.binding(),
                         symbol.type(),
                         symbol.visibility(),

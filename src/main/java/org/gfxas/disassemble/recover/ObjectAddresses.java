@@ -133,7 +133,7 @@ final class ObjectAddresses implements Addresses {
     }
 
     private boolean isNameable(Area area) {
-        return !program.sharesItsName(area) && labels.named(area.section().name()) == null;
+        return !program.sharesItsName(area) && labels.canNameStart(area);
     }
 
     private static boolean keepsLocalSymbols(@Nullable Area home, long addend) {

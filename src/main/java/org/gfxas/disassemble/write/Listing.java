@@ -3,6 +3,7 @@ package org.gfxas.disassemble.write;
 import java.util.HashMap;
 import java.util.Map;
 import org.gfxas.disassemble.program.Label;
+import org.gfxas.text.Printable;
 import org.jspecify.annotations.Nullable;
 
 /** The text so far, and the state that an assembler has at its end. */
@@ -29,7 +30,7 @@ final class Listing {
     }
 
     void comment(String comment) {
-        heading("// " + oneLine(comment));
+        heading("// " + Printable.whole(comment));
     }
 
     /** An indented line. */
@@ -37,7 +38,7 @@ final class Listing {
         text.append(INDENT).append(statement);
         if (comment != null) {
             text.append(" ".repeat(Math.max(2, COMMENT_COLUMN - INDENT.length() - statement.length())));
-            text.append("// ").append(oneLine(comment));
+            text.append("// ").append(Printable.whole(comment));
         }
         line("");
     }
@@ -78,15 +79,5 @@ final class Listing {
 
     CharSequence text() {
         return text;
-    }
-
-    private static String oneLine(String comment) {
-        StringBuilder shown = new StringBuilder(comment);
-        for (int i = 0; i < comment.length(); i++) {
-            if (comment.charAt(i) < ' ') {
-                shown.setCharAt(i, '?');
-            }
-        }
-        return shown.toString();
     }
 }

@@ -1,18 +1,21 @@
 package org.gfxas.disassemble.write;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.gfxas.disassemble.program.Area;
 import org.gfxas.disassemble.program.Literals;
 import org.gfxas.disassemble.program.Program;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFile;
-import org.gfxas.elf.ElfFormatException;
 import org.gfxas.elf.Note;
+import org.gfxas.elf.NoteReader;
 import org.gfxas.elf.Section;
 import org.gfxas.kernel.document.YamlWriter;
 import org.gfxas.kernel.metadata.MetadataFormat;
 import org.gfxas.kernel.metadata.NotesV2;
+import org.gfxas.text.Printable;
 import org.gfxas.text.Utf8;
 
 /** Finds the directive of each note that has one. It counts only if assembling it gives the note's bytes. */
@@ -28,16 +31,15 @@ final class NoteBlocks {
     static void find(Program program, Blocks blocks, String preamble) {
         for (Area area : program.areas()) {
             Section section = area.section();
-            if (section.type() != Section.NOTE) {
-                continue;
-            }
             boolean takesDirectives = section.name().equals(SECTION)
                     && section.group() == null
                     && section.alignment() >= Note.ALIGNMENT
                     && !program.sharesItsName(area);
-            int at = 0;
-            for (Note note : notes(section)) {
-                int size = note.toBytes().length();
+            for (NoteReader.Placed placed : program.object().notesIn(section)) {
+                Note note = placed.note();
+                int at = placed.offset();
+                // What the directive would write; any wider padding follows as data.
+                int size = Math.min(note.toBytes().length(), placed.size());
                 List<String> lines = takesDirectives && area.isFree(at, size) ? lines(note) : List.of();
                 if (!lines.isEmpty() && gives(preamble, lines, area.contents().slice(at, size))) {
                     blocks.add(area, at, new Block(lines, size, 0, null, null));
@@ -45,16 +47,7 @@ final class NoteBlocks {
                     area.mark(at);
                     area.remark(at, describe(note));
                 }
-                at += size;
             }
-        }
-    }
-
-    private static List<Note> notes(Section section) {
-        try {
-            return Note.readAll(section.contents());
-        } catch (ElfFormatException e) {
-            throw new IllegalStateException("the notes were read before", e);
         }
     }
 
@@ -64,7 +57,7 @@ final class NoteBlocks {
         }
         return MetadataFormat.of(note).isPresent()
                 ? "metadata that no YAML gives byte for byte"
-                : "a note of type " + Integer.toUnsignedString(note.type()) + " from " + Literals.string(note.owner());
+                : "a note of type " + Integer.toUnsignedString(note.type()) + " from " + Printable.quote(note.owner());
     }
 
     private static boolean gives(String preamble, List<String> lines, Bytes expected) {
@@ -84,7 +77,21 @@ final class NoteBlocks {
         String yaml = v2
                 ? note.description().text()
                 : YamlWriter.write(ReadingOrder.arrange(format.get().read(note)));
-        return List.of("." + directive, yaml.stripTrailing(), ".end_" + directive);
+        if (v2 && mayLeaveItsBlock(yaml)) {
+            return List.of();
+        }
+        List<String> lines = new ArrayList<>(List.of("." + directive));
+        for (String line : yaml.stripTrailing().split("\n", -1)) {
+            // YAML reads the same escapes within double quotes. Anywhere else, the trial finds a difference.
+            lines.add(Literals.visible(line));
+        }
+        lines.add(".end_" + directive);
+        return lines;
+    }
+
+    /** A v2 note is copied as it is, so its text could close the block early, or comment out the line that does. */
+    private static boolean mayLeaveItsBlock(String yaml) {
+        return yaml.toLowerCase(Locale.ROOT).contains(".end_") || yaml.contains("/*");
     }
 
     private static List<String> versionLines(int type, Bytes note) {
