@@ -5,6 +5,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFile;
 import org.gfxas.elf.Header;
@@ -29,12 +31,21 @@ final class KernelFinder {
     private final Map<String, KernelMetadata> entriesBySymbol = new HashMap<>();
     private final Map<Integer, Map<Long, Relocation>> relocationsBySection = new HashMap<>();
 
+    /** The indices of those that hold bytes, by address. */
+    private final NavigableMap<Long, Integer> loadedSections = new TreeMap<>();
+
     KernelFinder(
             ElfFile file, CodeObjectVersion version, Target target, List<Metadata> metadata, KernelSources sources) {
         this.file = file;
         this.hasHeaders = version == CodeObjectVersion.V2;
         this.target = target;
         this.sources = sources;
+        for (int i = 0; i < file.sections().size(); i++) {
+            Section section = file.sections().get(i);
+            if (section.has(Section.ALLOC) && section.contents().length() > 0) {
+                loadedSections.putIfAbsent(section.address(), i);
+            }
+        }
         for (Metadata note : metadata) {
             for (KernelMetadata entry : note.kernels()) {
                 entriesBySymbol.putIfAbsent(hasHeaders ? entry.name() : entry.symbol(), entry);
@@ -109,13 +120,8 @@ final class KernelFinder {
     }
 
     private Kernel.@Nullable Location locateAddress(long address) {
-        for (int i = 0; i < file.sections().size(); i++) {
-            Kernel.Location location = file.sections().get(i).has(Section.ALLOC) ? locate(i, address, 1) : null;
-            if (location != null) {
-                return location;
-            }
-        }
-        return null;
+        Map.Entry<Long, Integer> below = loadedSections.floorEntry(address);
+        return below == null ? null : locate(below.getValue(), address, 1);
     }
 
     private Kernel.@Nullable Location locate(int index, long address, int size) {

@@ -18,6 +18,7 @@ public final class Area {
     private final NavigableMap<Long, Reference> references = new TreeMap<>();
     private final NavigableMap<Long, Integer> waveSizes = new TreeMap<>();
     private final Map<Long, String> remarks = new HashMap<>();
+    private final Map<Long, Label> firstLocals = new HashMap<>();
     private final BitSet instructions = new BitSet();
     private long size;
 
@@ -75,6 +76,18 @@ public final class Area {
             marks.put(inside, mark);
         }
         return mark;
+    }
+
+    void start(Label label) {
+        mark(label.offset()).starting().add(label);
+        if (label.symbol().isLocal()) {
+            firstLocals.putIfAbsent(label.offset(), label);
+        }
+    }
+
+    @Nullable
+    Label localAt(long offset) {
+        return firstLocals.get(offset);
     }
 
     public List<Label> labelsAt(long offset) {

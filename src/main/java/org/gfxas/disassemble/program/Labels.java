@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Labels {
     private final Map<String, Label> byName = new HashMap<>();
     private final Map<String, Integer> namesakes = new HashMap<>();
-    private final Map<Area, NavigableMap<Long, List<Label>>> symbolsByPlace = new HashMap<>();
+    private final Map<Area, NavigableMap<Long, Aliases>> symbolsByPlace = new HashMap<>();
     private final List<Label> symbols = new ArrayList<>();
     private final boolean linked;
 
@@ -38,13 +38,13 @@ public final class Labels {
         Label label = define(symbol, area, false);
         symbols.add(label);
         if (area != null) {
-            NavigableMap<Long, List<Label>> places = symbolsByPlace.get(area);
+            NavigableMap<Long, Aliases> places = symbolsByPlace.get(area);
             if (places == null) {
                 places = new TreeMap<>();
                 symbolsByPlace.put(area, places);
             }
-            places.putIfAbsent(label.offset(), new ArrayList<>());
-            places.floorEntry(label.offset()).getValue().add(label);
+            places.putIfAbsent(label.offset(), new Aliases());
+            places.floorEntry(label.offset()).getValue().add(label, area);
         }
         return label;
     }
@@ -57,12 +57,8 @@ public final class Labels {
 
     /** A name for a place in the area that is local to the source, so that the assembler knows distances to it. */
     public Label local(Area area, long offset) {
-        for (Label label : area.labelsAt(offset)) {
-            if (label.symbol().isLocal() && label.offset() == offset) {
-                return label;
-            }
-        }
-        return temporary(area, offset);
+        Label known = area.localAt(offset);
+        return known != null ? known : temporary(area, offset);
     }
 
     /**
@@ -72,15 +68,10 @@ public final class Labels {
      * @param onlyLocal if false, any symbol that {@link Label#isFixed is fixed} will do
      */
     public Label near(Area area, long offset, boolean onlyLocal) {
-        NavigableMap<Long, List<Label>> places = symbolsByPlace.get(area);
-        Map.Entry<Long, List<Label>> before = places == null ? null : places.floorEntry(offset);
-        for (Label label : before == null ? List.<Label>of() : before.getValue()) {
-            boolean covers = label.offset() == offset || (!area.isCode() && label.hasExtent() && offset < label.end());
-            if (covers && (onlyLocal ? label.symbol().isLocal() : label.isFixed())) {
-                return label;
-            }
-        }
-        return local(area, Math.max(0, Math.min(area.size(), offset)));
+        NavigableMap<Long, Aliases> places = symbolsByPlace.get(area);
+        Map.Entry<Long, Aliases> before = places == null ? null : places.floorEntry(offset);
+        Label covering = before == null ? null : before.getValue().covering(offset, onlyLocal);
+        return covering != null ? covering : local(area, Math.max(0, Math.min(area.size(), offset)));
     }
 
     /** Whether the name of the section can stand for its start. */
@@ -121,7 +112,7 @@ public final class Labels {
         Label label = new Label(renamed, area, temporary);
         byName.put(name, label);
         if (area != null) {
-            area.mark(label.offset()).starting().add(label);
+            area.start(label);
             if (label.hasExtent()) {
                 area.mark(label.end()).ending().add(label);
             }

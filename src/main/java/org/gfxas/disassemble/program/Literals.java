@@ -38,7 +38,26 @@ public final class Literals {
             char c = name.charAt(i);
             bare = isLetter(c) || isDigit(c) || c == '.' || c == '$';
         }
-        return bare ? name : '"' + visible(name).replace("\\", "\\\\").replace("\"", "\\\"") + '"';
+        return bare ? name : '"' + escaped(visible(name)) + '"';
+    }
+
+    /** Whether the name stands in its quotes as it is. The kernel directives, like LLVM's, read no escapes in one. */
+    public static boolean needsNoEscape(String name) {
+        return escaped(name).equals(name);
+    }
+
+    /** In a name, a backslash is an escape only before a quote or another backslash. */
+    private static String escaped(String name) {
+        StringBuilder escaped = new StringBuilder(name.length());
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
+            char next = i + 1 < name.length() ? name.charAt(i + 1) : '"';
+            if (c == '"' || (c == '\\' && (next == '"' || next == '\\'))) {
+                escaped.append('\\');
+            }
+            escaped.append(c);
+        }
+        return escaped.toString();
     }
 
     /**

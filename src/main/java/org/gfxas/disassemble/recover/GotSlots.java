@@ -29,6 +29,9 @@ final class GotSlots {
     private final NavigableMap<Long, Label> unclaimed = new TreeMap<>();
     private final Set<Label> taken = new HashSet<>();
 
+    /** For an address that several slots hold, how many of its labels are taken or unfit. */
+    private final Map<Long, Integer> labelsTried = new HashMap<>();
+
     GotSlots(Program program) {
         this.program = program;
         Optional<Section> found = program.object().file().section(".got");
@@ -96,7 +99,10 @@ final class GotSlots {
             return null;
         }
         long offset = patch.addend() - area.section().address();
-        for (Label label : area.labelsAt(offset)) {
+        List<Label> here = area.labelsAt(offset);
+        for (int i = labelsTried.getOrDefault(patch.addend(), 0); i < here.size(); i++) {
+            labelsTried.put(patch.addend(), i + 1);
+            Label label = here.get(i);
             if (!label.symbol().isLocal() && label.isFixed() && label.offset() == offset && !taken.contains(label)) {
                 return label;
             }

@@ -11,7 +11,6 @@ import org.gfxas.disassemble.program.Area;
 import org.gfxas.disassemble.program.ArgumentNames;
 import org.gfxas.disassemble.program.Literals;
 import org.gfxas.disassemble.program.Program;
-import org.gfxas.kernel.Kernel;
 import org.gfxas.kernel.metadata.KernelMetadata;
 
 /** Names the arguments that each load through the kernarg pointer reads. */
@@ -20,25 +19,30 @@ final class KernargRemarks {
 
     static void add(Program program) {
         // Kernels may share code, and each has its own names.
-        Map<List<Integer>, Set<String>> readings = new HashMap<>();
+        Map<Area, Map<Integer, Set<String>>> readings = new HashMap<>();
         for (KernelFlow flow : CodeFlow.of(program.object())) {
+            KernelMetadata metadata = flow.kernel().metadata();
+            ArgumentNames arguments = new ArgumentNames(metadata == null ? List.of() : metadata.arguments());
             for (KernelFlow.KernargLoad load : flow.kernargLoads()) {
-                Kernel.Location place = load.location();
-                Area area = program.area(place.sectionIndex());
+                Area area = program.area(load.location().sectionIndex());
                 if (area != null && load.offset().isPresent()) {
-                    List<Integer> key = List.of(place.sectionIndex(), place.offset());
-                    Set<String> names = readings.getOrDefault(key, new LinkedHashSet<>());
-                    readings.put(key, names);
-                    names.add(describe(flow.kernel(), load.offset().getAsLong(), load.size()));
-                    area.remark(place.offset(), String.join(" or ", names));
+                    Map<Integer, Set<String>> inArea = readings.getOrDefault(area, new HashMap<>());
+                    readings.put(area, inArea);
+                    Set<String> names = inArea.getOrDefault(load.location().offset(), new LinkedHashSet<>());
+                    inArea.put(load.location().offset(), names);
+                    names.add(describe(arguments, load.offset().getAsLong(), load.size()));
                 }
+            }
+        }
+        for (Map.Entry<Area, Map<Integer, Set<String>>> inArea : readings.entrySet()) {
+            for (Map.Entry<Integer, Set<String>> load : inArea.getValue().entrySet()) {
+                inArea.getKey().remark(load.getKey(), String.join(" or ", load.getValue()));
             }
         }
     }
 
-    private static String describe(Kernel kernel, long offset, int size) {
-        KernelMetadata metadata = kernel.metadata();
-        String names = metadata == null ? "" : ArgumentNames.within(metadata.arguments(), offset, size);
+    private static String describe(ArgumentNames arguments, long offset, int size) {
+        String names = arguments.within(offset, size);
         return names.isEmpty() ? "kernarg" + Literals.addend(offset) : names;
     }
 }

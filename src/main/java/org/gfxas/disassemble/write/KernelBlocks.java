@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.gfxas.disassemble.program.Area;
 import org.gfxas.disassemble.program.Label;
+import org.gfxas.disassemble.program.Literals;
 import org.gfxas.disassemble.program.Program;
 import org.gfxas.disassemble.program.Reference;
 import org.gfxas.elf.RelocationType;
@@ -62,7 +63,9 @@ final class KernelBlocks {
         Label descriptor = program.labels().named(kernel.symbol().name());
         if (code == null
                 || descriptor == null
-                || !area.labelsAt(offset).contains(descriptor)
+                || !Literals.needsNoEscape(code.symbol().name())
+|| !area.equals(descriptor.area())
+|| descriptor.offset() != offset
                 || !isDeclaredByBlock(descriptor.symbol(), code.symbol())
                 || !refersOnlyTo(code, area, offset)) {
             return null;

@@ -1,20 +1,51 @@
 package org.gfxas.kernel.document;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** Keys with their values, in the order in which they were read. The typed getters take a wrong type for absence. */
-public record Mapping(List<Entry> entries, int position) implements Node {
+public final class Mapping implements Node {
+    /** With more keys than any schema has, a search through them for each finding would be slow. */
+    private static final int MOST_SEARCHED = 64;
+
+    private final List<Entry> entries;
+    private final int position;
+    private final @Nullable Map<String, Node> index;
+
     /** One key with its value. */
     public record Entry(Scalar key, Node value) {}
 
-    public Mapping {
-        entries = List.copyOf(entries);
+    public Mapping(List<Entry> entries, int position) {
+        this.entries = List.copyOf(entries);
+        this.position = position;
+        this.index = entries.size() > MOST_SEARCHED ? indexOf(entries) : null;
+    }
+
+    private static Map<String, Node> indexOf(List<Entry> entries) {
+        Map<String, Node> values = new HashMap<>();
+        for (Entry entry : entries) {
+            values.putIfAbsent(entry.key().text(), entry.value());
+        }
+        return values;
+    }
+
+    public List<Entry> entries() {
+        return entries;
+    }
+
+    @Override
+    public int position() {
+        return position;
     }
 
     public @Nullable Node get(String key) {
+        if (index != null) {
+            return index.get(key);
+        }
         for (Entry entry : entries) {
             if (entry.key().text().equals(key)) {
                 return entry.value();
@@ -47,5 +78,15 @@ public record Mapping(List<Entry> entries, int position) implements Node {
     public int position(String key) {
         Node value = get(key);
         return value != null ? value.position() : position;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Mapping that && position == that.position && entries.equals(that.entries);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * entries.hashCode() + position;
     }
 }
