@@ -10,7 +10,9 @@ public final class SourceFuzzer {
     public static void fuzzerTestOneInput(byte[] source) {
         if (!Subject.mayReadFiles(source)) {
             Gfxas gfxas = Subject.assembler(source.length);
-            Subject.verify(gfxas, gfxas.link(Input.of("fuzz.s", source)));
+            Input input = Input.of("fuzz.s", source);
+            Subject.verify(gfxas, gfxas.assemble(input));
+            Subject.verify(gfxas, gfxas.link(input));
         }
     }
 }

@@ -39,11 +39,22 @@ final class Subject {
         }
     }
 
-    /** Besides that, what a success wrote can be read again. */
+    /** Besides that, what a success wrote can be read again. Only the checks may object to it. */
     static void verify(Gfxas gfxas, Result result) {
         verifyOutcome(result);
         if (result.succeeded() && result.bytes().length > 0) {
-            gfxas.check(Input.of("output", result.bytes()));
+            verifyReadable(gfxas, Input.of("output", result.bytes()));
+        }
+    }
+
+    private static void verifyReadable(Gfxas gfxas, Input output) {
+        for (Result again : List.of(gfxas.check(output), gfxas.inspectAsJson(output), gfxas.disassemble(output))) {
+            verifyOutcome(again);
+            for (Diagnostic diagnostic : again.diagnostics()) {
+                if (diagnostic.isError() && diagnostic.check().isEmpty()) {
+                    throw new AssertionError("the output cannot be read again: " + diagnostic);
+                }
+            }
         }
     }
 }
