@@ -1,7 +1,9 @@
 package org.gfxas;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Location;
@@ -10,11 +12,11 @@ import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.text.Printable;
 
-/** Collects a run's messages, applying the policy and turning positions into places. */
+/** Collects a run's messages, applying the policy, turning positions into places and folding repeats. */
 final class Diagnostics implements Reporter {
     private final Policy policy;
     private final SourceMap sources;
-    private final List<Diagnostic> found = new ArrayList<>();
+    private final Map<String, Recurrence> found = new LinkedHashMap<>();
     private Optional<Place> subject = Optional.empty();
     private boolean anyError;
 
@@ -42,14 +44,16 @@ final class Diagnostics implements Reporter {
         if (severity == null) {
             return;
         }
-        List<Diagnostic.Note> notes = new ArrayList<>();
-        if (message.position() != Message.NOWHERE) {
-            addNotes(sources.chain(message.position()), notes);
-        }
-        addNotes(message.notes(), notes);
         Check check = message.check();
         Optional<String> name = check == null ? Optional.empty() : Optional.of(check.id());
-        found.add(new Diagnostic(severity, place(message.position()), Printable.whole(message.text()), name, notes));
+        Diagnostic fault = new Diagnostic(
+                severity, place(message.position()), Printable.whole(message.text()), name, place(message.notes()));
+        List<Diagnostic.Note> chain =
+                message.position() == Message.NOWHERE ? List.of() : place(sources.chain(message.position()));
+        Recurrence first = found.putIfAbsent(fault + " " + fault.notes(), new Recurrence(fault, chain));
+        if (first != null) {
+            first.add(chain);
+        }
         anyError |= severity == Diagnostic.Severity.ERROR;
     }
 
@@ -58,13 +62,19 @@ final class Diagnostics implements Reporter {
     }
 
     List<Diagnostic> all() {
-        return found;
+        List<Diagnostic> all = new ArrayList<>();
+        for (Recurrence recurrence : found.values()) {
+            all.add(recurrence.toDiagnostic());
+        }
+        return all;
     }
 
-    private void addNotes(List<Message.Note> notes, List<Diagnostic.Note> placed) {
+    private List<Diagnostic.Note> place(List<Message.Note> notes) {
+        List<Diagnostic.Note> placed = new ArrayList<>();
         for (Message.Note note : notes) {
             placed.add(new Diagnostic.Note(place(note.position()), Printable.whole(note.text())));
         }
+        return placed;
     }
 
     private Optional<Place> place(int position) {

@@ -4,6 +4,7 @@ import java.util.HexFormat;
 import java.util.Optional;
 import org.gfxas.Diagnostic;
 import org.gfxas.Place;
+import org.gfxas.text.Printable;
 
 /** Renders each diagnostic as one JSON object on a line of its own. */
 final class JsonMessages {
@@ -45,7 +46,7 @@ final class JsonMessages {
         out.append('"');
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (c < ' ') {
+            if (!Character.isSurrogate(c) && Printable.needsEscape(c)) {
                 out.append("\\u").append(HexFormat.of().toHexDigits(c));
             } else {
                 out.append(c == '"' || c == '\\' ? "\\" : "").append(c);

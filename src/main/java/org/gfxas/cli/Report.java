@@ -20,6 +20,7 @@ final class Report {
     private final Console.Screen screen;
     private final Request request;
     private final StringBuilder messages = new StringBuilder();
+    private final TextMessages textMessages;
     private final ByteArrayOutputStream output = new ByteArrayOutputStream();
     private final ByteArrayOutputStream outputToStandardError = new ByteArrayOutputStream();
     private int status = DONE;
@@ -27,6 +28,7 @@ final class Report {
     Report(Console.Screen screen, Request request) {
         this.screen = screen;
         this.request = request;
+        textMessages = new TextMessages(messages, screen == Console.Screen.COLOUR);
     }
 
     /** Takes a result's messages and printed lines, and tells whether it has an output. */
@@ -94,7 +96,7 @@ final class Report {
         if (request.wantsJsonMessages()) {
             JsonMessages.append(messages, diagnostic);
         } else {
-            new TextMessages(messages, screen == Console.Screen.COLOUR).append(diagnostic);
+            textMessages.append(diagnostic);
         }
     }
 

@@ -1,8 +1,11 @@
 package org.gfxas.cli;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import org.gfxas.Diagnostic;
 import org.gfxas.Place;
+import org.gfxas.text.Printable;
 
 /** Renders diagnostics as compilers do: the place and the message, then the source line and a caret. */
 final class TextMessages {
@@ -18,6 +21,9 @@ final class TextMessages {
 
     private final StringBuilder out;
     private final boolean colour;
+
+    /** One line may have thousands of messages. */
+    private final Map<String, int[]> longLines = new HashMap<>();
 
     TextMessages(StringBuilder out, boolean colour) {
         this.out = out;
@@ -45,20 +51,33 @@ final class TextMessages {
     }
 
     /** Shows the part of a line around a column. The caret's line repeats its tabs, so the two align at any tab width. */
-    private void excerpt(String line, int column) {
-        int length = line.codePointCount(0, line.length());
-        int caret = Math.min(column, length);
-        int first = Math.max(0, Math.min(caret - WIDEST_LINE / 2, length - WIDEST_LINE));
-        int last = Math.min(length, first + WIDEST_LINE);
-        int start = line.offsetByCodePoints(0, first);
-        String before = (first > 0 ? CUT : "") + line.substring(start, line.offsetByCodePoints(start, caret - first));
-        visible((first > 0 ? CUT : "") + line.substring(start, line.offsetByCodePoints(start, last - first)));
-        out.append(last < length ? CUT : "").append('\n');
-        for (int i = 0; i < before.length(); i = before.offsetByCodePoints(i, 1)) {
-            out.append(before.charAt(i) == '\t' ? '\t' : ' ');
+    private void excerpt(String text, int column) {
+        int[] line = codePoints(text);
+        int caret = Math.min(column, line.length);
+        int first = Math.max(0, Math.min(caret - WIDEST_LINE / 2, line.length - WIDEST_LINE));
+        int last = Math.min(line.length, first + WIDEST_LINE);
+        out.append(first > 0 ? CUT : "");
+        for (int i = first; i < last; i++) {
+            // An escape would be wider than its character, and move the rest away from the caret.
+            out.appendCodePoint(line[i] != '\t' && Printable.needsEscape(line[i]) ? '?' : line[i]);
+        }
+        out.append(last < line.length ? CUT : "").append('\n').append(" ".repeat(first > 0 ? CUT.length() : 0));
+        for (int i = first; i < caret; i++) {
+            out.append(line[i] == '\t' ? '\t' : ' ');
         }
         styled(GREEN, "^");
         out.append('\n');
+    }
+
+    private int[] codePoints(String text) {
+        int[] line = longLines.get(text);
+        if (line == null) {
+            line = text.codePoints().toArray();
+            if (line.length > WIDEST_LINE) {
+                longLines.put(text, line);
+            }
+        }
+        return line;
     }
 
     private static String shortened(String text) {
@@ -69,16 +88,6 @@ final class TextMessages {
     }
 
     private void styled(String style, String text) {
-        out.append(colour ? style : "");
-        visible(text);
-        out.append(colour ? PLAIN : "");
-    }
-
-    /** Control characters from the input must not reach the terminal, or split a message in two. */
-    private void visible(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            out.append(Character.isISOControl(c) && c != '\t' ? '?' : c);
-        }
+        out.append(colour ? style : "").append(Printable.whole(text)).append(colour ? PLAIN : "");
     }
 }

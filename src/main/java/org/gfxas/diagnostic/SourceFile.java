@@ -1,13 +1,15 @@
 package org.gfxas.diagnostic;
 
 import java.util.Arrays;
-import org.gfxas.text.Utf8;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A file's name and text. Its lines are found when the first one is asked for. */
 final class SourceFile {
     private final String name;
     private final byte[] text;
+    private final Map<Integer, SourceLine> decoded = new HashMap<>();
     private int @Nullable [] lineStarts;
 
     SourceFile(String name, byte[] text) {
@@ -25,26 +27,18 @@ final class SourceFile {
     }
 
     Location locate(int offset) {
-        int line = line(offset);
-        int start = lineStarts()[line - 1];
-        int end = line < lineStarts().length ? lineStarts()[line] - 1 : text.length;
-        while (end > start && (text[end - 1] == '\r' || text[end - 1] == '\n')) {
-            end--;
+        int number = line(offset);
+        int start = lineStarts()[number - 1];
+        SourceLine line = decoded.get(number);
+        if (line == null) {
+            int end = number < lineStarts().length ? lineStarts()[number] - 1 : text.length;
+            while (end > start && (text[end - 1] == '\r' || text[end - 1] == '\n')) {
+                end--;
+            }
+            line = new SourceLine(text, start, end);
+            decoded.put(number, line);
         }
-        String before = Utf8.decode(text, start, Math.min(offset, end) - start);
-        return new Location(name, line, before.codePointCount(0, before.length()) + 1, lineText(start, end));
-    }
-
-    /** A byte that is not UTF-8 is taken for Latin-1, whose characters have the numbers of their bytes. */
-    private String lineText(int start, int end) {
-        String decoded = Utf8.decode(text, start, end - start);
-        StringBuilder line = new StringBuilder(decoded.length());
-        for (int i = 0; i < decoded.length(); ) {
-            int c = decoded.codePointAt(i);
-            i += Character.charCount(c);
-            line.appendCodePoint(Utf8.isKeptByte(c) ? Utf8.keptByte(c) : c);
-        }
-        return line.toString();
+        return new Location(name, number, line.column(offset - start), line.text());
     }
 
     private int[] lineStarts() {

@@ -4,8 +4,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.gfxas.Gfxas;
+import org.gfxas.Input;
+import org.gfxas.Options;
+import org.gfxas.Result;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.Message;
 import org.junit.jupiter.api.Test;
@@ -63,9 +68,10 @@ class LimitsTest {
 
     @Test
     void aLoopReportsEachMessageOnceAndWarningsNeverStopIt() {
-        Trial trial = Trial.of(".rept 200000\n.warning \"w\"\n.endr\n.byte 1");
-        assertEquals(1, trial.messages().size());
-        assertEquals(1, trial.result().object().sections().get(0).size());
+        Result result = new Gfxas(Options.builder().processor("gfx900").build())
+                .machineCode(List.of(Input.of("k.s", ".rept 200000\n.warning \"w\"\n.endr\n.byte 1")));
+        assertEquals(1, result.diagnostics().size());
+        assertEquals(1, result.bytes().length);
         assertStops(Limit.MESSAGES, 2, ".rept 200000\n.err\n.endr");
     }
 

@@ -64,7 +64,11 @@ final class SpillRules {
                     case ".cfi_llvm_vector_offset" -> activeLanesInMemory(saved);
                     default -> activeLanesInRegister(saved);
                 };
-        return new ByteSink().u8(CFA_EXPRESSION).uleb128(saved).uleb128(place.size()).bytes(place.toBytes());
+        return new ByteSink()
+                .u8(CFA_EXPRESSION)
+                .uleb128(saved)
+                .uleb128(place.size())
+                .bytes(place.toBytes());
     }
 
     private ByteSink withPiece(ByteSink out) {
@@ -79,7 +83,9 @@ final class SpillRules {
         List<Lane> lanes = new ArrayList<>();
         do {
             lanes.add(new Lane(
-                    operands.nextRegister(), next("the lane", LARGEST_NUMBER), next("the size in bits", LARGEST_NUMBER)));
+                    operands.nextRegister(),
+                    next("the lane", LARGEST_NUMBER),
+                    next("the size in bits", LARGEST_NUMBER)));
         } while (!tokens.atEnd());
         ByteSink out = new ByteSink();
         Lane first = lanes.get(0);

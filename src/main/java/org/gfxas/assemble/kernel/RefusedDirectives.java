@@ -20,8 +20,8 @@ public final class RefusedDirectives implements DirectiveFamily {
             ".amdgpu_runtime_metadata",
             ".amdgpu_code_object_metadata");
     private static final String LINK_TIME_RESOURCES = ".amdgpu_info";
-    private static final List<String> BLOCKS =
-            List.of(LINK_TIME_RESOURCES, ".amdgpu_pal_metadata", ".amdgpu_runtime_metadata", ".amdgpu_code_object_metadata");
+    private static final List<String> BLOCKS = List.of(
+            LINK_TIME_RESOURCES, ".amdgpu_pal_metadata", ".amdgpu_runtime_metadata", ".amdgpu_code_object_metadata");
     private static final List<String> CLOSERS = List.of(
             ".end_amdhsa_kernel", ".end_amdgpu_metadata", ".end_amd_kernel_code_t", ".end_amd_amdgpu_hsa_metadata");
 

@@ -1,17 +1,14 @@
 package org.gfxas.assemble.state;
 
-import java.util.HashSet;
-import java.util.Set;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.Severity;
 
-/** Passes messages on, but a loop's repeated message only once, and remembers whether the object is spoilt. */
+/** Passes messages on, up to a limit, and remembers whether the object is spoilt. */
 public final class Messages implements Reporter {
     private final Reporter receiver;
-    private final Set<String> seen = new HashSet<>();
     /** The count of plain warnings, then that of each check. */
     private final long[] findings = new long[Check.values().length + 1];
 
@@ -37,9 +34,7 @@ public final class Messages implements Reporter {
     /** Reports why the assembly ends, however many messages came before. */
     public void reportLast(Message message) {
         failed |= isFatal(message);
-        if (seen.add(message.position() + " " + message.text())) {
-            receiver.report(message);
-        }
+        receiver.report(message);
     }
 
     /** Whether there was an error that no flag can turn off. */
