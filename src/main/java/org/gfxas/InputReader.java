@@ -88,6 +88,11 @@ final class InputReader {
     }
 
     private @Nullable Unit assemble(Input source, Listener... listeners) {
+        String refusal = ForeignFormat.refusal(source.name(), source.content());
+        if (refusal != null) {
+            diagnostics.error(refusal);
+            return null;
+        }
         Assembled assembled = Assembler.assemble(
                 source.name(),
                 source.content(),

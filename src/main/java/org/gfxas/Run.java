@@ -2,6 +2,7 @@ package org.gfxas;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.gfxas.check.Checker;
 import org.gfxas.diagnostic.Message;
@@ -97,7 +98,9 @@ final class Run {
     Result disassemble(Input input) {
         if (!input.isBinary()) {
             diagnostics.turnTo(input.name());
-            diagnostics.error("this is neither an ELF file nor an offload bundle, so there is nothing to disassemble");
+            diagnostics.error(Objects.requireNonNullElse(
+                    ForeignFormat.refusal(input.name(), input.content()),
+                    "this is neither an ELF file nor an offload bundle, so there is nothing to disassemble"));
             return result(null);
         }
         Unit unit = reader.read(input);
