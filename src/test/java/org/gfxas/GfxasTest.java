@@ -9,6 +9,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.SequenceInputStream;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,6 +18,8 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import net.fornwall.jelf.ElfFile;
+import org.gfxas.diagnostic.Check;
+import org.gfxas.text.Utf8;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -52,6 +56,56 @@ class GfxasTest {
         assertEquals(
                 "there is no output: k.s:2:3: error: no",
                 assertThrows(IllegalStateException.class, result::bytes).getMessage());
+    }
+
+    @Test
+    void columnsCountCharactersWhateverTheirBytes() {
+        byte[] line = Utf8.encode("/*\u00e9\ud83d\ude00\udce9*/ .byte a, b\na = 256\nb = 257");
+        List<Place> places = gfxas.assemble(Input.of("k.s", line)).diagnostics().stream()
+                .map(diagnostic -> diagnostic.place().orElseThrow())
+                .toList();
+        String text = "/*\u00e9\ud83d\ude00\u00e9*/ .byte a, b";
+        assertEquals(List.of(new Place.InSource("k.s", 1, 15, text), new Place.InSource("k.s", 1, 18, text)), places);
+    }
+
+    @Test
+    void includesCanComeFromMemoryOrBeRefused() {
+        IncludeReader reader = file -> {
+            if (file.startsWith("/")) {
+                throw new IOException("only relative names are allowed");
+            }
+            return Optional.of(Input.of("", ".byte 7")).filter(found -> file.equals(Path.of("lib/seven.inc")));
+        };
+        Gfxas confined = new Gfxas(Options.builder()
+                .processor("gfx900")
+                .includeFolder(Path.of("lib"))
+                .includeReader(reader)
+                .build());
+        Result served = confined.machineCode(List.of(Input.of("k.s", ".include \"seven.inc\"")));
+        assertArrayEquals(new byte[] {7}, served.bytes());
+        assertEquals(List.of("lib/seven.inc"), served.includedFiles());
+        assertEquals(
+                "k.s:1:9: error: cannot read '/private': only relative names are allowed",
+                confined.assemble(Input.of("k.s", ".incbin \"/private\""))
+                        .diagnostics()
+                        .get(0)
+                        .toString());
+    }
+
+    @Test
+    void theManualNamesEveryMethodAndCheck() throws IOException {
+        String api = Files.readString(Path.of("docs/java-api.md"));
+        for (Class<?> type : List.of(Gfxas.class, Options.Builder.class, Input.class, Result.class, Diagnostic.class)) {
+            for (Method method : type.getDeclaredMethods()) {
+                boolean ours = Modifier.isPublic(method.getModifiers())
+                        && !List.of("toString", "equals", "hashCode").contains(method.getName());
+                assertTrue(!ours || api.matches("(?s).*[`.]" + method.getName() + "[`(].*"), method.toString());
+            }
+        }
+        String checks = Files.readString(Path.of("docs/checks.md"));
+        for (Check check : Check.values()) {
+            assertTrue(checks.contains("| `" + check.id() + "` |"), check.id());
+        }
     }
 
     @Test

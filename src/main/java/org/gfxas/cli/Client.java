@@ -57,7 +57,8 @@ final class Client extends Caller {
 
     @Override
     Optional<Path> standardInput() {
-        return Optional.of(Path.of("/proc/" + request.process() + "/fd/0"));
+        // While the launcher waits, its descriptor 0 is the pipe of calls, and 5 keeps standard input.
+        return Optional.of(Path.of("/proc/" + request.process() + "/fd/5"));
     }
 
     private synchronized void call(String call) throws IOException {

@@ -53,7 +53,7 @@ final class OwnProcess extends Caller {
         if (openAtStart.get(number)) {
             Descriptor descriptor = new Descriptor(number, flagsOf(number));
             Path file = Files.readSymbolicLink(descriptors.toPath().resolve(Integer.toString(number)));
-            if (!descriptor.closesOnExec() && !holdsClasses(file)) {
+            if (!descriptor.closesOnExec() && !holdsClasses(file) && !isPlaceholder(file)) {
                 return descriptor;
             }
         }
@@ -68,6 +68,11 @@ final class OwnProcess extends Caller {
     /** The JVM opens these without close-on-exec, which gives away its other files. */
     private static boolean holdsClasses(Path file) {
         return file.endsWith("lib/modules") || file.toString().endsWith(".jar");
+    }
+
+    /** The launcher opens the root folder in the place of a closed standard stream. */
+    private static boolean isPlaceholder(Path file) {
+        return file.getNameCount() == 0;
     }
 
     private static int flagsOf(int number) throws IOException {

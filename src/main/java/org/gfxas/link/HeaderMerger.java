@@ -62,7 +62,8 @@ final class HeaderMerger {
         if (versionOf(input) != version) {
             problems.inObject(
                     input,
-                    "cannot link code object " + versionOf(input) + " with " + witnesses.get(0).name() + ", which is " + version
+                    "cannot link code object " + versionOf(input) + " with "
+                            + witnesses.get(0).name() + ", which is " + version
                             + "; build both with the same -mcode-object-version");
             return;
         }

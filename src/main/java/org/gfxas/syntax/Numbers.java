@@ -87,8 +87,7 @@ final class Numbers {
             end = skipDigits(text, text[end + 1] == '+' || text[end + 1] == '-' ? end + 2 : end + 1, 10);
         }
         try {
-            double value =
-                    Double.parseDouble(withExponent(Utf8.decode(text, start, end - start)));
+            double value = Double.parseDouble(withExponent(Utf8.decode(text, start, end - start)));
             tokens.add(Token.REAL, start, end, Double.doubleToRawLongBits(value));
             return end;
         } catch (NumberFormatException e) {

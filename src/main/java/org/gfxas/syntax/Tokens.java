@@ -12,7 +12,6 @@ import org.gfxas.text.Utf8;
 public final class Tokens {
     private static final int FIRST_CAPACITY = 128;
     /** What decoding puts in the place of bytes that are no UTF-8. */
-
     private static final int LONGEST_QUOTE = 40;
 
     private int[] kinds = new int[FIRST_CAPACITY];

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayInputStream;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What golden tests cannot see: exact exit statuses, and terminals. */
 class CommandLineTest {
@@ -81,6 +83,23 @@ class CommandLineTest {
         assertEquals(
                 List.of("-c", "a b", "c\"d", "e f", "gh", "@"),
                 ResponseFiles.expand(List.of("@outer", "@"), new InputFiles(console)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '>', textBlock = """
+            gfx90a:xnack-.o > gfx90a\\:xnack-.o
+            a b#c$d|e       > a\\ b\\#c$$d\\|e
+            a\\b\\ c        > a\\b\\\\\\ c
+            last\\          > last\\\\
+            """)
+    void escapesNamesForMake(String name, String escaped) throws Failure {
+        assertEquals(escaped, DependencyFile.escape(name));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a;touch b", "a\nb"})
+    void aNameNeverBecomesPartOfAMakefile(String name) {
+        assertThrows(Failure.class, () -> DependencyFile.escape(name));
     }
 
     @ParameterizedTest

@@ -25,8 +25,9 @@ class HeaderMergeTest {
         for (int shift : new int[] {8, 10}) {
             Header one = header(V6, GFX942 | first << shift);
             Header other = header(V6, GFX942 | second << shift);
-            Optional<Header> expected =
-                    merged < 0 ? Optional.empty() : Optional.of(new Header(Header.Kind.SHARED, Header.OS_ABI_HSA, V6, GFX942 | merged << shift, 0));
+            Optional<Header> expected = merged < 0
+                    ? Optional.empty()
+                    : Optional.of(new Header(Header.Kind.SHARED, Header.OS_ABI_HSA, V6, GFX942 | merged << shift, 0));
             assertEquals(expected, link(one, other));
             assertEquals(expected, link(other, one));
         }
@@ -60,7 +61,8 @@ class HeaderMergeTest {
     void anErrorNamesTheInputThatFixedTheSetting() {
         link(header(V6, 0x74c), header(V6, 0xd4c), header(V6, 0x64c));
         assertEquals(
-                List.of("2.o: cannot link code for gfx942:xnack- with 0.o, which is for gfx942:xnack+; build both for the same target"),
+                List.of(
+                        "2.o: cannot link code for gfx942:xnack- with 0.o, which is for gfx942:xnack+; build both for the same target"),
                 errors.stream().map(Message::text).toList());
     }
 
@@ -74,6 +76,7 @@ class HeaderMergeTest {
         for (Header header : headers) {
             inputs.add(new LinkInput(inputs.size() + ".o", ElfFile.object(header, List.of(), List.of())));
         }
-        return Linker.link(inputs, LinkOptions.DEFAULT, errors::add).map(linked -> linked.file().header());
+        return Linker.link(inputs, LinkOptions.DEFAULT, errors::add)
+                .map(linked -> linked.file().header());
     }
 }

@@ -75,7 +75,8 @@ final class SchemaCheck {
             reporter.report(Message.of(
                     Check.METADATA_KEY,
                     key.position(),
-                    "runtimes ignore the unknown " + shape.noun() + " key " + Printable.quote(key.text()) + suggestion));
+                    "runtimes ignore the unknown " + shape.noun() + " key " + Printable.quote(key.text())
+                            + suggestion));
         }
     }
 

@@ -84,7 +84,8 @@ class DocumentTest {
                     packed.length(),
                     MessagePackWriter.write(MessagePackReader.read(packed)).length());
         } catch (SourceError e) {
-            assertTrue(e.message().position() >= 0 && e.message().position() <= Bytes.of(yaml).length());
+            assertTrue(e.message().position() >= 0
+                    && e.message().position() <= Bytes.of(yaml).length());
         }
     }
 
