@@ -1,8 +1,9 @@
 /*
  * The directives that describe kernels and code objects.
  *
- * There is no lexer grammar: DirectiveTokens feeds this parser with the assembler's own tokens, one directive or block at a
- * time and without empty lines. Every choice is decided by one token, so no prediction runs while a source is read.
+ * There is no lexer grammar: DirectiveTokens gives the assembler's own tokens, and reads a further line only when this parser
+ * asks for one. So the parser decides where a block ends. It sees no empty lines, and none of the conditions, macros and
+ * assignments among a block's settings. Every choice is decided by one token, so no prediction runs while a source is read.
  */
 parser grammar DirectiveParser;
 
@@ -24,11 +25,11 @@ tokens {
 
     NAME, STRING, COMMA, EQUALS, COLON, OTHER, EOL,
 
-    // An .amdhsa_ directive that stands among a kernel's code.
+    // The directive of a descriptor's field. Their names are rows of a table.
     FIELD,
 
-    // These occur only in a signature. A TYPE_WORD and a QUALIFIER are rows of tables.
-    TYPE_WORD, QUALIFIER, STRUCT, UNION, ENUM, ATTRIBUTE,
+    // These occur only in a signature. A TYPE_WORD and a QUALIFIER are rows of tables; a POINTEE is any other word before a STAR.
+    TYPE_WORD, POINTEE, QUALIFIER, STRUCT, UNION, ENUM, ATTRIBUTE,
     STAR, SEMICOLON, OPEN, CLOSE, OPEN_BRACKET, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE,
 
     // All the text between the two directives of a metadata block.
@@ -38,8 +39,8 @@ tokens {
 directive
     : AMDGCN_TARGET id=STRING EOL                                           # target
     | AMDHSA_CODE_OBJECT_VERSION number=operand EOL                         # codeObjectVersion
-    | AMDHSA_KERNEL kernel=symbol EOL settings+=setting* END_AMDHSA_KERNEL EOL  # descriptor
-    | AMDGPU_METADATA EOL yaml=YAML END_AMDGPU_METADATA EOL                 # metadata
+    | AMDHSA_KERNEL heading settings EOL                                    # descriptor
+    | AMDGPU_METADATA lineEnd yaml=YAML END_AMDGPU_METADATA EOL             # metadata
 
     // A kernel with a signature. The assembler reads its code, so each of these lines comes on its own.
     | GFXAS_KERNEL kernel=symbol OPEN (parameter (COMMA parameter)*)? CLOSE EOL  # signature
@@ -53,17 +54,34 @@ directive
     | HSA_CODE_OBJECT_ISA isa? EOL                                          # isaNote
     | AMD_AMDGPU_ISA id=STRING EOL                                          # isaNameNote
     | AMDGPU_HSA_KERNEL kernel=symbol EOL                                   # kernelSymbol
-    | AMD_KERNEL_CODE_T EOL assignments+=assignment* END_AMD_KERNEL_CODE_T EOL  # header
-    | AMD_AMDGPU_HSA_METADATA EOL yaml=YAML END_AMD_AMDGPU_HSA_METADATA EOL # metadataV2
+    | AMD_KERNEL_CODE_T lineEnd assignments EOL                             # header
+    | AMD_AMDGPU_HSA_METADATA lineEnd yaml=YAML END_AMD_AMDGPU_HSA_METADATA EOL  # metadataV2
     ;
 
-// The names of fields are rows of a table, not keywords.
+settings
+    : setting* END_AMDHSA_KERNEL
+    ;
+
+assignments
+    : assignment* END_AMD_KERNEL_CODE_T
+    ;
+
+// After an error in one of the next four rules, the block goes on with its next line. As in LLVM, a descriptor's directives
+// can share a line.
+heading
+    : kernel=symbol EOL?
+    ;
+
 setting
-    : field=~(END_AMDHSA_KERNEL | EOL) value=expression EOL
+    : FIELD value=expression EOL?
     ;
 
 assignment
-    : field=~(END_AMD_KERNEL_CODE_T | EOL) EQUALS value=expression EOL
+    : key=NAME EQUALS value=expression EOL
+    ;
+
+lineEnd
+    : EOL
     ;
 
 isa
@@ -82,7 +100,7 @@ parameter
 type
     : qualifiers+=QUALIFIER*
       ( words+=TYPE_WORD (words+=TYPE_WORD | qualifiers+=QUALIFIER)*
-      | (aggregate | enumeration) qualifiers+=QUALIFIER*
+      | (aggregate | enumeration | pointee=POINTEE) qualifiers+=QUALIFIER*
       )
     ;
 
@@ -125,7 +143,7 @@ attribute
 
 // The rest only mark out a span, which goes to the assembler's one expression parser.
 expression
-    : ~EOL+
+    : ~(FIELD | END_AMDHSA_KERNEL | EOL)+
     ;
 
 operand

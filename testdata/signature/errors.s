@@ -2,7 +2,7 @@
 // RUN: not gfxas -mcpu=gfx942 -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=error:
 
 // CHECK: :[[@LINE+1]]:17: error: unknown type 'flaot'; did you mean 'float'?
-.gfxas_kernel a(flaot* p, int n)
+.gfxas_kernel a(flaot x, int n)
   s_load_dword s4, s[0:1], a.n
   .amdhsa_group_segment_fixed_size 4
 .end_gfxas_kernel

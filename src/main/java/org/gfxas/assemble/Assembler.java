@@ -76,6 +76,7 @@ public final class Assembler {
                 new RefusedDirectives(assembly));
         this.reader =
                 new StatementReader(assembly, new DirectiveTable(assembly.names(), families), macros, assignments);
+        kernels.interpretBlocksWith(reader);
     }
 
     /**

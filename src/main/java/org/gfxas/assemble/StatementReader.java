@@ -5,6 +5,7 @@ import org.gfxas.assemble.directive.Assignments;
 import org.gfxas.assemble.macro.Macros;
 import org.gfxas.assemble.source.Input;
 import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.state.BlockInterpreter;
 import org.gfxas.assemble.state.Listener;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
@@ -12,9 +13,10 @@ import org.gfxas.diagnostic.Spelling;
 import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
+import org.jspecify.annotations.Nullable;
 
 /** The main loop: tells what kind each statement is, hands it on, and goes on after an error. */
-final class StatementReader {
+final class StatementReader implements BlockInterpreter {
     private final Assembly assembly;
     private final Names names;
     private final Tokens tokens;
@@ -58,6 +60,35 @@ final class StatementReader {
             assembly.reporter().report(assembly.scope().explain(e.message(), tokens));
         }
         return true;
+    }
+
+    @Override
+    public boolean isAssignment() {
+        DirectiveTable.Entry entry = leadingDirective();
+        return tokens.peek(1) == '=' || (entry != null && entry.family() instanceof Assignments);
+    }
+
+    @Override
+    public boolean runInBlock() {
+        if (tokens.kind() != Token.NAME && tokens.kind() != Token.STRING) {
+            return false;
+        }
+        DirectiveTable.Entry entry = leadingDirective();
+        boolean allowed = tokens.peek(1) == '='
+                || macros.isCallable(tokens.name())
+                || (entry != null && entry.family().worksInBlocks(entry.directive()));
+        try {
+            if (allowed) {
+                statement();
+            }
+        } catch (SourceError e) {
+            assembly.reporter().report(assembly.scope().explain(e.message(), tokens));
+        }
+        return allowed;
+    }
+
+    private DirectiveTable.@Nullable Entry leadingDirective() {
+        return tokens.kind() == Token.NAME ? directives.findInAnyCase(tokens.name()) : null;
     }
 
     private void statement() {

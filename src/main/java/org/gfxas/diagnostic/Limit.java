@@ -15,6 +15,7 @@ public enum Limit {
     EXPANSION_BUFFERS(64L << 20, "the macros being expanded pass the limit of 64 MiB of text"),
     EXPANDED_SOURCE(128L << 20, "the expanded source passes the limit of 128 MiB"),
     TOKENS(4_000_000, "the line passes the limit of 4,000,000 tokens"),
+    BLOCK_TOKENS(1_000_000, "this block of settings passes the limit of 1,000,000 tokens"),
     NAMES(4_000_000, "the source passes the limit of 4,000,000 different names"),
     INSTRUCTIONS(16_000_000, "the source passes the limit of 16,000,000 instructions"),
     RECORDS(4_000_000, "the source passes the limit of 4,000,000 symbols and values that wait for a symbol"),

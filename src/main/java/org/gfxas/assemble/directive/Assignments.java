@@ -37,6 +37,11 @@ public final class Assignments implements DirectiveFamily {
     }
 
     @Override
+    public boolean worksInBlocks(String directive) {
+        return true;
+    }
+
+    @Override
     public void run(String directive, int position) {
         int at = tokens.position();
         int name = tokens.expectName("a symbol's name");

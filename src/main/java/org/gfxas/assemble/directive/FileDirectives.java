@@ -36,6 +36,11 @@ public final class FileDirectives implements DirectiveFamily {
     }
 
     @Override
+    public boolean worksInBlocks(String directive) {
+        return directive.equals(".include");
+    }
+
+    @Override
     public void run(String directive, int position) {
         switch (directive) {
             case ".end" -> assembly.input().stop();

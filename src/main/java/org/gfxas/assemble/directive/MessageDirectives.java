@@ -38,6 +38,11 @@ public final class MessageDirectives implements DirectiveFamily {
     }
 
     @Override
+    public boolean worksInBlocks(String directive) {
+        return true;
+    }
+
+    @Override
     public void run(String directive, int position) {
         switch (directive) {
             case ".print" -> {

@@ -2,9 +2,11 @@ package org.gfxas.assemble.kernel;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.gfxas.assemble.object.Origins;
 import org.gfxas.assemble.source.Span;
 import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.state.BlockInterpreter;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.elf.Bytes;
 import org.gfxas.kernel.KernelSources;
@@ -20,24 +22,28 @@ public final class KernelDirectives implements DirectiveFamily {
     private static final List<String> NAMES = List.of(
             ".amdgcn_target",
             ".amdhsa_code_object_version",
-            ".amdhsa_kernel",
             ".hsa_code_object_version",
             ".hsa_code_object_isa",
             ".amd_amdgpu_isa",
             ".amdgpu_hsa_kernel",
-            ".amd_kernel_code_t",
             ".amd_amdgpu_hsa_metadata");
 
     /** What these mean reaches the expanded source in other lines. */
     private static final List<String> REWRITTEN =
-            List.of(".amdgpu_metadata", ".gfxas_kernel", ".end_gfxas_kernel", ".gfxas_metadata", ".gfxas_hidden_bytes");
+            List.of(".amdhsa_kernel", ".amd_kernel_code_t", ".amdgpu_metadata", ".gfxas_kernel", ".end_gfxas_kernel", ".gfxas_metadata", ".gfxas_hidden_bytes");
 
     private final Assembly assembly;
+    private @Nullable BlockInterpreter interpreter;
     private @Nullable DirectiveReader reader;
     private @Nullable KernelWriter writer;
 
     public KernelDirectives(Assembly assembly) {
         this.assembly = assembly;
+    }
+
+    /** Must be called before the first directive. The interpreter is made later, since it needs every family. */
+    public void interpretBlocksWith(BlockInterpreter statements) {
+        interpreter = statements;
     }
 
     @Override
@@ -59,7 +65,7 @@ public final class KernelDirectives implements DirectiveFamily {
     public void run(String directive, int position) {
         if (reader == null || writer == null) {
             reader = new DirectiveReader(
-                    new Statements(assembly), assembly.names(), assembly.scope(), assembly.reporter());
+                    new Statements(assembly, Objects.requireNonNull(interpreter)), assembly.names(), assembly.scope(), assembly.reporter());
             writer = new KernelWriter(assembly);
         }
         Tokens tokens = assembly.tokens();
@@ -80,7 +86,7 @@ public final class KernelDirectives implements DirectiveFamily {
         return writer == null ? KernelSources.NONE : writer.sources(origins);
     }
 
-    private record Statements(Assembly assembly) implements StatementSource {
+    private record Statements(Assembly assembly, BlockInterpreter interpreter) implements StatementSource {
         @Override
         public Tokens tokens() {
             return assembly.tokens();
@@ -88,7 +94,27 @@ public final class KernelDirectives implements DirectiveFamily {
 
         @Override
         public boolean nextStatement() {
-            return assembly.nextStatement();
+            while (assembly.input().next()) {
+                if (!tokens().atEnd()) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        @Override
+        public boolean isAssignment() {
+            return interpreter.isAssignment();
+        }
+
+        @Override
+        public boolean runInBlock() {
+            return interpreter.runInBlock();
+        }
+
+        @Override
+        public void echo(String lines) {
+            assembly.echo(lines);
         }
 
         @Override

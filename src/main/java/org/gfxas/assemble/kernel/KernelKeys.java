@@ -1,6 +1,7 @@
 package org.gfxas.assemble.kernel;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,15 +13,31 @@ import org.gfxas.kernel.document.Node;
 import org.gfxas.kernel.document.Scalar;
 import org.gfxas.kernel.document.Sequence;
 import org.gfxas.kernel.metadata.Keys;
+import org.gfxas.syntax.Expression;
+import org.gfxas.syntax.ExpressionParser;
+import org.gfxas.syntax.Scanner;
+import org.gfxas.syntax.Token;
+import org.gfxas.syntax.Tokens;
 import org.gfxas.text.Printable;
+import org.gfxas.text.Utf8;
 
-/** The {@code .gfxas_metadata} lines of one kernel. */
+/**
+ * The {@code .gfxas_metadata} lines of one kernel. Under a standard key that holds integers, a string is an expression.
+ * Under a user's own key {@code 2024-01-05} must stay a string, so there only the name of a constant is replaced.
+ */
 final class KernelKeys {
     private static final List<String> FROM_SIGNATURE = List.of(Keys.NAME, Keys.SYMBOL, Keys.ARGS);
     private static final List<String> TEXTS = List.of(".kind", ".language", ".vec_type_hint", ".device_enqueue_symbol");
 
+    /** LLVM's schema lets these hold anything, but runtimes read integers. */
+    private static final List<String> UNCHECKED_INTEGERS =
+            List.of(".agpr_count", ".max_num_workgroups_x", ".max_num_workgroups_y", ".max_num_workgroups_z");
+
     private final Assembly assembly;
     private final Map<String, Mapping.Entry> entries = new LinkedHashMap<>();
+
+    /** The expressions, which may wait for later symbols, by the strings that they were read from. */
+    private final IdentityHashMap<Node, Expression> expressions = new IdentityHashMap<>();
 
     KernelKeys(Assembly assembly) {
         this.assembly = assembly;
@@ -35,8 +52,9 @@ final class KernelKeys {
         if (FROM_SIGNATURE.contains(key.text())) {
             throw new SourceError(key.position(), key.text() + " comes from the signature; change it there");
         }
-        Mapping.Entry earlier = entries.putIfAbsent(
-                key.text(), new Mapping.Entry(key, TEXTS.contains(key.text()) ? value : withConstants(value)));
+        boolean holdsIntegers = Keys.holdsIntegers(key.text()) || UNCHECKED_INTEGERS.contains(key.text());
+        Node read = TEXTS.contains(key.text()) ? value : withConstants(value, holdsIntegers);
+        Mapping.Entry earlier = entries.putIfAbsent(key.text(), new Mapping.Entry(key, read));
         if (earlier != null) {
             throw new SourceError(
                     Message.error(key.position(), "the key " + Printable.quote(key.text()) + " is given twice")
@@ -44,16 +62,44 @@ final class KernelKeys {
         }
     }
 
+    /** The keys and their values, at the end of the source. */
     List<Mapping.Entry> entries() {
-        return new ArrayList<>(entries.values());
+        List<Mapping.Entry> result = new ArrayList<>();
+        for (Mapping.Entry entry : entries.values()) {
+            result.add(new Mapping.Entry(entry.key(), evaluated(entry.value(), entry.key().text())));
+        }
+        return result;
     }
 
-    /** Replaces the name of a constant by its value, so that the code and the metadata can share it. */
-    private Node withConstants(Node value) {
+    private Node evaluated(Node value, String key) {
         if (value instanceof Sequence sequence) {
             List<Node> items = new ArrayList<>();
             for (Node item : sequence.items()) {
-                items.add(withConstants(item));
+                items.add(evaluated(item, key));
+            }
+            return new Sequence(items, value.position());
+        }
+        Expression expression = expressions.get(value);
+        return expression == null
+                ? value
+                : Scalar.integer(assembly.symbols().evaluator().constant(expression, key, value.position()), value.position());
+    }
+
+    private Expression parse(Scalar string) {
+        byte[] line = Utf8.encode(string.text().replace('\n', ' ') + "\n");
+        Tokens tokens = new Tokens();
+        new Scanner(assembly.names(), tokens).scan(line, 0, line.length, string.position());
+        Expression expression = new ExpressionParser(tokens, assembly.scope()).parseTree();
+        tokens.expect(Token.END, "the end of the value");
+        return expression;
+    }
+
+    /** Replaces the name of a constant by its value, so that the code and the metadata can share it. */
+    private Node withConstants(Node value, boolean holdsIntegers) {
+        if (value instanceof Sequence sequence) {
+            List<Node> items = new ArrayList<>();
+            for (Node item : sequence.items()) {
+                items.add(withConstants(item, holdsIntegers));
             }
             return new Sequence(items, value.position());
         }
@@ -61,6 +107,9 @@ final class KernelKeys {
             int name = assembly.names().intern(scalar.text());
             if (assembly.symbols().isConstant(name)) {
                 return Scalar.integer(assembly.symbols().constant(name), value.position());
+            }
+            if (holdsIntegers && scalar.type() == Scalar.Type.STRING) {
+                expressions.put(scalar, parse(scalar));
             }
         }
         return value;

@@ -58,6 +58,11 @@ public final class Conditionals implements DirectiveFamily {
     }
 
     @Override
+    public boolean worksInBlocks(String directive) {
+        return true;
+    }
+
+    @Override
     public void run(String directive, int position) {
         switch (directive) {
             case ".endif" -> depth = innermost(directive, position);

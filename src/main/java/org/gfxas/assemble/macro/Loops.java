@@ -51,6 +51,11 @@ public final class Loops implements DirectiveFamily {
     }
 
     @Override
+    public boolean worksInBlocks(String directive) {
+        return true;
+    }
+
+    @Override
     public void run(String directive, int position) {
         if (directive.equals(".endr")) {
             throw new SourceError(position, "this .endr has no .rept, .irp or .irpc");

@@ -53,13 +53,16 @@ public final class Macros implements DirectiveFamily {
 
     /** If the current token names a macro, reads the arguments, starts on its body and returns true. */
     public boolean call(int name) {
-        Macro macro = find(name);
-        // As in LLVM, a macro hides any directive but those of conditions, which must pair up even in skipped lines.
-        if (macro == null || !enabled || conditionals.isDirective(name)) {
+        Macro macro = callable(name);
+        if (macro == null) {
             return false;
         }
         expand(macro, tokens.position());
         return true;
+    }
+
+    public boolean isCallable(int name) {
+        return callable(name) != null;
     }
 
     /** Adds a note to the error about an unknown word, if it is nearly a macro's name. */
@@ -88,6 +91,11 @@ public final class Macros implements DirectiveFamily {
     }
 
     @Override
+    public boolean worksInBlocks(String directive) {
+        return true;
+    }
+
+    @Override
     public void run(String directive, int position) {
         switch (directive) {
             case ".macro" -> define(position);
@@ -110,6 +118,12 @@ public final class Macros implements DirectiveFamily {
     /** The value of {@code \@}. */
     long calls() {
         return calls;
+    }
+
+    /** As in LLVM, a macro hides any directive but those of conditions, which must pair up even in skipped lines. */
+    private @Nullable Macro callable(int name) {
+        Macro macro = find(name);
+        return macro == null || !enabled || conditionals.isDirective(name) ? null : macro;
     }
 
     private @Nullable Macro find(int name) {

@@ -104,17 +104,6 @@ public final class Assembly {
         return listeners;
     }
 
-    /** Scans the next statement of a directive's block, passing over empty ones; false at the end of the source. */
-    public boolean nextStatement() {
-        while (input.next()) {
-            if (!tokens.atEnd()) {
-                announce(echoesBlock);
-                return true;
-            }
-        }
-        return false;
-    }
-
     /** Takes the lines up to a closing directive as they are, and leaves the cursor past that directive. */
     public Span linesUntil(String closer, int position) {
         Span lines = input.takeBlock(new int[0], new int[] {names.intern(closer)}, position);

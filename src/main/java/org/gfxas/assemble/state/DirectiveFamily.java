@@ -23,6 +23,11 @@ public interface DirectiveFamily {
         return true;
     }
 
+    /** Whether the directive may stand among the settings of a block. Such a one writes nothing to a section. */
+    default boolean worksInBlocks(String directive) {
+        return false;
+    }
+
     /**
      * Called at the end of the source, when every label has its offset and every expression can be evaluated. It may
      * write to sections that hold no code.

@@ -20,7 +20,7 @@ public interface Listener {
     /** A label has been defined. Its name or number is the current token. */
     default void label(Tokens statement, int position) {}
 
-    /** An assignment, a directive or a line of a directive's block is about to be carried out. */
+    /** An assignment or a directive is about to be carried out. */
     default void statement(Tokens statement) {}
 
     /** Whole lines that are no statements. */

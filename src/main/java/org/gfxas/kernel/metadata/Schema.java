@@ -32,7 +32,7 @@ final class Schema {
             optional(".is_volatile", FLAG),
             optional(".is_pipe", FLAG));
 
-    private static final Shape KERNEL = fields(
+    static final Shape.Fields KERNEL = fields(
             "kernel",
             required(Keys.NAME, TEXT),
             required(Keys.SYMBOL, TEXT),
@@ -72,7 +72,7 @@ final class Schema {
 
     private Schema() {}
 
-    private static Shape fields(String noun, Shape.Key... keys) {
+    private static Shape.Fields fields(String noun, Shape.Key... keys) {
         return new Shape.Fields(noun, true, List.of(keys));
     }
 

@@ -1,142 +1,132 @@
 package org.gfxas.kernel.syntax;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.antlr.v4.runtime.BufferedTokenStream;
+import org.antlr.v4.runtime.ListTokenSource;
 import org.antlr.v4.runtime.Token;
-import org.gfxas.diagnostic.SourceError;
+import org.gfxas.diagnostic.Limit;
 import org.gfxas.kernel.descriptor.DescriptorField;
 import org.gfxas.kernel.grammar.DirectiveParser;
-import org.gfxas.syntax.Names;
-import org.gfxas.syntax.Scanner;
 import org.gfxas.syntax.Tokens;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Gathers one directive, or one block up to its closing directive, as tokens for the grammar. The scanner holds only
- * one statement at a time, so each token keeps a copy of its own, from which an expression can be scanned again.
+ * The tokens of the directive at the cursor, and of as many further lines as the parser asks for. ANTLR's own streams
+ * stay one token ahead. This one must not, since reading on carries out lines: after {@code .amdhsa_kernarg_size n} may
+ * come {@code n = 0}, and the setting needs its value first.
  */
-final class DirectiveTokens {
+final class DirectiveTokens extends BufferedTokenStream {
     private static final Map<String, Integer> KEYWORDS = keywords();
-    private static final String CLOSING_PREFIX = ".end_";
 
     private final StatementSource statements;
-    private final Tokens tokens;
-    private final Tokens rescanned = new Tokens();
-    private final Scanner rescanner;
-    private @Nullable Passage rescannedStatement;
-    private List<SourceToken> gathered = new ArrayList<>();
-    private boolean stoppedAtDirective;
+    private final Tokens statement;
+    private final ExpandedBlock expanded;
+    private final int opening;
+    private final int position;
 
-    DirectiveTokens(StatementSource statements, Names names) {
+    /** Once a statement has been carried out, the file's length no longer bounds the block's. */
+    private boolean generated;
+
+    DirectiveTokens(StatementSource statements, ExpandedBlock expanded) {
+        super(new ListTokenSource(List.of()));
         this.statements = statements;
-        this.tokens = statements.tokens();
-        this.rescanner = new Scanner(names, rescanned);
+        this.statement = statements.tokens();
+        this.expanded = expanded;
+        this.opening = KEYWORDS.getOrDefault(statement.text().toLowerCase(Locale.ROOT), DirectiveParser.FIELD);
+        this.position = statement.position();
     }
 
-    /** Starts at the cursor. Throws a {@link SourceError} for a block that is not closed. */
-    List<SourceToken> gather() {
-        gathered = new ArrayList<>();
-        stoppedAtDirective = false;
-        int position = tokens.position();
-        int opening = KEYWORDS.getOrDefault(tokens.text().toLowerCase(Locale.ROOT), DirectiveParser.FIELD);
-        boolean closed = addStatement(opening);
-        switch (opening) {
-            case DirectiveParser.AMDGPU_METADATA, DirectiveParser.AMD_AMDGPU_HSA_METADATA -> addYaml(opening, position);
-            case DirectiveParser.AMDHSA_KERNEL, DirectiveParser.AMD_KERNEL_CODE_T ->
-                addLines(opening, closed, position);
-            case DirectiveParser.GFXAS_KERNEL -> new SignatureTokens(statements, gathered).gather();
-            default -> {}
+    /** A keyword as a source writes it. */
+    static String spelling(int type) {
+        return "." + DirectiveParser.VOCABULARY.getSymbolicName(type).toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public void consume() {
+        p++;
+    }
+
+    @Override
+    protected int fetch(int wanted) {
+        int before = tokens.size();
+        if (before == 0) {
+            addStatement(opening);
+        } else if (opening == DirectiveParser.AMDGPU_METADATA) {
+            addYaml(DirectiveParser.END_AMDGPU_METADATA);
+        } else if (opening == DirectiveParser.AMD_AMDGPU_HSA_METADATA) {
+            addYaml(DirectiveParser.END_AMD_AMDGPU_HSA_METADATA);
+        } else {
+            addLineOfBlock();
         }
-        SourceToken last = gathered.get(gathered.size() - 1);
-        gathered.add(new SourceToken(Token.EOF, last.statement, last.mark, last.getStartIndex(), last.getStartIndex()));
-        return gathered;
+        return tokens.size() - before;
     }
 
-    /** Whether a block was cut short by another directive of the grammar, which is at the cursor. */
-    boolean stoppedAtDirective() {
-        return stoppedAtDirective;
-    }
-
-    /** The tokens that {@link #moveTo} sets. */
-    Tokens cursor() {
-        return rescanned;
-    }
-
-    /** Scans the token's statement again, and puts the cursor on the token. */
-    @SuppressWarnings("ReferenceEquality") // The tokens of one statement share one copy of it.
-    Tokens moveTo(Token token) {
-        SourceToken source = (SourceToken) token;
-        if (source.statement != rescannedStatement) {
-            byte[] text = source.statement.text().toArray();
-            rescanner.scan(text, 0, text.length, source.statement.position());
-            rescannedStatement = source.statement;
-        }
-        rescanned.reset(source.mark);
-        return rescanned;
-    }
-
-    private void addLines(int opening, boolean closedAtOnce, int position) {
-        int closing = closing(opening);
-        boolean closed = closedAtOnce;
-        while (!closed) {
-            boolean more = statements.nextStatement();
-            int type = type();
-            stoppedAtDirective =
-                    more && type < DirectiveParser.NAME && !spelling(type).startsWith(CLOSING_PREFIX);
-            if (!more || stoppedAtDirective) {
-                throw new SourceError(position, "this block has no " + spelling(closing));
+    private void addLineOfBlock() {
+        while (statements.nextStatement()) {
+            int type = keywordOrType();
+            if (isForGrammar(type) || !runInBlock()) {
+                Limit.BLOCK_TOKENS.enforce(generated ? tokens.size() : 0, statement.position());
+                addStatement(type);
+                return;
             }
-            closed = addStatement(type);
+            generated = true;
         }
+        tokens.add(((SourceToken) tokens.get(tokens.size() - 1)).as(Token.EOF));
     }
 
-    private void addYaml(int opening, int position) {
-        Passage yaml = statements.linesUntil(spelling(closing(opening)), position);
-        gathered.add(
-                new SourceToken(DirectiveParser.YAML, yaml, 0, 0, yaml.text().length()));
-        addStatement(closing(opening));
+    /** No macro hides a line that LLVM takes here, and a mistyped key must not pass for a symbol. */
+    private boolean isForGrammar(int type) {
+        return type == DirectiveParser.FIELD
+                || type == DirectiveParser.END_AMDHSA_KERNEL
+                || type == DirectiveParser.END_AMD_KERNEL_CODE_T
+                || (statement.peek(1) == '='
+                        && (opening == DirectiveParser.AMD_KERNEL_CODE_T
+                                || statement.text().startsWith(DescriptorField.PREFIX)));
     }
 
-    /** Adds the rest of the statement, or as much as comes before a signature, and tells whether it closes the block. */
-    private boolean addStatement(int firstType) {
-        int first = tokens.mark();
-        int start = tokens.start();
-        Passage statement = Passage.restOf(tokens);
-        int opening = gathered.isEmpty() ? firstType : gathered.get(0).getType();
-        int closing = closing(opening);
-        boolean closes = false;
-        while (!tokens.atEnd()) {
-            int mark = tokens.mark() - first;
-            int type = mark == 0 ? firstType : type();
+    private boolean runInBlock() {
+        if (statements.isAssignment()) {
+            expanded.keepValues();
+        }
+        return statements.runInBlock();
+    }
+
+    private void addYaml(int closing) {
+        Passage yaml = statements.linesUntil(spelling(closing), position);
+        tokens.add(new SourceToken(DirectiveParser.YAML, yaml, 0, 0, yaml.text().length()));
+        addStatement(closing);
+    }
+
+    private void addStatement(int firstType) {
+        int first = statement.mark();
+        int start = statement.start();
+        Passage copy = Passage.restOf(statement);
+        for (; !statement.atEnd(); statement.advance()) {
+            int mark = statement.mark() - first;
+            int type = mark == 0 ? firstType : opening == DirectiveParser.AMDHSA_KERNEL ? keywordOrType() : type();
             if (opening == DirectiveParser.GFXAS_KERNEL && mark > 0 && (mark > 1 || type == DirectiveParser.OTHER)) {
-                return false;
+                break;
             }
-            // As in LLVM, a descriptor's next directive can follow on the same line.
-            if (mark > 0 && opening == DirectiveParser.AMDHSA_KERNEL && (type == closing || isSetting(type))) {
-                gathered.add(new SourceToken(
-                        DirectiveParser.EOL, statement, mark, tokens.start() - start, tokens.start() - start));
-            }
-            gathered.add(new SourceToken(type, statement, mark, tokens.start() - start, tokens.end() - start));
-            closes |= type == closing && (mark == 0 || opening == DirectiveParser.AMDHSA_KERNEL);
-            tokens.advance();
+            tokens.add(new SourceToken(type, copy, mark, statement.start() - start, statement.end() - start));
         }
-        if (opening != DirectiveParser.GFXAS_KERNEL) {
-            int end = tokens.start() - start;
-            gathered.add(new SourceToken(DirectiveParser.EOL, statement, tokens.mark() - first, end, end));
+        if (opening == DirectiveParser.GFXAS_KERNEL) {
+            new SignatureTokens(statements, tokens).gather();
+        } else {
+            int end = statement.start() - start;
+            tokens.add(new SourceToken(DirectiveParser.EOL, copy, statement.mark() - first, end, end));
         }
-        return closes;
     }
 
-    private boolean isSetting(int type) {
-        return type == DirectiveParser.NAME && tokens.text().startsWith(DescriptorField.PREFIX);
+    private int keywordOrType() {
+        int type = type();
+        return type == DirectiveParser.NAME ? KEYWORDS.getOrDefault(statement.text(), type) : type;
     }
 
     private int type() {
-        return switch (tokens.kind()) {
-            case org.gfxas.syntax.Token.NAME -> KEYWORDS.getOrDefault(tokens.text(), DirectiveParser.NAME);
+        return switch (statement.kind()) {
+            case org.gfxas.syntax.Token.NAME -> DirectiveParser.NAME;
             case org.gfxas.syntax.Token.STRING -> DirectiveParser.STRING;
             case ',' -> DirectiveParser.COMMA;
             case ':' -> DirectiveParser.COLON;
@@ -145,24 +135,13 @@ final class DirectiveTokens {
         };
     }
 
-    private static int closing(int opening) {
-        return switch (opening) {
-            case DirectiveParser.AMDHSA_KERNEL -> DirectiveParser.END_AMDHSA_KERNEL;
-            case DirectiveParser.AMDGPU_METADATA -> DirectiveParser.END_AMDGPU_METADATA;
-            case DirectiveParser.AMD_KERNEL_CODE_T -> DirectiveParser.END_AMD_KERNEL_CODE_T;
-            case DirectiveParser.AMD_AMDGPU_HSA_METADATA -> DirectiveParser.END_AMD_AMDGPU_HSA_METADATA;
-            default -> Token.INVALID_TYPE;
-        };
-    }
-
-    private static String spelling(int type) {
-        return "." + DirectiveParser.VOCABULARY.getSymbolicName(type).toLowerCase(Locale.ROOT);
-    }
-
     private static Map<String, Integer> keywords() {
         Map<String, Integer> keywords = new HashMap<>();
         for (int type = Token.MIN_USER_TOKEN_TYPE; type < DirectiveParser.NAME; type++) {
             keywords.put(spelling(type), type);
+        }
+        for (DescriptorField field : DescriptorField.values()) {
+            keywords.put(field.directive(), DirectiveParser.FIELD);
         }
         return Map.copyOf(keywords);
     }

@@ -7,6 +7,7 @@ import org.antlr.v4.runtime.Parser;
 import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.RuleContext;
 import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.atn.ATN;
 import org.antlr.v4.runtime.misc.IntervalSet;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
@@ -31,24 +32,85 @@ final class LineRecovery implements ANTLRErrorStrategy {
 
     private record Wanted(int type, String words) {}
 
-    private final DirectiveTokens source;
+    private final SpanValues values;
     private final Reporter reporter;
+    private boolean skippedLines;
+    private boolean spoiledDirective;
+    private boolean stoppedAtDirective;
 
-    LineRecovery(DirectiveTokens source, Reporter reporter) {
-        this.source = source;
+    LineRecovery(SpanValues values, Reporter reporter) {
+        this.values = values;
         this.reporter = reporter;
     }
 
-    /** Passes the error up until it reaches a rule that is a whole line, or the directive itself. */
+    /** Whether a line of the block had an error. */
+    boolean skippedLines() {
+        return skippedLines;
+    }
+
+    /** Whether there was an error outside a block's lines. */
+    boolean spoiledDirective() {
+        return spoiledDirective;
+    }
+
+    /** Whether a block was cut short by another directive of the grammar, which is the current statement. */
+    boolean stoppedAtDirective() {
+        return stoppedAtDirective;
+    }
+
+    /** Passes the error up until it reaches a rule that is a whole line, a block or the directive itself. */
     @Override
     public void recover(Parser parser, RecognitionException error) {
-        int rule = parser.getContext().getRuleIndex();
-        if (rule != DirectiveParser.RULE_directive
-                && rule != DirectiveParser.RULE_setting
-                && rule != DirectiveParser.RULE_assignment) {
-            throw error;
+        switch (parser.getContext().getRuleIndex()) {
+            case DirectiveParser.RULE_setting, DirectiveParser.RULE_assignment -> skipLine(parser, explain(error));
+            case DirectiveParser.RULE_heading, DirectiveParser.RULE_lineEnd -> {
+                spoiledDirective = true;
+                skipLine(parser, explain(error));
+            }
+            case DirectiveParser.RULE_settings, DirectiveParser.RULE_assignments -> {
+                stoppedAtDirective = parser.getCurrentToken().getType() != Token.EOF;
+                throw new SourceError(
+                        DirectiveReader.position(parser.getContext().getParent().getStart()),
+                        "this block has no " + DirectiveTokens.spelling(error.getExpectedTokens().getMinElement()));
+            }
+            case DirectiveParser.RULE_directive -> {
+                spoiledDirective = true;
+                reporter.report(explain(error).message());
+            }
+            default -> throw error;
         }
-        reporter.report(explain(error).message());
+    }
+
+    /** Between the lines of a block, passes over each that neither belongs there nor shows that the block has ended. */
+    @Override
+    public void sync(Parser parser) {
+        int rule = parser.getContext().getRuleIndex();
+        if (rule == DirectiveParser.RULE_settings) {
+            while (isStray(parser, DirectiveParser.FIELD, DirectiveParser.END_AMDHSA_KERNEL)) {
+                skipLine(parser, BlockLines.unknownField(parser.getCurrentToken(), values));
+            }
+        } else if (rule == DirectiveParser.RULE_assignments) {
+            while (isStray(parser, DirectiveParser.NAME, DirectiveParser.END_AMD_KERNEL_CODE_T)) {
+                skipLine(parser, BlockLines.unknownKey(parser.getCurrentToken(), values));
+            }
+        }
+    }
+
+    private static boolean isStray(Parser parser, int lineStart, int closer) {
+        SourceToken token = (SourceToken) parser.getCurrentToken();
+        int type = token.getType();
+        if (type == lineStart || type == closer || type == Token.EOF) {
+            return false;
+        }
+        ATN grammar = parser.getATN();
+        return token.mark > 0
+                || type == DirectiveParser.FIELD
+                || !grammar.nextTokens(grammar.ruleToStartState[DirectiveParser.RULE_directive]).contains(type);
+    }
+
+    private void skipLine(Parser parser, SourceError error) {
+        skippedLines = true;
+        reporter.report(error.message());
         int skipped;
         do {
             skipped = parser.consume().getType();
@@ -65,7 +127,7 @@ final class LineRecovery implements ANTLRErrorStrategy {
         String wanted = wantsType ? "a type" : describe(expected, error.getCtx());
         return found.getType() == DirectiveParser.SEMICOLON
                 ? new SourceError(found.position(), "expected " + wanted + ", found ';'")
-                : source.moveTo(found).unexpected(wanted);
+                : values.unexpected(found, wanted);
     }
 
     /** A list that may be empty has already been left when its first word turns out to be wrong. */
@@ -106,7 +168,7 @@ final class LineRecovery implements ANTLRErrorStrategy {
         return false;
     }
 
-    // Recovery keeps no state and never repairs a line, which leaves nothing to do for the rest.
+    // Recovery never repairs a line, which leaves nothing to do for the rest.
 
     @Override
     public void reportError(Parser parser, RecognitionException error) {}
@@ -116,7 +178,4 @@ final class LineRecovery implements ANTLRErrorStrategy {
 
     @Override
     public void reset(Parser parser) {}
-
-    @Override
-    public void sync(Parser parser) {}
 }

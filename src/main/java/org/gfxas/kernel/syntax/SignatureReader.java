@@ -37,13 +37,13 @@ final class SignatureReader {
 
     private static final int MOST_TAGS = 1000;
 
-    private final DirectiveReader reader;
+    private final SpanValues values;
     private final Map<String, Type> tagged = new HashMap<>();
 
     private record Attributes(boolean packed, long alignment) {}
 
-    SignatureReader(DirectiveReader reader) {
-        this.reader = reader;
+    SignatureReader(SpanValues values) {
+        this.values = values;
     }
 
     Signature read(List<ParameterContext> parameters) {
@@ -73,11 +73,19 @@ final class SignatureReader {
             type = aggregate(context.aggregate());
         } else if (context.enumeration() != null) {
             type = Type.enumeration(tagName(context.enumeration().getStart(), context.enumeration().tag));
+        } else if (context.pointee != null) {
+            type = Type.incomplete(text(context.pointee));
         } else {
             type = BuiltInTypes.named(words, position(context.words.get(0)));
         }
         for (Token qualifier : context.qualifiers) {
             type = qualified(type, qualifier);
+        }
+        if (context.pointee != null && type.qualifiers().contains(Qualifier.LOCAL)) {
+            // The runtime aligns the memory behind a local pointer as the type needs.
+            throw new SourceError(BuiltInTypes.unknown(type.name(), position(context.pointee))
+                    .message()
+                    .withNote(position(context.getStart()), "a local pointer needs the alignment of its type"));
         }
         return type;
     }
@@ -121,7 +129,7 @@ final class SignatureReader {
 
     private Type declared(Type base, DeclaratorContext declarator) {
         List<DimensionContext> dimensions = declarator.dimension();
-        if (declarator.levels.size() + dimensions.size() > MOST_DERIVATIONS) {
+        if (declarator.STAR().size() + dimensions.size() > MOST_DERIVATIONS) {
             throw new SourceError(
                     position(declarator.getStart()), "the type nests deeper than the limit of " + MOST_DERIVATIONS);
         }
@@ -131,7 +139,7 @@ final class SignatureReader {
         }
         for (int i = dimensions.size() - 1; i >= 0; i--) {
             DimensionContext dimension = dimensions.get(i);
-            long length = dimension.length() == null ? 0 : reader.constant(dimension.length());
+            long length = dimension.length() == null ? 0 : values.constant(dimension.length());
             type = type.array(length, position(dimension.getStart()));
         }
         return type;
@@ -156,7 +164,7 @@ final class SignatureReader {
     }
 
     private long alignment(AttributeContext attribute) {
-        long bytes = attribute.amount() == null ? USUAL_ALIGNMENT : reader.constant(attribute.amount());
+        long bytes = attribute.amount() == null ? USUAL_ALIGNMENT : values.constant(attribute.amount());
         if (bytes < 1 || bytes > LARGEST_ALIGNMENT || Long.bitCount(bytes) != 1) {
             throw new SourceError(
                     position(attribute.name),

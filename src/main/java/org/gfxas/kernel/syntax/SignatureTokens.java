@@ -14,12 +14,12 @@ final class SignatureTokens {
 
     private final StatementSource statements;
     private final Tokens tokens;
-    private final List<SourceToken> gathered;
+    private final List<? super SourceToken> gathered;
     private int brackets;
     private int braces;
     private boolean afterType;
 
-    SignatureTokens(StatementSource statements, List<SourceToken> gathered) {
+    SignatureTokens(StatementSource statements, List<? super SourceToken> gathered) {
         this.statements = statements;
         this.tokens = statements.tokens();
         this.gathered = gathered;

@@ -24,7 +24,7 @@ final class SignatureWords {
 
     static int type(Tokens tokens, boolean afterType) {
         return switch (tokens.kind()) {
-            case Token.NAME -> word(tokens.text(), afterType);
+            case Token.NAME -> word(tokens, afterType);
             case ',' -> DirectiveParser.COMMA;
             case '*' -> DirectiveParser.STAR;
             case '(' -> DirectiveParser.OPEN;
@@ -37,12 +37,25 @@ final class SignatureWords {
         };
     }
 
-    private static int word(String text, boolean afterType) {
+    private static int word(Tokens tokens, boolean afterType) {
+        String text = tokens.text();
         if (afterType ? RESERVED_TYPES.contains(text) : BuiltInTypes.isTypeWord(text)) {
             return DirectiveParser.TYPE_WORD;
         }
-        return Qualifier.find(text).isPresent()
-                ? DirectiveParser.QUALIFIER
-                : KEYWORDS.getOrDefault(text, DirectiveParser.NAME);
+        if (Qualifier.find(text).isPresent()) {
+            return DirectiveParser.QUALIFIER;
+        }
+        return KEYWORDS.getOrDefault(text, !afterType && isPointedAt(tokens) ? DirectiveParser.POINTEE : DirectiveParser.NAME);
+    }
+
+    /** Whether only qualifiers lie between the current word and a star. */
+    private static boolean isPointedAt(Tokens tokens) {
+        int word = tokens.mark();
+        do {
+            tokens.advance();
+        } while (tokens.kind() == Token.NAME && Qualifier.find(tokens.text()).isPresent());
+        boolean star = tokens.kind() == '*';
+        tokens.reset(word);
+        return star;
     }
 }
