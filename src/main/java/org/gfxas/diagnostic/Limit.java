@@ -14,7 +14,7 @@ public enum Limit {
     EXPANDED_TEXT(512L << 20, "macros, loops and includes pass the limit of 512 MiB of text"),
     EXPANSION_BUFFERS(64L << 20, "the macros being expanded pass the limit of 64 MiB of text"),
     EXPANDED_SOURCE(128L << 20, "the expanded source passes the limit of 128 MiB"),
-    TOKENS(4_000_000, "the line passes the limit of 4,000,000 tokens"),
+    TOKENS(5_000_000, "the line passes the limit of 5,000,000 tokens"),
     BLOCK_TOKENS(1_000_000, "this block of settings passes the limit of 1,000,000 tokens"),
     NAMES(4_000_000, "the source passes the limit of 4,000,000 different names"),
     INSTRUCTIONS(16_000_000, "the source passes the limit of 16,000,000 instructions"),
@@ -22,8 +22,12 @@ public enum Limit {
     SECTIONS(30_000, "the source passes the limit of 30,000 sections"),
     CONTENTS(256L << 20, "the sections' contents pass the limit of 256 MiB"),
     ZERO_FILLED(1L << 40, "the zero-filled section passes the limit of 1 TiB"),
+    EXPRESSION_DEPTH(256, "the expression nests deeper than the limit of 256"),
     SYMBOL_DEPTH(1000, "the expression and the symbols in it nest deeper than the limit of 1000"),
     LAYOUT_PASSES(1000, "this size depends on itself, and has not settled within the limit of 1000 passes"),
+    YAML_DEPTH(200, "the YAML nests deeper than the limit of 200 levels"),
+    YAML_NODES(2_000_000, "the YAML passes the limit of 2,000,000 keys and values"),
+    YAML_ALIASES(1_000_000, "YAML aliases expand past the limit of 1,000,000 nodes and characters"),
     MESSAGES(100_000, "stopped at the limit of 100,000 messages");
 
     private final long most;
@@ -46,6 +50,13 @@ public enum Limit {
     public void enforce(long amount, int position) {
         if (amount > most) {
             throw new Exceeded(message(position));
+        }
+    }
+
+    /** Gives up on the statement if the amount is past the limit. */
+    public void require(long amount, int position) {
+        if (amount > most) {
+            throw new SourceError(message(position));
         }
     }
 

@@ -2,6 +2,7 @@ package org.gfxas.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.SourceError;
 import org.jspecify.annotations.Nullable;
 
@@ -10,8 +11,6 @@ import org.jspecify.annotations.Nullable;
  * each call, {@link #deferred} tells whether the value returned is the whole answer.
  */
 public final class ExpressionParser {
-    private static final int DEEPEST = 256;
-
     private final Tokens tokens;
     private final Scope scope;
     private @Nullable Expression deferred;
@@ -90,14 +89,11 @@ public final class ExpressionParser {
             tokens.advance();
             return value;
         }
-        return compoundTerm(kind, depth + 1);
+        return compoundTerm(kind, depth);
     }
 
     private long compoundTerm(int kind, int depth) {
         int position = tokens.position();
-        if (depth > DEEPEST) {
-            throw new SourceError(position, "the expression nests deeper than the limit of " + DEEPEST);
-        }
         switch (kind) {
             case Token.NAME, Token.STRING -> {
                 return named(position, depth);
@@ -110,13 +106,13 @@ public final class ExpressionParser {
             }
             case '(', '[' -> {
                 tokens.advance();
-                long value = binary(1, depth);
+                long value = binary(1, deeper(depth, position));
                 tokens.expect(kind == '(' ? ')' : ']', kind == '(' ? "')'" : "']'");
                 return value;
             }
             case '+', '-', '~', '!' -> {
                 tokens.advance();
-                long value = term(depth);
+                long value = term(deeper(depth, position));
                 if (kind != '+' && deferred != null) {
                     deferred = new Expression.Unary((char) kind, deferred);
                 }
@@ -126,12 +122,17 @@ public final class ExpressionParser {
         }
     }
 
+    private static int deeper(int depth, int position) {
+        Limit.EXPRESSION_DEPTH.require(depth + 1L, position);
+        return depth + 1;
+    }
+
     private long named(int position, int depth) {
         int name = tokens.name();
         tokens.advance();
         Scope.Function function = tokens.kind() == '(' ? scope.function(name) : null;
         if (function != null) {
-            return call(function, position, depth);
+            return call(function, position, deeper(depth, position));
         }
         if (tokens.kind() != '@' && scope.isConstant(name)) {
             return scope.constant(name);
@@ -147,7 +148,7 @@ public final class ExpressionParser {
     /** A specifier after a whole sum, as in {@code table+4@rel32@lo}, belongs to the one symbol in it. */
     private Expression withSpecifier(Expression sum, String specifier) {
         Expression rest = sum;
-        for (int terms = 0; rest instanceof Expression.Binary binary && terms < DEEPEST; terms++) {
+        for (int terms = 0; rest instanceof Expression.Binary binary && terms < Limit.EXPRESSION_DEPTH.most(); terms++) {
             rest = binary.left() instanceof Expression.Constant ? binary.right() : binary.left();
         }
         if (!(rest instanceof Expression.Reference plain) || !plain.specifier().isEmpty()) {

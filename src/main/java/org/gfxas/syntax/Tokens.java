@@ -46,11 +46,13 @@ public final class Tokens {
     }
 
     private void grow() {
-        Limit.TOKENS.enforce(count, base + starts[0]);
-        kinds = Arrays.copyOf(kinds, count * 2);
-        starts = Arrays.copyOf(starts, count * 2);
-        ends = Arrays.copyOf(ends, count * 2);
-        values = Arrays.copyOf(values, count * 2);
+        // The last place is for the end of the line, which is not counted.
+        Limit.TOKENS.enforce(count - 1L, base + starts[0]);
+        int capacity = (int) Math.min(count * 2L, Limit.TOKENS.most() + 1);
+        kinds = Arrays.copyOf(kinds, capacity);
+        starts = Arrays.copyOf(starts, capacity);
+        ends = Arrays.copyOf(ends, capacity);
+        values = Arrays.copyOf(values, capacity);
     }
 
     /** The current token's kind: a constant of {@link Token}, or a character. */

@@ -18,6 +18,9 @@ public final class Input {
     /** What even an empty pass counts against the limit on expanded text. */
     private static final int LEAST_CHARGE = 16;
 
+    /** A longer buffer is kept only while it is well used, so that memory follows the text being expanded. */
+    private static final int LONGEST_SPARE_BUFFER = 1 << 16;
+
     /** Supplies the passes of a loop. */
     public interface Loop {
         /** Calls {@link #reread} or {@link #expand} and returns true, or returns false after the last pass. */
@@ -31,6 +34,10 @@ public final class Input {
         int limit;
         int base;
         byte[] buffer = NO_TEXT;
+
+        /** The bytes of expanded text at this level and those around it. */
+        long expanded;
+
         boolean isFile;
         int openConditions;
 
@@ -47,7 +54,6 @@ public final class Input {
     private int includeDepth;
     private int expansions;
     private long expandedText;
-    private long bufferBytes;
     private boolean stopped;
 
     public Input(Names names, Tokens tokens, SourceMap sources) {
@@ -150,11 +156,10 @@ public final class Input {
         long length = body.expandedLength(arguments);
         charge(Math.max(length, body.length()) + (long) Integer.BYTES * arguments.count(), position);
         Limit.EXPANSIONS.enforce(++expansions, position);
-        if (length > top.buffer.length) {
-            long roomy = length + length / 4;
-            bufferBytes += roomy - top.buffer.length;
-            Limit.EXPANSION_BUFFERS.enforce(bufferBytes, position);
-            top.buffer = new byte[(int) roomy];
+        top.expanded = levels.get(depth - 1).expanded + length;
+        Limit.EXPANSION_BUFFERS.enforce(top.expanded, position);
+        if (length > top.buffer.length || top.buffer.length > Math.max(LONGEST_SPARE_BUFFER, 2 * length)) {
+            top.buffer = new byte[(int) (length + length / 4)];
         }
         body.expand(arguments, top.buffer);
         int base = sources.addExpansion(body, (int) length, position, arguments.lengths, arguments.count());
@@ -227,6 +232,7 @@ public final class Input {
             levels.add(new Level());
         }
         top = levels.get(depth);
+        top.expanded = levels.get(depth - 1).expanded;
         top.isFile = isFile;
         top.loop = loop;
         top.openConditions = openConditions;
@@ -236,6 +242,8 @@ public final class Input {
 
     private void pop() {
         includeDepth -= top.isFile ? 1 : 0;
+        top.text = NO_TEXT;
+        top.buffer = top.buffer.length > LONGEST_SPARE_BUFFER ? NO_TEXT : top.buffer;
         top = levels.get(--depth);
     }
 

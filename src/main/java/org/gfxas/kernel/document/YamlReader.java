@@ -5,7 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Bytes;
 import org.gfxas.text.Printable;
@@ -24,13 +26,14 @@ import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /** Composes the events of a YAML parser to nodes that know their place in the source. */
 public final class YamlReader {
-    /** How many nodes and characters the aliases of one document may stand for, all told. */
-    public static final int ALIAS_LIMIT = 1_000_000;
+    /** The parser copies what it has of a token each time that it reads on, so its buffer must grow with the text. */
+    private static final int MOST_READS = 8;
 
-    private static final int NODE_LIMIT = 2_000_000;
+    private static final int LEAST_BUFFER = 1024;
     private static final String STANDARD_STRING_TAG = "tag:yaml.org,2002:str";
 
     private final Parser parser;
+    private final YamlText source;
     private final int base;
     private final ScalarTyping typing;
     private final Map<String, Anchored> anchors = new HashMap<>();
@@ -41,9 +44,13 @@ public final class YamlReader {
 
     private record Anchored(Node node, long size, int height) {}
 
-    private YamlReader(String text, int base, ScalarTyping typing) {
-        LoadSettings settings =
-                LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).build();
+    private YamlReader(YamlText source, int base, ScalarTyping typing) {
+        String text = source.prepared();
+        LoadSettings settings = LoadSettings.builder()
+                .setCodePointLimit(Integer.MAX_VALUE)
+                .setBufferSize(Math.max(LEAST_BUFFER, text.length() / MOST_READS))
+                .build();
+        this.source = source;
         this.parser = new ParserImpl(settings, new StreamReader(settings, text));
         this.base = base;
         this.typing = typing;
@@ -55,11 +62,26 @@ public final class YamlReader {
      * @param base the position of the first byte, or {@link Message#NOWHERE} for text from no source
      */
     public static Node read(Bytes text, int base, ScalarTyping typing) {
-        YamlReader reader = new YamlReader(YamlText.prepare(text), base, typing);
+        return new YamlReader(new YamlText(text), base, typing).read();
+    }
+
+    /** The same, with a warning for each line of a block scalar that loses text to a comment. */
+    public static Node read(Bytes text, int base, ScalarTyping typing, Reporter reporter) {
+        YamlText source = new YamlText(text);
+        for (int cut : source.cuts()) {
+            reporter.report(Message.warning(
+                    base + cut,
+                    "this starts a comment even in a block scalar, so the rest of the line is lost;"
+                            + " to keep it, write the string in double quotes"));
+        }
+        return new YamlReader(source, base, typing).read();
+    }
+
+    private Node read() {
         try {
-            return reader.document();
+            return document();
         } catch (MarkedYamlEngineException e) {
-            throw new SourceError(reader.describe(e));
+            throw new SourceError(describe(e));
         } catch (YamlEngineException | IllegalArgumentException e) {
             throw new SourceError(base, "invalid YAML: " + e.getMessage());
         }
@@ -85,9 +107,7 @@ public final class YamlReader {
             return aliased(alias.getAlias().getValue(), depth, position);
         }
         long sizeBefore = size++;
-        if (++nodes > NODE_LIMIT) {
-            throw new SourceError(position, "the YAML passes the limit of 2,000,000 keys and values");
-        }
+        Limit.YAML_NODES.require(++nodes, position);
         int deepestBefore = deepest;
         deepest = withinLimit(depth, position);
         Node node =
@@ -114,17 +134,12 @@ public final class YamlReader {
         deepest = Math.max(deepest, withinLimit(depth + anchored.height(), position));
         size += anchored.size();
         aliasedSize += anchored.size();
-        if (aliasedSize > ALIAS_LIMIT) {
-            throw new SourceError(
-                    position, "YAML aliases expand past the limit of " + ALIAS_LIMIT + " nodes and characters");
-        }
+        Limit.YAML_ALIASES.require(aliasedSize, position);
         return anchored.node();
     }
 
     private static int withinLimit(int depth, int position) {
-        if (depth > Node.DEPTH_LIMIT) {
-            throw new SourceError(position, "the YAML nests deeper than the limit of " + Node.DEPTH_LIMIT + " levels");
-        }
+        Limit.YAML_DEPTH.require(depth, position);
         return depth;
     }
 
@@ -195,6 +210,6 @@ public final class YamlReader {
     private int position(Optional<Mark> mark) {
         return base == Message.NOWHERE || mark.isEmpty()
                 ? base
-                : base + mark.get().getIndex();
+                : base + source.offset(mark.get().getIndex());
     }
 }
