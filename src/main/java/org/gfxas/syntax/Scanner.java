@@ -17,6 +17,11 @@ public final class Scanner {
     private final Names names;
     private final Tokens tokens;
 
+    /** During {@link #rescan}, the comment that ended the statement before, up to the start of the next line. */
+    private int knownCommentStart;
+
+    private int knownCommentEnd;
+
     public Scanner(Names names, Tokens tokens) {
         this.names = names;
         this.tokens = tokens;
@@ -45,11 +50,26 @@ public final class Scanner {
                 at = Numbers.scan(text, at, tokens);
             } else if (type == SPECIAL && (c == '\n' || startsLineComment(text, at))) {
                 tokens.add(Token.END, at, at, 0);
-                return endOfLine(text, at) + 1;
+                return at < knownCommentEnd && at >= knownCommentStart ? knownCommentEnd : endOfLine(text, at) + 1;
             } else {
                 at = rarer(text, at, limit);
             }
         }
+    }
+
+    /**
+     * Scans the last statement again from a later offset, which may lie in what was taken for its comment. A long line
+     * can have many such offsets, so its end is not looked for anew.
+     *
+     * @param next what the last scan returned
+     */
+    public int rescan(int offset, int limit, int base, int next) {
+        tokens.skipToEnd();
+        knownCommentStart = tokens.start();
+        knownCommentEnd = next;
+        int after = scan(tokens.source(), offset, limit, base);
+        knownCommentEnd = 0;
+        return after;
     }
 
     private int rarer(byte[] text, int at, int limit) {

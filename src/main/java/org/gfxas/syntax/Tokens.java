@@ -14,6 +14,9 @@ public final class Tokens {
     /** What decoding puts in the place of bytes that are no UTF-8. */
     private static final int LONGEST_QUOTE = 40;
 
+    /** More than 128 bits take in any radix. */
+    private static final int MOST_WIDE_DIGITS = 200;
+
     private int[] kinds = new int[FIRST_CAPACITY];
     private int[] starts = new int[FIRST_CAPACITY];
     private int[] ends = new int[FIRST_CAPACITY];
@@ -95,8 +98,16 @@ public final class Tokens {
         }
         String digits = text().toLowerCase(Locale.ROOT);
         int radix = digits.startsWith("0x") ? 16 : digits.startsWith("0b") ? 2 : digits.startsWith("0") ? 8 : 10;
+        int first = radix == 16 || radix == 2 ? 2 : 0;
+        while (digits.startsWith("0", first)) {
+            first++;
+        }
+        // Converting takes time with the square of the length.
+        if (digits.length() - first > MOST_WIDE_DIGITS) {
+            throw unexpected("an integer");
+        }
         try {
-            return new BigInteger(radix == 16 || radix == 2 ? digits.substring(2) : digits, radix);
+            return new BigInteger(digits.substring(first), radix);
         } catch (NumberFormatException e) {
             throw unexpected("an integer");
         }

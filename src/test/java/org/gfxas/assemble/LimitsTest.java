@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.gfxas.Gfxas;
@@ -32,6 +33,27 @@ class LimitsTest {
     }
 
     @Test
+    void aSourceMayReachALimitAndNotPassIt() {
+        assertExact(Limit.EXPRESSION_DEPTH, n -> ".long " + "(".repeat(n) + "x" + ")".repeat(n));
+        assertExact(Limit.EXPRESSION_DEPTH, n -> ".long " + "max(".repeat(n) + "1" + ")".repeat(n));
+        assertExact(Limit.SYMBOL_DEPTH, n -> ".long x" + "+1".repeat(n - 1));
+        assertExact(Limit.TOKENS, n -> ".ifb" + ",".repeat(n - 1) + "\n.endif");
+        assertExact(Limit.CONDITION_DEPTH, n -> ".if 1\n".repeat(n) + ".endif\n".repeat(n));
+        assertExact(Limit.SAVED_SECTIONS, n -> ".pushsection .data\n".repeat(n));
+        assertExact(Limit.SECTIONS, n -> ".rept " + (n - 1) + "\n.section s\\+\n.endr");
+        assertExact(Limit.MACRO_DEPTH, n -> ".rept 1\n".repeat(n) + ".endr\n".repeat(n));
+        assertExact(
+                Limit.PARAMETERS,
+                n -> IntStream.range(0, n).mapToObj(i -> " p" + i).collect(Collectors.joining("", ".macro m", "\n.endm")));
+    }
+
+    @Test
+    void onlyTheMacrosBeingExpandedCountTogether() {
+        String longMacro = ".macro long\n;" + "x".repeat(60 << 20) + "\n.endm\n";
+        assertEquals(List.of(), Trial.of(longMacro + "long\n.rept 1\nlong\n.endr").messages());
+    }
+
+    @Test
     void growthIsRefusedBeforeItHappens() {
         assertStops(Limit.EXPANDED_TEXT, 1, ".rept 1 << 40\n.endr");
         assertStops(Limit.EXPANSION_BUFFERS, 2, ".macro m a\nm \\a\\a\\a\\a\n.endm\nm x");
@@ -48,6 +70,7 @@ class LimitsTest {
         assertStops(Limit.CONDITION_DEPTH, 2, ".rept 200000\n.if 1\n.endr");
         assertStops(Limit.SAVED_SECTIONS, 2, ".rept 200000\n.pushsection .data\n.endr");
         assertStops(Limit.DEBUG_FILES, 2, ".rept 200000\n.file 1\\+ \"a.c\"\n.endr");
+        assertStops(Limit.BLOCK_TOKENS, 3, ".amdhsa_kernel k\n.rept 400000\n.amdhsa_ieee_mode 1\n.endr");
         assertStops(Limit.RECORDS, 3, ".addrsig\n.rept 5000000\n.addrsig_sym f\n.endr");
     }
 
@@ -73,6 +96,12 @@ class LimitsTest {
         assertEquals(1, result.diagnostics().size());
         assertEquals(1, result.bytes().length);
         assertStops(Limit.MESSAGES, 2, ".rept 200000\n.err\n.endr");
+    }
+
+    private static void assertExact(Limit limit, IntFunction<String> source) {
+        assertEquals(List.of(), Trial.of(source.apply((int) limit.most())).messages());
+        Message first = Trial.of(source.apply((int) limit.most() + 1)).messages().get(0);
+        assertEquals(limit.message(first.position()), first);
     }
 
     private static Trial assertStops(Limit limit, int line, String source) {

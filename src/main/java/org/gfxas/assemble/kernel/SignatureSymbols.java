@@ -32,6 +32,7 @@ final class SignatureSymbols implements NameSupplier {
     private final Map<String, Owner> owners = new HashMap<>();
     private final Set<String> excused = new HashSet<>();
     private final List<Doubt> doubts = new ArrayList<>();
+    private int longestKernel;
 
     private record Owner(SignatureKernel kernel, List<String> paths) {}
 
@@ -56,6 +57,7 @@ final class SignatureSymbols implements NameSupplier {
     /** Until {@link #define} succeeds every name of the kernel stands for 0, so that one mistake gets one error. */
     void excuse(String kernel) {
         excused.add(kernel);
+        longestKernel = Math.max(longestKernel, kernel.length());
     }
 
     void define(SignatureKernel kernel, Signature signature) {
@@ -163,7 +165,7 @@ final class SignatureSymbols implements NameSupplier {
 
     /** The longest part before a dot that names a kernel. */
     private @Nullable String kernelOf(String name) {
-        for (int dot = name.lastIndexOf('.'); dot > 0; dot = name.lastIndexOf('.', dot - 1)) {
+        for (int dot = name.lastIndexOf('.', longestKernel); dot > 0; dot = name.lastIndexOf('.', dot - 1)) {
             String kernel = name.substring(0, dot);
             if (owners.containsKey(kernel) || excused.contains(kernel)) {
                 return kernel;

@@ -20,6 +20,11 @@ final class ArgumentReader {
     private final Body.Style alternateStyle;
     private boolean alternate;
 
+    /** Between these positions, the rest of a line is known to hold no {@code >}. */
+    private int unclosedFrom;
+
+    private int unclosedTo;
+
     ArgumentReader(Assembly assembly) {
         this.assembly = assembly;
         this.tokens = assembly.tokens();
@@ -117,12 +122,17 @@ final class ArgumentReader {
 
     /** {@code <text>}, in which {@code !} escapes. It may hold what the scanner took for a comment. */
     private boolean readAngleString(Arguments into) {
+        if (tokens.position() > unclosedFrom && tokens.position() < unclosedTo) {
+            return false;
+        }
         byte[] text = tokens.source();
         int end = tokens.start() + 1;
         while (text[end] != '>' && text[end] != '\n') {
             end += text[end] == '!' && text[end + 1] != '\n' ? 2 : 1;
         }
         if (text[end] != '>') {
+            unclosedFrom = tokens.position();
+            unclosedTo = unclosedFrom + end - tokens.start();
             return false;
         }
         int at = tokens.start() + 1;
@@ -130,7 +140,14 @@ final class ArgumentReader {
             at += text[at] == '!' ? 1 : 0;
             into.append(text, at, ++at);
         }
-        assembly.input().rescan(end + 1);
+        while (!tokens.atEnd() && tokens.end() <= end) {
+            tokens.advance();
+        }
+        if (tokens.kind() == '>' && tokens.start() == end) {
+            tokens.advance();
+        } else {
+            assembly.input().rescan(end + 1);
+        }
         return true;
     }
 

@@ -46,6 +46,7 @@ public final class Input {
     }
 
     private final Names names;
+    private final Tokens tokens;
     private final Scanner scanner;
     private final SourceMap sources;
     private final List<Level> levels = new ArrayList<>();
@@ -58,6 +59,7 @@ public final class Input {
 
     public Input(Names names, Tokens tokens, SourceMap sources) {
         this.names = names;
+        this.tokens = tokens;
         this.scanner = new Scanner(names, tokens);
         this.sources = sources;
         levels.add(top);
@@ -105,7 +107,10 @@ public final class Input {
 
     /** Scans the rest of the current statement anew, from an offset in the tokens' source. */
     public void rescan(int offset) {
-        top.offset = scanner.scan(top.text, offset, top.limit, top.base);
+        top.offset = scanner.rescan(offset, top.limit, top.base, top.offset);
+        tokens.skipToEnd();
+        charge(tokens.start() - offset, top.base + offset);
+        tokens.reset(0);
     }
 
     /**
