@@ -104,7 +104,7 @@ public final class Tokens {
         }
         // Converting takes time with the square of the length.
         if (digits.length() - first > MOST_WIDE_DIGITS) {
-            throw unexpected("an integer");
+            throw new SourceError(position(), "the number does not fit in 128 bits");
         }
         try {
             return new BigInteger(digits.substring(first), radix);
