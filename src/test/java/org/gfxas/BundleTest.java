@@ -64,6 +64,32 @@ class BundleTest {
     }
 
     @Test
+    void anIdIsShownAsText() {
+        byte[] odd = withOneFile("gfx900\n\033[2J", 1);
+        assertTrue(ANY.inspect(Input.of("b", odd)).text().startsWith("b(gfx900\\n\\x1b[2J): "));
+        assertEquals(
+                List.of("the offload bundle holds no code for that target, only for gfx900\\n\\x1b[2J"),
+                messages(forTarget("gfx942").check(Input.of("b", odd))));
+    }
+
+    @Test
+    void entriesMayNotRepeatOneFileBeyondTheSizeOfTheBundle() {
+        String message = messages(ANY.check(Input.of("b", withOneFile("gfx900", 40)))).get(0);
+        assertTrue(message.contains("the entries of the offload bundle overlap"), message);
+    }
+
+    private static byte[] withOneFile(String target, int entries) {
+        int start = 4096;
+        byte[] file = forTarget("gfx900").link(Input.of("k.s", "s_endpgm\n")).bytes();
+        Bytes id = ascii("hipv4-amdgcn-amd-amdhsa--" + target);
+        ByteSink image = new ByteSink().bytes(ascii("__CLANG_OFFLOAD_BUNDLE__")).u64(entries);
+        for (int i = 0; i < entries; i++) {
+            image.u64(start).u64(file.length).u64(id.length()).bytes(id);
+        }
+        return image.align(start).bytes(Bytes.wrap(file)).toBytes().toArray();
+    }
+
+    @Test
     void everyTruncationIsAnError() {
         assertTrue(ANY.check(Input.of("b", BUNDLE)).succeeded());
         for (int size = "__CLANG_OFFLOAD_BUNDLE__".length(); size < BUNDLE.length; size++) {

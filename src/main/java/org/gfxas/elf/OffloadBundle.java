@@ -48,6 +48,7 @@ public final class OffloadBundle {
         long count = image.i64(at);
         at += Long.BYTES;
         List<Entry> entries = new ArrayList<>();
+        long total = 0;
         while (entries.size() != count) {
             require(image, at, ENTRY_HEADER, at, "its list of entries");
             long idLength = image.i64(at + 2 * Long.BYTES);
@@ -56,6 +57,11 @@ public final class OffloadBundle {
             long size = image.i64(at + Long.BYTES);
             if (size != 0) {
                 require(image, offset, size, at, "entry " + (entries.size() + 1));
+            }
+            // Otherwise a small file could list one large code object many times over.
+            total += size;
+            if (total > image.length()) {
+                throw new ElfFormatException(at, "the entries of the offload bundle overlap");
             }
             entries.add(new Entry(
                     image.slice(at + ENTRY_HEADER, (int) idLength).text(),
