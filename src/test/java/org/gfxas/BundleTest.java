@@ -74,7 +74,8 @@ class BundleTest {
 
     @Test
     void entriesMayNotRepeatOneFileBeyondTheSizeOfTheBundle() {
-        String message = messages(ANY.check(Input.of("b", withOneFile("gfx900", 40)))).get(0);
+        String message =
+                messages(ANY.check(Input.of("b", withOneFile("gfx900", 40)))).get(0);
         assertTrue(message.contains("the entries of the offload bundle overlap"), message);
     }
 

@@ -48,10 +48,12 @@ final class MergeRules implements Rules {
         for (Section section : object.file().sections()) {
             for (NoteReader.Placed placed : object.notesIn(section)) {
                 if (MetadataFormat.of(placed.note()).isPresent() && !NoteReader.isPaddedAsDeclared(placed, section)) {
-                    String text = "the metadata note is padded to 4 bytes, but section " + Printable.quote(section.name())
-                            + " is aligned to " + section.alignment() + ", so LLVM's tools misread it;"
-                            + " put what needs that alignment in a section of another name";
-                    reporter.report(Message.of(Check.METADATA_MERGE, Message.NOWHERE, text).withSeverity(Severity.WARNING));
+                    String text =
+                            "the metadata note is padded to 4 bytes, but section " + Printable.quote(section.name())
+                                    + " is aligned to " + section.alignment() + ", so LLVM's tools misread it;"
+                                    + " put what needs that alignment in a section of another name";
+                    reporter.report(Message.of(Check.METADATA_MERGE, Message.NOWHERE, text)
+                            .withSeverity(Severity.WARNING));
                     return;
                 }
             }

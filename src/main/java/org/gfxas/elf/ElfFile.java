@@ -45,8 +45,8 @@ public record ElfFile(
         for (Section section : sections) {
             if (section.type() == Section.NOTE) {
                 for (NoteReader.Placed placed : NoteReader.read(section)) {
- notes.add(placed.note());
-}
+                    notes.add(placed.note());
+                }
             }
         }
         return notes;

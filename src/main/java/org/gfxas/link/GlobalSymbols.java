@@ -53,7 +53,9 @@ final class GlobalSymbols {
             Chunk home = entry.isInSection() ? object.section(entry.section()) : null;
             LinkSymbol own = new LinkSymbol(object.nameOf(i), entry, home);
             if (own.isCommon() && (entry.value() < 0 || Long.bitCount(entry.value()) != 1 || entry.size() < 0)) {
-                problems.inObject(object.input(), "common symbol " + Printable.quote(own.name()) + " has a bad size or alignment");
+                problems.inObject(
+                        object.input(),
+                        "common symbol " + Printable.quote(own.name()) + " has a bad size or alignment");
             }
             object.addSymbol(entry.isLocal() ? own : merge(own, new Definer(object.input(), i)));
         }
@@ -103,8 +105,9 @@ final class GlobalSymbols {
     }
 
     private void reportDuplicate(String name, Definer first, Definer second) {
-        String text = "duplicate symbol " + Printable.quote(name) + ": " + first.input().name() + " and "
-                + second.input().name() + " both define it; rename one, or make it local or .weak";
+        String text = "duplicate symbol " + Printable.quote(name) + ": "
+                + first.input().name() + " and " + second.input().name()
+                + " both define it; rename one, or make it local or .weak";
         Message error = Message.error(second.position(), text);
         int earlier = first.position();
         problems.report(earlier == Message.NOWHERE ? error : error.withNote(earlier, "the first definition is here"));

@@ -40,7 +40,7 @@ final class InputSection extends Chunk {
     }
 
     String describe(Relocation relocation) {
-        return object.input().name() + ":(" + Printable.brief(shape().name()) + "+0x" + Long.toHexString(start + relocation.offset())
-                + ")";
+        return object.input().name() + ":(" + Printable.brief(shape().name()) + "+0x"
+                + Long.toHexString(start + relocation.offset()) + ")";
     }
 }

@@ -68,7 +68,8 @@ final class RelocationApplier {
             problems.atRelocation(
                     section,
                     relocation,
-                    "the branch to " + Printable.quote(section.target(relocation).name()) + " spans " + field
+                    "the branch to "
+                            + Printable.quote(section.target(relocation).name()) + " spans " + field
                             + " words, outside -32768 to 32767; jump with s_setpc_b64");
         }
         boolean whole = type == RelocationType.ABS32 || type == RelocationType.REL32 || type == RelocationType.GOTPCREL;
@@ -76,7 +77,8 @@ final class RelocationApplier {
             problems.atRelocation(
                     section,
                     relocation,
-                    type.abiName() + " against " + Printable.quote(section.target(relocation).name()) + " has the value " + field
+                    type.abiName() + " against "
+                            + Printable.quote(section.target(relocation).name()) + " has the value " + field
                             + ", which needs more than 32 bits; split it with @lo and @hi");
         }
     }

@@ -50,7 +50,8 @@ final class RelocationScanner {
                 refuse(
                         section,
                         relocation,
-                        "it has no meaning in section " + Printable.quote(section.shape().name()) + " of an object");
+                        "it has no meaning in section "
+                                + Printable.quote(section.shape().name()) + " of an object");
             } else if (loaded && formula != Formula.NOTHING) {
                 scanLoaded(section, relocation, formula);
             }
@@ -105,7 +106,8 @@ final class RelocationScanner {
     }
 
     private static String replaceable(LinkSymbol symbol) {
-        return "the loader may replace a global symbol of default visibility; add '.protected " + Printable.brief(symbol.name()) + "'";
+        return "the loader may replace a global symbol of default visibility; add '.protected "
+                + Printable.brief(symbol.name()) + "'";
     }
 
     private void refuse(InputSection section, Relocation relocation, String reason) {
@@ -121,7 +123,8 @@ final class RelocationScanner {
             report(
                     section,
                     relocation,
-                    Printable.quote(symbol.name()) + " is in a section that the link drops: it is excluded, or its comdat group"
+                    Printable.quote(symbol.name())
+                            + " is in a section that the link drops: it is excluded, or its comdat group"
                             + " is taken from another input");
         } else if (symbol.isWeak()) {
             refuse(section, relocation, "it is weak and undefined; load its address with @gotpcrel32@lo and @hi");

@@ -78,11 +78,31 @@ class OddNamesTest {
             """;
 
     private static final Input PLAIN = Input.of("plain.s", withPlaceholders(SOURCE));
-    private static final List<byte[]> FILES = List.of(GFXAS.assemble(PLAIN).bytes(), GFXAS.link(PLAIN).bytes());
+    private static final List<byte[]> FILES =
+            List.of(GFXAS.assemble(PLAIN).bytes(), GFXAS.link(PLAIN).bytes());
     private static final String SPELLED = "SGLUKD";
 
     private static final List<String> HARMLESS = List.of(
-            "\"", "\\", "'", " ", ",", ":", ";", "#", "//", "/*", "*/", "@", "{", "1", ".print \"x\"", ".end_amdgpu_metadata", "\\n", "\u00e9", "\ud83d\udc80", "\udcff");
+            "\"",
+            "\\",
+            "'",
+            " ",
+            ",",
+            ":",
+            ";",
+            "#",
+            "//",
+            "/*",
+            "*/",
+            "@",
+            "{",
+            "1",
+            ".print \"x\"",
+            ".end_amdgpu_metadata",
+            "\\n",
+            "\u00e9",
+            "\ud83d\udc80",
+            "\udcff");
     private static final List<String> CONTROLS =
             List.of("\n", "\r", "\t", "\033[2J", "\177", "\u0085", "\u2028", "\u202e", "\udc9b", "\"\n.print \"x\"\n");
 
@@ -90,7 +110,11 @@ class OddNamesTest {
     Arbitrary<String> texts() {
         List<String> all = new ArrayList<>(HARMLESS);
         all.addAll(CONTROLS);
-        return Arbitraries.of(all).list().ofMinSize(1).ofMaxSize(4).map(pieces -> String.join("", pieces))
+        return Arbitraries.of(all)
+                .list()
+                .ofMinSize(1)
+                .ofMaxSize(4)
+                .map(pieces -> String.join("", pieces))
                 .filter(text -> Utf8.encode(text).length <= LENGTH);
     }
 
@@ -100,7 +124,8 @@ class OddNamesTest {
     }
 
     @Property(seed = "1", tries = 400)
-    void textStaysText(@ForAll("places") char place, @ForAll("texts") String text, @ForAll boolean linked, @ForAll boolean atEnd) {
+    void textStaysText(
+            @ForAll("places") char place, @ForAll("texts") String text, @ForAll boolean linked, @ForAll boolean atEnd) {
         String padding = "x".repeat(LENGTH - Utf8.encode(text).length);
         byte[] file = overwrite(FILES.get(linked ? 1 : 0), place, atEnd ? padding + text : text + padding);
         Input input = Input.of("odd", file);
@@ -136,7 +161,31 @@ class OddNamesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {".if", ".else", ".endif", ".macro", ".endm", ".rept", ".end", ".incbin", ".print", ".text", "s_endpgm", "v0", "s4", "vcc", "off", "1", "1f", "max", "lit", "a.kd", "$", ".1"})
+    @ValueSource(
+            strings = {
+                ".if",
+                ".else",
+                ".endif",
+                ".macro",
+                ".endm",
+                ".rept",
+                ".end",
+                ".incbin",
+                ".print",
+                ".text",
+                "s_endpgm",
+                "v0",
+                "s4",
+                "vcc",
+                "off",
+                "1",
+                "1f",
+                "max",
+                "lit",
+                "a.kd",
+                "$",
+                ".1"
+            })
     void aSymbolNamedLikeAWordOfTheLanguageStaysASymbol(String word) throws ElfFormatException {
         // Only a local symbol can give way to the section of its name.
         ElfFile plain = ElfReader.read(Bytes.wrap(FILES.get(0)));
@@ -144,7 +193,8 @@ class OddNamesTest {
             List<Symbol> symbols = new ArrayList<>();
             for (Symbol old : plain.symbols()) {
                 String name = old.name().equals(placeholder(place)) ? word : old.name();
-                symbols.add(new Symbol(name, old.binding(), old.type(), old.visibility(), old.section(), old.value(), old.size()));
+                symbols.add(new Symbol(
+                        name, old.binding(), old.type(), old.visibility(), old.section(), old.value(), old.size()));
             }
             byte[] file = ElfWriter.write(ElfFile.object(plain.header(), plain.sections(), symbols));
             assertEquals(List.of(), GFXAS.disassemble(Input.of("word.o", file)).diagnostics(), "as " + place);

@@ -93,7 +93,10 @@ class ElfReaderTest {
         Bytes cut = new ByteSink().bytes(whole).bytes(whole.slice(0, 24)).toBytes();
         assertEquals(
                 whole.length(),
-                assertThrows(ElfFormatException.class, () -> NoteReader.read(Section.of(".note", Section.NOTE, 0, 4, cut))).offset());
+                assertThrows(
+                                ElfFormatException.class,
+                                () -> NoteReader.read(Section.of(".note", Section.NOTE, 0, 4, cut)))
+                        .offset());
     }
 
     private static ByteBuffer writable(ElfFile file) {

@@ -48,7 +48,8 @@ public final class ArgumentNames {
         List<String> names = new ArrayList<>();
         Map.Entry<Long, Argument> before = furthest.lowerEntry(offset);
         if (before != null && offset < before.getValue().end()) {
-            names.add(of(before.getValue()) + Literals.addend(offset - before.getValue().offset()));
+            names.add(of(before.getValue())
+                    + Literals.addend(offset - before.getValue().offset()));
         }
         for (Map.Entry<Long, List<Argument>> together : byOffset.tailMap(offset).entrySet()) {
             if (Long.compareUnsigned(together.getKey() - offset, size) >= 0) {

@@ -147,7 +147,9 @@ public final class Program {
                         || symbol.visibility() == Symbol.Visibility.INTERNAL);
         Symbol.Binding global = symbol.isUndefined() ? Symbol.Binding.WEAK : Symbol.Binding.GLOBAL;
         // The assembler gives a section's name to its start, and opens .text unasked.
-        boolean givesWay = symbol.isLocal() && !wasGlobal && (sectionNames.contains(symbol.name()) || symbol.name().equals(".text"));
+        boolean givesWay = symbol.isLocal()
+                && !wasGlobal
+                && (sectionNames.contains(symbol.name()) || symbol.name().equals(".text"));
         return labels.add(
                 new Symbol(
                         givesWay ? symbol.name() + ".1" : symbol.name(),

@@ -64,8 +64,8 @@ final class KernelBlocks {
         if (code == null
                 || descriptor == null
                 || !Literals.needsNoEscape(code.symbol().name())
-|| !area.equals(descriptor.area())
-|| descriptor.offset() != offset
+                || !area.equals(descriptor.area())
+                || descriptor.offset() != offset
                 || !isDeclaredByBlock(descriptor.symbol(), code.symbol())
                 || !refersOnlyTo(code, area, offset)) {
             return null;
