@@ -15,16 +15,18 @@
 // JSON: "processor": "gfx803",
 // JSON: "name": "n",
 
-.macro entry gpu
-  .quad \gpu\()_start - bundle, \gpu\()_end - \gpu\()_start, 31
-  .ascii "hipv4-amdgcn-amd-amdhsa--\gpu"
+.macro entry architecture, gpu
+  .quad \gpu\()_start - bundle, \gpu\()_end - \gpu\()_start, 2f - 1f
+1:
+  .ascii "hipv4-\architecture-amd-amdhsa--\gpu"
+2:
 .endm
 
 bundle:
   .ascii "__CLANG_OFFLOAD_BUNDLE__"
   .quad 2
-  entry gfx900
-  entry gfx803
+  entry amdgcn, gfx900
+  entry amdgpu8.03, gfx803
 .irp gpu, gfx900, gfx803
 \gpu\()_start:
   .incbin "\gpu\().hsaco"

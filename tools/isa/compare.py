@@ -12,7 +12,7 @@ from pathlib import Path
 from declared import PROCESSORS, TABLES, rows
 from goldens import FOLDER
 from line import Line
-from llvm_mc import Answer, LlvmMc
+from llvm_mc import TWINS, Answer, LlvmMc
 
 HALF_REGISTER = re.compile(r"\d\.[lh]\b")
 
@@ -55,7 +55,7 @@ def main() -> None:
     lines, total = all_lines(options.every_form), 0
     with tempfile.TemporaryDirectory() as cache:
         for processor in options.processors:
-            expected = theirs(options.llvm_mc, processor, lines, Path(cache))
+            expected = theirs(options.llvm_mc, TWINS.get(processor, processor), lines, Path(cache))
             differing = [(line, want, got) for line, want, got in zip(lines, expected, ours(options.gfxas, processor, lines))
                          if (want.bits, want.size) != (got.bits, got.size)]
             for line, want, got in differing:

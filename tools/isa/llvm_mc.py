@@ -14,6 +14,8 @@ ENCODED = re.compile(r"^L(\d+):\n\t(.*?)\s*; encoding: \[(.*)\]$", re.M)
 CHUNK = 20_000
 # The last llvm-mc to know processors that have since been dropped.
 LAST_LLVM = {"gfx940": "llvm-mc-19", "gfx941": "llvm-mc-19"}
+# Processors that llvm-mc 22 lacks, each with one that has the same instructions.
+TWINS = {"gfx1154": "gfx1153", "gfx12-5-generic": "gfx1250"}
 
 
 class Answer(NamedTuple):

@@ -16,6 +16,8 @@ final class OptionParser {
     private final Request request;
     private final Options.Builder options;
     private final Deque<String> rest = new ArrayDeque<>();
+    private String architecture = "";
+    private String processor = "";
 
     OptionParser(Request request) {
         this.request = request;
@@ -45,6 +47,19 @@ final class OptionParser {
                     throw new Failure(argument + ": " + wrongValue.getMessage());
                 }
             }
+        }
+        if (!architecture.isEmpty()) {
+            applyArchitecture();
+        }
+    }
+
+    /** A triple such as amdgpu9.42 names the processor, or must agree with the one named, whichever comes first. */
+    private void applyArchitecture() throws Failure {
+        String name = processor.substring(processor.indexOf("-gfx") + 1).split(":", -1)[0];
+        try {
+            options.processor(architecture + "-amd-amdhsa--" + name);
+        } catch (IllegalArgumentException conflict) {
+            throw new Failure(String.valueOf(conflict.getMessage()));
         }
     }
 
@@ -78,12 +93,15 @@ final class OptionParser {
             case RAW_TEXT -> request.setProduct(Product.RAW_TEXT);
             case JSON_REPORT -> request.wantJsonReport();
             case RUNTIME_METADATA -> options.emitRuntimeMetadata(true);
-            case PROCESSOR -> options.processor(value);
+            case PROCESSOR -> {
+                options.processor(value);
+                processor = value;
+            }
             case FEATURES -> options.features(value);
             case FEATURE_ON -> options.features("+" + name.substring(name.indexOf("-m") + "-m".length()));
             case FEATURE_OFF -> options.features(name.substring(name.indexOf("-mno") + "-mno".length()));
             case CODE_OBJECT_VERSION -> options.codeObjectVersion(OptionValues.count(name, value));
-            case TRIPLE -> OptionValues.requireHsa(value);
+            case TRIPLE -> architecture = OptionValues.versionedArchitecture(value);
             case INCLUDE -> options.includeFolder(Path.of(value));
             case DEFINE -> define(name, value);
             case DEBUG, NO_DEBUG -> options.debugInfo(option == Option.DEBUG);

@@ -5,6 +5,7 @@ import java.util.Locale;
 
 /** Reads and checks the values that options take. */
 final class OptionValues {
+    private static final String AMDGPU = "amdgpu";
     private static final List<String> HSA_PARTS =
             List.of("", "amd", "unknown", "none", "amdhsa", "opencl", "hcc", "elf");
 
@@ -43,16 +44,22 @@ final class OptionValues {
         return value.equals(second);
     }
 
-    static void requireHsa(String triple) throws Failure {
+    /** Checks a triple, and returns its first field if that names a processor, as {@code amdgpu9.42} does; else "". */
+    static String versionedArchitecture(String triple) throws Failure {
         List<String> parts = List.of(triple.split("-", -1));
         if (parts.contains("r600") || parts.contains("amdpal") || parts.contains("mesa3d")) {
             throw new Failure(
                     "cannot assemble for '" + triple
                             + "': PAL, Mesa and R600 objects are out of scope; gfxas writes HSA code objects, for amdgcn-amd-amdhsa");
         }
-        if (!parts.get(0).equals("amdgcn") || !HSA_PARTS.containsAll(parts.subList(1, parts.size()))) {
+        String architecture = parts.get(0);
+        boolean open = architecture.equals("amdgcn") || architecture.equals(AMDGPU);
+        boolean versioned =
+                !open && architecture.startsWith(AMDGPU) && Character.isDigit(architecture.charAt(AMDGPU.length()));
+        if (!(open || versioned) || !HSA_PARTS.containsAll(parts.subList(1, parts.size()))) {
             throw new Failure("unknown target '" + triple + "'; gfxas assembles for amdgcn-amd-amdhsa");
         }
+        return versioned ? architecture : "";
     }
 
     static void requireAssembly(String language) throws Failure {

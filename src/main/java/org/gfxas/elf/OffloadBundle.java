@@ -19,7 +19,7 @@ public final class OffloadBundle {
      */
     public record Entry(String id, Bytes contents) {
         public boolean isForAmdgpu() {
-            return id.contains("-amdgcn-");
+            return id.contains("-amdgcn-") || id.contains("-amdgpu");
         }
 
         /** The id from its processor on. */

@@ -19,6 +19,7 @@ import org.gfxas.kernel.metadata.Metadata;
 import org.gfxas.kernel.metadata.MetadataFormat;
 import org.gfxas.kernel.metadata.NotesV2;
 import org.gfxas.target.CodeObjectVersion;
+import org.gfxas.target.NewerProcessors;
 import org.gfxas.target.Processor;
 import org.gfxas.target.Target;
 
@@ -118,7 +119,7 @@ public record CodeObject(
             }
         }
         if (target.isEmpty()) {
-            throw unreadable("e_flags 0x" + Integer.toHexString(header.flags()) + " names no known processor");
+            throw unreadable(NewerProcessors.refusal(header.flags()));
         }
         return target.get();
     }

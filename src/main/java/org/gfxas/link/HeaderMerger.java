@@ -103,6 +103,6 @@ final class HeaderMerger {
 
     private static String idOf(CodeObjectVersion version, int flags) {
         Optional<Target> target = version.target(flags);
-        return target.isPresent() ? target.get().shortId() : "an unknown processor";
+        return target.isPresent() ? target.get().shortId() : "a processor that is newer than this gfxas";
     }
 }

@@ -13,8 +13,9 @@ public enum CodeObjectVersion {
 
     public static final CodeObjectVersion DEFAULT = V6;
 
+    static final int MACHINE_MASK = 0xff;
+
     private static final int FIRST_NUMBER = 2;
-    private static final int MACHINE_MASK = 0xff;
     private static final int V3_XNACK = 0x100;
     private static final int V3_SRAMECC = 0x200;
     private static final int SETTING_MASK = 3;

@@ -80,6 +80,7 @@ public enum Processor {
     GFX1151("gfx1151", 11, 5, 1, 0x4a, 0, RDNA3, "", LARGE_VGPR_FILE),
     GFX1152("gfx1152", 11, 5, 2, 0x55, 0, RDNA3, ""),
     GFX1153("gfx1153", 11, 5, 3, 0x58, 0, RDNA3, ""),
+    GFX1154("gfx1154", 11, 5, 4, 0x57, 0, RDNA3, ""),
     GFX1200("gfx1200", 12, 0, 0, 0x48, 0, RDNA4, ""),
     GFX1201("gfx1201", 12, 0, 1, 0x4e, 0, RDNA4, ""),
     GFX1250("gfx1250", 12, 5, 0, 0x49, 0, GFX125, ""),
@@ -90,6 +91,7 @@ public enum Processor {
     GFX10_3_GENERIC("gfx10-3-generic", 10, 3, 0, 0x53, 1, RDNA2, ""),
     GFX11_GENERIC("gfx11-generic", 11, 0, 3, 0x54, 1, RDNA3, ""),
     GFX12_GENERIC("gfx12-generic", 12, 0, 0, 0x59, 1, RDNA4, ""),
+    GFX12_5_GENERIC("gfx12-5-generic", 12, 5, 0, 0x5b, 1, GFX125, ""),
     // LLVM's stand-ins for no processor in particular: the oldest instruction sets, with no machine in e_flags.
     GENERIC("gfx600", 6, 0, 0, 0x00, 0, GCN1, "generic"),
     GENERIC_HSA("gfx700", 7, 0, 0, 0x00, 0, GCN2, "generic-hsa");
@@ -137,11 +139,14 @@ public enum Processor {
         return Optional.empty();
     }
 
-    /** Like {@link #find}, but throws a {@link TargetException} that offers the nearest name. */
+    /** Like {@link #find}, but throws a {@link TargetException} that offers the nearest name for a typo. */
     public static Processor named(String name) {
         Optional<Processor> found = find(name);
         if (found.isPresent()) {
             return found.get();
+        }
+        if (NewerProcessors.include(name)) {
+            throw new TargetException(NewerProcessors.refusal(name));
         }
         List<String> names = new ArrayList<>();
         for (Processor processor : values()) {

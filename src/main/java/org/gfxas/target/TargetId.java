@@ -9,13 +9,19 @@ import java.util.Optional;
 public final class TargetId {
     static final String PREFIX = "amdgcn-amd-amdhsa--";
 
+    private static final String R600 = "r600-";
     private static final int TRIPLE_FIELDS = 4;
 
     private TargetId() {}
 
     /** Reads an id, with or without its triple, in that version's spelling. Throws a {@link TargetException}. */
     public static Target parse(String id, CodeObjectVersion version) {
-        String text = withoutTriple(id);
+        return Architecture.begins(id) || id.startsWith(R600)
+                ? parseWithTriple(id, version)
+                : parseWithoutTriple(id, version);
+    }
+
+    private static Target parseWithoutTriple(String text, CodeObjectVersion version) {
         if (text.indexOf(':') >= 0) {
             return parseWithColons(text);
         }
@@ -76,19 +82,23 @@ public final class TargetId {
         return setting == Setting.OFF ? feature + "-" : "";
     }
 
-    private static String withoutTriple(String id) {
-        if (!id.startsWith("amdgcn-") && !id.startsWith("r600-")) {
-            return id;
-        }
+    private static Target parseWithTriple(String id, CodeObjectVersion version) {
         String[] fields = id.split("-", TRIPLE_FIELDS + 1);
         if (fields.length <= TRIPLE_FIELDS) {
             throw new TargetException("'" + id + "' is no target id; one looks like '" + PREFIX + "gfx942:xnack-'");
         }
         String os = fields[2];
-        if (!fields[0].equals("amdgcn") || !(os.equals("amdhsa") || os.equals("unknown") || os.isEmpty())) {
+        if (id.startsWith(R600) || !(os.equals("amdhsa") || os.equals("unknown") || os.isEmpty())) {
             throw new TargetException("'" + id + "' is no HSA target; PAL, Mesa and R600 objects are out of scope");
         }
-        return fields[TRIPLE_FIELDS];
+        Architecture architecture = Architecture.of(fields[0]);
+        String rest = fields[TRIPLE_FIELDS];
+        if (rest.isEmpty() && !architecture.isOpen()) {
+            return Target.of(architecture.processor());
+        }
+        Target target = parseWithoutTriple(rest, version);
+        architecture.require(target.processor());
+        return target;
     }
 
     private static Target parseWithColons(String text) {

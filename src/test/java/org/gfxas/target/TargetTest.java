@@ -51,11 +51,50 @@ class TargetTest {
     }
 
     @ParameterizedTest
+    @CsvSource({
+        "gfx1170",
+        "gfx1252",
+        "gfx1250-strict",
+        "gfx1400:xnack-",
+        "gfx14-generic",
+        "amdgpu12.50s-amd-amdhsa--",
+        "amdgpu13-amd-amdhsa--"
+    })
+    void laterProcessorsAreNoTypos(String id) {
+        TargetException refusal = assertThrows(TargetException.class, () -> TargetRequest.OPEN.withProcessor(id));
+        assertTrue(refusal.text().contains("is newer than this gfxas"), refusal.text());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "amdgpu9.0a-amd-amdhsa--, gfx90a",
+        "amdgpu10.30-amd-amdhsa--, gfx1030",
+        "amdgpu8-amd-amdhsa--, gfx801",
+        "amdgpu9-amd-amdhsa--, gfx9-generic",
+        "amdgpu10.1-amd-amdhsa--, gfx10-1-generic",
+        "amdgpu9.4-amd-amdhsa--gfx950, gfx950",
+        "amdgpu11.00-amd-amdhsa--gfx11-generic, gfx11-generic",
+        "amdgpu-amd-amdhsa-unknown-gfx900:xnack-, gfx900:xnack-"
+    })
+    void versionedTriplesNameProcessors(String id, String expected) {
+        assertEquals(expected, TargetId.parse(id, CodeObjectVersion.DEFAULT).shortId());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"amdgpu9.00-amd-amdhsa--gfx906", "amdgpu9-amd-amdhsa--gfx90a", "amdgpu12-amd-amdhsa--gfx1250"})
+    void aTripleMustCoverItsProcessor(String id) {
+        TargetException refusal = assertThrows(TargetException.class, () -> TargetRequest.OPEN.withProcessor(id));
+        assertTrue(refusal.text().contains("make them agree"), refusal.text());
+    }
+
+    @ParameterizedTest
     @CsvSource(
             delimiter = '|',
             quoteCharacter = '"',
             value = {
                 "gfx9422              | xnack            | unknown processor 'gfx9422'; did you mean 'gfx942'?",
+                "gfx943               | xnack            | unknown processor 'gfx943'; did you mean 'gfx940'?",
+                "gfx1021              | xnack            | unknown processor 'gfx1021'; did you mean 'gfx1011'?",
                 "gfx1030:xnack+       | xnack            | gfx1030 has no xnack; remove ':xnack+'",
                 "gfx90a:xnack+:xnack- | xnack            | the target id sets xnack twice",
                 "gfx90a               | +xnak            | unknown target feature 'xnak'; did you mean 'xnack'?",
