@@ -1,6 +1,6 @@
 // A value that would lose bits is an error, and with the check off gives LLVM's bytes.
 // RUN: not gfxas -mcpu=gfx1010 -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=error:
-// RUN: gfxas -mcpu=gfx1010 -Wno-value-range -show-encoding %s 2>&1 | FileCheck %s --check-prefix=OFF --implicit-check-not=warning:
+// RUN: gfxas -mcpu=gfx1010 -Wno-value-range -Wno-ignored-bits -show-encoding %s 2>&1 | FileCheck %s --check-prefix=OFF --implicit-check-not=warning:
 
 // OFF: encoding: [0x04,0x00,0x30,0xe0,0x00,0x00,0x00,0x80]
 // CHECK: :[[@LINE+1]]:38: error: offset is 4100, but must be from 0 to 4095 [value-range]

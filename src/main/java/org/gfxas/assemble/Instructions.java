@@ -6,6 +6,8 @@ import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.Listener;
 import org.gfxas.assemble.state.PredefinedSymbols;
 import org.gfxas.assemble.state.TargetChoice;
+import org.gfxas.diagnostic.Check;
+import org.gfxas.diagnostic.Message;
 import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.encode.Fixup;
 import org.gfxas.isa.encode.InstructionEncoder;
@@ -50,6 +52,10 @@ final class Instructions {
         }
         Target target = choice.get(position);
         MachineCode code = encoderFor(target).encode();
+        String ignored = code.ignoredBits();
+        if (ignored != null) {
+            assembly.reporter().report(Message.of(Check.IGNORED_BITS, position, ignored));
+        }
         for (int i = 0; i < listeners.size(); i++) {
             tokens.reset(start);
             listeners.get(i).instruction(code, tokens, position);

@@ -23,7 +23,7 @@ record CodeFindings(Kernel kernel, InstructionPositions positions) {
         return positions.instruction(location.sectionIndex(), location.offset());
     }
 
-    private static String place(Kernel.Location location) {
+    static String place(Kernel.Location location) {
         return " (instruction at " + Finding.spell(location) + ")";
     }
 }

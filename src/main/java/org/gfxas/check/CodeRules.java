@@ -16,7 +16,8 @@ final class CodeRules implements Rules {
 
     @Override
     public void check(CodeObject object, Reporter reporter) {
-        for (KernelFlow flow : CodeFlow.of(object)) {
+        boolean hasSource = !positions.equals(InstructionPositions.NONE);
+        for (KernelFlow flow : CodeFlow.of(object, hasSource ? null : new IgnoredBitsRule(reporter))) {
             CodeFindings findings = new CodeFindings(flow.kernel(), positions);
             new MissingArgumentRules(flow, findings).check(reporter);
             new KernargLoadRules(flow, findings, object.version()).check(reporter);

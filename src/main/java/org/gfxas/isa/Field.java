@@ -30,6 +30,11 @@ public record Field(
         return (rest == null ? stored : stored | rest.get(words) << width) - bias << shift;
     }
 
+    /** The number that bits of this field stand for, which is negative only if the range has such values. */
+    public long signed(int bits, Range range) {
+        return range.low() < 0 && bits > range.high() ? bits - (1L << totalWidth()) : bits;
+    }
+
     public int totalWidth() {
         return rest == null ? width : width + rest.totalWidth();
     }

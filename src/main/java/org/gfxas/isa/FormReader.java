@@ -25,7 +25,12 @@ final class FormReader {
         int offset = in.offset();
         List<Form> known = instructions.get(offset);
         if (known == null) {
-            Instruction instruction = new Instruction(in.text(), UNITS[in.number()], in.number(), in.number());
+            Instruction instruction = new Instruction(
+                    in.text(),
+                    UNITS[in.number()],
+                    in.number(),
+                    in.number(),
+                    in.number() == 0 ? null : encoding(in.follow()));
             Form[] forms = new Form[in.number()];
             for (int i = 0; i < forms.length; i++) {
                 forms[i] = form(instruction, in.numbers(), in.follow());

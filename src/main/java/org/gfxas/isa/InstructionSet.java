@@ -80,6 +80,15 @@ public final class InstructionSet {
         return encodings;
     }
 
+    /** The encodings of the instructions that can have {@link IgnoredBits}. */
+    public List<Encoding> partlyReadEncodings() {
+        List<Encoding> encodings = new ArrayList<>();
+        for (String name : image.get("partly read").texts()) {
+            encodings.add(layout(name));
+        }
+        return encodings;
+    }
+
     /** An encoding, or the inside of an operand such as {@code waitcnt}. */
     public Encoding layout(String name) {
         return reader.encoding(image.get("layout " + name));

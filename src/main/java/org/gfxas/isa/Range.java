@@ -1,5 +1,7 @@
 package org.gfxas.isa;
 
+import org.gfxas.diagnostic.StrayReal;
+
 /**
  * The values that a number may have.
  *
@@ -20,7 +22,15 @@ public record Range(long low, long high, long tolerated) {
         return tolerated == ANY || (value >= low && value <= tolerated);
     }
 
-    public String describe() {
+    /** Why a value does not belong, to follow the name of what has it. */
+    public String refusal(long value) {
+        return StrayReal.explains(value)
+                ? " is " + StrayReal.describe(value) + "; it must be an integer " + (low == high ? "equal to " : "")
+                        + describe()
+                : " is " + value + ", but must be " + describe();
+    }
+
+    private String describe() {
         return low == high ? Long.toString(low) : "from " + low + " to " + high;
     }
 }

@@ -29,6 +29,21 @@ public enum Trait {
     SCALAR_LOW_HALF,
     MOVE,
 
+    /** Its operand may be written as {@code { name: 1 }}, with the fields of its operand layout. */
+    NAMED_FIELDS,
+    /** Waits until each counter of its operand layout has fallen to the value there. */
+    WAITS,
+    /** Idles for the count in its operand layout. */
+    IDLES,
+    /** Reads its offset as a multiple of 4. */
+    WORD_OFFSET,
+    /** Reads its offset as a multiple of 2. */
+    HALF_WORD_OFFSET,
+    /** Adds an SGPR to its offset before it drops the low bits. */
+    SUMS_OFFSETS,
+    /** The bits of {@code neg_lo} and {@code neg_hi} for the two factors are reserved. */
+    NO_NEGATED_FACTORS,
+
     /** Returns four texels, whatever {@code dmask} says. */
     GATHER,
     TEXEL_OFFSET,

@@ -12,6 +12,10 @@ public enum Unit {
     VECTOR_MEMORY,
     EXPORT;
 
+    public boolean accessesMemory() {
+        return this == SCALAR_MEMORY || this == LDS || this == VECTOR_MEMORY;
+    }
+
     public boolean isVectorAlu() {
         return this == VECTOR_ALU || this == TRANSCENDENTAL || this == MATRIX;
     }

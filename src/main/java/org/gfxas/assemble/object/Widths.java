@@ -1,5 +1,7 @@
 package org.gfxas.assemble.object;
 
+import org.gfxas.diagnostic.StrayReal;
+
 /** Which integers a number of bytes can hold: those that fit either signed or unsigned. */
 public final class Widths {
     private Widths() {}
@@ -10,6 +12,10 @@ public final class Widths {
 
     /** The message for a value that does not fit. */
     public static String overflow(long value, int width) {
+        if (StrayReal.explains(value)) {
+            return "the value is " + StrayReal.describe(value) + ", and does not fit in " + Byte.SIZE * width
+                    + " bits; write .float " + StrayReal.real(value) + ", or give an integer";
+        }
         return value + " does not fit in " + Byte.SIZE * width + " bits, " + least(width) + " to " + most(width);
     }
 

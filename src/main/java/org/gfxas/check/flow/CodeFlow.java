@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.gfxas.isa.Encoding;
 import org.gfxas.isa.InstructionSet;
+import org.gfxas.isa.decode.Decoded;
 import org.gfxas.isa.decode.InstructionDecoder;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
@@ -19,19 +21,34 @@ public final class CodeFlow {
     private static final int PRELOAD_PROLOGUE_WORDS = 64;
 
     private final CodeImage image;
+    private final InstructionSet set;
     private final Explorer explorer;
     private final FlowGraph graph;
     private final PointerTracker tracker;
 
     private CodeFlow(CodeImage image, InstructionSet set, int waveSize) {
         this.image = image;
+        this.set = set;
         explorer = new Explorer(image, new InstructionDecoder(set, waveSize));
         graph = new FlowGraph(explorer);
         tracker = new PointerTracker(image, explorer);
     }
 
+    /** Is shown instructions that the kernels reach. */
+    public interface Visitor {
+        /** The encodings that it wants to see. Decoding every instruction would take several times as long. */
+        List<Encoding> encodings(InstructionSet set);
+
+        void visit(Decoded instruction, Kernel.Location location);
+    }
+
     /** One result for each of {@link CodeObject#kernels}. It is empty if the kernel's code is not in the file. */
     public static List<KernelFlow> of(CodeObject object) {
+        return of(object, null);
+    }
+
+    /** The same, while a visitor is shown what the kernels reach. */
+    public static List<KernelFlow> of(CodeObject object, @Nullable Visitor visitor) {
         Processor processor = object.target().processor();
         if (object.kernels().isEmpty()) {
             return List.of();
@@ -54,11 +71,24 @@ public final class CodeFlow {
                 starts.add(new Start(flow, kernel, flow.explore(kernel, entry)));
             }
         }
+        if (visitor != null) {
+            for (CodeFlow flow : byWaveSize.values()) {
+                flow.show(visitor);
+            }
+        }
         List<KernelFlow> flows = new ArrayList<>();
         for (Start start : starts) {
             flows.add(start.follow());
         }
         return flows;
+    }
+
+    private void show(Visitor visitor) {
+        List<Integer> words = explorer.instructionsIn(visitor.encodings(set));
+        words.sort(null);
+        for (int word : words) {
+            visitor.visit(explorer.decode(word), image.locate(word));
+        }
     }
 
     /** Returns the words at which the kernel can start. */

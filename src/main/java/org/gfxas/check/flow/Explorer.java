@@ -1,7 +1,9 @@
 package org.gfxas.check.flow;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.gfxas.isa.Encoding;
@@ -89,6 +91,24 @@ final class Explorer {
     /** Decodes again an instruction whose footprint does not say enough. */
     Decoded decode(int word) {
         return Objects.requireNonNull(image.decode(decoder, word, word + Footprint.words(footprints[word])));
+    }
+
+    /** The words at which the instructions found so far start, of those that may have one of these encodings. */
+    List<Integer> instructionsIn(List<Encoding> encodings) {
+        List<Integer> found = new ArrayList<>();
+        int[] code = image.code();
+        for (Encoding encoding : encodings) {
+            int mask = encoding.mask()[0];
+            int match = encoding.match()[0];
+            for (int word = 0; word < code.length; word++) {
+                if ((code[word] & mask) == match
+                        && Footprint.words(footprints[word]) != 0
+                        && Footprint.role(footprints[word]) != Role.LOST) {
+                    found.add(word);
+                }
+            }
+        }
+        return found;
     }
 
     ScalarMachine newMachine() {

@@ -4,11 +4,11 @@ import java.util.Objects;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Field;
 import org.gfxas.isa.Form;
+import org.gfxas.isa.IgnoredBits;
 import org.gfxas.isa.InlineConstants;
 import org.gfxas.isa.Modifier;
 import org.gfxas.isa.Operand;
 import org.gfxas.isa.OperandKind;
-import org.gfxas.isa.Range;
 import org.gfxas.isa.Syntax;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +63,11 @@ public final class Decoded {
         return flaws == 0;
     }
 
+    /** See {@link IgnoredBits#find}. */
+    public @Nullable String ignoredBits() {
+        return IgnoredBits.find(form(), words);
+    }
+
     public int valueCount() {
         return count;
     }
@@ -113,7 +118,7 @@ public final class Decoded {
         if (field == null || kinds[value] == OperandKind.LITERAL.bit()) {
             return literal();
         }
-        return operand.syntax() == Syntax.BRANCH ? (short) codes[value] : signed(codes[value], field, operand.range());
+        return operand.syntax() == Syntax.BRANCH ? (short) codes[value] : field.signed(codes[value], operand.range());
     }
 
     /** The literal's bits, not sign-extended. */
@@ -138,10 +143,6 @@ public final class Decoded {
     }
 
     long modifier(Modifier modifier) {
-        return signed(modifier.field().get(words), modifier.field(), modifier.range());
-    }
-
-    private static long signed(int bits, Field field, Range range) {
-        return range.low() < 0 && bits > range.high() ? bits - (1L << field.totalWidth()) : bits;
+        return modifier.field().signed(modifier.field().get(words), modifier.range());
     }
 }

@@ -37,6 +37,8 @@ final class Argument {
     long literal;
     /** The literal holds only the high word of a 64-bit float, though the low one is not 0. */
     boolean inexact;
+    /** What a 64-bit operand would be without {@code lit()}, which the literal must hold if it has two words. */
+    long unforced;
 
     void clear(int newPosition) {
         position = newPosition;

@@ -98,10 +98,14 @@ final class Constants {
                 && !(literal64 && (form.encoding().words() == 1 || isFloat || argument.forcedWords > 0))) {
             return Fit.TOO_LARGE;
         }
+        boolean inline = argument.code != InlineConstants.LITERAL && OperandKind.INLINE.isIn(operand.kinds());
+        argument.unforced = isFloat && !argument.real && oneWord && !inline ? bits << Integer.SIZE : bits;
         // An integer of one word, given for a float, is its high word.
         boolean raised = isFloat
                 && !argument.real
-                && (oneWord ? argument.forcedWords != 2 || !literal64 : argument.forcedWords == 1);
+                && (oneWord
+                        ? argument.forcedWords != 2 || !literal64
+                        : argument.forcedWords == 1 && operand.syntax() != Syntax.LITERAL);
         return place(argument, operand, raised ? bits << Integer.SIZE : bits, form);
     }
 

@@ -47,6 +47,13 @@ final class ControlOperands {
         };
     }
 
+    /** Reads {@code { name: 1 }}. A field that is not named is 0. */
+    long readNamedFields(Encoding layout) {
+        word[0] = 0;
+        tokens.expect('{', "'{'");
+        return namedFields(layout);
+    }
+
     private Encoding waitcnt() {
         if (waitcnt == null) {
             waitcnt = line.set.layout("waitcnt");

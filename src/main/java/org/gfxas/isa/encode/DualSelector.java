@@ -35,11 +35,17 @@ final class DualSelector {
         this.packer = packer;
     }
 
-    /** Packs the shortest pair of forms that fits. */
+    /**
+     * Packs the shortest pair of forms that fits. For a constant such as {@code neg(25)} it tries the long encoding
+     * first, as llvm-mc does: that has a bit for the sign, where the short one would work it into the value.
+     */
     void pack(Statement x, Statement y) {
         Form lastX = null;
         Form lastY = null;
-        for (Form first : x.mnemonic.forms) {
+        Form[] forms = x.mnemonic.forms;
+        boolean longFirst = hasMarkedConstant(x) || hasMarkedConstant(y);
+        for (int i = 0; i < forms.length; i++) {
+            Form first = forms[longFirst ? forms.length - 1 - i : i];
             Form second =
                     first.encoding().half() == Encoding.Half.X && selector.fits(first, x) ? partner(first, y) : null;
             if (second != null && conflict(first, x, second, y) == NO_CONFLICT) {
@@ -51,6 +57,15 @@ final class DualSelector {
             lastY = second != null ? second : lastY;
         }
         throw lastX != null && lastY != null ? clash(lastX, x, lastY, y) : misfit(x, y);
+    }
+
+    private static boolean hasMarkedConstant(Statement half) {
+        for (int i = 0; i < half.argumentCount; i++) {
+            if (half.arguments[i].marks != 0 && half.arguments[i].isConstant()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private @Nullable Form partner(Form first, Statement y) {

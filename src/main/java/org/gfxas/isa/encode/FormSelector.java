@@ -45,8 +45,7 @@ final class FormSelector {
     boolean fits(Form form, Statement statement) {
         Operand[] operands = form.operands();
         if (operands.length != statement.argumentCount
-                || (statement.present & ~form.allowed()) != 0
-                || (form.required() & ~statement.present) != 0) {
+                || (statement.straysFor(form) | statement.missingFor(form)) != 0) {
             return false;
         }
         for (int i = 0; i < operands.length; i++) {

@@ -76,7 +76,7 @@ final class Line {
         int position = tokens.position();
         long value = expressions.parseConstant(what);
         if (value < low || value > high) {
-            throw new SourceError(position, outOfRange(what, value, Range.of(low, high)));
+            throw new SourceError(position, what + Range.of(low, high).refusal(value));
         }
         return value;
     }
@@ -87,9 +87,9 @@ final class Line {
             return;
         }
         if (!range.tolerates(value)) {
-            throw new SourceError(position, outOfRange(what, value, range));
+            throw new SourceError(position, what + range.refusal(value));
         }
-        report(Message.of(Check.VALUE_RANGE, position, outOfRange(what, value, range)));
+        report(Message.of(Check.VALUE_RANGE, position, what + range.refusal(value)));
     }
 
     void report(Message message) {
@@ -145,9 +145,5 @@ final class Line {
     static String either(List<String> words) {
         int last = words.size() - 1;
         return last < 1 ? String.join("", words) : String.join(", ", words.subList(0, last)) + " or " + words.get(last);
-    }
-
-    private static String outOfRange(String what, long value, Range range) {
-        return what + " is " + value + ", but must be " + range.describe();
     }
 }

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Form;
+import org.gfxas.isa.IgnoredBits;
 import org.gfxas.isa.InlineConstants;
 import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.Syntax;
@@ -70,6 +71,11 @@ public final class MachineCode {
     /** The second half of a dual instruction. */
     public @Nullable Form secondForm() {
         return secondForm;
+    }
+
+    /** See {@link IgnoredBits#find}. */
+    public @Nullable String ignoredBits() {
+        return IgnoredBits.find(form(), words);
     }
 
     /** What the line said beyond its words, for a listing. */

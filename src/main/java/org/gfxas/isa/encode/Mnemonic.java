@@ -7,11 +7,14 @@ import java.util.Locale;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.InstructionSet;
+import org.gfxas.isa.Keyword;
 import org.gfxas.isa.Operand;
 import org.gfxas.isa.OperandKind;
 import org.gfxas.isa.Sizing;
 import org.gfxas.isa.Suffix;
 import org.gfxas.isa.Syntax;
+import org.gfxas.isa.Trait;
+import org.jspecify.annotations.Nullable;
 
 /** A mnemonic as it is spelt, with the forms that its suffix and the wave size leave, and what reading it needs. */
 final class Mnemonic {
@@ -28,6 +31,9 @@ final class Mnemonic {
     final int mostOperands;
     final boolean takesOff;
     final boolean dual;
+    final boolean accessesMemory;
+    /** The inside of an operand that may be written as {@code { name: 1 }}. */
+    final @Nullable Encoding namedFields;
 
     private Mnemonic(String text, List<Form> forms) {
         this.text = text;
@@ -48,6 +54,14 @@ final class Mnemonic {
         mostOperands = most;
         takesOff = off;
         dual = !forms.isEmpty() && forms.get(0).encoding().half() != Encoding.Half.NEITHER;
+        accessesMemory = !forms.isEmpty() && forms.get(0).instruction().unit().accessesMemory();
+        boolean hasFields = !forms.isEmpty() && forms.get(0).is(Trait.NAMED_FIELDS);
+        namedFields = hasFields ? forms.get(0).instruction().operandLayout() : null;
+    }
+
+    boolean takes(Keyword keyword) {
+        return (modifiers >>> keyword.modifier() & 1) != 0
+                || keyword.isFreeIn(forms[0].instruction().unit());
     }
 
     static Mnemonic of(String spelling, InstructionSet set, int waveSize) {

@@ -31,12 +31,16 @@ final class ModifierPacker {
         for (int i = 0; i < statement.settingCount; i++) {
             Statement.Setting setting = statement.settings[i];
             Modifier modifier = form.modifier(setting.id);
-            if (modifier == null || modifier.rank() < rank) {
+            if (modifier == null) {
+                // It turns off a flag that this form lacks.
+                continue;
+            }
+            if (modifier.rank() < rank) {
                 String earlier = statement.settings[Math.max(0, i - 1)].keyword;
                 throw new SourceError(setting.position, setting.keyword + " must come before " + earlier);
             }
             rank = modifier.rank();
-            put(setting, modifier, form, statement);
+            put(setting, modifier, statement);
             hint = modifier.name().equals("th") ? setting : hint;
         }
         if (hint != null) {
@@ -59,12 +63,8 @@ final class ModifierPacker {
         }
     }
 
-    private void put(Statement.Setting setting, Modifier modifier, Form form, Statement statement) {
+    private void put(Statement.Setting setting, Modifier modifier, Statement statement) {
         Field field = modifier.field();
-        if (setting.value == 0 && field.width() == 1 && (form.required() >>> modifier.id() & 1) != 0) {
-            throw new SourceError(
-                    setting.position, "with these operands, " + statement.mnemonic.text + " needs " + modifier.name());
-        }
         if (!modifier.group().equals(Modifier.DROPPED)) {
             long value = checked(setting, modifier, statement);
             // Where the field is part of the encoding's mark, no other value may reach it.
@@ -117,6 +117,10 @@ final class ModifierPacker {
                 throw new SourceError(
                         setting.position,
                         "element " + (i + 1) + " of " + setting.keyword + " must be 0 for " + statement.mnemonic.text);
+            } else if (element != 0 && modifier.name().startsWith("neg")) {
+                String text = "element " + (i + 1) + " of " + setting.keyword + " is lost: this form of "
+                        + statement.mnemonic.text + " has no bit for it, so it must be 0";
+                line.report(Message.of(Check.VALUE_RANGE, setting.position, text));
             }
         }
         return value;

@@ -32,7 +32,7 @@ final class ModifierReader {
 
     void read(Word word, Statement statement) {
         Keyword keyword = word.keyword;
-        if (keyword == null || (statement.mnemonic.modifiers >>> keyword.modifier() & 1) == 0) {
+        if (keyword == null || !statement.mnemonic.takes(keyword)) {
             throw unknown(word, statement.mnemonic);
         }
         if (keyword.style() == Keyword.Style.FORMAT) {
@@ -88,6 +88,7 @@ final class ModifierReader {
                             + (earlier.equals(keyword.text()) ? " is given twice" : " cannot be used with " + earlier));
         }
         statement.present |= 1L << keyword.modifier();
+        statement.negated |= keyword.negates() ? 1L << keyword.modifier() : 0;
         Statement.Setting setting = statement.settings[statement.settingCount++];
         setting.id = keyword.modifier();
         setting.position = tokens.position();

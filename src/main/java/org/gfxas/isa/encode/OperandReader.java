@@ -122,7 +122,7 @@ final class OperandReader {
         int after = tokens.mark();
         tokens.reset(first);
         tokens.accept('-');
-        String name = tokens.kind() == Token.NAME ? line.word().text : "";
+        String name = tokens.kind() == Token.NAME && !registers.isSymbolAt(0) ? line.word().text : "";
         for (String stem : REGISTER_STEMS) {
             Catalog.Entry elsewhere = name.contains(stem) && line.word().register == null
                     ? line.catalog().register(name)

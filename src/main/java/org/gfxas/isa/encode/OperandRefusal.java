@@ -5,10 +5,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import org.gfxas.diagnostic.StrayReal;
+import org.gfxas.isa.FloatFormat;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.Operand;
 import org.gfxas.isa.Operand.Mark;
 import org.gfxas.isa.OperandKind;
+import org.gfxas.isa.Range;
 import org.gfxas.isa.Syntax;
 import org.gfxas.isa.ValueType;
 
@@ -66,6 +69,9 @@ final class OperandRefusal {
     }
 
     private String found() {
+        if (operand.syntax() == Syntax.BRANCH && !argument.isConstant()) {
+            return "; put a label that is named like a register in quotes";
+        }
         List<String> kinds = descriptions(argument.kind);
         return argument.isConstant() ? "" : kinds.isEmpty() ? ", not a list" : ", not " + kinds.get(0);
     }
@@ -102,7 +108,7 @@ final class OperandRefusal {
 
     private String tooLarge() {
         if (operand.syntax() == Syntax.NUMBER || operand.syntax() == Syntax.HEX) {
-            return " is " + argument.value + ", but must be " + operand.range().describe();
+            return operand.range().refusal(argument.value);
         }
         int bits = operand.syntax() == Syntax.BRANCH
                 ? Short.SIZE
@@ -112,7 +118,28 @@ final class OperandRefusal {
             return " is too large or too small for a "
                     + Math.min(bits, operand.type().floats().bits()) + "-bit float";
         }
-        return " is " + argument.value + ", but must be from " + -(1L << bits - 1) + " to " + ((1L << bits) - 1);
+        if (StrayReal.explains(argument.value) && takesReals()) {
+            return " is " + StrayReal.describe(argument.value) + "; write " + StrayReal.real(argument.value) + " here"
+                    + realAsInteger();
+        }
+        return Range.of(-(1L << bits - 1), (1L << bits) - 1).refusal(argument.value);
+    }
+
+    private boolean takesReals() {
+        return operand.syntax() != Syntax.BRANCH
+                && (operand.type().bits() < Long.SIZE || operand.type() == ValueType.F64);
+    }
+
+    /** The other cure for a real in a symbol: the integer that gives the operand the same bits. */
+    private String realAsInteger() {
+        boolean wide = operand.type() == ValueType.F64;
+        FloatFormat format = operand.type().floats();
+        long bits = wide ? argument.value >>> Integer.SIZE : format.round(StrayReal.real(argument.value));
+        if (bits == FloatFormat.OUT_OF_RANGE) {
+            return "";
+        }
+        return ", or set the symbol to 0x" + Long.toHexString(bits)
+                + (wide ? ", its high 32 bits" : ", its bits as a " + format.bits() + "-bit float");
     }
 
     private static List<String> descriptions(int kinds) {

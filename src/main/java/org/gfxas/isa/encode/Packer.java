@@ -112,7 +112,7 @@ final class Packer {
         } else if (argument.kind != OperandKind.OFF.bit()) {
             set(operand.flag(Flag.SCALAR));
             if (argument.isConstant() && argument.code >= InlineConstants.LITERAL64) {
-                literal(argument);
+                literal(argument, form);
             }
         }
         if (argument.marks != 0) {
@@ -146,19 +146,19 @@ final class Packer {
             if (operand.type() == ValueType.I32) {
                 line.checkRange("the constant", argument.value, ONE_WORD, argument.position);
             }
-            literal(argument);
+            literal(argument, form);
         } else if (argument.deferred != null) {
             code.fixup = new Fixup(Fixup.Kind.BRANCH, 0, argument.deferred, argument.position);
         } else if (operand.syntax() == Syntax.NUMBER || operand.syntax() == Syntax.HEX) {
             line.checkRange("the operand", argument.value, operand.range(), argument.position);
-            number(argument, operand);
+            number(argument, operand, form);
         } else if (field != null) {
             field.put(words, (int) argument.value);
         }
     }
 
     /** A number with no field of its own is the literal. */
-    private void number(Argument argument, Operand operand) {
+    private void number(Argument argument, Operand operand, Form form) {
         Field field = operand.field();
         if (field != null) {
             // A range may leave the field's high bits unused.
@@ -169,11 +169,11 @@ final class Packer {
         } else {
             argument.code = InlineConstants.LITERAL;
             argument.literal = argument.value;
-            literal(argument);
+            literal(argument, form);
         }
     }
 
-    private void literal(Argument argument) {
+    private void literal(Argument argument, Form form) {
         Argument earlier = literal;
         if (earlier != null
                 && (earlier.literal != argument.literal || earlier.deferred != null || argument.deferred != null)) {
@@ -182,10 +182,33 @@ final class Packer {
                             .withNote(earlier.position, "the first is here; move one of them to a register"));
         }
         literal = earlier != null && earlier.code == InlineConstants.LITERAL64 ? earlier : argument;
-        if (argument.inexact) {
+        if (argument.forcedWords > 0 && argument.code == InlineConstants.LITERAL64) {
+            checkForced(argument, form);
+        } else if (argument.inexact) {
             double kept = Double.longBitsToDouble(argument.value >>> Integer.SIZE << Integer.SIZE);
             String text = "a literal holds only the high 32 bits of a 64-bit float, so this one becomes " + kept;
             line.report(Message.of(Check.VALUE_RANGE, argument.position, text).withSeverity(Severity.WARNING));
+        }
+    }
+
+    /** Where 64-bit literals exist, llvm-mc writes one even for {@code lit()}, with the 32 bits in its low word. */
+    private void checkForced(Argument argument, Form form) {
+        String function = argument.forcedWords == 1 ? "lit()" : "lit64()";
+        if (form.encoding().words() > 1) {
+            String text = function + " makes a 64-bit literal here, and only an instruction of one word can have one;"
+                    + " leave " + function + " out, or move the value to a register";
+            if (argument.forcedWords == 2
+                    && (int) argument.literal != 0
+                    && !Constants.fitsIn(argument.literal, Integer.SIZE)) {
+                // llvm-mc refuses a value that needs both words, so there are no bytes of its to write.
+                throw new SourceError(argument.position, text);
+            }
+            line.report(Message.of(Check.VALUE_RANGE, argument.position, text));
+        } else if (argument.forcedWords == 1 && argument.literal != argument.unforced) {
+            String meant = "0x" + Long.toHexString(argument.unforced);
+            String text = "lit() turns this 64-bit operand from " + meant + " into 0x"
+                    + Long.toHexString(argument.literal) + "; leave lit() out, or write lit64(" + meant + ")";
+            line.report(Message.of(Check.VALUE_RANGE, argument.position, text));
         }
     }
 

@@ -12,6 +12,7 @@ import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.Modifier;
 import org.gfxas.isa.Operand;
 import org.gfxas.isa.OperandKind;
+import org.gfxas.isa.Property;
 import org.gfxas.isa.Suffix;
 import org.jspecify.annotations.Nullable;
 
@@ -75,7 +76,7 @@ final class Refusals {
             }
         }
         if (suffixes.isEmpty()) {
-            return name + " does not exist in wave" + waveSize;
+            return name + " does not exist in wave" + waveSize + otherWaveCure();
         }
         return name + " has no " + Suffix.of(mnemonic.text).text() + " form on " + set.processor() + "; it takes "
                 + Line.either(new ArrayList<>(suffixes)) + ", or no suffix";
@@ -99,10 +100,36 @@ final class Refusals {
             Fit fit = selector.fit(statement.arguments[i], nearest.operands()[i], nearest, statement);
             if (fit != Fit.FITS) {
                 OperandRefusal refusal = new OperandRefusal(nearest, i, statement, selector.maskWidth());
-                return new SourceError(statement.arguments[i].position, refusal.explain(fit, set.processor()));
+                String cure = fitsOtherWaveSize(statement) ? otherWaveCure() : "";
+                return new SourceError(statement.arguments[i].position, refusal.explain(fit, set.processor()) + cure);
             }
         }
         return wrongModifiers(nearest, statement);
+    }
+
+    private int otherWaveSize() {
+        return selector.maskWidth() == 1 ? 64 : 32;
+    }
+
+    private boolean fitsOtherWaveSize(Statement statement) {
+        FormSelector other = new FormSelector(set);
+        other.setWaveSize(otherWaveSize());
+        for (Form form : Mnemonic.of(statement.mnemonic.text, set, otherWaveSize()).forms) {
+            if (other.fits(form, statement)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The end of a message for a line that is right in the other wave size; nothing if the processor lacks that. */
+    private String otherWaveCure() {
+        if (!set.has(Property.WAVE32) || !set.has(Property.WAVE64)) {
+            return "";
+        }
+        return otherWaveSize() == 64
+                ? "; if this is wave64 code, assemble it with -mwavefrontsize64"
+                : "; if this is wave32 code, assemble it without -mwavefrontsize64";
     }
 
     /** Of two forms that are as near, the one that takes more says more of what is possible. */
@@ -115,8 +142,7 @@ final class Refusals {
     }
 
     private int distance(Form form, Statement statement) {
-        int strays = Long.bitCount(statement.present & ~form.allowed())
-                + Long.bitCount(form.required() & ~statement.present);
+        int strays = Long.bitCount(statement.straysFor(form)) + Long.bitCount(statement.missingFor(form));
         int surplus = Math.abs(form.operands().length - statement.argumentCount);
         int misses = 0;
         for (int i = 0; i < Math.min(form.operands().length, statement.argumentCount); i++) {
@@ -129,7 +155,7 @@ final class Refusals {
     private SourceError wrongModifiers(Form form, Statement statement) {
         for (int i = 0; i < statement.settingCount; i++) {
             Statement.Setting setting = statement.settings[i];
-            if (form.modifier(setting.id) == null) {
+            if ((statement.straysFor(form) >>> setting.id & 1) != 0) {
                 return new SourceError(
                         setting.position,
                         "no form of " + statement.mnemonic.text + " takes " + setting.keyword
@@ -138,7 +164,7 @@ final class Refusals {
         }
         List<String> wanted = new ArrayList<>();
         for (Modifier modifier : form.modifiers()) {
-            if (wanted.isEmpty() && ((form.required() & ~statement.present) >>> modifier.id() & 1) != 0) {
+            if (wanted.isEmpty() && (statement.missingFor(form) >>> modifier.id() & 1) != 0) {
                 wanted.addAll(set.keywordsOf(modifier));
             }
         }

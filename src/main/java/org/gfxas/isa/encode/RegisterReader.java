@@ -36,10 +36,18 @@ final class RegisterReader {
         if (tokens.peek(ahead) != Token.NAME) {
             return tokens.peek(ahead) == '[';
         }
+        if (isSymbolAt(ahead)) {
+            return false;
+        }
         Word.Role role = line.word(tokens.peekName(ahead)).role;
         return role == Word.Role.NUMBERED_REGISTER
                 || role == Word.Role.NAMED_REGISTER
                 || (role == Word.Role.REGISTER_FILE && tokens.peek(ahead + 1) == '[');
+    }
+
+    /** A name with a relocation specifier, as in {@code v0@rel32@lo}, is a symbol whatever it is called. */
+    boolean isSymbolAt(int ahead) {
+        return tokens.peek(ahead + 1) == '@';
     }
 
     /** Reads a register if one starts at the cursor. */
@@ -48,7 +56,7 @@ final class RegisterReader {
             list(into);
             return true;
         }
-        return tokens.kind() == Token.NAME && accept(line.word(), into);
+        return tokens.kind() == Token.NAME && !isSymbolAt(0) && accept(line.word(), into);
     }
 
     /** The same, when the cursor is known to be on this word. */

@@ -1,5 +1,7 @@
 package org.gfxas.isa.encode;
 
+import org.gfxas.isa.Form;
+
 /** One instruction as it is written, or one half of a dual instruction. The reader refills it for each line. */
 final class Statement {
     static final int MOST_OPERANDS = 8;
@@ -32,6 +34,8 @@ final class Statement {
     int settingCount;
     /** The ids of the settings, as bits. */
     long present;
+    /** Those of them that turn a flag off. */
+    long negated;
 
     Statement() {
         for (int i = 0; i < settings.length; i++) {
@@ -46,6 +50,18 @@ final class Statement {
         addressCount = 0;
         settingCount = 0;
         present = 0;
+        negated = 0;
+    }
+
+    /** The modifiers that a form needs and that are not given; {@code noa16} does not give {@code a16}. */
+    long missingFor(Form form) {
+        return form.required() & ~(present & ~negated);
+    }
+
+    /** The modifiers that are given and that a form lacks. Memory instructions may turn off a flag that they lack. */
+    long straysFor(Form form) {
+        long strays = present & ~form.allowed();
+        return strays != 0 && mnemonic.accessesMemory ? strays & ~negated : strays;
     }
 
     /** The setting of a modifier that is {@link #present}. */

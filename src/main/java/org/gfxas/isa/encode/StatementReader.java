@@ -30,7 +30,7 @@ final class StatementReader {
     void read(Statement statement) {
         statement.end = tokens.position();
         while (!tokens.atEnd() && tokens.kind() != Token.COLON_COLON) {
-            Word word = tokens.kind() == Token.NAME ? line.word() : null;
+            Word word = tokens.kind() == Token.NAME && !registers.isSymbolAt(0) ? line.word() : null;
             if (word != null && (tokens.peek(1) == ':' || (word.keyword != null && isFlag(word.keyword, statement)))) {
                 modifiers.read(word, statement);
             } else {
@@ -44,9 +44,9 @@ final class StatementReader {
     /** A symbol may be called {@code clamp} or {@code high}, so a word is a flag only where no operand is due. */
     private static boolean isFlag(Keyword keyword, Statement statement) {
         Mnemonic mnemonic = statement.mnemonic;
-        boolean taken = (mnemonic.modifiers >>> keyword.modifier() & 1) != 0;
         return keyword.standsAlone()
-                && statement.argumentCount >= (taken ? mnemonic.fewestOperands : mnemonic.mostOperands);
+                && statement.argumentCount
+                        >= (mnemonic.takes(keyword) ? mnemonic.fewestOperands : mnemonic.mostOperands);
     }
 
     private void operand(@Nullable Word word, Statement statement) {
@@ -62,6 +62,9 @@ final class StatementReader {
             }
             argument.kind = Argument.OWN_GRAMMAR;
             argument.value = controls.read(syntax);
+        } else if (tokens.kind() == '{' && statement.mnemonic.namedFields != null) {
+            argument.kind = OperandKind.CONSTANTS;
+            argument.value = controls.readNamedFields(statement.mnemonic.namedFields);
         } else if (syntax == Syntax.LIST && tokens.kind() == '[') {
             operands.readAddresses(statement, argument);
         } else if (word != null && word.role == Word.Role.OFF && statement.mnemonic.takesOff) {

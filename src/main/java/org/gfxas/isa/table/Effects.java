@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.gfxas.isa.Implicit;
@@ -12,8 +13,8 @@ import org.gfxas.isa.Unit;
 
 /** effects.tbl: what each instruction reads, writes and is. */
 final class Effects {
-    /** The facts of one instruction. {@code access} maps fields to "r", "w" or "rw". */
-    record Facts(Unit unit, int reads, int writes, int traits, Map<String, String> access) {}
+    /** The facts of one instruction. {@code access} maps fields to "r", "w" or "rw"; {@code layout} may be empty. */
+    record Facts(Unit unit, int reads, int writes, int traits, String layout, Map<String, String> access) {}
 
     private record Rule(Pattern mnemonics, List<String> facts, String sets) {}
 
@@ -41,7 +42,7 @@ final class Effects {
     }
 
     Facts of(String mnemonic, Sets.Set set) {
-        Map<String, String> settings = new HashMap<>(Map.of("vdst", "w", "sdst", "w"));
+        Map<String, String> settings = new HashMap<>(Map.of("vdst", "w", "sdst", "w", "layout", ""));
         int reads = 0;
         int writes = 0;
         int traits = 0;
@@ -63,7 +64,8 @@ final class Effects {
         if (unit == null) {
             throw new IllegalArgumentException("effects.tbl gives " + mnemonic + " no unit");
         }
-        return new Facts(Tables.constant(Unit.class, unit), reads, writes, traits, settings);
+        String layout = Objects.requireNonNull(settings.remove("layout"));
+        return new Facts(Tables.constant(Unit.class, unit), reads, writes, traits, layout, settings);
     }
 
     private static String regex(String pattern) {

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import org.gfxas.isa.Keyword;
 import org.gfxas.isa.NamedRegister;
 import org.gfxas.isa.OperandKind;
+import org.gfxas.isa.Unit;
 
 /** Compiles the words of one set that are not mnemonics: registers, keywords and named values. */
 final class Vocabulary {
@@ -62,6 +63,10 @@ final class Vocabulary {
 
     private void keyword(List<String> row) {
         keywordsByModifier.computeIfAbsent(row.get(1), key -> new ArrayList<>()).add(row.get(0));
+        if (row.get(3).equals("off")) {
+            negation(row);
+            return;
+        }
         Keyword.Style style = Tables.constant(Keyword.Style.class, row.get(3));
         List<String> arguments = Tables.from(row, 4);
         boolean named = style == Keyword.Style.NAME || style == Keyword.Style.INDEX;
@@ -77,15 +82,16 @@ final class Vocabulary {
         }
         put("keyword " + row.get(0), item);
         if (style == Keyword.Style.FLAG) {
-            put(
-                    "keyword no" + row.get(0),
-                    new Item()
-                            .number(modifierId(row.get(1)))
-                            .constant(style)
-                            .text("")
-                            .numbers()
-                            .numbers(0));
+            negation(row);
         }
+    }
+
+    private void negation(List<String> row) {
+        List<Integer> units = Tables.from(row, 4).stream()
+                .map(unit -> Tables.constant(Unit.class, unit).ordinal())
+                .toList();
+        Item item = new Item().number(modifierId(row.get(1))).constant(Keyword.Style.FLAG);
+        put("keyword no" + row.get(0), item.text("").numbers(units).numbers(0));
     }
 
     private void groups(List<List<String>> rows) {
