@@ -6,7 +6,6 @@ import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.Listener;
 import org.gfxas.assemble.state.PredefinedSymbols;
 import org.gfxas.assemble.state.TargetChoice;
-import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.encode.Fixup;
@@ -52,9 +51,9 @@ final class Instructions {
         }
         Target target = choice.get(position);
         MachineCode code = encoderFor(target).encode();
-        String ignored = code.ignoredBits();
-        if (ignored != null) {
-            assembly.reporter().report(Message.of(Check.IGNORED_BITS, position, ignored));
+        Message flaw = code.flaw();
+        if (flaw != null) {
+            assembly.reporter().report(flaw);
         }
         for (int i = 0; i < listeners.size(); i++) {
             tokens.reset(start);

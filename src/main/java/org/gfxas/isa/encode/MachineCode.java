@@ -3,6 +3,8 @@ package org.gfxas.isa.encode;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import org.gfxas.diagnostic.Check;
+import org.gfxas.diagnostic.Message;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.IgnoredBits;
@@ -22,6 +24,9 @@ public final class MachineCode {
 
     @Nullable
     Fixup fixup;
+
+    @Nullable
+    Message flaw;
 
     @Nullable
     Form form;
@@ -73,9 +78,13 @@ public final class MachineCode {
         return secondForm;
     }
 
-    /** See {@link IgnoredBits#find}. */
-    public @Nullable String ignoredBits() {
-        return IgnoredBits.find(form(), words);
+    /**
+     * What is wrong with words that say exactly what the line said, such as {@link IgnoredBits}. The encoder leaves
+     * it to the caller to report, since a disassembly must still show such a line.
+     */
+    public @Nullable Message flaw() {
+        String ignored = IgnoredBits.find(form(), words);
+        return ignored == null ? flaw : Message.of(Check.IGNORED_BITS, statement.position, ignored);
     }
 
     /** What the line said beyond its words, for a listing. */
