@@ -148,7 +148,9 @@ public final class ExpressionParser {
     /** A specifier after a whole sum, as in {@code table+4@rel32@lo}, belongs to the one symbol in it. */
     private Expression withSpecifier(Expression sum, String specifier) {
         Expression rest = sum;
-        for (int terms = 0; rest instanceof Expression.Binary binary && terms < Limit.EXPRESSION_DEPTH.most(); terms++) {
+        for (int terms = 0;
+                rest instanceof Expression.Binary binary && terms < Limit.EXPRESSION_DEPTH.most();
+                terms++) {
             rest = binary.left() instanceof Expression.Constant ? binary.right() : binary.left();
         }
         if (!(rest instanceof Expression.Reference plain) || !plain.specifier().isEmpty()) {

@@ -38,6 +38,7 @@ class LimitsPageTest {
     private static long firstAmount(String text) {
         Matcher amount = AMOUNT.matcher(text);
         assertTrue(amount.find(), text);
-        return Long.parseLong(amount.group(1).replace(",", "")) << SHIFTS.getOrDefault(String.valueOf(amount.group(2)), 0);
+        return Long.parseLong(amount.group(1).replace(",", ""))
+                << SHIFTS.getOrDefault(String.valueOf(amount.group(2)), 0);
     }
 }

@@ -44,13 +44,16 @@ class LimitsTest {
         assertExact(Limit.MACRO_DEPTH, n -> ".rept 1\n".repeat(n) + ".endr\n".repeat(n));
         assertExact(
                 Limit.PARAMETERS,
-                n -> IntStream.range(0, n).mapToObj(i -> " p" + i).collect(Collectors.joining("", ".macro m", "\n.endm")));
+                n -> IntStream.range(0, n)
+                        .mapToObj(i -> " p" + i)
+                        .collect(Collectors.joining("", ".macro m", "\n.endm")));
     }
 
     @Test
     void onlyTheMacrosBeingExpandedCountTogether() {
         String longMacro = ".macro long\n;" + "x".repeat(60 << 20) + "\n.endm\n";
-        assertEquals(List.of(), Trial.of(longMacro + "long\n.rept 1\nlong\n.endr").messages());
+        assertEquals(
+                List.of(), Trial.of(longMacro + "long\n.rept 1\nlong\n.endr").messages());
     }
 
     @Test
@@ -100,7 +103,8 @@ class LimitsTest {
 
     private static void assertExact(Limit limit, IntFunction<String> source) {
         assertEquals(List.of(), Trial.of(source.apply((int) limit.most())).messages());
-        Message first = Trial.of(source.apply((int) limit.most() + 1)).messages().get(0);
+        Message first =
+                Trial.of(source.apply((int) limit.most() + 1)).messages().get(0);
         assertEquals(limit.message(first.position()), first);
     }
 

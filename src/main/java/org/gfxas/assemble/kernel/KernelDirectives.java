@@ -29,8 +29,14 @@ public final class KernelDirectives implements DirectiveFamily {
             ".amd_amdgpu_hsa_metadata");
 
     /** What these mean reaches the expanded source in other lines. */
-    private static final List<String> REWRITTEN =
-            List.of(".amdhsa_kernel", ".amd_kernel_code_t", ".amdgpu_metadata", ".gfxas_kernel", ".end_gfxas_kernel", ".gfxas_metadata", ".gfxas_hidden_bytes");
+    private static final List<String> REWRITTEN = List.of(
+            ".amdhsa_kernel",
+            ".amd_kernel_code_t",
+            ".amdgpu_metadata",
+            ".gfxas_kernel",
+            ".end_gfxas_kernel",
+            ".gfxas_metadata",
+            ".gfxas_hidden_bytes");
 
     private final Assembly assembly;
     private @Nullable BlockInterpreter interpreter;
@@ -65,7 +71,10 @@ public final class KernelDirectives implements DirectiveFamily {
     public void run(String directive, int position) {
         if (reader == null || writer == null) {
             reader = new DirectiveReader(
-                    new Statements(assembly, Objects.requireNonNull(interpreter)), assembly.names(), assembly.scope(), assembly.reporter());
+                    new Statements(assembly, Objects.requireNonNull(interpreter)),
+                    assembly.names(),
+                    assembly.scope(),
+                    assembly.reporter());
             writer = new KernelWriter(assembly);
         }
         Tokens tokens = assembly.tokens();

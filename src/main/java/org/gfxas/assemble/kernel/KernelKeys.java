@@ -66,7 +66,8 @@ final class KernelKeys {
     List<Mapping.Entry> entries() {
         List<Mapping.Entry> result = new ArrayList<>();
         for (Mapping.Entry entry : entries.values()) {
-            result.add(new Mapping.Entry(entry.key(), evaluated(entry.value(), entry.key().text())));
+            result.add(new Mapping.Entry(
+                    entry.key(), evaluated(entry.value(), entry.key().text())));
         }
         return result;
     }
@@ -82,7 +83,8 @@ final class KernelKeys {
         Expression expression = expressions.get(value);
         return expression == null
                 ? value
-                : Scalar.integer(assembly.symbols().evaluator().constant(expression, key, value.position()), value.position());
+                : Scalar.integer(
+                        assembly.symbols().evaluator().constant(expression, key, value.position()), value.position());
     }
 
     private Expression parse(Scalar string) {

@@ -55,7 +55,10 @@ final class MetadataNotes {
         ScalarTyping typing =
                 processor != null && processor.has(Feature.RETIRED) ? ScalarTyping.LLVM_19 : ScalarTyping.LLVM_22;
         return YamlReader.read(
-                yaml, base, choice.version().isAtLeast(CodeObjectVersion.V4) ? typing : ScalarTyping.LLVM_14, assembly.reporter());
+                yaml,
+                base,
+                choice.version().isAtLeast(CodeObjectVersion.V4) ? typing : ScalarTyping.LLVM_14,
+                assembly.reporter());
     }
 
     void addBlock(MetadataFormat format, Bytes yaml, int base, int position) {

@@ -147,7 +147,9 @@ final class YamlComments {
         char quote = text[start];
         int at = start + 1;
         while (at < text.length && !(onOneLine && text[at] == '\n')) {
-            boolean escape = quote == '"' ? text[at] == '\\' && charAt(at + 1) != '\n' : text[at] == quote && charAt(at + 1) == quote;
+            boolean escape = quote == '"'
+                    ? text[at] == '\\' && charAt(at + 1) != '\n'
+                    : text[at] == quote && charAt(at + 1) == quote;
             if (!escape && text[at] == quote) {
                 break;
             }

@@ -102,7 +102,11 @@ final class BlockLines implements ParseTreeListener {
     /** The text from one token to another of the same statement. */
     static String written(Token first, Token last) {
         int start = first.getStartIndex();
-        return ((SourceToken) first).statement.text().slice(start, last.getStopIndex() + 1 - start).text();
+        return ((SourceToken) first)
+                .statement
+                .text()
+                .slice(start, last.getStopIndex() + 1 - start)
+                .text();
     }
 
     @Override

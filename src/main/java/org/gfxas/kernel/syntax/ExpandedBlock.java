@@ -54,7 +54,11 @@ final class ExpandedBlock {
     void echo(String opening, String closing) {
         StringBuilder text = new StringBuilder("\t").append(opening).append('\n');
         for (Line line : lines) {
-            text.append('\t').append(line.field()).append(' ').append(line.value()).append('\n');
+            text.append('\t')
+                    .append(line.field())
+                    .append(' ')
+                    .append(line.value())
+                    .append('\n');
         }
         statements.echo(text.append('\t').append(closing).append('\n').toString());
     }

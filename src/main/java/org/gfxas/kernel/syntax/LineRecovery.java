@@ -71,7 +71,9 @@ final class LineRecovery implements ANTLRErrorStrategy {
                 stoppedAtDirective = parser.getCurrentToken().getType() != Token.EOF;
                 throw new SourceError(
                         DirectiveReader.position(parser.getContext().getParent().getStart()),
-                        "this block has no " + DirectiveTokens.spelling(error.getExpectedTokens().getMinElement()));
+                        "this block has no "
+                                + DirectiveTokens.spelling(
+                                        error.getExpectedTokens().getMinElement()));
             }
             case DirectiveParser.RULE_directive -> {
                 spoiledDirective = true;
@@ -105,7 +107,8 @@ final class LineRecovery implements ANTLRErrorStrategy {
         ATN grammar = parser.getATN();
         return token.mark > 0
                 || type == DirectiveParser.FIELD
-                || !grammar.nextTokens(grammar.ruleToStartState[DirectiveParser.RULE_directive]).contains(type);
+                || !grammar.nextTokens(grammar.ruleToStartState[DirectiveParser.RULE_directive])
+                        .contains(type);
     }
 
     private void skipLine(Parser parser, SourceError error) {

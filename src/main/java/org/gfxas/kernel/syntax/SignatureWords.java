@@ -45,7 +45,8 @@ final class SignatureWords {
         if (Qualifier.find(text).isPresent()) {
             return DirectiveParser.QUALIFIER;
         }
-        return KEYWORDS.getOrDefault(text, !afterType && isPointedAt(tokens) ? DirectiveParser.POINTEE : DirectiveParser.NAME);
+        return KEYWORDS.getOrDefault(
+                text, !afterType && isPointedAt(tokens) ? DirectiveParser.POINTEE : DirectiveParser.NAME);
     }
 
     /** Whether only qualifiers lie between the current word and a star. */
