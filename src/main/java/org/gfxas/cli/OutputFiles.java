@@ -20,6 +20,7 @@ final class OutputFiles {
     private final List<List<Draft>> draftsOfJobs = Collections.synchronizedList(new ArrayList<>());
 
     /** What a job has made, and where it goes. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Content(Destination destination, byte[] bytes) {}
 
     private record Draft(File file, Destination destination) {}

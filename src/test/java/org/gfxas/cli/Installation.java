@@ -41,11 +41,8 @@ final class Installation {
 
     private final Path home;
 
-    Installation(Path folder) throws IOException {
+    Installation(Path folder) throws Exception {
         home = folder.toRealPath();
-    }
-
-    void install() throws Exception {
         Files.createDirectories(home.resolve("bin"));
         Files.createDirectories(home.resolve("lib/tables"));
         Files.createDirectories(home.resolve("no-java/bin"));

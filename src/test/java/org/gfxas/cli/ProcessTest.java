@@ -14,31 +14,28 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What only a process of its own shows: descriptors, signals, the locale and the JVM's options. */
 @EnabledOnOs(OS.LINUX)
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class ProcessTest {
-    @TempDir
-    static Path home;
+    private Installation installation;
 
     @TempDir
     Path folder;
 
-    private Installation installation() throws IOException {
-        return new Installation(home);
-    }
-
     @BeforeAll
-    static void install() throws Exception {
-        new Installation(home).install();
+    void install(@TempDir Path home) throws Exception {
+        installation = new Installation(home);
     }
 
     @Test
     void aClosedDescriptorIsNotRead() throws Exception {
-        installation().check(folder, """
+        installation.check(folder, """
                 for n in 3 4 5 6; do
                     status 2 gfxas -c /dev/fd/$n -o out 2>err 3<&- 4<&- 5<&- 6<&-
                     says "descriptor $n is not open"
@@ -61,7 +58,7 @@ class ProcessTest {
 
     @Test
     void aClosedStreamFailsOnlyWhenItIsUsed() throws Exception {
-        installation().check(folder, """
+        installation.check(folder, """
                 gfxas --raw-text k.s <&- >&- 2>&-
                 holds k.bin good
                 quiet() { gfxas "$@" <&- >&- 2>&-; }
@@ -94,7 +91,7 @@ class ProcessTest {
 
     @Test
     void anOpenDescriptorIsUsedAsItWasOpened() throws Exception {
-        installation().check(folder, """
+        installation.check(folder, """
                 gfxas --raw-text /dev/fd/4 -o /dev/fd/3 3>new 4<k.s
                 holds new good
                 printf 'was ' >log
@@ -113,7 +110,7 @@ class ProcessTest {
 
     @Test
     void anInputIsKnownByAnyOfItsNames() throws Exception {
-        installation().check(folder, """
+        installation.check(folder, """
                 status 2 gfxas - -o k.s <k.s 2>err
                 says 'would replace the file that is standard input'
                 status 2 gfxas /dev/fd/3 -o k.s 3<k.s 2>err
@@ -126,7 +123,7 @@ class ProcessTest {
 
     @Test
     void aSignalLeavesNoDraftAndTheEarlierOutput() throws Exception {
-        installation().check(folder, """
+        installation.check(folder, """
                 mkfifo never.s && mkdir out && echo earlier >out/k.hsaco
                 "$GFXAS" -mcpu=gfx942 -j1 --output-dir out k.s never.s &
                 exec 3>never.s
@@ -140,7 +137,7 @@ class ProcessTest {
 
     @Test
     void aNameThatIsNotUtf8IsRefused() throws Exception {
-        installation().check(folder, """
+        installation.check(folder, """
                 odd=$(printf 'caf\\351')
                 mkdir out "$odd" && cp k.s "$odd" && ln -s "out/$odd" link
                 status 2 gfxas k.s -o "out/$odd" 2>err
@@ -159,7 +156,7 @@ class ProcessTest {
 
     @Test
     void theUsersCollectorIsTakenInSilence() throws Exception {
-        installation().check(folder, """
+        installation.check(folder, """
                 for variable in JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS GFXAS_JAVA_OPTIONS; do
                     env "$variable=-XX:+UseSerialGC -Xlog:gc:file=$variable.log" "$GFXAS" -mcpu=gfx942 k.s 2>err
                     holds err ''

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -29,24 +30,26 @@ import org.junit.jupiter.params.provider.ValueSource;
 @EnabledOnOs(OS.LINUX)
 @Execution(ExecutionMode.SAME_THREAD)
 @Timeout(value = 180, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class ServerTest {
     private static final String HEAP = "-Xmx64m";
 
-    @TempDir
-    static Path home;
+    private Installation installation;
+    private Path home;
 
     @TempDir
     Path folder;
 
     @BeforeAll
-    static void start() throws Exception {
-        new Installation(home).install();
-        new Installation(home).check(home, "GFXAS_JAVA_OPTIONS=" + HEAP + " \"$GFXAS\" server start");
+    void start(@TempDir Path scratch) throws Exception {
+        home = scratch;
+        installation = new Installation(home);
+        installation.check(home, "GFXAS_JAVA_OPTIONS=" + HEAP + " \"$GFXAS\" server start");
     }
 
     @AfterAll
-    static void stop() throws Exception {
-        new Installation(home).check(home, "\"$GFXAS\" server stop");
+    void stop() throws Exception {
+        installation.check(home, "\"$GFXAS\" server stop");
     }
 
     @ParameterizedTest
@@ -166,7 +169,7 @@ class ServerTest {
     }
 
     private void check(String script) throws Exception {
-        new Installation(home).check(folder, script);
+        installation.check(folder, script);
     }
 
     private String request(String... arguments) throws IOException {
@@ -181,7 +184,7 @@ class ServerTest {
 
     /** Goes away on hearing the last of so many calls, and returns them when the server has freed the slot. */
     private List<String> converse(String request, int count) throws Exception {
-        Path server = new Installation(home).serverFolder();
+        Path server = installation.serverFolder();
         String slot = server.resolve(Files.readString(server.resolve("pid")).strip()) + "/31.";
         Path claim = Files.writeString(Path.of(slot + "request"), request, StandardOpenOption.CREATE_NEW);
         List<String> heard = new ArrayList<>();

@@ -42,6 +42,13 @@ public final class Body implements Template {
     private int slotInts;
     private boolean usesCounters;
 
+    // Where the last search for an offset ended. Messages come in the order of the text, so the next goes on from
+    // there.
+    private int lastExpansion = -1;
+    private int lastOffset;
+    private int lastSlot;
+    private int lastGrowth;
+
     public Body(String description, byte[] text, int origin, List<String> parameters, Style style) {
         this.description = description;
         this.text = text;
@@ -88,15 +95,21 @@ public final class Body implements Template {
 
     @Override
     public int bodyOffset(int offset, int[] lengths, int first) {
-        int growth = 0;
-        for (int i = 0; i < slotInts && offset >= slots[i] + growth; i += SLOT_INTS) {
+        boolean resumes = first == lastExpansion && offset >= lastOffset;
+        int growth = resumes ? lastGrowth : 0;
+        int i = resumes ? lastSlot : 0;
+        for (; i < slotInts && offset >= slots[i] + growth; i += SLOT_INTS) {
             int length = slots[i + 2] == NOTHING ? 0 : lengths[first + slots[i + 2]];
             if (offset < slots[i] + growth + length) {
-                return slots[i];
+                break;
             }
             growth += length - (slots[i + 1] - slots[i]);
         }
-        return offset - growth;
+        lastExpansion = first;
+        lastOffset = offset;
+        lastSlot = i;
+        lastGrowth = growth;
+        return i < slotInts ? Math.min(slots[i], offset - growth) : offset - growth;
     }
 
     int length() {
