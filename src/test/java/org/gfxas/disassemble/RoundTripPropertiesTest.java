@@ -15,6 +15,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.Statistics;
+import org.gfxas.CheckLevel;
 import org.gfxas.Diagnostic;
 import org.gfxas.Gfxas;
 import org.gfxas.Input;
@@ -36,7 +37,9 @@ import org.gfxas.target.Processor;
 import org.gfxas.target.Target;
 
 class RoundTripPropertiesTest {
-    private static final Gfxas GFXAS = new Gfxas(Options.builder().build());
+    /** Random words hold counts that the hardware cuts, and that finding is true. */
+    private static final Gfxas GFXAS =
+            new Gfxas(Options.builder().check("ignored-bits", CheckLevel.OFF).build());
 
     @Property(seed = "1", tries = 1000)
     void anyBytesInTextComeBack(@ForAll Processor processor, @ForAll byte[] code, @ForAll boolean linked)
