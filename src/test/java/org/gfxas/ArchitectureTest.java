@@ -28,6 +28,7 @@ class ArchitectureTest {
             "target",
             "isa",
             "kernel",
+            "flow",
             "assemble",
             "link",
             "check",

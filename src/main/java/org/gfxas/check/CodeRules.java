@@ -1,8 +1,11 @@
 package org.gfxas.check;
 
-import org.gfxas.check.flow.CodeFlow;
-import org.gfxas.check.flow.KernelFlow;
+import java.util.HashSet;
+import java.util.Set;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.flow.CodeFlow;
+import org.gfxas.flow.KernelFlow;
+import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.InstructionPositions;
 
@@ -17,7 +20,12 @@ final class CodeRules implements Rules {
     @Override
     public void check(CodeObject object, Reporter reporter) {
         boolean hasSource = !positions.equals(InstructionPositions.NONE);
-        for (KernelFlow flow : CodeFlow.of(object, hasSource ? null : new IgnoredBitsRule(reporter))) {
+        Set<FlowGraph> seen = new HashSet<>();
+        for (KernelFlow flow : CodeFlow.of(object)) {
+            FlowGraph graph = flow.graph();
+            if (graph != null && !hasSource && seen.add(graph)) {
+                new IgnoredBitsRules(graph.code()).check(reporter);
+            }
             CodeFindings findings = new CodeFindings(flow.kernel(), positions);
             new MissingArgumentRules(flow, findings).check(reporter);
             new KernargLoadRules(flow, findings, object.version()).check(reporter);

@@ -5,10 +5,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
-import org.gfxas.check.flow.KernelFlow;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.flow.KernelFlow;
+import org.gfxas.flow.pass.KernargLoads;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.kernel.descriptor.DescriptorField;
 import org.gfxas.kernel.metadata.KernelMetadata;
@@ -36,7 +37,7 @@ record KernargLoadRules(KernelFlow flow, CodeFindings findings, CodeObjectVersio
             reporter.report(explain(message, first, size, entry, listed));
         }
         Set<Long> reported = new HashSet<>();
-        for (KernelFlow.KernargLoad load : flow.kernargLoads()) {
+        for (KernargLoads.Load load : flow.kernargLoads()) {
             long offset = load.offset().orElse(0);
             if (load.offset().isPresent() && !listed.touches(offset, load.size()) && reported.add(offset)) {
                 Message message =

@@ -2,10 +2,11 @@ package org.gfxas.check;
 
 import java.util.BitSet;
 import java.util.OptionalInt;
-import org.gfxas.check.flow.KernelFlow;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.flow.KernelFlow;
+import org.gfxas.flow.pass.BlindLoads;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.kernel.descriptor.DescriptorField;
 import org.gfxas.kernel.descriptor.HeaderField;
@@ -17,7 +18,7 @@ record KernargPointerRules(KernelFlow flow, CodeFindings findings, CodeObjectVer
 
     void check(Reporter reporter) {
         BitSet reported = new BitSet();
-        for (KernelFlow.BlindLoad load : flow.blindLoads()) {
+        for (BlindLoads.BlindLoad load : flow.blindLoads()) {
             if (!reported.get(load.base())) {
                 reported.set(load.base());
                 reporter.report(finding(flow.kernel(), load));
@@ -25,7 +26,7 @@ record KernargPointerRules(KernelFlow flow, CodeFindings findings, CodeObjectVer
         }
     }
 
-    private Message finding(Kernel kernel, KernelFlow.BlindLoad load) {
+    private Message finding(Kernel kernel, BlindLoads.BlindLoad load) {
         OptionalInt pointer = kernel.descriptor().firstUserSgpr(POINTER);
         String enable = version == CodeObjectVersion.V2
                 ? HeaderField.ENABLE_SGPR_KERNARG_SEGMENT_PTR.key() + " = 1"

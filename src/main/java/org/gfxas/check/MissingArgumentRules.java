@@ -1,10 +1,12 @@
 package org.gfxas.check;
 
-import org.gfxas.check.flow.KernelFlow;
+import java.util.List;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.Severity;
+import org.gfxas.flow.KernelFlow;
+import org.gfxas.flow.pass.KernargLoads;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.kernel.descriptor.DescriptorField;
 import org.gfxas.kernel.metadata.KernelMetadata;
@@ -37,11 +39,10 @@ record MissingArgumentRules(KernelFlow flow, CodeFindings findings) {
                             kernel.source().position(preload),
                             "the descriptor preloads " + bytes + " bytes of arguments");
         }
-        if (!flow.kernargLoads().isEmpty()) {
+        List<KernargLoads.Load> loads = flow.kernargLoads();
+        if (!loads.isEmpty()) {
             message = findings.withNoteAt(
-                    message.withSeverity(Severity.ERROR),
-                    flow.kernargLoads().get(0).location(),
-                    "the code loads arguments");
+                    message.withSeverity(Severity.ERROR), loads.get(0).location(), "the code loads arguments");
         }
         return message;
     }

@@ -1,11 +1,12 @@
 package org.gfxas.check;
 
 import java.util.OptionalInt;
-import org.gfxas.check.flow.KernelFlow;
-import org.gfxas.check.flow.KernelFlow.RegisterUse;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.flow.KernelFlow;
+import org.gfxas.flow.KernelFlow.HighestRegister;
+import org.gfxas.isa.RegisterFile;
 import org.gfxas.kernel.descriptor.DescriptorField;
 import org.gfxas.kernel.descriptor.HeaderField;
 import org.gfxas.kernel.descriptor.KernelDescriptor;
@@ -21,9 +22,9 @@ record RegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVersion v
         KernelDescriptor descriptor = flow.kernel().descriptor();
         // A header of code object v2 has no place for the offset.
         OptionalInt accumOffset = version == CodeObjectVersion.V2 ? OptionalInt.empty() : descriptor.accumOffset();
-        RegisterUse vgpr = flow.vgpr();
-        RegisterUse agpr = flow.agpr();
-        RegisterUse sgpr = flow.sgpr();
+        HighestRegister vgpr = flow.highest(RegisterFile.VGPR);
+        HighestRegister agpr = flow.highest(RegisterFile.AGPR);
+        HighestRegister sgpr = flow.highest(RegisterFile.SGPR);
         long vgprs = descriptor.vgprs() + SHARED_VGPR_GRANULE * descriptor.get(DescriptorField.SHARED_VGPR_COUNT);
         if (vgpr != null && vgpr.number() >= vgprs) {
             reporter.report(excess("v", vgpr, vgprs + " VGPRs", DescriptorField.NEXT_FREE_VGPR, vgpr.number() + 1));
@@ -44,7 +45,7 @@ record RegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVersion v
         }
     }
 
-    private Message excess(String prefix, RegisterUse use, String allocated, DescriptorField field, int needed) {
+    private Message excess(String prefix, HighestRegister use, String allocated, DescriptorField field, int needed) {
         String cure = "raise "
                 + (version == CodeObjectVersion.V2 ? inHeader(field, needed) : field.directive() + " to " + needed);
         Message message = findings.at(
@@ -69,7 +70,7 @@ record RegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVersion v
         return HeaderField.GRANULATED_WORKITEM_VGPR_COUNT.key() + " to " + (needed - 1) / granule;
     }
 
-    private Message overlap(RegisterUse vgpr, RegisterUse agpr, int accumOffset) {
+    private Message overlap(HighestRegister vgpr, HighestRegister agpr, int accumOffset) {
         DescriptorField field = DescriptorField.ACCUM_OFFSET;
         long offset = RegisterBudget.alignTo(vgpr.number() + 1, RegisterBudget.ACCUM_OFFSET_GRANULE);
         long total = offset + agpr.number() + 1;

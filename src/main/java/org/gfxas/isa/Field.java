@@ -26,8 +26,13 @@ public record Field(
     }
 
     public int get(int[] words) {
-        int stored = words[low >> 5] >>> low & (1 << width) - 1;
-        return (rest == null ? stored : stored | rest.get(words) << width) - bias << shift;
+        return get(words, 0);
+    }
+
+    /** Reads the field of an instruction that starts at a word. */
+    public int get(int[] code, int start) {
+        int stored = code[start + (low >> 5)] >>> low & (1 << width) - 1;
+        return (rest == null ? stored : stored | rest.get(code, start) << width) - bias << shift;
     }
 
     /** The number that bits of this field stand for, which is negative only if the range has such values. */

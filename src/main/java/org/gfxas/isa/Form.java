@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One way to write and encode an instruction.
  *
+ * @param id a small number, by which its {@link InstructionSet} finds it again
  * @param printedSuffix the suffix in canonical text
  * @param suffixes the {@link Suffix}es that select the form
  * @param template the words with the opcode, the constant bits and each modifier's default in place
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and read for every instruction.
 public record Form(
+        int id,
         Instruction instruction,
         Encoding encoding,
         Suffix printedSuffix,
@@ -23,7 +25,7 @@ public record Form(
         Modifier[] modifiers,
         long allowed,
         long required,
-        int traits) {
+        long traits) {
 
     public boolean is(Trait trait) {
         return (traits & trait.bit()) != 0;
@@ -31,6 +33,16 @@ public record Form(
 
     public boolean existsIn(int waveSize) {
         return !is(waveSize == 32 ? Trait.WAVE64 : Trait.WAVE32);
+    }
+
+    /** The value, with its sign, that a modifier has in an instruction's words; 0 if the form lacks it. */
+    public long modifier(String name, int[] words) {
+        for (Modifier modifier : modifiers) {
+            if (modifier.name().equals(name)) {
+                return modifier.field().signed(modifier.field().get(words), modifier.range());
+            }
+        }
+        return 0;
     }
 
     public @Nullable Modifier modifier(int id) {

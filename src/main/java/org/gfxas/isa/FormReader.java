@@ -1,5 +1,6 @@
 package org.gfxas.isa;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Builds forms and their parts from records of an {@link Image}. It mirrors the writers in the table package. */
 final class FormReader {
     private static final Unit[] UNITS = Unit.values();
+    private static final Operation[] OPERATIONS = Operation.values();
     private static final Suffix[] SUFFIXES = Suffix.values();
     private static final Syntax[] SYNTAXES = Syntax.values();
     private static final ValueType[] TYPES = ValueType.values();
@@ -21,6 +23,12 @@ final class FormReader {
     private final Map<Integer, Operand> operands = new HashMap<>();
     private final Map<Integer, Modifier> modifiers = new HashMap<>();
 
+    private final List<Form> byId = new ArrayList<>();
+
+    Form form(int id) {
+        return byId.get(id);
+    }
+
     List<Form> forms(Image.Cursor in) {
         int offset = in.offset();
         List<Form> known = instructions.get(offset);
@@ -28,6 +36,7 @@ final class FormReader {
             Instruction instruction = new Instruction(
                     in.text(),
                     UNITS[in.number()],
+                    OPERATIONS[in.number()],
                     in.number(),
                     in.number(),
                     in.number() == 0 ? null : encoding(in.follow()));
@@ -73,7 +82,8 @@ final class FormReader {
             ownModifiers[i] = modifier(in.follow());
             allowed |= 1L << ownModifiers[i].id();
         }
-        return new Form(
+        Form form = new Form(
+                byId.size(),
                 instruction,
                 encoding,
                 SUFFIXES[in.number()],
@@ -83,7 +93,9 @@ final class FormReader {
                 ownModifiers,
                 allowed,
                 in.wide(),
-                in.number());
+                in.wide());
+        byId.add(form);
+        return form;
     }
 
     private Operand operand(Image.Cursor in) {
@@ -97,6 +109,7 @@ final class FormReader {
                     TYPES[in.number()],
                     in.wide(),
                     SIZINGS[in.number()],
+                    in.number(),
                     in.number(),
                     in.numbers(),
                     range(in),

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class IgnoredBits {
     /** An instruction that has none of these is read whole. */
-    public static final int TRAITS = Trait.WAITS.bit()
+    public static final long TRAITS = Trait.WAITS.bit()
             | Trait.IDLES.bit()
             | Trait.WORD_OFFSET.bit()
             | Trait.HALF_WORD_OFFSET.bit()

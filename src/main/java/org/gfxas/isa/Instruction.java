@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public record Instruction(
         String mnemonic,
         Unit unit,
+        Operation operation,
         int implicitReads,
         int implicitWrites,
         @Nullable Encoding operandLayout) {

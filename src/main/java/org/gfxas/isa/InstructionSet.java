@@ -61,6 +61,11 @@ public final class InstructionSet {
         return found;
     }
 
+    /** The form with this {@link Form#id}. */
+    public Form form(int id) {
+        return reader.form(id);
+    }
+
     /** Every mnemonic and alias. */
     public List<String> mnemonics() {
         return image.keys("instruction ");
@@ -76,15 +81,6 @@ public final class InstructionSet {
             if (fits) {
                 encodings.add(reader.encoding(record));
             }
-        }
-        return encodings;
-    }
-
-    /** The encodings of the instructions that can have {@link IgnoredBits}. */
-    public List<Encoding> partlyReadEncodings() {
-        List<Encoding> encodings = new ArrayList<>();
-        for (String name : image.get("partly read").texts()) {
-            encodings.add(layout(name));
         }
         return encodings;
     }

@@ -1,5 +1,6 @@
 package org.gfxas.isa;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param kinds the {@link OperandKind}s that it accepts
  * @param widths has bit N set if it may be N registers wide
  * @param marks its {@link Mark}s
+ * @param use its {@link Use}
  * @param flags for each {@link Flag} that it has, the number of the bit in the instruction; else -1
  * @param parts the width of each entry of a {@link Syntax#LIST}
  */
@@ -21,6 +23,7 @@ public record Operand(
         long widths,
         Sizing sizing,
         int marks,
+        int use,
         int[] flags,
         Range range,
         int[] parts) {
@@ -39,9 +42,7 @@ public record Operand(
         /** A tuple may start at an odd register, though the set has {@link Property#EVEN_TUPLES}. */
         ODD,
         /** Even one register must be even. */
-        EVEN,
-        READ,
-        WRITTEN;
+        EVEN;
 
         public int bit() {
             return 1 << ordinal();
@@ -65,6 +66,13 @@ public record Operand(
 
     public int flag(Flag flag) {
         return flags[flag.ordinal()];
+    }
+
+    /** For an operand that is a plain number in a field, that number with its sign. */
+    public long number(int[] code, int start) {
+        Field home = Objects.requireNonNull(field);
+        int bits = home.get(code, start);
+        return syntax == Syntax.BRANCH ? (short) bits : home.signed(bits, range);
     }
 
     /** Whether the operand may be this many registers wide, when a lane mask takes {@code maskWidth}. */

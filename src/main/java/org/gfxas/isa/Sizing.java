@@ -1,5 +1,8 @@
 package org.gfxas.isa;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** How an operand's width follows from the modifiers. It reads them from the words, so it serves both directions. */
 public enum Sizing {
     FIXED(""),
@@ -27,6 +30,29 @@ public enum Sizing {
     /** The modifiers that decide the width, for a message. */
     public String cause() {
         return cause;
+    }
+
+    /** Whether so many fields decide the width that {@link #decidingFields} does not list them. */
+    public boolean isOfImage() {
+        return this == IMAGE_DATA || this == IMAGE_ADDRESS;
+    }
+
+    /** The fields that {@link #width} reads. */
+    public List<Field> decidingFields(Encoding encoding, Operand operand) {
+        List<Field> fields = new ArrayList<>();
+        List<String> names =
+                switch (this) {
+                    case BUFFER_ADDRESS -> List.of("idxen", "offen", "addr64");
+                    case BUFFER_DATA -> List.of("tfe");
+                    case MATRIX_FORMAT -> formatFields(operand);
+                    default -> List.of();
+                };
+        for (String name : names) {
+            if (encoding.field(name) != null) {
+                fields.add(encoding.require(name));
+            }
+        }
+        return fields;
     }
 
     /** The number of registers that the operand must have: 0 for {@code off}, or {@link #OPEN}. */
@@ -63,11 +89,16 @@ public enum Sizing {
 
     private static int matrix(Form form, Operand operand, int[] words) {
         Encoding encoding = form.encoding();
-        boolean first = operand.field() != null && operand.field().name().equals("src0");
-        int format = encoding.read(first ? "cbsz" : "blgp", words)
-                + encoding.read(first ? "matrix_a_fmt" : "matrix_b_fmt", words);
+        List<String> fields = formatFields(operand);
+        int format = encoding.read(fields.get(0), words) + encoding.read(fields.get(1), words);
         int widest = Long.SIZE - 1 - Long.numberOfLeadingZeros(operand.widths());
         return widest * ELEMENT_BITS[format] / Byte.SIZE;
+    }
+
+    /** The two names that the field of a matrix's format has. An encoding has one of them. */
+    private static List<String> formatFields(Operand operand) {
+        boolean first = operand.field() != null && operand.field().name().equals("src0");
+        return first ? List.of("cbsz", "matrix_a_fmt") : List.of("blgp", "matrix_b_fmt");
     }
 
     private static int count(Form form, Trait trait) {

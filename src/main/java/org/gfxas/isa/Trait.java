@@ -11,11 +11,13 @@ public enum Trait {
     /** Reads {@code vcc}, though this form does not name it. */
     READS_VCC,
 
-    /** Always goes to its label. */
-    JUMPS,
-    JUMPS_INDIRECTLY,
-    CALLS,
-    ENDS,
+    /** Compares without sign, and its 16-bit constant has none. */
+    UNSIGNED,
+    /** A scalar load of less than a word. */
+    LOADS_BYTE,
+    LOADS_SHORT,
+    /** A number as its offset counts words, not bytes. */
+    OFFSET_IN_WORDS,
     /** Adds {@code m0} to the number of a register. */
     RELATIVE,
 
@@ -55,7 +57,7 @@ public enum Trait {
     LEVEL,
     NO_COORDINATES;
 
-    public int bit() {
-        return 1 << ordinal();
+    public long bit() {
+        return 1L << ordinal();
     }
 }

@@ -56,8 +56,8 @@ class InstructionSetTest {
         assertEquals(
                 access,
                 Arrays.stream(form.operands())
-                        .map(operand -> (operand.is(Operand.Mark.READ) ? "r" : "")
-                                + (operand.is(Operand.Mark.WRITTEN) ? "w" : ""))
+                        .map(operand -> ((operand.use() & Use.READ) != 0 ? "r" : "")
+                                + ((operand.use() & Use.WRITE) != 0 ? "w" : ""))
                         .collect(Collectors.joining(" ")));
     }
 

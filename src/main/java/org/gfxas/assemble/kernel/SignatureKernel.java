@@ -9,6 +9,7 @@ import org.gfxas.assemble.state.Assembly;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
+import org.gfxas.isa.RegisterUse;
 import org.gfxas.isa.encode.MachineCode;
 import org.gfxas.kernel.descriptor.FieldValue;
 import org.gfxas.kernel.descriptor.KernelDescriptor;
@@ -16,7 +17,6 @@ import org.gfxas.kernel.document.Mapping;
 import org.gfxas.kernel.signature.DerivedDescriptor;
 import org.gfxas.kernel.signature.DerivedMetadata;
 import org.gfxas.kernel.signature.KernargSegment;
-import org.gfxas.kernel.signature.RegisterUse;
 import org.gfxas.kernel.syntax.DirectiveHandler.Setting;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Operator;
@@ -72,7 +72,7 @@ final class SignatureKernel {
 
     void count(MachineCode instruction, int at) {
         requireOwnSection(at);
-        registers.count(instruction);
+        instruction.addTo(registers, 0);
         if (waveSize == 0) {
             waveSize = instruction.waveSize();
         }

@@ -10,8 +10,8 @@ import org.gfxas.disassemble.program.Mark;
 import org.gfxas.disassemble.program.Program;
 import org.gfxas.disassemble.program.Reference;
 import org.gfxas.elf.Symbol;
-import org.gfxas.isa.Syntax;
-import org.gfxas.isa.decode.Decoded;
+import org.gfxas.flow.code.CodeImage;
+import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.isa.decode.InstructionDecoder;
 import org.gfxas.kernel.descriptor.KernelHeader;
 
@@ -23,16 +23,16 @@ final class CodeScanner {
     private final Area area;
     private final Decoders decoders;
     private final Addresses addresses;
-    private final PcArithmetic arithmetic;
-    private final byte[] code;
+    private final DecodedCode code;
+    private final PcReferences references;
 
-    CodeScanner(Program program, Area area, Decoders decoders, Addresses addresses) {
+    CodeScanner(Program program, Area area, Decoders decoders, Addresses addresses, DecodedCode code) {
         this.program = program;
         this.area = area;
         this.decoders = decoders;
         this.addresses = addresses;
-        this.arithmetic = new PcArithmetic(area, program.labels(), addresses);
-        this.code = area.contents().toArray();
+        this.code = code;
+        this.references = new PcReferences(area, program.labels(), addresses, code);
     }
 
     void scan() {
@@ -45,7 +45,7 @@ final class CodeScanner {
                 sweep((int) ((dataEnd + WORD - 1) & -WORD), next.intValue());
             }
         }
-        arithmetic.finish();
+        references.finish(DecodedCode.NONE);
     }
 
     /** For each place where an instruction must start if there is one, the end of the data that lies there instead. */
@@ -76,34 +76,31 @@ final class CodeScanner {
 
     private void sweep(int from, int to) {
         InstructionDecoder decoder = decoders.of(area.waveSize(from));
-        int at = from;
-        while (to - at >= WORD) {
-            Decoded instruction = decoder.decode(code, at, to);
-            if (instruction == null) {
-                at += WORD;
-                continue;
+        int first = code.image().wordIn(area.index(), 0);
+        for (int word = first + from / WORD; first != CodeImage.NOWHERE && word < first + to / WORD; ) {
+            int instruction = code.decode(decoder, word, first + to / WORD);
+            if (code.form(instruction) != null) {
+                area.instructions().set((word - first) * WORD);
+                followBranch(instruction, (word - first) * WORD);
+                references.step(instruction);
             }
-            area.instructions().set(at);
-            followBranch(instruction, at);
-            arithmetic.step(instruction, at);
-            at += instruction.size();
+            word = code.end(instruction);
         }
     }
 
-    private void followBranch(Decoded instruction, int at) {
-        for (int value = 0; value < instruction.valueCount(); value++) {
-            if (instruction.operand(value).syntax() == Syntax.BRANCH && !addresses.isRelocated(area, at)) {
-                long target = at + WORD + WORD * instruction.number(value);
-                if (area.holds(target, 0)) {
-                    area.refer(
-                            at,
-                            new Reference.Branch(
-                                    program.labels().local(area, target),
-                                    area.contents().i32(at)));
-                } else {
-                    area.remark(at, "leaves the section");
-                }
-            }
+    private void followBranch(int instruction, int at) {
+        if (!code.hasLabel(instruction) || addresses.isRelocated(area, at)) {
+            return;
+        }
+        long target = at + WORD + code.branchDistance(instruction);
+        if (area.holds(target, 0)) {
+            area.refer(
+                    at,
+                    new Reference.Branch(
+                            program.labels().local(area, target),
+                            area.contents().i32(at)));
+        } else {
+            area.remark(at, "leaves the section");
         }
     }
 }

@@ -5,12 +5,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.gfxas.check.flow.CodeFlow;
-import org.gfxas.check.flow.KernelFlow;
 import org.gfxas.disassemble.program.Area;
 import org.gfxas.disassemble.program.ArgumentNames;
 import org.gfxas.disassemble.program.Literals;
 import org.gfxas.disassemble.program.Program;
+import org.gfxas.flow.CodeFlow;
+import org.gfxas.flow.KernelFlow;
+import org.gfxas.flow.pass.KernargLoads;
 import org.gfxas.kernel.metadata.KernelMetadata;
 
 /** Names the arguments that each load through the kernarg pointer reads. */
@@ -23,7 +24,7 @@ final class KernargRemarks {
         for (KernelFlow flow : CodeFlow.of(program.object())) {
             KernelMetadata metadata = flow.kernel().metadata();
             ArgumentNames arguments = new ArgumentNames(metadata == null ? List.of() : metadata.arguments());
-            for (KernelFlow.KernargLoad load : flow.kernargLoads()) {
+            for (KernargLoads.Load load : flow.kernargLoads()) {
                 Area area = program.area(load.location().sectionIndex());
                 if (area != null && load.offset().isPresent()) {
                     Map<Integer, Set<String>> inArea = readings.getOrDefault(area, new HashMap<>());

@@ -1,6 +1,7 @@
 package org.gfxas.isa.decode;
 
 import java.util.Arrays;
+import java.util.IdentityHashMap;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Field;
 import org.gfxas.isa.Form;
@@ -20,8 +21,18 @@ final class Candidate {
 
     private final int[] constant;
 
-    Candidate(Form form) {
+    /** One for each operand. */
+    final OperandMemo[] memos;
+
+    /** Takes the memos that the forms of its encoding share, and adds to them. */
+    Candidate(Form form, IdentityHashMap<Operand, OperandMemo> shared) {
         this.form = form;
+        memos = new OperandMemo[form.operands().length];
+        for (int i = 0; i < memos.length; i++) {
+            OperandMemo known = shared.get(form.operands()[i]);
+            memos[i] = known != null ? known : new OperandMemo(form.encoding(), form.operands()[i]);
+            shared.put(form.operands()[i], memos[i]);
+        }
         Encoding encoding = form.encoding();
         int[] owned = new int[Encoding.MOST_WORDS];
         boolean lists = false;
@@ -47,13 +58,20 @@ final class Candidate {
         }
     }
 
-    /** How many bits are not as the form has them, with more for each required modifier that is not set. */
-    int flaws(int[] words) {
+    /** How many bits that no operand or modifier owns are not as the form has them. */
+    int strayBits(int[] words) {
         int[] template = form.template();
-        int flaws = 0;
+        int bits = 0;
         for (int i = 0; i < constant.length; i++) {
-            flaws += Integer.bitCount((words[i] ^ template[i]) & constant[i]);
+            int stray = (words[i] ^ template[i]) & constant[i];
+            bits += stray == 0 ? 0 : Integer.bitCount(stray);
         }
+        return bits;
+    }
+
+    /** What it counts against the form that modifiers which it requires are not set. */
+    int missingModifiers(int[] words) {
+        int flaws = 0;
         if (form.required() != 0) {
             for (Modifier modifier : form.modifiers()) {
                 // A required flag, or the hint that makes an atomic return, has its lowest bit set.

@@ -4,7 +4,7 @@ import java.util.Objects;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Field;
 import org.gfxas.isa.Form;
-import org.gfxas.isa.IgnoredBits;
+import org.gfxas.isa.Implicit;
 import org.gfxas.isa.InlineConstants;
 import org.gfxas.isa.Modifier;
 import org.gfxas.isa.Operand;
@@ -19,13 +19,10 @@ import org.jspecify.annotations.Nullable;
  * a value, and the second half of a dual instruction follows the first.
  */
 public final class Decoded {
-    private static final int MOST_VALUES = 20;
+    public static final int MOST_VALUES = 20;
 
     final int[] words = new int[Encoding.MOST_WORDS];
-    final Operand[] operands = new Operand[MOST_VALUES];
-    final int[] kinds = new int[MOST_VALUES];
-    final int[] codes = new int[MOST_VALUES];
-    final int[] widths = new int[MOST_VALUES];
+    final int[] accesses = new int[MOST_VALUES];
 
     @Nullable
     Form form;
@@ -35,12 +32,20 @@ public final class Decoded {
 
     int count;
     int secondStart;
+
+    /** The operand that is a list of addresses, and how many more values than one it has. */
+    int list;
+
+    int moreInList;
     /** The words before the literal. */
     int ownWords;
 
     int literalWords;
     /** How far the words are from what the form would give: 0 if they are not. */
     int flaws;
+
+    /** Those of the flaws that are only bits which the form does not use. */
+    int strayBits;
 
     Decoded() {}
 
@@ -63,9 +68,20 @@ public final class Decoded {
         return flaws == 0;
     }
 
-    /** See {@link IgnoredBits#find}. */
-    public @Nullable String ignoredBits() {
-        return IgnoredBits.find(form(), words);
+    /** As {@link #isRegular}, but bits that the form has no use for may be set. The hardware ignores them. */
+    public boolean isUnderstood() {
+        return flaws == strayBits;
+    }
+
+    /** The {@link Implicit} registers that it reads, as bits. */
+    public int implicitReads() {
+        return form().instruction().implicitReads()
+                | (secondForm == null ? 0 : secondForm.instruction().implicitReads());
+    }
+
+    public int implicitWrites() {
+        return form().instruction().implicitWrites()
+                | (secondForm == null ? 0 : secondForm.instruction().implicitWrites());
     }
 
     public int valueCount() {
@@ -73,52 +89,55 @@ public final class Decoded {
     }
 
     public Operand operand(int value) {
-        return operands[value];
+        if (secondForm != null && value >= secondStart) {
+            return secondForm.operands()[value - secondStart];
+        }
+        return form().operands()[value <= list ? value : Math.max(list, value - moreInList)];
     }
 
-    /** The value whose operand lies in this field, or -1. */
-    public int find(String field) {
-        for (int value = 0; value < count; value++) {
-            Field home = operands[value].field();
-            if (home != null && home.name().equals(field)) {
-                return value;
-            }
-        }
-        return -1;
+    /** The {@link Access} of a value. */
+    public int access(int value) {
+        return accesses[value];
     }
 
     /** The bit of the value's {@link OperandKind}; 0 for a number, a label or a code that means nothing. */
     public int kind(int value) {
-        return kinds[value];
+        return Access.kind(accesses[value]);
     }
 
     /** A register's or constant's operand code, or the bits of any other operand's field. */
     public int code(int value) {
-        return codes[value];
+        Operand operand = operand(value);
+        Field field = operand.field();
+        if (kind(value) == 0 && field != null && operand.syntax() != Syntax.VALUE) {
+            return field.get(words);
+        }
+        int first = Access.first(accesses[value]);
+        return first < Access.FIRST_AGPR ? first : first - Access.FIRST_AGPR + Access.FIRST_VGPR;
     }
 
     /** How many registers the value covers. */
     public int width(int value) {
-        return widths[value];
+        return Access.count(accesses[value]);
     }
 
     /** Whether the bit that a flag of the value's operand has is set. */
     public boolean has(int value, Operand.Flag flag) {
-        int bit = operands[value].flag(flag);
+        int bit = operand(value).flag(flag);
         return bit >= 0 && (words[bit >> 5] >>> bit & 1) != 0;
     }
 
     /** A number or a branch's count of words, with its sign; an inline integer; or the bits of a literal. */
     public long number(int value) {
-        Operand operand = operands[value];
+        Operand operand = operand(value);
         Field field = operand.field();
-        if (kinds[value] == OperandKind.INLINE.bit()) {
-            return InlineConstants.integer(codes[value]);
+        if (kind(value) == OperandKind.INLINE.bit()) {
+            return InlineConstants.integer(code(value));
         }
-        if (field == null || kinds[value] == OperandKind.LITERAL.bit()) {
+        if (field == null || kind(value) == OperandKind.LITERAL.bit()) {
             return literal();
         }
-        return operand.syntax() == Syntax.BRANCH ? (short) codes[value] : field.signed(codes[value], operand.range());
+        return operand.number(words, 0);
     }
 
     /** The literal's bits, not sign-extended. */
@@ -134,12 +153,7 @@ public final class Decoded {
 
     /** A modifier's value, with its sign; 0 if the form lacks it. */
     public long modifier(String name) {
-        for (Modifier modifier : form().modifiers()) {
-            if (modifier.name().equals(name)) {
-                return modifier(modifier);
-            }
-        }
-        return 0;
+        return form().modifier(name, words);
     }
 
     long modifier(Modifier modifier) {

@@ -52,6 +52,17 @@ public final class InstructionDecoder {
                     ? 0
                     : (code[at] & 0xff) | (code[at + 1] & 0xff) << 8 | (code[at + 2] & 0xff) << 16 | code[at + 3] << 24;
         }
+        return decode(available);
+    }
+
+    /** The same for words. The array must go on for {@link Encoding#MOST_WORDS} past the limit. */
+    public @Nullable Decoded decode(int[] code, int word, int limit) {
+        // What lies past the limit decides nothing: an instruction that would reach it is refused.
+        System.arraycopy(code, word, decoded.words, 0, Encoding.MOST_WORDS);
+        return decode(limit - word);
+    }
+
+    private @Nullable Decoded decode(int available) {
         decoded.secondForm = null;
         if (!decodeHalf(Encoding.Half.Y, 0)) {
             return null;
@@ -67,11 +78,12 @@ public final class InstructionDecoder {
         System.arraycopy(words, 0, decoded.words, 0, decoded.words.length);
         List<Form> forms = set.forms(form.instruction().mnemonic());
         // A shorthand follows the form that it stands for.
-        apply(new Candidate(form.is(Trait.SHORTHAND) ? forms.get(forms.indexOf(form) - 1) : form), 0);
+        Form full = form.is(Trait.SHORTHAND) ? forms.get(forms.indexOf(form) - 1) : form;
+        apply(tableOf(full.encoding()).candidate(full), 0);
         decoded.secondForm = secondForm;
         if (secondForm != null) {
             decoded.secondStart = decoded.count;
-            operands.decode(secondForm);
+            operands.decode(tableOf(secondForm.encoding()).candidate(secondForm));
             completeSecondDestination();
         }
         return decoded;
@@ -80,6 +92,7 @@ public final class InstructionDecoder {
     private boolean decodeSecondHalf() {
         Form first = decoded.form();
         int flaws = decoded.flaws;
+        int strayBits = decoded.strayBits;
         int literalWords = decoded.literalWords;
         decoded.secondStart = decoded.count;
         if (!decodeHalf(Encoding.Half.X, decoded.count)) {
@@ -88,6 +101,7 @@ public final class InstructionDecoder {
         decoded.secondForm = decoded.form;
         decoded.form = first;
         decoded.flaws += flaws;
+        decoded.strayBits += strayBits;
         decoded.literalWords = Math.max(decoded.literalWords, literalWords);
         completeSecondDestination();
         return true;
@@ -95,8 +109,9 @@ public final class InstructionDecoder {
 
     /** Where the field drops its lowest bit, that bit is the opposite of the first destination's. */
     private void completeSecondDestination() {
-        Field field = decoded.operands[decoded.secondStart].field();
-        decoded.codes[decoded.secondStart] |= field != null && field.shift() > 0 ? ~decoded.codes[0] & 1 : 0;
+        Field field = decoded.operand(decoded.secondStart).field();
+        int lowest = field != null && field.shift() > 0 ? ~decoded.code(0) & 1 : 0;
+        decoded.accesses[decoded.secondStart] = Access.moved(decoded.accesses[decoded.secondStart], lowest, false);
     }
 
     /** Decodes by the nearest form of any encoding but those of one half, putting its values after the first ones. */
@@ -104,13 +119,18 @@ public final class InstructionDecoder {
         Candidate nearest = null;
         int fewest = Integer.MAX_VALUE;
         int specificity = 0;
-        for (OpcodeTable table : tablesFor(decoded.words[0])) {
+        int first = decoded.words[0];
+        for (OpcodeTable table : tablesFor(first)) {
             if (nearest != null && table.specificity < specificity) {
                 break;
             }
-            boolean wanted =
-                    table.encoding.half() != excluded && (kept == 0 || table.encoding.half() == Encoding.Half.Y);
-            for (Candidate candidate : wanted ? table.candidates(decoded.words) : OpcodeTable.NONE) {
+            Encoding.Half half = table.encoding.half();
+            if ((first & table.firstMask) != table.firstMatch
+                    || half == excluded
+                    || (kept > 0 && half != Encoding.Half.Y)) {
+                continue;
+            }
+            for (Candidate candidate : table.candidates(decoded.words)) {
                 apply(candidate, kept);
                 if (decoded.flaws == 0) {
                     return true;
@@ -132,10 +152,12 @@ public final class InstructionDecoder {
         decoded.form = candidate.form;
         decoded.count = kept;
         decoded.literalWords = 0;
-        decoded.flaws = candidate.flaws(decoded.words);
+        decoded.moreInList = 0;
+        decoded.strayBits = candidate.strayBits(decoded.words);
+        decoded.flaws = decoded.strayBits + candidate.missingModifiers(decoded.words);
         decoded.ownWords = candidate.form.template().length
                 + (candidate.extraWords == null ? 0 : candidate.extraWords.get(decoded.words));
-        operands.decode(candidate.form);
+        operands.decode(candidate);
     }
 
     private OpcodeTable[] tablesFor(int firstWord) {
@@ -143,15 +165,20 @@ public final class InstructionDecoder {
         return known != null ? known : gatherTables(firstWord);
     }
 
+    private OpcodeTable tableOf(Encoding encoding) {
+        OpcodeTable table = tables.get(encoding.name());
+        if (table == null) {
+            table = new OpcodeTable(set, encoding, waveSize);
+            tables.put(encoding.name(), table);
+        }
+        return table;
+    }
+
     /** The most specific encodings come first. */
     private OpcodeTable[] gatherTables(int firstWord) {
         List<OpcodeTable> fitting = new ArrayList<>();
         for (Encoding encoding : set.encodings(firstWord, -1 << PREFIX_SHIFT)) {
-            OpcodeTable table = tables.get(encoding.name());
-            if (table == null) {
-                table = new OpcodeTable(set, encoding, waveSize);
-                tables.put(encoding.name(), table);
-            }
+            OpcodeTable table = tableOf(encoding);
             int place = 0;
             while (place < fitting.size() && fitting.get(place).specificity >= table.specificity) {
                 place++;

@@ -1,11 +1,13 @@
 package org.gfxas.isa.decode;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Field;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.InstructionSet;
+import org.gfxas.isa.Operand;
 import org.gfxas.isa.Trait;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,12 @@ final class OpcodeTable {
     /** How many bits identify the encoding. Of two that fit some words, the one with more is meant. */
     final int specificity;
 
+    /** The encoding's mask and match for the first word, which rule out most tables at a glance. */
+    final int firstMask;
+
+    final int firstMatch;
+
+    private final IdentityHashMap<Operand, OperandMemo> memos = new IdentityHashMap<>();
     private final InstructionSet set;
     private final int waveSize;
     private final @Nullable Field opcode;
@@ -34,16 +42,23 @@ final class OpcodeTable {
             bits += Integer.bitCount(word);
         }
         specificity = bits;
+        firstMask = encoding.mask()[0];
+        firstMatch = encoding.match()[0];
         opcode = encoding.field("op");
         Field fetchInactive = encoding.field("fi");
         mark = fetchInactive != null && fetchInactive.bias() != 0 ? fetchInactive : null;
         candidates = new Candidate[opcode == null ? 1 : 1 << opcode.totalWidth()][];
     }
 
-    /** The forms that the words may be; none if they are of another encoding. */
+    /** The candidate for one of the encoding's forms. */
+    Candidate candidate(Form form) {
+        return new Candidate(form, memos);
+    }
+
+    /** The forms that words with a fitting first word may be; none if they are of another encoding. */
     Candidate[] candidates(int[] words) {
         int[] mask = encoding.mask();
-        for (int i = 0; i < mask.length; i++) {
+        for (int i = 1; i < mask.length; i++) {
             if ((words[i] & mask[i]) != encoding.match()[i]) {
                 return NONE;
             }
@@ -60,7 +75,7 @@ final class OpcodeTable {
         List<Candidate> found = new ArrayList<>();
         for (Form form : set.forms(encoding, value)) {
             if (form.existsIn(waveSize) && !form.is(Trait.SHORTHAND)) {
-                found.add(new Candidate(form));
+                found.add(new Candidate(form, memos));
             }
         }
         Candidate[] array = found.toArray(NONE);

@@ -14,12 +14,14 @@ import org.gfxas.isa.OperandKind;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.Sizing;
 import org.gfxas.isa.Syntax;
+import org.gfxas.isa.Use;
 import org.gfxas.isa.ValueType;
 
 /** Reads the operands of a form out of the words. */
 final class OperandDecoder {
     private static final int VECTOR = OperandKind.FIRST_VECTOR_CODE;
     private static final int LOW_VGPRS = 128;
+    private static final int LONGEST_EXACT_ADDRESS = 4;
     private static final int SCALAR_REGISTERS = OperandKind.SGPR.bit() | OperandKind.NULL.bit() | OperandKind.M0.bit();
 
     private final InstructionSet set;
@@ -55,19 +57,43 @@ final class OperandDecoder {
     }
 
     /** Adds the form's values to the instruction. */
-    void decode(Form form) {
-        for (Operand operand : form.operands()) {
-            Field field = operand.field();
-            if (operand.syntax() != Syntax.VALUE || field == null) {
-                other(form, operand);
-            } else if (operand.sizing() == Sizing.FIXED) {
-                value(
-                        operand,
-                        field,
-                        operand.type() == ValueType.MASK ? maskWidth : Long.numberOfTrailingZeros(operand.widths()));
+    void decode(Candidate candidate) {
+        OperandMemo[] memos = candidate.memos;
+        for (int i = 0; i < memos.length; i++) {
+            int key = memos[i].key(words);
+            int known = memos[i].accesses[key];
+            if (known != 0) {
+                decoded.accesses[decoded.count++] = known;
             } else {
-                sized(form, operand, field);
+                learn(candidate, i, key);
             }
+        }
+    }
+
+    /** Decodes an operand, and remembers it if that does nothing but add one value. */
+    private void learn(Candidate candidate, int index, int key) {
+        int value = decoded.count;
+        int flaws = decoded.flaws;
+        decode(candidate.form, candidate.form.operands()[index]);
+        if (decoded.count > value + 1) {
+            decoded.list = index;
+            decoded.moreInList = decoded.count - value - 1;
+        } else if (decoded.flaws == flaws && !OperandKind.LITERAL.isIn(decoded.kind(value))) {
+            candidate.memos[index].remember(key, decoded.accesses[value]);
+        }
+    }
+
+    private void decode(Form form, Operand operand) {
+        Field field = operand.field();
+        if (operand.syntax() != Syntax.VALUE || field == null) {
+            other(form, operand);
+        } else if (operand.sizing() == Sizing.FIXED) {
+            value(
+                    operand,
+                    field,
+                    operand.type() == ValueType.MASK ? maskWidth : Long.numberOfTrailingZeros(operand.widths()));
+        } else {
+            sized(form, operand, field);
         }
     }
 
@@ -145,7 +171,7 @@ final class OperandDecoder {
                 add(operand, vectorKind(operand, code - VECTOR >= LOW_VGPRS).bit(), code, operand.parts()[i]);
             }
         } else if (field != null) {
-            add(operand, 0, field.get(words), 0);
+            add(operand, 0, 0, 0);
         } else if (operand.syntax() == Syntax.VCC) {
             add(operand, OperandKind.SGPR.bit(), vcc, maskWidth);
         } else if (operand.syntax() == Syntax.OFF) {
@@ -157,11 +183,8 @@ final class OperandDecoder {
     }
 
     private void add(Operand operand, int kind, int code, int width) {
-        int value = decoded.count++;
-        decoded.operands[value] = operand;
-        decoded.kinds[value] = kind;
-        decoded.codes[value] = code;
-        decoded.widths[value] = width;
+        boolean padded = width > LONGEST_EXACT_ADDRESS && operand.sizing() == Sizing.IMAGE_ADDRESS;
+        decoded.accesses[decoded.count++] = Access.of(kind, code, width, operand.use() | (padded ? Use.LOOSE : 0));
     }
 
     private boolean isSet(int bit) {

@@ -11,6 +11,7 @@ import org.gfxas.isa.OperandKind;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.Syntax;
 import org.gfxas.isa.Trait;
+import org.gfxas.isa.Use;
 
 /** Counts the distinct scalar values that a vector instruction reads, which all come over one narrow bus. */
 final class ConstantBus {
@@ -61,7 +62,7 @@ final class ConstantBus {
                     && !operand.syntax().hasOwnGrammar();
             return literal ? key(InlineConstants.LITERAL, operand.type().bits() > Integer.SIZE ? 2 : 1) : 0;
         }
-        if ((argument.kind & OperandKind.ON_CONSTANT_BUS) == 0 || operand.is(Operand.Mark.WRITTEN)) {
+        if ((argument.kind & OperandKind.ON_CONSTANT_BUS) == 0 || (operand.use() & Use.WRITE) != 0) {
             return 0;
         }
         return operand.syntax() == Syntax.VCC ? VCC : key(argument.code, argument.width);

@@ -5,9 +5,9 @@ import org.gfxas.diagnostic.SourceError;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.InstructionSet;
-import org.gfxas.isa.Operand;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.Trait;
+import org.gfxas.isa.Use;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -106,7 +106,7 @@ final class DualSelector {
 
     /** A destination that is also read is the third source. */
     private static @Nullable Argument vgpr(Form form, Statement statement, int place) {
-        int index = place == ACCUMULATOR && form.operands()[0].is(Operand.Mark.READ) ? 0 : place;
+        int index = place == ACCUMULATOR && (form.operands()[0].use() & Use.READ) != 0 ? 0 : place;
         return index < statement.argumentCount && statement.arguments[index].isVector()
                 ? statement.arguments[index]
                 : null;

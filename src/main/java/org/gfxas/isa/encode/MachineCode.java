@@ -10,6 +10,8 @@ import org.gfxas.isa.Form;
 import org.gfxas.isa.IgnoredBits;
 import org.gfxas.isa.InlineConstants;
 import org.gfxas.isa.InstructionSet;
+import org.gfxas.isa.RegisterFile;
+import org.gfxas.isa.RegisterUse;
 import org.gfxas.isa.Syntax;
 import org.gfxas.isa.Wording;
 import org.jspecify.annotations.Nullable;
@@ -109,6 +111,13 @@ public final class MachineCode {
     }
 
     /** One more than the highest VGPR that the operands name; 0 if they name none. */
+    /** Counts the registers that it names. */
+    public void addTo(RegisterUse use, int place) {
+        use.add(RegisterFile.VGPR, nextFreeVgpr, place);
+        use.add(RegisterFile.AGPR, nextFreeAgpr, place);
+        use.add(RegisterFile.SGPR, nextFreeSgpr, place);
+    }
+
     public int nextFreeVgpr() {
         return nextFreeVgpr;
     }

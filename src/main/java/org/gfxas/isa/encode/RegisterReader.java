@@ -4,6 +4,7 @@ import org.gfxas.diagnostic.SourceError;
 import org.gfxas.isa.NamedRegister;
 import org.gfxas.isa.OperandKind;
 import org.gfxas.isa.Property;
+import org.gfxas.isa.RegisterFile;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
 
@@ -101,7 +102,7 @@ final class RegisterReader {
     }
 
     private void place(RegisterFile file, long first, long width, Word.Role half, Argument into, int position) {
-        int count = line.set.get(file.count);
+        int count = line.set.get(file.count());
         int reach = file == RegisterFile.VGPR ? line.set.get(Property.VGPR_REACH) : count;
         if (first >= count || width > reach - first || width < 1) {
             throw beyond(file, count, position);
@@ -150,7 +151,7 @@ final class RegisterReader {
     }
 
     private SourceError beyond(RegisterFile file, int count, int position) {
-        String has = count == 0 ? "no " + file + "s" : file.prefix + "0 to " + file.prefix + (count - 1);
+        String has = count == 0 ? "no " + file + "s" : file.prefix() + "0 to " + file.prefix() + (count - 1);
         return new SourceError(position, "no such register: " + line.set.processor() + " has " + has);
     }
 

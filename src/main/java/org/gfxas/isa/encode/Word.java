@@ -4,6 +4,7 @@ import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.Keyword;
 import org.gfxas.isa.NameGroup;
 import org.gfxas.isa.NamedRegister;
+import org.gfxas.isa.RegisterFile;
 import org.jspecify.annotations.Nullable;
 
 /** What a name means among an instruction's operands. It is worked out once for each name. */

@@ -8,13 +8,21 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.gfxas.isa.Implicit;
+import org.gfxas.isa.Operation;
 import org.gfxas.isa.Trait;
 import org.gfxas.isa.Unit;
 
 /** effects.tbl: what each instruction reads, writes and is. */
 final class Effects {
     /** The facts of one instruction. {@code access} maps fields to "r", "w" or "rw"; {@code layout} may be empty. */
-    record Facts(Unit unit, int reads, int writes, int traits, String layout, Map<String, String> access) {}
+    record Facts(
+            Unit unit,
+            Operation operation,
+            int reads,
+            int writes,
+            long traits,
+            String layout,
+            Map<String, String> access) {}
 
     private record Rule(Pattern mnemonics, List<String> facts, String sets) {}
 
@@ -42,10 +50,10 @@ final class Effects {
     }
 
     Facts of(String mnemonic, Sets.Set set) {
-        Map<String, String> settings = new HashMap<>(Map.of("vdst", "w", "sdst", "w", "layout", ""));
+        Map<String, String> settings = new HashMap<>(Map.of("vdst", "w", "sdst", "w", "layout", "", "does", "other"));
         int reads = 0;
         int writes = 0;
-        int traits = 0;
+        long traits = 0;
         for (Rule rule : fitting.computeIfAbsent(mnemonic, this::rulesFor)) {
             for (String fact : sets.include(rule.sets(), set) ? rule.facts() : List.<String>of()) {
                 List<String> sides = Tables.split(fact, "=");
@@ -64,8 +72,9 @@ final class Effects {
         if (unit == null) {
             throw new IllegalArgumentException("effects.tbl gives " + mnemonic + " no unit");
         }
+        Operation operation = Tables.constant(Operation.class, Objects.requireNonNull(settings.remove("does")));
         String layout = Objects.requireNonNull(settings.remove("layout"));
-        return new Facts(Tables.constant(Unit.class, unit), reads, writes, traits, layout, settings);
+        return new Facts(Tables.constant(Unit.class, unit), operation, reads, writes, traits, layout, settings);
     }
 
     private static String regex(String pattern) {

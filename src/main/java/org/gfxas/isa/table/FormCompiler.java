@@ -10,6 +10,7 @@ import org.gfxas.isa.Modifier;
 import org.gfxas.isa.Range;
 import org.gfxas.isa.Suffix;
 import org.gfxas.isa.Trait;
+import org.gfxas.isa.Use;
 
 /** Compiles the rows of signatures for one set: {@code SETS ENCODING [SUFFIX] | OPERANDS | MODIFIERS | CONSTANTS}. */
 final class FormCompiler {
@@ -60,7 +61,7 @@ final class FormCompiler {
                 new Item().number(image.add(layout.item())).numbers(operands(columns.get(1), layout, facts, shorthand));
         long required = modifiers(columns.get(2), layout, item);
         int[] template = layout.blank();
-        int traits = facts.traits() | (shorthand ? Trait.SHORTHAND.bit() : 0);
+        long traits = facts.traits() | (shorthand ? Trait.SHORTHAND.bit() : 0);
         traits |= shorthand && columns.get(1).lastIndexOf("vcc " + OPTIONAL) >= FIRST_SOURCE_VCC
                 ? Trait.READS_VCC.bit()
                 : 0;
@@ -95,9 +96,14 @@ final class FormCompiler {
 
             String usual = words.get(0).equals("vcc") && i < FIRST_SOURCE_VCC ? "w" : "r";
             String access = facts.access().getOrDefault(words.get(0), usual);
+            int use = (access.contains("r") ? Use.READ : 0)
+                    | (access.contains("w") ? Use.WRITE : 0)
+                    | (access.contains("?") ? Use.LOOSE : 0)
+                    | Use.inSlot(
+                            Integer.parseInt(facts.access().getOrDefault(words.get(0) + ".slot", "" + Use.NO_SLOT)));
             // A compare that writes exec may throw its other result away, by naming a register that cannot be written.
             boolean discards = facts.unit().isVectorAlu() && (facts.writes() & Implicit.EXEC.bit()) != 0;
-            records.add(image.add(operandCompiler.compile(words, layout, access, discards)));
+            records.add(image.add(operandCompiler.compile(words, layout, use, discards)));
         }
         return records;
     }

@@ -14,6 +14,7 @@ import org.gfxas.isa.OperandKind;
 import org.gfxas.isa.Range;
 import org.gfxas.isa.Sizing;
 import org.gfxas.isa.Syntax;
+import org.gfxas.isa.Use;
 import org.gfxas.isa.ValueType;
 import org.jspecify.annotations.Nullable;
 
@@ -34,28 +35,27 @@ final class OperandCompiler {
         }
     }
 
-    /** {@code access} holds "r", "w" or both. Only a result that may be discarded takes read-only registers. */
-    Item compile(List<String> words, Layout layout, String access, boolean discardable) {
-        int marks = (access.contains("r") ? Mark.READ.bit() : 0) | (access.contains("w") ? Mark.WRITTEN.bit() : 0);
+    /** Only a result that may be discarded takes read-only registers. */
+    Item compile(List<String> words, Layout layout, int use, boolean discardable) {
         Field field = layout.find(words.get(0));
         if (words.size() == 1) {
-            return plain(Tables.constant(Syntax.class, words.get(0)), null, ValueType.MASK, marks, NO_RANGE);
+            return plain(Tables.constant(Syntax.class, words.get(0)), null, ValueType.MASK, 0, use, NO_RANGE);
         }
         if (words.get(0).equals("literal") && !words.get(1).equals("number")) {
-            marks |= words.contains("symbol") ? Mark.SYMBOL.bit() : 0;
-            return plain(Syntax.LITERAL, null, Tables.constant(ValueType.class, words.get(1)), marks, NO_RANGE);
+            int marks = words.contains("symbol") ? Mark.SYMBOL.bit() : 0;
+            return plain(Syntax.LITERAL, null, Tables.constant(ValueType.class, words.get(1)), marks, use, NO_RANGE);
         }
         if (words.get(1).equals("list")) {
             int[] parts = Tables.split(words.get(2), "+").stream()
                     .mapToInt(Integer::parseInt)
                     .toArray();
-            return plain(Syntax.LIST, field, ValueType.B32, marks, NO_RANGE, parts);
+            return plain(Syntax.LIST, field, ValueType.B32, 0, use, NO_RANGE, parts);
         }
         if (words.size() == 2 || RANGE.matcher(words.get(2)).matches()) {
             Range range = words.size() == 2 ? NO_RANGE : range(words.get(2));
-            return plain(Tables.constant(Syntax.class, words.get(1)), field, ValueType.I32, marks, range);
+            return plain(Tables.constant(Syntax.class, words.get(1)), field, ValueType.I32, 0, use, range);
         }
-        return value(words, layout, marks, access.contains("w") && !discardable ? OperandKind.READ_ONLY : 0);
+        return value(words, layout, use, (use & Use.WRITE) != 0 && !discardable ? OperandKind.READ_ONLY : 0);
     }
 
     /** Reads {@code LOW..HIGH}, which may end in {@code ~} or {@code ~MOST}. */
@@ -71,7 +71,7 @@ final class OperandCompiler {
     }
 
     private static Item plain(
-            Syntax syntax, @Nullable Field field, ValueType type, int marks, Range range, int... parts) {
+            Syntax syntax, @Nullable Field field, ValueType type, int marks, int use, Range range, int... parts) {
         int[] flags = new int[Flag.values().length];
         Arrays.fill(flags, -1);
         Item item = new Item()
@@ -82,12 +82,13 @@ final class OperandCompiler {
                 .number(0);
         return item.constant(Sizing.FIXED)
                 .number(marks)
+                .number(use)
                 .numbers(flags)
                 .range(range)
                 .numbers(parts);
     }
 
-    private Item value(List<String> words, Layout layout, int access, int barred) {
+    private Item value(List<String> words, Layout layout, int use, int barred) {
         int kinds = kinds(words.get(1)) & ~barred;
         List<String> shape = Tables.split(words.get(2), "*");
         ValueType type = Tables.constant(ValueType.class, shape.get(0));
@@ -96,7 +97,7 @@ final class OperandCompiler {
             widths |= 1L << Integer.parseInt(width);
         }
         Sizing sizing = Sizing.FIXED;
-        int marks = access;
+        int marks = 0;
         for (String word : Tables.from(words, 3)) {
             if (word.startsWith("@")) {
                 sizing = Tables.constant(Sizing.class, word.substring(1));
@@ -109,7 +110,7 @@ final class OperandCompiler {
                 .constant(Syntax.VALUE)
                 .optionalField(layout.field(words.get(0)))
                 .number(kinds);
-        item.constant(type).number(widths).constant(sizing).number(marks);
+        item.constant(type).number(widths).constant(sizing).number(marks).number(use);
         return item.numbers(flags(words.get(0), layout, kinds, marks))
                 .range(NO_RANGE)
                 .numbers();

@@ -9,9 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import org.gfxas.isa.Field;
-import org.gfxas.isa.IgnoredBits;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.Suffix;
 
@@ -29,8 +27,6 @@ final class SetCompiler {
     private final Map<String, Integer> instructions = new TreeMap<>();
     /** For each encoding and opcode, the records of the instructions that have it. */
     private final Map<String, Set<Integer>> opcodes = new TreeMap<>();
-
-    private final Set<String> partlyRead = new TreeSet<>();
 
     SetCompiler(Tables tables, Sets sets, Sets.Set set) {
         this.tables = tables;
@@ -110,9 +106,6 @@ final class SetCompiler {
         for (FormCompiler.Shape shape : shapes) {
             String opcode = shape.layout().name() + " " + (definition.opcode() + shape.opcodeOffset());
             opcodes.computeIfAbsent(opcode, key -> new LinkedHashSet<>()).add(record);
-            if ((definition.facts().traits() & IgnoredBits.TRAITS) != 0) {
-                partlyRead.add(shape.layout().name());
-            }
         }
     }
 
@@ -126,7 +119,8 @@ final class SetCompiler {
 
     private int record(Definition definition, List<FormCompiler.Shape> shapes) {
         Effects.Facts facts = definition.facts();
-        Item item = new Item().text(definition.mnemonic()).constant(facts.unit());
+        Item item =
+                new Item().text(definition.mnemonic()).constant(facts.unit()).constant(facts.operation());
         item.number(facts.reads()).number(facts.writes());
         if (facts.layout().isEmpty()) {
             item.number(0);
@@ -155,6 +149,5 @@ final class SetCompiler {
         Item index = new Item().number(encodings.size());
         encodings.forEach(layout -> layout.addFirstWordTo(index).number(image.add(layout.item())));
         image.put("encodings", index);
-        image.put("partly read", new Item().texts(partlyRead));
     }
 }

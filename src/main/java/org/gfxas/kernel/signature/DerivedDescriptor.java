@@ -18,6 +18,8 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import org.gfxas.isa.RegisterFile;
+import org.gfxas.isa.RegisterUse;
 import org.gfxas.kernel.descriptor.DescriptorField;
 import org.gfxas.kernel.descriptor.FieldValue;
 import org.gfxas.target.CodeObjectVersion;
@@ -65,7 +67,7 @@ public final class DerivedDescriptor {
         derive(USER_SGPR_KERNARG_SEGMENT_PTR, segment.size() > 0 ? 1 : 0);
         derive(WAVEFRONT_SIZE32, target.isWave32() ? 1 : 0);
         deriveVgprs();
-        derive(NEXT_FREE_SGPR, Math.max(registers.sgprs(), sgprsAtEntry()));
+        derive(NEXT_FREE_SGPR, Math.max(registers.count(RegisterFile.SGPR), sgprsAtEntry()));
     }
 
     /** The values that the author left out. */
@@ -87,7 +89,7 @@ public final class DerivedDescriptor {
     }
 
     int agprs() {
-        return registers.agprs();
+        return registers.count(RegisterFile.AGPR);
     }
 
     /** With the room for vcc, xnack_mask and flat_scratch. */
@@ -112,8 +114,8 @@ public final class DerivedDescriptor {
 
     private void deriveVgprs() {
         long ids = target.has(Feature.PACKED_WORKITEM_IDS) ? 1 : value(SYSTEM_VGPR_WORKITEM_ID) + 1;
-        long vgprs = Math.max(registers.vgprs(), ids);
-        long agprs = registers.agprs();
+        long vgprs = Math.max(registers.count(RegisterFile.VGPR), ids);
+        long agprs = registers.count(RegisterFile.AGPR);
         if (values.containsKey(ACCUM_OFFSET)) {
             derive(NEXT_FREE_VGPR, Math.max(vgprs, value(ACCUM_OFFSET) + agprs));
             return;

@@ -1,0 +1,75 @@
+package org.gfxas.flow;
+
+import java.util.List;
+import java.util.OptionalInt;
+import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.graph.FlowGraph;
+import org.gfxas.flow.pass.BlindLoads;
+import org.gfxas.flow.pass.KernargLoads;
+import org.gfxas.isa.Operation;
+import org.gfxas.isa.RegisterFile;
+import org.gfxas.isa.RegisterUse;
+import org.gfxas.kernel.Kernel;
+import org.gfxas.kernel.descriptor.DescriptorField;
+import org.jspecify.annotations.Nullable;
+
+/** What is provable of the code that one kernel reaches. A pass runs when its result is asked for. */
+public final class KernelFlow {
+    /** The highest register of a file that a kernel uses, and the first instruction that does. */
+    public record HighestRegister(int number, Kernel.Location location) {}
+
+    private final Kernel kernel;
+    private final @Nullable CodeFlow flow;
+    private final List<Integer> entryWords;
+
+    /** There is no flow, and no entry, for a kernel whose code is not in the file. */
+    KernelFlow(Kernel kernel, @Nullable CodeFlow flow, List<Integer> entryWords) {
+        this.kernel = kernel;
+        this.flow = flow;
+        this.entryWords = entryWords;
+    }
+
+    public Kernel kernel() {
+        return kernel;
+    }
+
+    /** The graph that it shares with the other kernels of its wave size; null if its code is not in the file. */
+    public @Nullable FlowGraph graph() {
+        return flow == null ? null : flow.graph();
+    }
+
+    /** Null if it uses none, and for the VGPRs of a kernel that allocates them as it runs. */
+    public @Nullable HighestRegister highest(RegisterFile file) {
+        RegisterUse use = new RegisterUse();
+        for (Block entry : entries()) {
+            if (file == RegisterFile.VGPR && entry.ahead().has(Operation.ALLOCATE_VGPRS)) {
+                return null;
+            }
+            use.add(file, entry.ahead().registerCount(file), entry.ahead().highestUse(file));
+        }
+        return flow == null || use.count(file) == 0
+                ? null
+                : new HighestRegister(
+                        use.count(file) - 1, flow.graph().code().image().locate(use.place(file)));
+    }
+
+    public List<KernargLoads.Load> kernargLoads() {
+        OptionalInt pointer = kernel.descriptor().firstUserSgpr(DescriptorField.USER_SGPR_KERNARG_SEGMENT_PTR);
+        return flow == null || pointer.isEmpty()
+                ? List.of()
+                : flow.kernargLoads().find(entries(), pointer.getAsInt());
+    }
+
+    public List<BlindLoads.BlindLoad> blindLoads() {
+        long enabled = 0;
+        for (DescriptorField field : DescriptorField.values()) {
+            enabled += field.userSgprs() * kernel.descriptor().get(field);
+        }
+        long userSgprs = Math.max(enabled, kernel.descriptor().get(DescriptorField.USER_SGPR_COUNT));
+        return flow == null ? List.of() : flow.blindLoads().find(entries(), (int) userSgprs);
+    }
+
+    private List<Block> entries() {
+        return flow == null ? List.of() : flow.graph().entries(entryWords);
+    }
+}

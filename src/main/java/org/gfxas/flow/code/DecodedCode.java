@@ -1,0 +1,268 @@
+package org.gfxas.flow.code;
+
+import java.util.Arrays;
+import java.util.Objects;
+import org.gfxas.isa.Field;
+import org.gfxas.isa.Form;
+import org.gfxas.isa.Implicit;
+import org.gfxas.isa.InstructionSet;
+import org.gfxas.isa.OperandKind;
+import org.gfxas.isa.Operation;
+import org.gfxas.isa.Syntax;
+import org.gfxas.isa.Trait;
+import org.gfxas.isa.decode.Access;
+import org.gfxas.isa.decode.Decoded;
+import org.gfxas.isa.decode.InstructionDecoder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The instructions of an image that have been decoded, each once, in flat arrays that every pass reads.
+ *
+ * <p>An instruction is known by its number, in the order of decoding, so straight code has consecutive numbers. For
+ * {@code v_add_f32 v1, s2, 0.5} there is its word in the image, its form, the registers that it uses without naming
+ * them ({@code exec}), and three {@link Access}es, in the order in which the operands are written.
+ */
+public final class DecodedCode {
+    public static final int NONE = -1;
+
+    private static final Operation[] OPERATIONS = Operation.values();
+
+    // An instruction's facts are its operation in the lowest byte, and then these.
+    private static final int WORDS = 8;
+    private static final int LITERAL_WORDS = 11;
+    private static final int WRITES_SCALARS = 1 << 13;
+    private static final int WRITES_ANY_SCALAR = 1 << 14;
+    private static final int IMPLICIT_READS = 16;
+    private static final int IMPLICIT_WRITES = 24;
+
+    private final CodeImage image;
+    private final InstructionSet set;
+
+    /** By word, the number of the instruction that starts there, plus one. */
+    private final int[] numbers;
+
+    private int count;
+    private int[] words;
+    private int[] facts;
+    private int[] firstAccesses;
+
+    /** The {@link Form#id} of each, or {@link #NONE}. */
+    private int[] forms;
+
+    private int[] accesses;
+
+    public DecodedCode(CodeImage image, InstructionSet set) {
+        this.image = image;
+        this.set = set;
+        numbers = new int[image.words().length];
+        // Most code has at least three words for two instructions.
+        int capacity = numbers.length * 2 / 3 + 1;
+        words = new int[capacity];
+        facts = new int[capacity];
+        firstAccesses = new int[capacity + 1];
+        forms = new int[capacity];
+        accesses = new int[3 * capacity + Decoded.MOST_VALUES];
+    }
+
+    /**
+     * Decodes the instruction at a word and returns its number. A word that starts none, before the limit, becomes an
+     * instruction with no form, after which nothing is known.
+     */
+    public int decode(InstructionDecoder decoder, int word, int limit) {
+        if (count == words.length || firstAccesses[count] + Decoded.MOST_VALUES > accesses.length) {
+            grow();
+        }
+        int instruction = count++;
+        numbers[word] = count;
+        words[instruction] = word;
+        firstAccesses[count] = firstAccesses[instruction];
+        Decoded decoded = decoder.decode(image.words(), word, limit);
+        if (decoded == null) {
+            forms[instruction] = NONE;
+            facts[instruction] = Operation.UNKNOWN_JUMP.ordinal() | 1 << WORDS | WRITES_SCALARS | WRITES_ANY_SCALAR;
+        } else {
+            Form form = decoded.form();
+            forms[instruction] = form.id();
+            facts[instruction] = decoded.size() / Integer.BYTES << WORDS
+                    | decoded.literalSize() / Integer.BYTES << LITERAL_WORDS
+                    | decoded.implicitReads() << IMPLICIT_READS
+                    | decoded.implicitWrites() << IMPLICIT_WRITES
+                    | (decoded.isUnderstood() ? addAccesses(decoded, form) : factsOfNonsense(form));
+        }
+        return instruction;
+    }
+
+    public CodeImage image() {
+        return image;
+    }
+
+    public InstructionSet set() {
+        return set;
+    }
+
+    public int count() {
+        return count;
+    }
+
+    /** The instruction that starts at a word, or {@link #NONE} if none has been decoded there. */
+    public int at(int word) {
+        return numbers[word] - 1;
+    }
+
+    public int word(int instruction) {
+        return words[instruction];
+    }
+
+    /** The word after the instruction and its literal. */
+    public int end(int instruction) {
+        return words[instruction] + (facts[instruction] >>> WORDS & 7);
+    }
+
+    /** The first word of its literal; its end if it has none. */
+    public int literalWord(int instruction) {
+        return end(instruction) - (facts[instruction] >>> LITERAL_WORDS & 3);
+    }
+
+    /** Of a dual instruction, that of its first half. Null for a word that starts no instruction. */
+    public @Nullable Form form(int instruction) {
+        return forms[instruction] == NONE ? null : set.form(forms[instruction]);
+    }
+
+    public boolean is(int instruction, Trait trait) {
+        Form form = form(instruction);
+        return form != null && form.is(trait);
+    }
+
+    public Operation operation(int instruction) {
+        return OPERATIONS[facts[instruction] & 0xff];
+    }
+
+    /** Whether it may write {@code scc} or any register below {@link Access#SCALARS}, other than by implication. */
+    public boolean writesScalars(int instruction) {
+        return (facts[instruction] & WRITES_SCALARS) != 0;
+    }
+
+    /** Whether its accesses do not tell which scalar registers it writes. */
+    public boolean writesAnyScalar(int instruction) {
+        return (facts[instruction] & WRITES_ANY_SCALAR) != 0;
+    }
+
+    public boolean reads(int instruction, Implicit register) {
+        return (facts[instruction] >>> IMPLICIT_READS & register.bit()) != 0;
+    }
+
+    public boolean writes(int instruction, Implicit register) {
+        return (facts[instruction] >>> IMPLICIT_WRITES & register.bit()) != 0;
+    }
+
+    public int operandCount(int instruction) {
+        return firstAccesses[instruction + 1] - firstAccesses[instruction];
+    }
+
+    /** The {@link Access} of one of its operands. */
+    public int operand(int instruction, int operand) {
+        return accesses[firstAccesses[instruction] + operand];
+    }
+
+    /** Where its accesses start among those of all instructions. The next instruction's start where they end. */
+    public int firstAccess(int instruction) {
+        return firstAccesses[instruction];
+    }
+
+    public int access(int index) {
+        return accesses[index];
+    }
+
+    /** Whether it holds its target as a count of words, as it does when written with a label. */
+    public boolean hasLabel(int instruction) {
+        return operation(instruction).endsBlock()
+                && operandCount(instruction) > 0
+                && syntax(instruction, operandCount(instruction) - 1) == Syntax.BRANCH;
+    }
+
+    /** For one that {@link #hasLabel}, the bytes from its end to its target. */
+    public long branchDistance(int instruction) {
+        return number(instruction, operandCount(instruction) - 1) * Integer.BYTES;
+    }
+
+    /** How an operand is written. Not for images and dual instructions. */
+    public Syntax syntax(int instruction, int operand) {
+        return Objects.requireNonNull(form(instruction)).operands()[operand].syntax();
+    }
+
+    public boolean isLiteral(int instruction, int operand) {
+        return OperandKind.LITERAL.isIn(Access.kind(operand(instruction, operand)));
+    }
+
+    /** The value of an operand that is a plain number in a field. */
+    public long number(int instruction, int operand) {
+        return Objects.requireNonNull(form(instruction)).operands()[operand].number(image.words(), word(instruction));
+    }
+
+    /** The operand that lies in this field, or {@link #NONE}. Not for images, where an operand may be a list. */
+    public int find(int instruction, String field) {
+        Form form = form(instruction);
+        for (int i = 0; form != null && i < Math.min(form.operands().length, operandCount(instruction)); i++) {
+            Field home = form.operands()[i].field();
+            if (home != null && home.name().equals(field)) {
+                return i;
+            }
+        }
+        return NONE;
+    }
+
+    /** A modifier's value, with its sign; 0 if the form lacks it. */
+    public long modifier(int instruction, String name) {
+        Form form = form(instruction);
+        return form == null ? 0 : form.modifier(name, words(instruction));
+    }
+
+    /** A copy of its words. */
+    public int[] words(int instruction) {
+        return Arrays.copyOfRange(image.words(), word(instruction), end(instruction));
+    }
+
+    /** Moves an operand up by so many registers, once the mode in which its instruction runs is known. */
+    public void moveOperand(int instruction, int operand, int registers, boolean displaced) {
+        int at = firstAccesses[instruction] + operand;
+        accesses[at] = Access.moved(accesses[at], registers, displaced);
+    }
+
+    /** Returns the facts that the operands give. */
+    private int addAccesses(Decoded decoded, Form form) {
+        boolean relative = form.is(Trait.RELATIVE);
+        boolean writesScalars = (decoded.implicitWrites() & Implicit.SCC.bit()) != 0;
+        int[] all = accesses;
+        int at = firstAccesses[count];
+        for (int value = 0; value < decoded.valueCount(); value++) {
+            int access = decoded.access(value);
+            writesScalars |= Access.writesScalars(access);
+            all[at++] = relative ? Access.moved(access, 0, true) : access;
+        }
+        firstAccesses[count] = at;
+        int found = form.instruction().operation().ordinal() | (writesScalars ? WRITES_SCALARS : 0);
+        return relative && !form.instruction().unit().isVectorAlu()
+                ? found | WRITES_SCALARS | WRITES_ANY_SCALAR
+                : found;
+    }
+
+    /** For an instruction with an operand that it cannot have. It gets no accesses. */
+    private static int factsOfNonsense(Form form) {
+        Operation meant = form.instruction().operation();
+        Operation safe = meant == Operation.END ? meant : meant.endsBlock() ? Operation.UNKNOWN_JUMP : Operation.OTHER;
+        return safe.ordinal() | WRITES_SCALARS | WRITES_ANY_SCALAR;
+    }
+
+    private void grow() {
+        if (count == words.length) {
+            int capacity = count + count / 2 + 1;
+            words = Arrays.copyOf(words, capacity);
+            facts = Arrays.copyOf(facts, capacity);
+            firstAccesses = Arrays.copyOf(firstAccesses, capacity + 1);
+            forms = Arrays.copyOf(forms, capacity);
+        }
+        if (firstAccesses[count] + Decoded.MOST_VALUES > accesses.length) {
+            accesses = Arrays.copyOf(accesses, accesses.length + accesses.length / 2 + Decoded.MOST_VALUES);
+        }
+    }
+}

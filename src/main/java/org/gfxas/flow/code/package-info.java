@@ -1,0 +1,2 @@
+/** The words of a file's code, and the instructions that were decoded from them. */
+package org.gfxas.flow.code;

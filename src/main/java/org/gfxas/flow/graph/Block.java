@@ -1,0 +1,35 @@
+package org.gfxas.flow.graph;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Instructions that are entered at the first only and left at the last only.
+ *
+ * @param number its place in the graph, where a block comes before those it leads to, as far as loops allow
+ * @param first the number of its first instruction
+ * @param end that of its last, plus one
+ * @param hasUnknownEdge whether its last instruction may also jump to, or call, a place that no edge shows
+ * @param ahead what it and all the code that it leads to may do, called functions included
+ */
+public record Block(
+        int number, int first, int end, List<Edge> in, List<Edge> out, boolean hasUnknownEdge, Summary ahead) {
+    public int last() {
+        return end - 1;
+    }
+
+    /** The block where a function's returns meet has no instruction. */
+    public boolean isEmpty() {
+        return first == end;
+    }
+
+    /** The first edge of this kind that leaves the block. */
+    public @Nullable Edge edge(Edge.Kind kind) {
+        for (Edge edge : out) {
+            if (edge.kind() == kind) {
+                return edge;
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,108 @@
+package org.gfxas.flow.graph;
+
+import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.code.ScalarSet;
+import org.gfxas.isa.Operation;
+import org.gfxas.isa.Property;
+import org.gfxas.isa.RegisterFile;
+import org.gfxas.isa.RegisterUse;
+import org.gfxas.isa.Trait;
+import org.gfxas.isa.Use;
+import org.gfxas.isa.decode.Access;
+
+/**
+ * What some code may do, on any path through it. Each block has that of all the code it leads to, so a function that a
+ * thousand kernels call is summed up once. It changes only while the graph is built.
+ */
+public final class Summary {
+    private final RegisterUse registers = new RegisterUse();
+    private ScalarSet written = ScalarSet.NONE;
+
+    /** A bit for each {@link Operation}. */
+    private long operations;
+
+    private boolean jumpsOutOfSight;
+
+    Summary() {}
+
+    /** How many registers of a file it is sure to name, leaving aside those with names, such as {@code vcc}. */
+    public int registerCount(RegisterFile file) {
+        return registers.count(file);
+    }
+
+    /** The first word of the image whose instruction names the highest register of a file. */
+    public int highestUse(RegisterFile file) {
+        return registers.place(file);
+    }
+
+    public ScalarSet written() {
+        return written;
+    }
+
+    public boolean has(Operation operation) {
+        return (operations >>> operation.ordinal() & 1) != 0;
+    }
+
+    /** Whether a path goes on at an unknown place, from where it may come back anywhere with any register changed. */
+    public boolean jumpsOutOfSight() {
+        return jumpsOutOfSight;
+    }
+
+    void add(DecodedCode code, int first, int end) {
+        int sgprs = code.set().get(Property.SGPRS);
+        RegisterUse inBlock = new RegisterUse();
+        // Past the highest register so far of each file. Only an operand that goes further needs a closer look.
+        int sgprEnd = 0;
+        int vgprEnd = Access.FIRST_VGPR;
+        int agprEnd = Access.FIRST_AGPR;
+        for (int instruction = first; instruction < end; instruction++) {
+            operations |= 1L << code.operation(instruction).ordinal();
+            if (code.writesScalars(instruction)) {
+                written = written.with(ScalarSet.writtenBy(code, instruction));
+            }
+            for (int at = code.firstAccess(instruction), last = code.firstAccess(instruction + 1); at < last; at++) {
+                int access = code.access(at);
+                int register = Access.first(access);
+                int known = register >= Access.FIRST_AGPR
+                        ? agprEnd
+                        : register >= Access.FIRST_VGPR ? vgprEnd : register < sgprs ? sgprEnd : Integer.MAX_VALUE;
+                if (register + Access.count(access) > known) {
+                    count(code, instruction, access, inBlock);
+                    sgprEnd = inBlock.count(RegisterFile.SGPR);
+                    vgprEnd = Access.FIRST_VGPR + inBlock.count(RegisterFile.VGPR);
+                    agprEnd = Access.FIRST_AGPR + inBlock.count(RegisterFile.AGPR);
+                }
+            }
+        }
+        registers.add(inBlock);
+    }
+
+    void add(Summary other) {
+        registers.add(other.registers);
+        written = written.with(other.written);
+        operations |= other.operations;
+        jumpsOutOfSight |= other.jumpsOutOfSight;
+    }
+
+    void addUnknownEdge(boolean isCall) {
+        written = ScalarSet.ALL;
+        jumpsOutOfSight |= !isCall;
+    }
+
+    private static void count(DecodedCode code, int instruction, int access, RegisterUse use) {
+        // An index may be negative, so the register that a relative move names need not exist.
+        if (!Access.isUsed(access) || code.is(instruction, Trait.RELATIVE)) {
+            return;
+        }
+        int first = Access.first(access);
+        int end = first + ((Access.use(access) & Use.LOOSE) != 0 ? 1 : Access.count(access));
+        int word = code.word(instruction);
+        if (first >= Access.FIRST_AGPR) {
+            use.add(RegisterFile.AGPR, end - Access.FIRST_AGPR, word);
+        } else if (first >= Access.FIRST_VGPR) {
+            use.add(RegisterFile.VGPR, end - Access.FIRST_VGPR, word);
+        } else {
+            use.add(RegisterFile.SGPR, Math.min(end, code.set().get(Property.SGPRS)), word);
+        }
+    }
+}

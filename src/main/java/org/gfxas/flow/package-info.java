@@ -1,0 +1,13 @@
+/**
+ * What the code of a file does, learned from its bytes alone. The checks and the disassembler both build on it.
+ *
+ * <ul>
+ *   <li>{@code code} decodes each instruction once, into flat arrays
+ *   <li>{@code scalar} runs the scalar instructions that make addresses
+ *   <li>{@code graph} finds the reachable code and its blocks, matches calls with returns, and has the solver
+ *   <li>{@code pass} has the analyses that the solver runs, one a file
+ * </ul>
+ *
+ * <p>{@link org.gfxas.flow.CodeFlow} puts them together.
+ */
+package org.gfxas.flow;

@@ -1,0 +1,102 @@
+package org.gfxas.flow.pass;
+
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.graph.Edge;
+import org.gfxas.flow.graph.FlowGraph;
+import org.gfxas.flow.graph.Solver;
+import org.gfxas.flow.graph.Summary;
+import org.gfxas.flow.scalar.ScalarState;
+import org.gfxas.flow.scalar.ScalarValue;
+import org.gfxas.isa.Operation;
+import org.gfxas.isa.Syntax;
+import org.gfxas.isa.Trait;
+import org.gfxas.isa.decode.Access;
+import org.gfxas.kernel.Kernel;
+
+/** Follows the kernarg pointer from a kernel's entry to the loads through it. */
+public final class KernargLoads extends ScalarPass {
+    /**
+     * A load through the kernarg pointer.
+     *
+     * @param offset of its first byte in the kernarg segment; empty if a register of unknown value is added
+     * @param size in bytes
+     */
+    public record Load(Kernel.Location location, OptionalLong offset, int size) {}
+
+    private final Solver<ScalarState> solver;
+
+    /** By word. A later look at a load replaces the earlier, since it has seen more paths. */
+    private final Map<Integer, Load> loads = new TreeMap<>();
+
+    public KernargLoads(FlowGraph graph) {
+        super(graph);
+        solver = new Solver<>(graph, this);
+    }
+
+    /** The loads of one kernel, in the order of the code, given the first register of its pointer. */
+    public List<Load> find(List<Block> entries, int pointer) {
+        loads.clear();
+        solver.solve(entries, ScalarState.withKernargPointerIn(pointer));
+        return List.copyOf(loads.values());
+    }
+
+    @Override
+    boolean follows(Block block, Edge edge) {
+        Summary ahead = graph.target(edge).ahead();
+        return ahead.has(Operation.SCALAR_LOAD) || ahead.has(Operation.GLOBAL_LOAD);
+    }
+
+    @Override
+    void observe(int instruction) {
+        Operation operation = code.operation(instruction);
+        if (operation != Operation.SCALAR_LOAD && operation != Operation.GLOBAL_LOAD) {
+            return;
+        }
+        int base = code.find(instruction, operation == Operation.SCALAR_LOAD ? "sbase" : "saddr");
+        ScalarValue pointer =
+                base == DecodedCode.NONE ? null : machine.address(instruction, base, ScalarValue.Kind.KERNARG_LOW);
+        int word = code.word(instruction);
+        if (pointer == null) {
+            loads.remove(word);
+        } else {
+            OptionalLong offset =
+                    operation == Operation.SCALAR_LOAD ? offset(instruction, base + 1, pointer) : OptionalLong.empty();
+            loads.put(word, new Load(code.image().locate(word), offset, size(instruction)));
+        }
+    }
+
+    /** The operand after the base is a number or a register, and a modifier may add to a register. */
+    private OptionalLong offset(int load, int operand, ScalarValue pointer) {
+        if (!code.image().isKnown(code.word(load)) || !code.image().isKnown(code.end(load) - 1)) {
+            return OptionalLong.empty();
+        }
+        long offset = pointer.number() + code.modifier(load, "offset");
+        if (code.syntax(load, operand) == Syntax.VALUE) {
+            ScalarValue added = machine.read(load, operand, 0);
+            if (added == null || added.kind() != ScalarValue.Kind.CONSTANT) {
+                return OptionalLong.empty();
+            }
+            offset += Integer.toUnsignedLong(added.number())
+                    * (code.modifier(load, "scale_offset") != 0 ? size(load) : 1);
+        } else {
+            long number = code.isLiteral(load, operand)
+                    ? Integer.toUnsignedLong(code.image().words()[code.literalWord(load)])
+                    : code.number(load, operand);
+            offset += number * (code.is(load, Trait.OFFSET_IN_WORDS) ? Integer.BYTES : 1);
+        }
+        // The hardware ignores the bits below the size of an element.
+        return OptionalLong.of(offset & -Math.min(size(load), Integer.BYTES));
+    }
+
+    private int size(int load) {
+        if (code.is(load, Trait.LOADS_BYTE)) {
+            return 1;
+        }
+        return code.is(load, Trait.LOADS_SHORT) ? Short.BYTES : Access.count(code.operand(load, 0)) * Integer.BYTES;
+    }
+}

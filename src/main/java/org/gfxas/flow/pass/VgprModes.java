@@ -1,0 +1,165 @@
+package org.gfxas.flow.pass;
+
+import java.util.List;
+import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.graph.Edge;
+import org.gfxas.flow.graph.FlowGraph;
+import org.gfxas.flow.graph.Pass;
+import org.gfxas.flow.graph.Solver;
+import org.gfxas.isa.Encoding;
+import org.gfxas.isa.Operation;
+import org.gfxas.isa.Property;
+import org.gfxas.isa.Use;
+import org.gfxas.isa.decode.Access;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Works out which VGPRs the operands really mean, where a mode of the wave adds to their numbers. Each operand lies in
+ * one of four slots: three for sources and one for the result. On gfx1250 each slot has a bank of 256 registers:
+ *
+ * <pre>
+ * s_set_vgpr_msb 0x40   // the result's slot gets bank 1
+ * v_mov_b32 v3, v4      // writes v259
+ * </pre>
+ *
+ * On gfx8 and gfx9, {@code s_set_gpr_idx_on} adds an index to some slots. Then, or where paths disagree on a bank, the
+ * operand is marked as displaced.
+ */
+public final class VgprModes implements Pass<VgprModes.Mode> {
+    private static final int SLOTS = 4;
+    private static final int ALL_SLOTS = (1 << SLOTS) - 1;
+    private static final int BANK_BITS = 2;
+    private static final int BANK = (1 << BANK_BITS) - 1;
+    private static final int BANKS = (1 << SLOTS * BANK_BITS) - 1;
+
+    /** The hardware register MODE holds the banks from this bit on, with that of the result first. */
+    private static final int BANKS_IN_MODE = 12;
+
+    private static final int MODE_REGISTER = 1;
+
+    private final FlowGraph graph;
+    private final DecodedCode code;
+
+    /**
+     * The mode at one place.
+     *
+     * @param banks two bits for each slot; 0 for one that is displaced
+     * @param displaced a bit for each slot
+     */
+    record Mode(int banks, int displaced) {
+        static final Mode PLAIN = new Mode(0, 0);
+        static final Mode UNKNOWN = new Mode(0, ALL_SLOTS);
+
+        int bank(int slot) {
+            return banks >>> slot * BANK_BITS & BANK;
+        }
+
+        boolean isDisplaced(int slot) {
+            return (displaced >>> slot & 1) != 0;
+        }
+    }
+
+    private VgprModes(FlowGraph graph) {
+        this.graph = graph;
+        code = graph.code();
+    }
+
+    /** Corrects the operands of the graph's code, once. Returns whether the code sets any mode. */
+    public static boolean apply(FlowGraph graph, List<Block> entries) {
+        boolean any = false;
+        for (Block entry : entries) {
+            any |= entry.ahead().has(Operation.SET_BANKS) || entry.ahead().has(Operation.START_INDEXING);
+        }
+        if (any) {
+            VgprModes pass = new VgprModes(graph);
+            Solver<Mode> solver = new Solver<>(graph, pass);
+            solver.solve(entries, Mode.PLAIN);
+            for (Block block : solver.reached()) {
+                pass.correct(block, solver.before(block));
+            }
+        }
+        return any;
+    }
+
+    @Override
+    public Mode through(Block block, Mode before) {
+        Mode mode = before;
+        for (int instruction = block.first(); instruction < block.end(); instruction++) {
+            mode = after(instruction, mode);
+        }
+        return mode;
+    }
+
+    /** A mode comes back from a function by its return. One that is out of sight may leave any. */
+    @Override
+    public @Nullable Mode along(Block block, Edge edge, Mode after) {
+        if (edge.kind() != Edge.Kind.OVER_CALL) {
+            return after;
+        }
+        Edge call = block.edge(Edge.Kind.CALL);
+        return call == null
+                        || block.hasUnknownEdge()
+                        || graph.target(call).ahead().jumpsOutOfSight()
+                ? Mode.UNKNOWN
+                : null;
+    }
+
+    @Override
+    public Mode join(Mode known, Mode arriving) {
+        int banks = 0;
+        int displaced = known.displaced | arriving.displaced;
+        for (int slot = 0; slot < SLOTS; slot++) {
+            displaced |= known.bank(slot) != arriving.bank(slot) ? 1 << slot : 0;
+            banks |= (displaced >>> slot & 1) != 0 ? 0 : known.bank(slot) << slot * BANK_BITS;
+        }
+        return displaced == known.displaced ? known : new Mode(banks, displaced);
+    }
+
+    private void correct(Block block, Mode before) {
+        int bankSize = code.set().get(Property.VGPRS);
+        Mode mode = before;
+        for (int instruction = block.first(); instruction < block.end(); instruction++) {
+            for (int i = 0; i < code.operandCount(instruction); i++) {
+                int access = code.operand(instruction, i);
+                int slot = Use.slot(Access.use(access));
+                if (Access.isVgprs(access) && slot != Use.NO_SLOT) {
+                    code.moveOperand(instruction, i, mode.bank(slot) * bankSize, mode.isDisplaced(slot));
+                }
+            }
+            mode = after(instruction, mode);
+        }
+    }
+
+    private Mode after(int instruction, Mode mode) {
+        return switch (code.operation(instruction)) {
+            case SET_BANKS -> new Mode(lastNumber(instruction) & BANKS, 0);
+            case START_INDEXING -> new Mode(0, lastNumber(instruction) & ALL_SLOTS);
+            case STOP_INDEXING -> Mode.PLAIN;
+            case SET_HARDWARE_REGISTER -> afterSetting(instruction, mode);
+            default -> mode;
+        };
+    }
+
+    private int lastNumber(int instruction) {
+        return (int) code.number(instruction, code.operandCount(instruction) - 1);
+    }
+
+    /** With a literal, gfx1250 may take the banks from it even if the field that is named does not cover them. */
+    private Mode afterSetting(int instruction, Mode mode) {
+        Encoding layout = code.set().layout("hwreg");
+        int[] field = {(int) code.number(instruction, 0)};
+        if (code.set().get(Property.VGPR_REACH) == code.set().get(Property.VGPRS)
+                || layout.read("id", field) != MODE_REGISTER) {
+            return mode;
+        }
+        long covered = (1L << layout.read("size", field)) - 1 << layout.read("offset", field);
+        if ((covered >>> BANKS_IN_MODE & BANKS) != 0) {
+            return Mode.UNKNOWN;
+        } else if (code.literalWord(instruction) == code.end(instruction)) {
+            return mode;
+        }
+        int resultFirst = code.image().words()[code.literalWord(instruction)] >>> BANKS_IN_MODE & BANKS;
+        return join(mode, new Mode((resultFirst >>> BANK_BITS | resultFirst << (SLOTS - 1) * BANK_BITS) & BANKS, 0));
+    }
+}

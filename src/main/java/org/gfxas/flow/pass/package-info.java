@@ -1,0 +1,2 @@
+/** The analyses that run over the graph. */
+package org.gfxas.flow.pass;
