@@ -80,13 +80,13 @@
             <goals><goal>antlr4</goal></goals>
             <configuration>
               <sourceDirectory>grammar</sourceDirectory>
-              <outputDirectory>${project.build.directory}/generated-sources/antlr4/org/gfxas/kernel/grammar</outputDirectory>
+              <outputDirectory>${project.build.directory}/generated-sources/antlr4/org/gfxas/parser/grammar</outputDirectory>
               <listener>false</listener>
               <visitor>false</visitor>
               <treatWarningsAsErrors>true</treatWarningsAsErrors>
               <arguments>
                 <argument>-package</argument>
-                <argument>org.gfxas.kernel.grammar</argument>
+                <argument>org.gfxas.parser.grammar</argument>
               </arguments>
             </configuration>
           </execution>
@@ -225,7 +225,7 @@
                     <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <!-- Two checks are off: tables are indexed by ordinal, and bit fields read best as a << n | b. -->
-                    <arg>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:OperatorPrecedence:OFF -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.gfxas -XepOpt:NullAway:UnannotatedSubPackages=org.gfxas.kernel.grammar</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:OperatorPrecedence:OFF -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.gfxas -XepOpt:NullAway:UnannotatedSubPackages=org.gfxas.parser.grammar</arg>
                     <arg>-J--add-exports=${javac.internals}.api=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=${javac.internals}.file=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=${javac.internals}.main=ALL-UNNAMED</arg>

@@ -1,7 +1,7 @@
 package org.gfxas;
 
 import java.util.List;
-import org.gfxas.kernel.syntax.WarmUp;
+import org.gfxas.parser.WarmUp;
 
 /** Loads, beside the main thread, what it will need at the end of a source. */
 final class Preloader implements Runnable {

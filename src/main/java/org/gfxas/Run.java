@@ -15,7 +15,6 @@ import org.gfxas.elf.ElfWriter;
 import org.gfxas.elf.Header;
 import org.gfxas.elf.Section;
 import org.gfxas.kernel.StreamSection;
-import org.gfxas.link.CodeObject;
 import org.gfxas.link.LinkInput;
 import org.gfxas.link.Linker;
 import org.gfxas.report.Inspection;
@@ -112,12 +111,12 @@ final class Run {
 
     /** Some faults show only at final addresses, so an object that links by itself is checked there. */
     private void checkAsLoaded(Unit unit) {
-        Optional<CodeObject> linked = unit.file().header().kind() == Header.Kind.RELOCATABLE
+        Optional<ElfFile> linked = unit.file().header().kind() == Header.Kind.RELOCATABLE
                 ? Linker.link(List.of(unit.toLinkInput()), options.linking, new Unheard())
                 : Optional.empty();
         if (linked.isPresent()) {
             Checker.checkInput(unit.file(), unit.kernels(), diagnostics);
-            Checker.checkLinked(linked.get().file(), unit.kernels(), diagnostics);
+            Checker.checkLinked(linked.get(), unit.kernels(), diagnostics);
         } else {
             Checker.check(unit.file(), unit.kernels(), diagnostics);
         }
@@ -137,15 +136,15 @@ final class Run {
             }
         }
         diagnostics.turnToAllInputs();
-        Optional<CodeObject> linked =
+        Optional<ElfFile> linked =
                 units.size() == inputs.size() ? Linker.link(objects, options.linking, diagnostics) : Optional.empty();
         if (linked.isEmpty()) {
             return null;
         }
         if (options.policy.checks()) {
-            Checker.checkLinked(linked.get().file(), Unit.allKernels(units), diagnostics);
+            Checker.checkLinked(linked.get(), Unit.allKernels(units), diagnostics);
         }
-        return linked.get().file();
+        return linked.get();
     }
 
     /** The unit with a key-value stream, if that is wanted. It comes after the checks, which would only read it back. */

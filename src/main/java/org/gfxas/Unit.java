@@ -9,9 +9,9 @@ import org.gfxas.elf.ElfFile;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.KernelSource;
 import org.gfxas.kernel.KernelSources;
-import org.gfxas.kernel.metadata.Metadata;
 import org.gfxas.link.LinkInput;
 import org.gfxas.link.Origins;
+import org.gfxas.metadata.Metadata;
 
 /** An input as an ELF file, with the ways back to its source if it has one. */
 record Unit(String name, ElfFile file, KernelSources kernels, Origins origins) {

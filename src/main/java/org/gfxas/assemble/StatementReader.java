@@ -3,7 +3,7 @@ package org.gfxas.assemble;
 import java.util.List;
 import org.gfxas.assemble.directive.Assignments;
 import org.gfxas.assemble.macro.Macros;
-import org.gfxas.assemble.source.Input;
+import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.BlockInterpreter;
 import org.gfxas.assemble.state.Listener;
@@ -20,7 +20,7 @@ final class StatementReader implements BlockInterpreter {
     private final Assembly assembly;
     private final Names names;
     private final Tokens tokens;
-    private final Input input;
+    private final SourceStack input;
     private final DirectiveTable directives;
     private final Macros macros;
     private final Assignments assignments;

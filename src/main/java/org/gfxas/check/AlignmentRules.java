@@ -1,11 +1,11 @@
 package org.gfxas.check;
 
+import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.kernel.descriptor.KernelDescriptor;
 
 /** Entries and descriptors are aligned, since the hardware drops the low bits of their addresses. */
 final class AlignmentRules implements Rules {
@@ -46,7 +46,7 @@ final class AlignmentRules implements Rules {
         return Message.of(
                 Check.ALIGNMENT,
                 position,
-                "the " + part + " of " + kernel.describe() + " (" + address + Finding.spell(location)
+                "the " + part + " of " + kernel.describe() + " (" + address + DescriptorFindings.spell(location)
                         + ") is not aligned to " + alignment + " bytes; put '.p2align "
                         + Integer.numberOfTrailingZeros(alignment) + "' before it");
     }

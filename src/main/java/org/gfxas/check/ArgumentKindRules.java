@@ -8,10 +8,10 @@ import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.kernel.CodeObject;
-import org.gfxas.kernel.metadata.Argument;
-import org.gfxas.kernel.metadata.KernelMetadata;
-import org.gfxas.kernel.metadata.Keys;
-import org.gfxas.kernel.metadata.ValueKind;
+import org.gfxas.metadata.Argument;
+import org.gfxas.metadata.KernelMetadata;
+import org.gfxas.metadata.Keys;
+import org.gfxas.metadata.ValueKind;
 import org.gfxas.text.Printable;
 
 /** An argument's size and address space fit its kind, by which the runtime decides what to write. */
@@ -38,7 +38,8 @@ final class ArgumentKindRules implements Rules {
                             argument.position(),
                             kernel.describe() + " lists " + kind.id() + " twice, at offsets " + earlier.offset()
                                     + " and " + argument.offset() + "; keep one");
-                    reporter.report(Finding.pointingAt(message, earlier.position(), "it is first listed here"));
+                    reporter.report(
+                            DescriptorFindings.pointingAt(message, earlier.position(), "it is first listed here"));
                 }
             }
         }

@@ -8,9 +8,9 @@ import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.kernel.CodeObject;
-import org.gfxas.kernel.metadata.Argument;
-import org.gfxas.kernel.metadata.KernelMetadata;
-import org.gfxas.kernel.metadata.Keys;
+import org.gfxas.metadata.Argument;
+import org.gfxas.metadata.KernelMetadata;
+import org.gfxas.metadata.Keys;
 
 /** Arguments lie inside the kernarg segment and apart from each other, and the segment can be aligned. */
 final class ArgumentLayoutRules implements Rules {
@@ -63,7 +63,8 @@ final class ArgumentLayoutRules implements Rules {
                         argument.position(),
                         withBytes(argument) + " of " + kernel.describe() + " overlaps " + withBytes(furthest)
                                 + "; correct an offset or a size");
-                reporter.report(Finding.pointingAt(message, furthest.position(), furthest.describe() + " is here"));
+                reporter.report(
+                        DescriptorFindings.pointingAt(message, furthest.position(), furthest.describe() + " is here"));
             }
             if (furthest == null || argument.end() > furthest.end()) {
                 furthest = argument;

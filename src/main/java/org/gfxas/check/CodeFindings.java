@@ -24,6 +24,6 @@ record CodeFindings(Kernel kernel, InstructionPositions positions) {
     }
 
     static String place(Kernel.Location location) {
-        return " (instruction at " + Finding.spell(location) + ")";
+        return " (instruction at " + DescriptorFindings.spell(location) + ")";
     }
 }

@@ -5,16 +5,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
+import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.pass.KernargLoads;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.kernel.descriptor.DescriptorField;
-import org.gfxas.kernel.metadata.KernelMetadata;
-import org.gfxas.kernel.metadata.Keys;
-import org.gfxas.kernel.metadata.ValueKind;
+import org.gfxas.metadata.KernelMetadata;
+import org.gfxas.metadata.Keys;
+import org.gfxas.metadata.ValueKind;
 import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.RegisterBudget;
 
@@ -33,7 +33,8 @@ record KernargLoadRules(KernelFlow flow, CodeFindings findings, CodeObjectVersio
         long first = Integer.BYTES * kernel.descriptor().get(preload);
         long size = Integer.BYTES * kernel.descriptor().get(DescriptorField.USER_SGPR_KERNARG_PRELOAD_LENGTH);
         if (size > 0 && !listed.touches(first, size)) {
-            Message message = Finding.at(Check.KERNARG_LOAD, kernel, preload, text("preloads", first, size, entry));
+            Message message =
+                    DescriptorFindings.at(Check.KERNARG_LOAD, kernel, preload, text("preloads", first, size, entry));
             reporter.report(explain(message, first, size, entry, listed));
         }
         Set<Long> reported = new HashSet<>();
@@ -62,7 +63,7 @@ record KernargLoadRules(KernelFlow flow, CodeFindings findings, CodeObjectVersio
         int position = entry.keys().position(entry.arguments().isEmpty() ? Keys.KERNARG_SEGMENT_SIZE : Keys.ARGS);
         List<String> hidden = hiddenArguments(offset, size, listed);
         return hidden.isEmpty()
-                ? Finding.pointingAt(
+                ? DescriptorFindings.pointingAt(
                         message, position, "HIP and OpenCL pass only the bytes that " + Keys.ARGS + " lists")
                 : message.withNote(
                         position,

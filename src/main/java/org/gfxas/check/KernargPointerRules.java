@@ -2,14 +2,14 @@ package org.gfxas.check;
 
 import java.util.BitSet;
 import java.util.OptionalInt;
+import org.gfxas.descriptor.DescriptorField;
+import org.gfxas.descriptor.HeaderField;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.pass.BlindLoads;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.kernel.descriptor.DescriptorField;
-import org.gfxas.kernel.descriptor.HeaderField;
 import org.gfxas.target.CodeObjectVersion;
 
 /** A scalar load's base was written by the code or set up by the descriptor. */
@@ -42,7 +42,7 @@ record KernargPointerRules(KernelFlow flow, CodeFindings findings, CodeObjectVer
         String note = pointer.isPresent()
                 ? "the pointer follows the user SGPRs that are enabled before it"
                 : "the descriptor does not enable the kernarg pointer";
-        return Finding.pointingAt(message, kernel.source().position(POINTER), note);
+        return DescriptorFindings.pointingAt(message, kernel.source().position(POINTER), note);
     }
 
     private static String pair(int first) {

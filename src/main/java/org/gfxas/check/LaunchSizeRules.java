@@ -2,16 +2,16 @@ package org.gfxas.check;
 
 import java.math.BigInteger;
 import java.util.OptionalLong;
+import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.document.Node;
+import org.gfxas.document.Scalar;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.kernel.descriptor.DescriptorField;
-import org.gfxas.kernel.document.Node;
-import org.gfxas.kernel.document.Scalar;
-import org.gfxas.kernel.metadata.KernelMetadata;
-import org.gfxas.kernel.metadata.Keys;
+import org.gfxas.metadata.KernelMetadata;
+import org.gfxas.metadata.Keys;
 
 /** A kernel has one wave size, and a work-group size with which it can be launched. */
 final class LaunchSizeRules implements Rules {
@@ -37,7 +37,7 @@ final class LaunchSizeRules implements Rules {
         String runs = kernel.describe() + " runs as wave" + launched;
         int assembled = kernel.source().waveSize();
         if (assembled != 0 && assembled != launched) {
-            reporter.report(Finding.at(
+            reporter.report(DescriptorFindings.at(
                     Check.WAVE_SIZE,
                     kernel,
                     field,
@@ -53,7 +53,7 @@ final class LaunchSizeRules implements Rules {
                     Check.WAVE_SIZE,
                     entry.keys().position(Keys.WAVEFRONT_SIZE),
                     runs + ", but its " + Keys.WAVEFRONT_SIZE + " is " + listed + "; make them equal");
-            reporter.report(Finding.pointingAt(
+            reporter.report(DescriptorFindings.pointingAt(
                     message, kernel.source().position(field), "the descriptor decides the wave size"));
         }
     }
@@ -75,7 +75,7 @@ final class LaunchSizeRules implements Rules {
                     entry.keys().position(Keys.REQD_WORKGROUP_SIZE),
                     Keys.REQD_WORKGROUP_SIZE + " of " + entry.describe() + " makes " + required + " work-items, but "
                             + Keys.MAX_FLAT_WORKGROUP_SIZE + " allows " + largest + ", so every launch fails");
-            reporter.report(Finding.pointingAt(message, position, "the limit is set here"));
+            reporter.report(DescriptorFindings.pointingAt(message, position, "the limit is set here"));
         }
     }
 

@@ -3,7 +3,7 @@ package org.gfxas.check;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.gfxas.kernel.metadata.Argument;
+import org.gfxas.metadata.Argument;
 
 /** The bytes of a kernarg segment that some argument covers. */
 final class ListedBytes {

@@ -8,15 +8,15 @@ import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.Severity;
+import org.gfxas.document.Node;
+import org.gfxas.document.Scalar;
 import org.gfxas.elf.NoteReader;
 import org.gfxas.elf.Section;
 import org.gfxas.kernel.CodeObject;
-import org.gfxas.kernel.document.Node;
-import org.gfxas.kernel.document.Scalar;
-import org.gfxas.kernel.metadata.KernelMetadata;
-import org.gfxas.kernel.metadata.Keys;
-import org.gfxas.kernel.metadata.Metadata;
-import org.gfxas.kernel.metadata.MetadataFormat;
+import org.gfxas.metadata.KernelMetadata;
+import org.gfxas.metadata.Keys;
+import org.gfxas.metadata.Metadata;
+import org.gfxas.metadata.MetadataFormat;
 import org.gfxas.text.Printable;
 
 /** A runtime can merge the notes of a file into one list of kernels, each with a name of its own. */
@@ -37,8 +37,8 @@ final class MergeRules implements Rules {
                         entry.keys().position(Keys.NAME),
                         "the metadata lists " + entry.describe()
                                 + " twice, and a runtime finds only one; rename or remove the other");
-                reporter.report(
-                        Finding.pointingAt(message, earlier.keys().position(Keys.NAME), "it is first listed here"));
+                reporter.report(DescriptorFindings.pointingAt(
+                        message, earlier.keys().position(Keys.NAME), "it is first listed here"));
             }
         }
     }
@@ -85,7 +85,7 @@ final class MergeRules implements Rules {
                 Check.METADATA_MERGE,
                 later.keys().position(key),
                 key + problem + ", so the runtime drops the later note's kernels; " + cure);
-        return Finding.pointingAt(message, first.keys().position(key), "the earlier note has this");
+        return DescriptorFindings.pointingAt(message, first.keys().position(key), "the earlier note has this");
     }
 
     private static List<Metadata> having(String key, CodeObject object) {

@@ -1,6 +1,7 @@
 package org.gfxas.check;
 
 import java.util.List;
+import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
@@ -8,9 +9,8 @@ import org.gfxas.diagnostic.Severity;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.pass.KernargLoads;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.kernel.descriptor.DescriptorField;
-import org.gfxas.kernel.metadata.KernelMetadata;
-import org.gfxas.kernel.metadata.Keys;
+import org.gfxas.metadata.KernelMetadata;
+import org.gfxas.metadata.Keys;
 
 /** A kernel with a kernarg segment lists its arguments, since HIP and OpenCL pass no byte that is not listed. */
 record MissingArgumentRules(KernelFlow flow, CodeFindings findings) {

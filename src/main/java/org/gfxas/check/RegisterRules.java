@@ -1,15 +1,15 @@
 package org.gfxas.check;
 
 import java.util.OptionalInt;
+import org.gfxas.descriptor.DescriptorField;
+import org.gfxas.descriptor.HeaderField;
+import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.KernelFlow.HighestRegister;
 import org.gfxas.isa.RegisterFile;
-import org.gfxas.kernel.descriptor.DescriptorField;
-import org.gfxas.kernel.descriptor.HeaderField;
-import org.gfxas.kernel.descriptor.KernelDescriptor;
 import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.Processor;
 import org.gfxas.target.RegisterBudget;
@@ -53,7 +53,7 @@ record RegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVersion v
                 use.location(),
                 flow.kernel().describe() + " uses " + prefix + use.number() + ", but its descriptor allocates "
                         + allocated + "; " + cure);
-        return Finding.pointingAt(
+        return DescriptorFindings.pointingAt(
                 message, flow.kernel().source().position(field), "the allocation is this count, rounded up");
     }
 
@@ -84,6 +84,6 @@ record RegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVersion v
                         + ", so that register is also a" + (vgpr.number() - accumOffset) + "; raise "
                         + field.directive() + " to " + offset + more);
         message = findings.withNoteAt(message, agpr.location(), "it uses AGPRs up to a" + agpr.number());
-        return Finding.pointingAt(message, flow.kernel().source().position(field), "the offset is set here");
+        return DescriptorFindings.pointingAt(message, flow.kernel().source().position(field), "the offset is set here");
     }
 }

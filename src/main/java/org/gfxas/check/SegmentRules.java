@@ -1,14 +1,14 @@
 package org.gfxas.check;
 
 import java.util.List;
+import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.kernel.descriptor.DescriptorField;
-import org.gfxas.kernel.metadata.KernelMetadata;
-import org.gfxas.kernel.metadata.Keys;
+import org.gfxas.metadata.KernelMetadata;
+import org.gfxas.metadata.Keys;
 import org.gfxas.target.Processor;
 
 /** Descriptor and metadata agree on the size of each segment, since raw HSA reads one and HIP the other. */
@@ -47,14 +47,14 @@ final class SegmentRules implements Rules {
         long described = kernel.descriptor().get(segment.field());
         long listed = entry.keys().integer(segment.key()).orElse(described);
         if (described != listed && !(described == 0 && segment.zeroIsUnspecified())) {
-            Message message = Finding.at(
+            Message message = DescriptorFindings.at(
                     segment.check(),
                     kernel,
                     segment.field(),
                     "the " + segment.name() + " size of " + kernel.describe() + " is " + described
                             + " in its descriptor, but " + listed + " in its metadata; make them equal");
-            reporter.report(
-                    Finding.pointingAt(message, entry.keys().position(segment.key()), "HIP and OpenCL use this value"));
+            reporter.report(DescriptorFindings.pointingAt(
+                    message, entry.keys().position(segment.key()), "HIP and OpenCL use this value"));
         }
     }
 
@@ -63,7 +63,8 @@ final class SegmentRules implements Rules {
         long described = kernel.descriptor().get(field);
         KernelMetadata entry = kernel.metadata();
         if (described > processor.ldsBytes()) {
-            reporter.report(Finding.at(Check.LDS_SIZE, kernel, field, tooMuchLds(kernel, described, processor)));
+            reporter.report(
+                    DescriptorFindings.at(Check.LDS_SIZE, kernel, field, tooMuchLds(kernel, described, processor)));
         } else if (entry != null) {
             long listed = entry.keys().integer(Keys.GROUP_SEGMENT_FIXED_SIZE).orElse(0);
             if (listed < 0 || listed > processor.ldsBytes()) {

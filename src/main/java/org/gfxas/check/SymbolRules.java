@@ -12,8 +12,8 @@ import org.gfxas.diagnostic.Severity;
 import org.gfxas.elf.Symbol;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.kernel.metadata.KernelMetadata;
-import org.gfxas.kernel.metadata.Keys;
+import org.gfxas.metadata.KernelMetadata;
+import org.gfxas.metadata.Keys;
 import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.text.Printable;
 
@@ -81,7 +81,7 @@ final class SymbolRules implements Rules {
                     entry.keys().position(key),
                     "the descriptor " + Printable.quote(kernel.symbol().name())
                             + " is not exported, so no runtime can find " + entry.describe() + "; " + cure);
-            reporter.report(Finding.pointingAt(
+            reporter.report(DescriptorFindings.pointingAt(
                     message,
                     kernel.source().descriptor(),
                     "the descriptor takes the binding that the kernel has here"));

@@ -70,7 +70,8 @@ final class DependencyFile {
     static String escape(String file) throws Failure {
         StringBuilder escaped = new StringBuilder();
         int backslashes = 0;
-        for (char c : file.toCharArray()) {
+        for (int i = 0; i < file.length(); i++) {
+            char c = file.charAt(i);
             if (UNSPELLABLE.indexOf(c) >= 0) {
                 throw new Failure("a Make rule cannot name '" + file + "', because of its "
                         + (c == ';' ? "semicolon" : "line break"));

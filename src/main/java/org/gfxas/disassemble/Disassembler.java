@@ -12,7 +12,7 @@ import org.gfxas.disassemble.program.Decoders;
 import org.gfxas.disassemble.program.Literals;
 import org.gfxas.disassemble.recover.Recovery;
 import org.gfxas.disassemble.write.SourceWriter;
-import org.gfxas.disassemble.write.Trial;
+import org.gfxas.disassemble.write.TrialBuild;
 import org.gfxas.elf.ElfFile;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
@@ -40,7 +40,7 @@ public final class Disassembler {
             throw new SourceError(Message.NOWHERE, "the file has no section headers, so nothing tells code from data");
         }
         // Where metadata departs from its schema is for the checks to say.
-        return CodeObject.read(file, KernelSources.NONE, new Trial());
+        return CodeObject.read(file, KernelSources.NONE, new TrialBuild());
     }
 
     private static byte[] disassemble(CodeObject object, Reporter reporter) {
@@ -49,7 +49,7 @@ public final class Disassembler {
         String flags = !object.isLinked() ? "-c " : options.symbolic() ? "-Bsymbolic " : "";
         byte[] source = SourceWriter.write(Recovery.recover(object, decoders), decoders, flags);
         reportRenamed(object.file(), reporter);
-        Trial trial = new Trial();
+        TrialBuild trial = new TrialBuild();
         ElfFile again = object.isLinked() ? trial.link(source, options) : trial.assemble(source);
         Optional<String> difference =
                 again == null ? Optional.empty() : Comparison.firstDifference(object.file(), again);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Explorer;
@@ -17,7 +18,6 @@ import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.decode.InstructionDecoder;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.kernel.descriptor.DescriptorField;
 import org.gfxas.target.Feature;
 import org.gfxas.target.Processor;
 

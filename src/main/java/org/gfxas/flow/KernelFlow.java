@@ -2,6 +2,7 @@ package org.gfxas.flow;
 
 import java.util.List;
 import java.util.OptionalInt;
+import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.pass.BlindLoads;
@@ -10,7 +11,6 @@ import org.gfxas.isa.Operation;
 import org.gfxas.isa.RegisterFile;
 import org.gfxas.isa.RegisterUse;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.kernel.descriptor.DescriptorField;
 import org.jspecify.annotations.Nullable;
 
 /** What is provable of the code that one kernel reaches. A pass runs when its result is asked for. */

@@ -1,9 +1,9 @@
 package org.gfxas.kernel;
 
+import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
-import org.gfxas.kernel.descriptor.KernelDescriptor;
-import org.gfxas.kernel.metadata.KernelMetadata;
+import org.gfxas.metadata.KernelMetadata;
 import org.gfxas.text.Printable;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package org.gfxas.kernel;
 
 import java.util.Map;
+import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.diagnostic.Message;
-import org.gfxas.kernel.descriptor.DescriptorField;
 
 /**
  * Where a source defines one kernel.

@@ -2,7 +2,7 @@ package org.gfxas.kernel;
 
 import java.util.Map;
 import org.gfxas.elf.Bytes;
-import org.gfxas.kernel.metadata.Metadata;
+import org.gfxas.metadata.Metadata;
 
 /**
  * The way back from a finished file to its source. Linking changes none of the keys, so it serves the linked file too.

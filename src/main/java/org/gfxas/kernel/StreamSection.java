@@ -6,26 +6,26 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.gfxas.descriptor.DescriptorField;
+import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.Severity;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.document.Mapping;
+import org.gfxas.document.Node;
+import org.gfxas.document.Scalar;
+import org.gfxas.document.Sequence;
 import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFile;
 import org.gfxas.elf.Section;
-import org.gfxas.kernel.descriptor.DescriptorField;
-import org.gfxas.kernel.descriptor.KernelDescriptor;
-import org.gfxas.kernel.document.Mapping;
-import org.gfxas.kernel.document.Node;
-import org.gfxas.kernel.document.Scalar;
-import org.gfxas.kernel.document.Sequence;
-import org.gfxas.kernel.metadata.Argument;
-import org.gfxas.kernel.metadata.KernelMetadata;
-import org.gfxas.kernel.metadata.KeyValueStream;
-import org.gfxas.kernel.metadata.Keys;
-import org.gfxas.kernel.metadata.Metadata;
+import org.gfxas.metadata.Argument;
+import org.gfxas.metadata.KernelMetadata;
+import org.gfxas.metadata.KeyValueStream;
+import org.gfxas.metadata.Keys;
+import org.gfxas.metadata.Metadata;
 
 /** A file's key-value stream, beside its notes. Where both describe a kernel the note counts, since it says more. */
 public final class StreamSection {

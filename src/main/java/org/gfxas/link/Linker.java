@@ -41,7 +41,7 @@ public final class Linker {
     }
 
     /** The code object of one or more inputs; empty exactly if errors were reported. */
-    public static Optional<CodeObject> link(List<LinkInput> inputs, LinkOptions options, Reporter reporter) {
+    public static Optional<ElfFile> link(List<LinkInput> inputs, LinkOptions options, Reporter reporter) {
         if (inputs.isEmpty()) {
             throw new IllegalArgumentException("there is nothing to link");
         }
@@ -58,7 +58,7 @@ public final class Linker {
         return SectionSelector.isLinkersOwn(section);
     }
 
-    private Optional<CodeObject> link() {
+    private Optional<ElfFile> link() {
         int flags = HeaderMerger.mergeFlags(inputs, problems);
         if (problems.any()) {
             return Optional.empty();
@@ -77,9 +77,9 @@ public final class Linker {
         GlobalOffsetTable got = new GlobalOffsetTable(globals, objects, options, patches);
         DynamicSections dynamic = new DynamicSections(globals, patches, sections, options);
         got.addTo(sections);
-        sections.add(Layout.padding());
+        sections.add(AddressLayout.padding());
         List<OutputSection> inOrder = sections.arrange();
-        Layout layout = new Layout(inOrder);
+        AddressLayout layout = new AddressLayout(inOrder);
         SizeLimits.check(inOrder, layout, problems);
         if (problems.any()) {
             return Optional.empty();
@@ -89,7 +89,7 @@ public final class Linker {
         List<Section> contents = copyAndRelocate(inOrder, new RelocationApplier(options, problems, got));
         List<Segment> segments = layout.segments(dynamic.indexSection());
         ElfFile file = new ElfFile(makeHeader(flags), contents, listSymbols(), segments, tables);
-        return problems.any() ? Optional.empty() : Optional.of(new CodeObject(stampBuildId(file), objects));
+        return problems.any() ? Optional.empty() : Optional.of(stampBuildId(file));
     }
 
     private void resolveSymbols() {

@@ -28,7 +28,7 @@ enum Region {
             ".init_array",
             ".fini_array",
             ".preinit_array",
-            Layout.PADDING);
+            AddressLayout.PADDING);
 
     private final int access;
 

@@ -12,7 +12,7 @@ import org.gfxas.text.Printable;
 final class SectionSelector {
     private static final Set<String> FOR_LINKERS = Set.of(".note.GNU-stack", ".note.gnu.property");
     private static final Set<String> LINKERS_OWN =
-            Set.of(".dynsym", ".dynstr", ".dynamic", ".hash", ".gnu.hash", ".rela.dyn", ".got", Layout.PADDING);
+            Set.of(".dynsym", ".dynstr", ".dynamic", ".hash", ".gnu.hash", ".rela.dyn", ".got", AddressLayout.PADDING);
 
     private final LinkOptions options;
     private final Problems problems;

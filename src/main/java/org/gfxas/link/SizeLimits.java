@@ -16,7 +16,7 @@ final class SizeLimits {
 
     private SizeLimits() {}
 
-    static void check(List<OutputSection> sections, Layout layout, Problems problems) {
+    static void check(List<OutputSection> sections, AddressLayout layout, Problems problems) {
         long fileSize = layout.fileSize();
         long contents = 0;
         for (OutputSection section : sections) {

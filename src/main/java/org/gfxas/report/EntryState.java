@@ -1,19 +1,19 @@
 package org.gfxas.report;
 
-import static org.gfxas.kernel.descriptor.DescriptorField.SYSTEM_SGPR_PRIVATE_SEGMENT_WAVEFRONT_OFFSET;
-import static org.gfxas.kernel.descriptor.DescriptorField.SYSTEM_SGPR_WORKGROUP_ID_X;
-import static org.gfxas.kernel.descriptor.DescriptorField.SYSTEM_SGPR_WORKGROUP_ID_Y;
-import static org.gfxas.kernel.descriptor.DescriptorField.SYSTEM_SGPR_WORKGROUP_ID_Z;
-import static org.gfxas.kernel.descriptor.DescriptorField.SYSTEM_SGPR_WORKGROUP_INFO;
-import static org.gfxas.kernel.descriptor.DescriptorField.USER_SGPR_KERNARG_PRELOAD_LENGTH;
-import static org.gfxas.kernel.descriptor.DescriptorField.USER_SGPR_KERNARG_PRELOAD_OFFSET;
+import static org.gfxas.descriptor.DescriptorField.SYSTEM_SGPR_PRIVATE_SEGMENT_WAVEFRONT_OFFSET;
+import static org.gfxas.descriptor.DescriptorField.SYSTEM_SGPR_WORKGROUP_ID_X;
+import static org.gfxas.descriptor.DescriptorField.SYSTEM_SGPR_WORKGROUP_ID_Y;
+import static org.gfxas.descriptor.DescriptorField.SYSTEM_SGPR_WORKGROUP_ID_Z;
+import static org.gfxas.descriptor.DescriptorField.SYSTEM_SGPR_WORKGROUP_INFO;
+import static org.gfxas.descriptor.DescriptorField.USER_SGPR_KERNARG_PRELOAD_LENGTH;
+import static org.gfxas.descriptor.DescriptorField.USER_SGPR_KERNARG_PRELOAD_OFFSET;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.gfxas.kernel.descriptor.DescriptorField;
-import org.gfxas.kernel.descriptor.KernelDescriptor;
-import org.gfxas.kernel.metadata.Argument;
+import org.gfxas.descriptor.DescriptorField;
+import org.gfxas.descriptor.KernelDescriptor;
+import org.gfxas.metadata.Argument;
 import org.gfxas.target.Feature;
 import org.jspecify.annotations.Nullable;
 

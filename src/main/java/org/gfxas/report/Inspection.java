@@ -5,7 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.kernel.metadata.KernelMetadata;
+import org.gfxas.metadata.KernelMetadata;
 
 /** What there is to know of one object or code object. */
 public final class Inspection {

@@ -3,8 +3,8 @@ package org.gfxas.report;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.gfxas.kernel.metadata.Argument;
-import org.gfxas.kernel.metadata.Keys;
+import org.gfxas.metadata.Argument;
+import org.gfxas.metadata.Keys;
 import org.jspecify.annotations.Nullable;
 
 /** The kernarg segment from its first byte to its last. */

@@ -2,16 +2,16 @@ package org.gfxas.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.gfxas.descriptor.DescriptorField;
+import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.document.Mapping;
+import org.gfxas.document.Node;
+import org.gfxas.document.Scalar;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.kernel.descriptor.DescriptorField;
-import org.gfxas.kernel.descriptor.KernelDescriptor;
-import org.gfxas.kernel.document.Mapping;
-import org.gfxas.kernel.document.Node;
-import org.gfxas.kernel.document.Scalar;
-import org.gfxas.kernel.metadata.Argument;
-import org.gfxas.kernel.metadata.KernelMetadata;
-import org.gfxas.kernel.metadata.Keys;
+import org.gfxas.metadata.Argument;
+import org.gfxas.metadata.KernelMetadata;
+import org.gfxas.metadata.Keys;
 import org.gfxas.target.Target;
 import org.jspecify.annotations.Nullable;
 

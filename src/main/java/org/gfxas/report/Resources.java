@@ -1,10 +1,10 @@
 package org.gfxas.report;
 
 import java.util.OptionalInt;
-import org.gfxas.kernel.descriptor.DescriptorField;
-import org.gfxas.kernel.descriptor.KernelDescriptor;
-import org.gfxas.kernel.document.Scalar;
-import org.gfxas.kernel.metadata.Keys;
+import org.gfxas.descriptor.DescriptorField;
+import org.gfxas.descriptor.KernelDescriptor;
+import org.gfxas.document.Scalar;
+import org.gfxas.metadata.Keys;
 import org.gfxas.target.Feature;
 import org.gfxas.target.RegisterBudget;
 import org.gfxas.target.Target;

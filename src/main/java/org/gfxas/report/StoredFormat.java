@@ -8,8 +8,8 @@ import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.ElfFile;
 import org.gfxas.elf.ElfFormatException;
 import org.gfxas.elf.Note;
-import org.gfxas.kernel.metadata.KeyValueStream;
-import org.gfxas.kernel.metadata.MetadataFormat;
+import org.gfxas.metadata.KeyValueStream;
+import org.gfxas.metadata.MetadataFormat;
 
 /** How a file stores its metadata. */
 enum StoredFormat {

@@ -50,7 +50,7 @@ class FileCheckTest {
     }
 
     private static void run(String text) throws IOException {
-        try (Scratch scratch = new Scratch()) {
+        try (ScratchFolder scratch = new ScratchFolder()) {
             new GoldenFile(Files.writeString(scratch.folder().resolve("case.test"), text)).run(Toolbox.standard());
         }
     }

@@ -40,7 +40,7 @@ record GoldenFile(Path path) {
         if (lines.isEmpty()) {
             throw new AssertionError(path + " has no RUN line");
         }
-        try (Scratch scratch = new Scratch()) {
+        try (ScratchFolder scratch = new ScratchFolder()) {
             Shell shell = new Shell(tools, scratch.folder());
             for (String line : lines) {
                 String command = substitute(line, scratch.folder());

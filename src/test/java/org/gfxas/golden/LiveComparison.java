@@ -52,7 +52,7 @@ final class LiveComparison {
     }
 
     private static void buildExample(GoldenFile file, Map<String, Tool> tools) throws IOException {
-        try (Scratch scratch = new Scratch()) {
+        try (ScratchFolder scratch = new ScratchFolder()) {
             Shell shell = new Shell(tools, scratch.folder());
             if (shell.run("gfxas -c '" + file.path() + "' -o k.o && gfxas '" + file.path() + "' -o k.hsaco") != 0) {
                 throw new AssertionError(shell.transcript());

@@ -62,7 +62,7 @@ final class Llvm {
         if (!link) {
             return assemble(assembler, inputs.get(0), List.of("-o", target), console);
         }
-        try (Scratch scratch = new Scratch()) {
+        try (ScratchFolder scratch = new ScratchFolder()) {
             List<String> arguments = new ArrayList<>(linkerFlags);
             for (String input : inputs) {
                 boolean isObject = text(input, console).startsWith("\177ELF");

@@ -41,7 +41,7 @@ final class Toolbox {
         return (arguments, console) -> {
             List<String> command = new ArrayList<>(arguments);
             command.add(0, program);
-            try (Scratch scratch = new Scratch()) {
+            try (ScratchFolder scratch = new ScratchFolder()) {
                 Path in =
                         Files.write(scratch.folder().resolve("in"), console.in().readAllBytes());
                 Path err = scratch.folder().resolve("err");

@@ -76,7 +76,6 @@ class HeaderMergeTest {
         for (Header header : headers) {
             inputs.add(new LinkInput(inputs.size() + ".o", ElfFile.object(header, List.of(), List.of())));
         }
-        return Linker.link(inputs, LinkOptions.DEFAULT, errors::add)
-                .map(linked -> linked.file().header());
+        return Linker.link(inputs, LinkOptions.DEFAULT, errors::add).map(ElfFile::header);
     }
 }

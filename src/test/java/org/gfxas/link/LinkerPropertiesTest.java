@@ -48,12 +48,12 @@ class LinkerPropertiesTest {
 
     private static void linkAndCheck(List<LinkInput> inputs) throws ElfFormatException {
         List<Message> errors = new ArrayList<>();
-        Optional<CodeObject> linked = Linker.link(inputs, LinkOptions.DEFAULT, errors::add);
+        Optional<ElfFile> linked = Linker.link(inputs, LinkOptions.DEFAULT, errors::add);
         assertEquals(errors.isEmpty(), linked.isPresent());
         Statistics.collect(linked.isPresent());
         Statistics.coverage(coverage -> coverage.check(true).percentage(share -> share > 2));
         if (linked.isPresent()) {
-            ElfFile file = linked.get().file();
+            ElfFile file = linked.get();
             ElfFile read = ElfReader.read(Bytes.wrap(ElfWriter.write(file)));
             assertEquals(file.sections(), read.sections());
             assertEquals(file.dynamic(), read.dynamic());

@@ -38,14 +38,14 @@ class LinkerTest {
         for (int i = 0; i < 1000; i++) {
             inputs.add(object(GFX900, code(256), "kernel" + i));
         }
-        CodeObject linked = link(inputs, LinkOptions.DEFAULT);
-        net.fornwall.jelf.ElfFile read = net.fornwall.jelf.ElfFile.from(ElfWriter.write(linked.file()));
+        ElfFile linked = link(inputs, LinkOptions.DEFAULT);
+        net.fornwall.jelf.ElfFile read = net.fornwall.jelf.ElfFile.from(ElfWriter.write(linked));
         ElfSymbolTableSection table = read.getDynamicSymbolTableSection();
         Bytes gnu = Bytes.wrap(read.firstSectionByName(".gnu.hash").getData());
         ElfHashTable systemV = read.firstSectionByType(ElfHashTable.class);
         for (int i = 0; i < inputs.size(); i++) {
             ElfSymbol found = lookUp(gnu, "kernel" + i, table).orElseThrow();
-            assertEquals(linked.addressOf(i, 0).orElseThrow(), found.st_value);
+            assertEquals(linked.section(".text").orElseThrow().address() + 256L * i, found.st_value);
             assertEquals(found.st_value, systemV.lookupSymbol("kernel" + i, table).st_value);
         }
         assertFalse(lookUp(gnu, "absent", table).isPresent());
@@ -138,14 +138,14 @@ class LinkerTest {
         return new LinkInput(name + ".o", ElfFile.object(header, List.of(section), List.of(symbol)));
     }
 
-    private CodeObject link(List<LinkInput> inputs, LinkOptions options) {
+    private ElfFile link(List<LinkInput> inputs, LinkOptions options) {
         return Linker.link(inputs, options, errors::add).orElseThrow(() -> new AssertionError(errors));
     }
 
     private ElfFile withId(String style, String symbol) {
         LinkOptions options =
                 LinkOptions.DEFAULT.withBuildId(BuildId.parse(style).orElseThrow());
-        return link(List.of(object(GFX900, code(4), symbol)), options).file();
+        return link(List.of(object(GFX900, code(4), symbol)), options);
     }
 
     private Bytes id(String style, String symbol) throws ElfFormatException {

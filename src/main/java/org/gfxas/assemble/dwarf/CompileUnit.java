@@ -25,21 +25,21 @@ final class CompileUnit {
     record Label(String name, int file, int line, SourceSymbol place) {}
 
     private enum Attribute {
-        NAME(0x03, Form.STRING),
-        LINE_TABLE(0x10, Form.SECTION_OFFSET),
-        LOW_PC(0x11, Form.ADDRESS),
-        HIGH_PC(0x12, Form.ADDRESS),
-        LANGUAGE(0x13, Form.DATA2),
-        DIRECTORY(0x1b, Form.STRING),
-        PRODUCER(0x25, Form.STRING),
-        FILE(0x3a, Form.DATA4),
-        LINE(0x3b, Form.DATA4),
-        RANGES(0x55, Form.SECTION_OFFSET);
+        NAME(0x03, AttributeForm.STRING),
+        LINE_TABLE(0x10, AttributeForm.SECTION_OFFSET),
+        LOW_PC(0x11, AttributeForm.ADDRESS),
+        HIGH_PC(0x12, AttributeForm.ADDRESS),
+        LANGUAGE(0x13, AttributeForm.DATA2),
+        DIRECTORY(0x1b, AttributeForm.STRING),
+        PRODUCER(0x25, AttributeForm.STRING),
+        FILE(0x3a, AttributeForm.DATA4),
+        LINE(0x3b, AttributeForm.DATA4),
+        RANGES(0x55, AttributeForm.SECTION_OFFSET);
 
         private final int code;
-        private final Form form;
+        private final AttributeForm form;
 
-        Attribute(int code, Form form) {
+        Attribute(int code, AttributeForm form) {
             this.code = code;
             this.form = form;
         }

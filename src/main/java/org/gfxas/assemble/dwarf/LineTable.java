@@ -133,7 +133,7 @@ final class LineTable {
         }
 
         void write(String workingDirectory) {
-            out.u8(1).uleb128(PATH).uleb128(Form.LINE_STRING.code());
+            out.u8(1).uleb128(PATH).uleb128(AttributeForm.LINE_STRING.code());
             out.uleb128(files.directories().size() + 1L);
             string(files.rootDirectory(workingDirectory));
             for (String directory : files.directories()) {
@@ -151,13 +151,13 @@ final class LineTable {
 
         private void writeColumns() {
             out.u8(2 + (files.allHaveMd5() ? 1 : 0) + (files.anyHasSource() ? 1 : 0));
-            out.uleb128(PATH).uleb128(Form.LINE_STRING.code());
-            out.uleb128(DIRECTORY_INDEX).uleb128(Form.UNSIGNED.code());
+            out.uleb128(PATH).uleb128(AttributeForm.LINE_STRING.code());
+            out.uleb128(DIRECTORY_INDEX).uleb128(AttributeForm.UNSIGNED.code());
             if (files.allHaveMd5()) {
-                out.uleb128(MD5).uleb128(Form.DATA16.code());
+                out.uleb128(MD5).uleb128(AttributeForm.DATA16.code());
             }
             if (files.anyHasSource()) {
-                out.uleb128(LLVM_SOURCE).uleb128(Form.LINE_STRING.code());
+                out.uleb128(LLVM_SOURCE).uleb128(AttributeForm.LINE_STRING.code());
             }
         }
 

@@ -9,10 +9,10 @@ import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SourceSection;
 import org.gfxas.assemble.object.SourceSymbol;
 import org.gfxas.assemble.state.Assembly;
+import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.elf.Symbol;
 import org.gfxas.kernel.KernelSource;
-import org.gfxas.kernel.descriptor.KernelDescriptor;
-import org.gfxas.kernel.syntax.DirectiveHandler.Setting;
+import org.gfxas.parser.DirectiveHandler.Setting;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Operator;
 

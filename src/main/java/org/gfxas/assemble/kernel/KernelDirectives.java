@@ -8,12 +8,12 @@ import org.gfxas.assemble.source.Span;
 import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.BlockInterpreter;
 import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.elf.Bytes;
 import org.gfxas.kernel.KernelSources;
-import org.gfxas.kernel.descriptor.DescriptorField;
-import org.gfxas.kernel.syntax.DirectiveReader;
-import org.gfxas.kernel.syntax.Passage;
-import org.gfxas.kernel.syntax.StatementSource;
+import org.gfxas.parser.DirectiveReader;
+import org.gfxas.parser.Passage;
+import org.gfxas.parser.StatementSource;
 import org.gfxas.syntax.Tokens;
 import org.jspecify.annotations.Nullable;
 

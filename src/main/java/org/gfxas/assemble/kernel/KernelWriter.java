@@ -12,10 +12,10 @@ import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Bytes;
 import org.gfxas.kernel.KernelSource;
 import org.gfxas.kernel.KernelSources;
-import org.gfxas.kernel.metadata.MetadataFormat;
-import org.gfxas.kernel.metadata.NotesV2;
-import org.gfxas.kernel.syntax.DirectiveHandler;
-import org.gfxas.kernel.syntax.SignatureHandler;
+import org.gfxas.metadata.MetadataFormat;
+import org.gfxas.metadata.NotesV2;
+import org.gfxas.parser.DirectiveHandler;
+import org.gfxas.parser.SignatureHandler;
 import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.Processor;
 import org.gfxas.target.Target;
@@ -27,7 +27,7 @@ final class KernelWriter implements DirectiveHandler {
     private final Assembly assembly;
     private final TargetChoice choice;
     private final Descriptors descriptors;
-    private final Headers headers;
+    private final HeaderBlocks headers;
     private final MetadataNotes notes;
     private @Nullable SignatureKernels signatures;
     private boolean versionUsed;
@@ -37,7 +37,7 @@ final class KernelWriter implements DirectiveHandler {
         this.assembly = assembly;
         this.choice = assembly.target();
         this.descriptors = new Descriptors(assembly);
-        this.headers = new Headers(assembly);
+        this.headers = new HeaderBlocks(assembly);
         this.notes = new MetadataNotes(assembly);
     }
 

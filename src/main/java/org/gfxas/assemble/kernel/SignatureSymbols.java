@@ -11,12 +11,12 @@ import org.gfxas.assemble.object.SourceSymbol;
 import org.gfxas.assemble.object.SymbolTable;
 import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.NameSupplier;
+import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Spelling;
-import org.gfxas.kernel.descriptor.KernelDescriptor;
-import org.gfxas.kernel.metadata.ValueKind;
-import org.gfxas.kernel.signature.Signature;
-import org.gfxas.kernel.signature.Type;
+import org.gfxas.metadata.ValueKind;
+import org.gfxas.signature.Signature;
+import org.gfxas.signature.Type;
 import org.jspecify.annotations.Nullable;
 
 /**

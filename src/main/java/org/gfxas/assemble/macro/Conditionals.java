@@ -3,7 +3,7 @@ package org.gfxas.assemble.macro;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import org.gfxas.assemble.source.Input;
+import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.diagnostic.Limit;
@@ -34,7 +34,7 @@ public final class Conditionals implements DirectiveFamily {
     private final Assembly assembly;
     private final Names names;
     private final Tokens tokens;
-    private final Input input;
+    private final SourceStack input;
     private byte[] roles = new byte[0];
     private byte[] stages = new byte[16];
     private int[] positions = new int[16];

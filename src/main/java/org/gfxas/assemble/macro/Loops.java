@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.assemble.source.Arguments;
 import org.gfxas.assemble.source.Body;
-import org.gfxas.assemble.source.Input;
+import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.source.Span;
 import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.DirectiveFamily;
@@ -17,7 +17,7 @@ import org.gfxas.syntax.Tokens;
 public final class Loops implements DirectiveFamily {
     private final Assembly assembly;
     private final Tokens tokens;
-    private final Input input;
+    private final SourceStack input;
     private final Macros macros;
     private final Conditionals conditionals;
     private final Arguments arguments = new Arguments();
@@ -65,7 +65,7 @@ public final class Loops implements DirectiveFamily {
         tokens.advance();
         input.requireRoom(lines, head.passes(), position);
         boolean inPlace = head.parameters().isEmpty() && !lines.hasCounterOrSeparator();
-        Input.Loop loop = inPlace
+        SourceStack.Loop loop = inPlace
                 ? new Rereading(lines, head.passes(), position)
                 : substitution(head, lines, directive, position);
         input.enter(loop, conditionals.depth(), position);
@@ -113,7 +113,7 @@ public final class Loops implements DirectiveFamily {
         return new Head(values.size(), List.of(parameter), values);
     }
 
-    private Input.Loop substitution(Head head, Span lines, String directive, int position) {
+    private SourceStack.Loop substitution(Head head, Span lines, String directive, int position) {
         Limit.MACROS.enforce(++bodies, position);
         Body.Style style = head.parameters().isEmpty()
                 ? Body.Style.REPETITION
@@ -122,7 +122,7 @@ public final class Loops implements DirectiveFamily {
         return new Substituting(body, head, macros.calls(), position);
     }
 
-    private static final class Rereading implements Input.Loop {
+    private static final class Rereading implements SourceStack.Loop {
         private final Span lines;
         private final int position;
         private long left;
@@ -134,7 +134,7 @@ public final class Loops implements DirectiveFamily {
         }
 
         @Override
-        public boolean nextPass(Input input) {
+        public boolean nextPass(SourceStack input) {
             if (left-- == 0) {
                 return false;
             }
@@ -143,7 +143,7 @@ public final class Loops implements DirectiveFamily {
         }
     }
 
-    private final class Substituting implements Input.Loop {
+    private final class Substituting implements SourceStack.Loop {
         private final Body body;
         private final Head head;
         private final long calls;
@@ -158,7 +158,7 @@ public final class Loops implements DirectiveFamily {
         }
 
         @Override
-        public boolean nextPass(Input into) {
+        public boolean nextPass(SourceStack into) {
             if (pass == head.passes()) {
                 return false;
             }

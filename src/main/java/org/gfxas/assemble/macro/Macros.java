@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.gfxas.assemble.source.Arguments;
 import org.gfxas.assemble.source.Body;
-import org.gfxas.assemble.source.Input;
+import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.source.Span;
 import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.DirectiveFamily;
@@ -26,7 +26,7 @@ public final class Macros implements DirectiveFamily {
     private final Assembly assembly;
     private final Names names;
     private final Tokens tokens;
-    private final Input input;
+    private final SourceStack input;
     private final Conditionals conditionals;
     private final ArgumentReader reader;
     private final BareNames bareNames;

@@ -168,7 +168,7 @@ abstract sealed class Gap {
             }
             return value == null
                     ? OptionalLong.empty()
-                    : Place.of(value, evaluator).offsetIn(section);
+                    : ResolvedValue.of(value, evaluator).offsetIn(section);
         }
 
         @Override
@@ -242,7 +242,7 @@ abstract sealed class Gap {
             if (value == null || value.isAbsolute()) {
                 return false;
             }
-            Place place = Place.of(value, evaluator);
+            ResolvedValue place = ResolvedValue.of(value, evaluator);
             needed = !place.isFixedIn(before.section) || (place.offset() - before.end()) / WORD == FAULTY_OFFSET;
             return needed;
         }

@@ -21,14 +21,14 @@ public final class ObjectBuilder {
     private final SymbolTable symbols;
     private final Reporter reporter;
     private final List<SourceSection> sections;
-    private final Layout layout;
+    private final FragmentLayout layout;
 
     public ObjectBuilder(Output output, SymbolTable symbols, Reporter reporter) {
         this.output = output;
         this.symbols = symbols;
         this.reporter = reporter;
         this.sections = output.sections().all();
-        this.layout = new Layout(sections, symbols.evaluator());
+        this.layout = new FragmentLayout(sections, symbols.evaluator());
     }
 
     /** Gives every label its offset. More can be written afterwards, such as tables that describe the code. */

@@ -58,7 +58,7 @@ final class Relocator {
             return;
         }
         boolean relative = isRelative(patch);
-        Place place = Place.of(value, evaluator);
+        ResolvedValue place = ResolvedValue.of(value, evaluator);
         if (relative && value.specifier().isEmpty() && place.isFixedIn(patch.fragment().section)) {
             long distance = place.offset() - patch.address();
             store(patch, patch.use() == Patch.Use.BRANCH ? branchOffset(distance, patch) : distance);
@@ -128,7 +128,7 @@ final class Relocator {
                 && value.specifier().isEmpty()) {
             warnIfUndeclared(symbol, patch.position());
         }
-        Place place = symbol == null ? null : Place.of(symbol, evaluator);
+        ResolvedValue place = symbol == null ? null : ResolvedValue.of(symbol, evaluator);
         SourceSection home = place == null ? null : place.section();
         if (place != null && home != null && place.local() && canStandIn(home, addend)) {
             add(section, new Entry(patch.address(), type, home.start(), addend + place.offset(), patch.position()));
@@ -143,7 +143,7 @@ final class Relocator {
     /** Subtracting a label of the patch's own section is the same as counting from the patch. */
     private long offsetOfSubtracted(SourceSymbol subtracted, Patch patch, boolean relative) {
         requireDefinition(subtracted, true, patch.position());
-        Place place = Place.of(subtracted, evaluator);
+        ResolvedValue place = ResolvedValue.of(subtracted, evaluator);
         if (relative || place.section() != patch.fragment().section) {
             throw new SourceError(
                     patch.position(),
@@ -205,9 +205,9 @@ final class Relocator {
     private void grant(Patch.Request request) {
         int position = request.position();
         Value offset = evaluator.relocatable(request.offset(), position);
-        Place place = offset.isAbsolute()
-                ? new Place(request.section(), offset.constant(), true)
-                : Place.of(offset, evaluator);
+        ResolvedValue place = offset.isAbsolute()
+                ? new ResolvedValue(request.section(), offset.constant(), true)
+                : ResolvedValue.of(offset, evaluator);
         SourceSection section = place.section();
         if (section == null || place.offset() < 0) {
             throw new SourceError(position, "a relocation's offset must be a label, or a number that is not negative");

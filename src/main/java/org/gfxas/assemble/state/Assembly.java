@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SymbolTable;
-import org.gfxas.assemble.source.Input;
+import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.source.Span;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceMap;
@@ -24,7 +24,7 @@ public final class Assembly {
     private final SymbolTable symbols = new SymbolTable(names);
     private final Output output = new Output(names, symbols);
     private final PredefinedSymbols predefined = new PredefinedSymbols(names, symbols);
-    private final Input input;
+    private final SourceStack input;
     private final TargetChoice target;
     private final SourceScope scope;
     private final ExpressionParser expressions;
@@ -36,7 +36,7 @@ public final class Assembly {
         this.settings = settings;
         this.sources = sources;
         this.messages = new Messages(reporter);
-        this.input = new Input(names, tokens, sources);
+        this.input = new SourceStack(names, tokens, sources);
         this.target = new TargetChoice(settings, predefined);
         this.scope = new SourceScope(names, symbols, output, target);
         this.expressions = new ExpressionParser(tokens, scope);
@@ -87,7 +87,7 @@ public final class Assembly {
         return output;
     }
 
-    public Input input() {
+    public SourceStack input() {
         return input;
     }
 

@@ -1,7 +1,7 @@
 package org.gfxas.assemble.state;
 
+import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.kernel.descriptor.DescriptorField;
 import org.gfxas.syntax.Scope;
 import org.gfxas.target.Processor;
 import org.gfxas.target.RegisterBudget;

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import org.gfxas.kernel.metadata.Argument;
-import org.gfxas.kernel.metadata.Keys;
+import org.gfxas.metadata.Argument;
+import org.gfxas.metadata.Keys;
 import org.gfxas.text.Printable;
 
 /** What comments call a kernel's arguments. */

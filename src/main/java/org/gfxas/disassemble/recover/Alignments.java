@@ -1,14 +1,14 @@
 package org.gfxas.disassemble.recover;
 
 import java.util.Map;
+import org.gfxas.descriptor.DescriptorField;
+import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.disassemble.program.Area;
 import org.gfxas.disassemble.program.Label;
 import org.gfxas.disassemble.program.Mark;
 import org.gfxas.disassemble.program.Program;
 import org.gfxas.elf.Symbol;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.kernel.descriptor.DescriptorField;
-import org.gfxas.kernel.descriptor.KernelDescriptor;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the places that must stay aligned when what lies before them changes its size. */

@@ -3,6 +3,7 @@ package org.gfxas.disassemble.recover;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import org.gfxas.descriptor.KernelHeader;
 import org.gfxas.disassemble.program.Area;
 import org.gfxas.disassemble.program.Decoders;
 import org.gfxas.disassemble.program.Label;
@@ -13,7 +14,6 @@ import org.gfxas.elf.Symbol;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.isa.decode.InstructionDecoder;
-import org.gfxas.kernel.descriptor.KernelHeader;
 
 /** Sweeps a section of code from each symbol to the next, to find its instructions and the places that they name. */
 final class CodeScanner {

@@ -12,7 +12,7 @@ import org.gfxas.disassemble.program.Program;
 import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.pass.KernargLoads;
-import org.gfxas.kernel.metadata.KernelMetadata;
+import org.gfxas.metadata.KernelMetadata;
 
 /** Names the arguments that each load through the kernarg pointer reads. */
 final class KernargRemarks {

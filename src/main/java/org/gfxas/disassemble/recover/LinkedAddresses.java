@@ -1,5 +1,6 @@
 package org.gfxas.disassemble.recover;
 
+import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.disassemble.program.Area;
 import org.gfxas.disassemble.program.Label;
 import org.gfxas.disassemble.program.Labels;
@@ -10,7 +11,6 @@ import org.gfxas.elf.Relocation;
 import org.gfxas.elf.RelocationType;
 import org.gfxas.elf.Symbol;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.kernel.descriptor.KernelDescriptor;
 import org.jspecify.annotations.Nullable;
 
 /** The addresses of a linked file, as the relocations from which the linker would make them again. */

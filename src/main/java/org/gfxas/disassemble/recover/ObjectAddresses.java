@@ -3,6 +3,7 @@ package org.gfxas.disassemble.recover;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.disassemble.program.Area;
 import org.gfxas.disassemble.program.Label;
 import org.gfxas.disassemble.program.Labels;
@@ -14,7 +15,6 @@ import org.gfxas.elf.RelocationType;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.kernel.descriptor.KernelDescriptor;
 import org.jspecify.annotations.Nullable;
 
 /** The addresses of an object: each relocation, as an expression for which the assembler makes that same one. */

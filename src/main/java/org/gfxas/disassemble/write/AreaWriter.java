@@ -18,23 +18,23 @@ final class AreaWriter {
     /** Fewer words of padding in a row may well be instructions that are meant. */
     private static final int SHORTEST_FILL = 16 * Integer.BYTES;
 
-    private final Pens pens;
-    private final Listing listing;
+    private final LineWriters writers;
+    private final SourceText listing;
     private final Area area;
     private final String heading;
-    private final NavigableMap<Long, Block> blocks;
+    private final NavigableMap<Long, DirectiveBlock> blocks;
     private final byte[] code;
     private long at;
     private Map.@Nullable Entry<Long, Mark> next;
     private boolean nextIsEnded;
     private Padding skipped;
 
-    AreaWriter(Pens pens, Area area, String heading) {
-        this.pens = pens;
-        this.listing = pens.listing();
+    AreaWriter(LineWriters writers, Area area, String heading) {
+        this.writers = writers;
+        this.listing = writers.listing();
         this.area = area;
         this.heading = heading;
-        this.blocks = pens.blocks().in(area);
+        this.blocks = writers.blocks().in(area);
         this.code = area.isCode() ? area.contents().toArray() : new byte[0];
         this.skipped = Padding.usualIn(area);
     }
@@ -74,7 +74,7 @@ final class AreaWriter {
     }
 
     private long writeItem() {
-        Block block = blocks.get(at);
+        DirectiveBlock block = blocks.get(at);
         if (block != null) {
             writeBlock(block);
             return at + block.size();
@@ -92,9 +92,9 @@ final class AreaWriter {
         }
         int instruction = area.isCode() ? area.instructions().nextSetBit((int) at) : -1;
         if (instruction == at) {
-            return pens.instructions().write(area, code, instruction);
+            return writers.instructions().write(area, code, instruction);
         }
-        return pens.data().write(area, at, instruction < 0 ? limit : Math.min(limit, instruction));
+        return writers.data().write(area, at, instruction < 0 ? limit : Math.min(limit, instruction));
     }
 
     /** Whether the next mark's alignment accounts for a gap before it that belongs to no symbol. */
@@ -105,11 +105,11 @@ final class AreaWriter {
                 && next.getValue().ending().isEmpty();
     }
 
-    private void writeBlock(Block block) {
+    private void writeBlock(DirectiveBlock block) {
         Label kernel = block.kernel();
         Label descriptor = block.descriptor();
         if (kernel != null && descriptor != null) {
-            pens.symbols().declare(kernel);
+            writers.symbols().declare(kernel);
             listing.name(descriptor);
         }
         if (block.waveSize() != 0) {
@@ -129,7 +129,7 @@ final class AreaWriter {
                 introduce(mark);
             }
             for (Label label : mark.starting()) {
-                pens.symbols().start(label, label.offset() - at);
+                writers.symbols().start(label, label.offset() - at);
             }
             for (Mark.Stated stated : mark.relocations()) {
                 writeRelocation(stated.relocation(), stated.target());
@@ -143,7 +143,7 @@ final class AreaWriter {
         if (!nextIsEnded) {
             nextIsEnded = true;
             for (Label label : mark.ending()) {
-                pens.symbols().end(label, distance);
+                writers.symbols().end(label, distance);
             }
         }
     }
@@ -154,7 +154,7 @@ final class AreaWriter {
                 listing.paragraph();
             }
         }
-        pens.signatures().write(area, at);
+        writers.signatures().write(area, at);
         if (area.isCode() && at < area.size()) {
             listing.useWaveSize(area.waveSize(at));
         }

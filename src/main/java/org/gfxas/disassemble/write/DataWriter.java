@@ -22,10 +22,10 @@ final class DataWriter {
 
     private static final int SHORTEST_LEADING_STRING = 3;
 
-    private final Listing listing;
+    private final SourceText listing;
     private final Expressions expressions;
 
-    DataWriter(Listing listing) {
+    DataWriter(SourceText listing) {
         this.listing = listing;
         this.expressions = new Expressions(listing);
     }

@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 final class Expressions {
     private static final long OPCODE_HALF = 0xffff0000L;
 
-    private final Listing listing;
+    private final SourceText listing;
 
-    Expressions(Listing listing) {
+    Expressions(SourceText listing) {
         this.listing = listing;
     }
 

@@ -17,7 +17,7 @@ final class InstructionWriter {
     /** On some processors the assembler puts an {@code s_nop} after a branch to a label this many words away. */
     private static final int GUARDED_OFFSET = 0x3f;
 
-    private final Listing listing;
+    private final SourceText listing;
     private final Decoders decoders;
     private final Expressions expressions;
     private final DataWriter data;
@@ -27,7 +27,7 @@ final class InstructionWriter {
 
     private record Line(String text, boolean exact) {}
 
-    InstructionWriter(Listing listing, Decoders decoders, Target target) {
+    InstructionWriter(SourceText listing, Decoders decoders, Target target) {
         this.listing = listing;
         this.decoders = decoders;
         this.expressions = new Expressions(listing);

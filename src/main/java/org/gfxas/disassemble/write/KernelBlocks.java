@@ -6,6 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.gfxas.descriptor.DescriptorDecoder;
+import org.gfxas.descriptor.DescriptorField;
+import org.gfxas.descriptor.FieldValue;
+import org.gfxas.descriptor.HeaderField;
+import org.gfxas.descriptor.KernelDescriptor;
+import org.gfxas.descriptor.KernelHeader;
 import org.gfxas.disassemble.program.Area;
 import org.gfxas.disassemble.program.Label;
 import org.gfxas.disassemble.program.Literals;
@@ -15,12 +21,6 @@ import org.gfxas.elf.RelocationType;
 import org.gfxas.elf.Symbol;
 import org.gfxas.elf.Symbol.Visibility;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.kernel.descriptor.DescriptorDecoder;
-import org.gfxas.kernel.descriptor.DescriptorField;
-import org.gfxas.kernel.descriptor.FieldValue;
-import org.gfxas.kernel.descriptor.HeaderField;
-import org.gfxas.kernel.descriptor.KernelDescriptor;
-import org.gfxas.kernel.descriptor.KernelHeader;
 import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.Target;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +42,7 @@ final class KernelBlocks {
         this.version = program.object().version();
     }
 
-    static void find(Program program, Blocks blocks) {
+    static void find(Program program, DirectiveBlocks blocks) {
         KernelBlocks finder = new KernelBlocks(program);
         boolean v2 = finder.version == CodeObjectVersion.V2;
         for (Kernel kernel : program.object().kernels()) {
@@ -51,14 +51,14 @@ final class KernelBlocks {
                 continue;
             }
             int offset = kernel.location().offset();
-            Block block = v2 ? finder.header(kernel, area, offset) : finder.descriptor(kernel, area, offset);
+            DirectiveBlock block = v2 ? finder.header(kernel, area, offset) : finder.descriptor(kernel, area, offset);
             if (block == null || !blocks.add(area, offset, block)) {
                 area.remark(offset, "no " + (v2 ? ".amd_kernel_code_t" : ".amdhsa_kernel") + " block gives this");
             }
         }
     }
 
-    private @Nullable Block descriptor(Kernel kernel, Area area, int offset) {
+    private @Nullable DirectiveBlock descriptor(Kernel kernel, Area area, int offset) {
         Label code = program.labels().named(kernel.name());
         Label descriptor = program.labels().named(kernel.symbol().name());
         if (code == null
@@ -86,7 +86,7 @@ final class KernelBlocks {
             }
         }
         lines.add(".end_amdhsa_kernel");
-        return new Block(lines, KernelDescriptor.SIZE, target.waveSize(), code, descriptor);
+        return new DirectiveBlock(lines, KernelDescriptor.SIZE, target.waveSize(), code, descriptor);
     }
 
     /** A block gives the descriptor its kernel's binding and visibility, and then protects a kernel that had none. */
@@ -119,7 +119,7 @@ final class KernelBlocks {
         return count;
     }
 
-    private @Nullable Block header(Kernel kernel, Area area, int offset) {
+    private @Nullable DirectiveBlock header(Kernel kernel, Area area, int offset) {
         Target target = program.targetOf(kernel);
         KernelHeader header = new KernelHeader(area.contents().slice(offset, KernelHeader.SIZE));
         Map<HeaderField, Long> values = new EnumMap<>(HeaderField.class);
@@ -137,7 +137,7 @@ final class KernelBlocks {
         lines.add("  .end_amd_kernel_code_t");
         boolean exact = KernelHeader.of(values, target).bytes().equals(header.bytes());
         return exact && area.isFree(offset, KernelHeader.SIZE)
-                ? new Block(lines, KernelHeader.SIZE, target.waveSize(), null, null)
+                ? new DirectiveBlock(lines, KernelHeader.SIZE, target.waveSize(), null, null)
                 : null;
     }
 }

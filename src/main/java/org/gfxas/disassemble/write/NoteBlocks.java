@@ -7,14 +7,14 @@ import java.util.Optional;
 import org.gfxas.disassemble.program.Area;
 import org.gfxas.disassemble.program.Literals;
 import org.gfxas.disassemble.program.Program;
+import org.gfxas.document.YamlWriter;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFile;
 import org.gfxas.elf.Note;
 import org.gfxas.elf.NoteReader;
 import org.gfxas.elf.Section;
-import org.gfxas.kernel.document.YamlWriter;
-import org.gfxas.kernel.metadata.MetadataFormat;
-import org.gfxas.kernel.metadata.NotesV2;
+import org.gfxas.metadata.MetadataFormat;
+import org.gfxas.metadata.NotesV2;
 import org.gfxas.text.Printable;
 import org.gfxas.text.Utf8;
 
@@ -28,7 +28,7 @@ final class NoteBlocks {
     private NoteBlocks() {}
 
     /** The preamble is the lines that set the target. */
-    static void find(Program program, Blocks blocks, String preamble) {
+    static void find(Program program, DirectiveBlocks blocks, String preamble) {
         for (Area area : program.areas()) {
             Section section = area.section();
             boolean takesDirectives = section.name().equals(SECTION)
@@ -42,7 +42,7 @@ final class NoteBlocks {
                 int size = Math.min(note.toBytes().length(), placed.size());
                 List<String> lines = takesDirectives && area.isFree(at, size) ? lines(note) : List.of();
                 if (!lines.isEmpty() && gives(preamble, lines, area.contents().slice(at, size))) {
-                    blocks.add(area, at, new Block(lines, size, 0, null, null));
+                    blocks.add(area, at, new DirectiveBlock(lines, size, 0, null, null));
                 } else if (area.holds(at, size)) {
                     area.mark(at);
                     area.remark(at, describe(note));
@@ -62,7 +62,7 @@ final class NoteBlocks {
 
     private static boolean gives(String preamble, List<String> lines, Bytes expected) {
         String source = preamble + String.join("\n", lines) + "\n";
-        ElfFile object = new Trial().assemble(Utf8.encode(source));
+        ElfFile object = new TrialBuild().assemble(Utf8.encode(source));
         Optional<Section> notes = object == null ? Optional.empty() : object.section(SECTION);
         return notes.isPresent() && notes.get().contents().equals(expected);
     }

@@ -60,7 +60,7 @@ enum Padding {
         return this == usualIn(area) ? ".p2align " + exponent : ".p2alignl " + exponent + ", " + spelling();
     }
 
-    void fill(Listing listing, long size) {
+    void fill(SourceText listing, long size) {
         listing.statement(".fill " + size / WORD + ", " + WORD + ", " + spelling(), instruction);
     }
 

@@ -25,7 +25,7 @@ final class Preamble {
     }
 
     /** The whole source. */
-    String before(Listing body, String flags) {
+    String before(SourceText body, String flags) {
         StringBuilder text = new StringBuilder("// Assemble with: gfxas " + flags + "FILE -o OUTPUT\n");
         text.append(targetLines());
         List<Label> early = outOfOrder(body);
@@ -54,7 +54,7 @@ final class Preamble {
     }
 
     /** The fewest symbols to name at the top, for the body to name the others in the right order. */
-    private List<Label> outOfOrder(Listing body) {
+    private List<Label> outOfOrder(SourceText body) {
         List<Label> order = program.linkOrder();
         int count = Math.max(0, order.size() - 1);
         while (count > 0 && body.rank(order.get(count - 1)) < body.rank(order.get(count))) {

@@ -3,10 +3,10 @@ package org.gfxas.disassemble.write;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.gfxas.kernel.document.Mapping;
-import org.gfxas.kernel.document.Node;
-import org.gfxas.kernel.document.Sequence;
-import org.gfxas.kernel.metadata.Keys;
+import org.gfxas.document.Mapping;
+import org.gfxas.document.Node;
+import org.gfxas.document.Sequence;
+import org.gfxas.metadata.Keys;
 
 /** Orders the keys of metadata for people: names first and long lists last. The assembler sorts them again. */
 final class ReadingOrder implements Comparator<Mapping.Entry> {

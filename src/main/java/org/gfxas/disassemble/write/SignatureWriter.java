@@ -9,16 +9,16 @@ import org.gfxas.disassemble.program.Literals;
 import org.gfxas.disassemble.program.Program;
 import org.gfxas.elf.Symbol;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.kernel.metadata.Argument;
-import org.gfxas.kernel.metadata.KernelMetadata;
-import org.gfxas.kernel.metadata.Keys;
+import org.gfxas.metadata.Argument;
+import org.gfxas.metadata.KernelMetadata;
+import org.gfxas.metadata.Keys;
 
 /** Writes the comment above a kernel, which lists the arguments that its caller passes. */
 final class SignatureWriter {
-    private final Listing listing;
+    private final SourceText listing;
     private final Map<List<Long>, Kernel> byPlace = new HashMap<>();
 
-    SignatureWriter(Listing listing, Program program) {
+    SignatureWriter(SourceText listing, Program program) {
         this.listing = listing;
         for (Kernel kernel : program.object().kernels()) {
             Kernel.Location start =

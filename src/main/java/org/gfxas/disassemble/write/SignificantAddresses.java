@@ -16,7 +16,7 @@ final class SignificantAddresses {
 
     private SignificantAddresses() {}
 
-    static void write(Program program, Listing listing) {
+    static void write(Program program, SourceText listing) {
         for (Section section : program.object().file().sections()) {
             if (section.type() == Section.LLVM_ADDRSIG) {
                 listing.paragraph();
@@ -26,7 +26,7 @@ final class SignificantAddresses {
         }
     }
 
-    private static void writeEntries(Program program, Listing listing, Bytes table) {
+    private static void writeEntries(Program program, SourceText listing, Bytes table) {
         long number = 0;
         int shift = 0;
         for (int at = 0; at < table.length(); at++) {
@@ -40,7 +40,7 @@ final class SignificantAddresses {
         }
     }
 
-    private static void writeEntry(Program program, Listing listing, long index) {
+    private static void writeEntry(Program program, SourceText listing, long index) {
         List<Symbol> symbols = program.object().file().symbols();
         if (index < 0 || index >= symbols.size()) {
             return;

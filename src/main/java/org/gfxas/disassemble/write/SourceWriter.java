@@ -29,21 +29,21 @@ public final class SourceWriter {
 
     private final Program program;
     private final Preamble preamble;
-    private final Pens pens;
-    private final Listing listing;
+    private final LineWriters lines;
+    private final SourceText listing;
     private final Map<Area, AreaWriter> writers = new HashMap<>();
 
     private SourceWriter(Program program, Decoders decoders) {
         this.program = program;
         this.preamble = new Preamble(program);
-        Blocks blocks = new Blocks();
+        DirectiveBlocks blocks = new DirectiveBlocks();
         KernelBlocks.find(program, blocks);
         NoteBlocks.find(program, blocks, preamble.targetLines());
-        this.pens = new Pens(program, decoders, blocks);
-        this.listing = pens.listing();
+        this.lines = new LineWriters(program, decoders, blocks);
+        this.listing = lines.listing();
         SectionHeadings headings = new SectionHeadings(program);
         for (Area area : program.areas()) {
-            writers.put(area, new AreaWriter(pens, area, headings.of(area)));
+            writers.put(area, new AreaWriter(lines, area, headings.of(area)));
         }
     }
 
@@ -77,7 +77,7 @@ public final class SourceWriter {
     private void writeCode(Area code, @Nullable Area constants) {
         for (Mark mark : code.marks().values()) {
             for (Label kernel : mark.ending()) {
-                Label descriptor = pens.blocks().descriptorOf(kernel);
+                Label descriptor = lines.blocks().descriptorOf(kernel);
                 if (constants != null && descriptor != null && constants.equals(descriptor.area())) {
                     writer(code).writeTo(kernel.end());
                     writer(constants).writeTo(descriptor.end());
@@ -98,7 +98,7 @@ public final class SourceWriter {
         listing.paragraph();
         for (Label label : program.labels().symbols()) {
             if (label.area() == null) {
-                pens.symbols().placeless(label);
+                lines.symbols().placeless(label);
             }
         }
     }

@@ -11,11 +11,11 @@ import org.gfxas.elf.Symbol;
 final class SymbolWriter {
     private static final long LARGEST_DECIMAL = 0xffff;
 
-    private final Listing listing;
-    private final Blocks blocks;
+    private final SourceText listing;
+    private final DirectiveBlocks blocks;
     private final Set<Label> declared = new HashSet<>();
 
-    SymbolWriter(Listing listing, Blocks blocks) {
+    SymbolWriter(SourceText listing, DirectiveBlocks blocks) {
         this.listing = listing;
         this.blocks = blocks;
     }

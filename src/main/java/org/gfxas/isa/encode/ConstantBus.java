@@ -56,7 +56,7 @@ final class ConstantBus {
     }
 
     /** What the operand puts on the bus; 0 for nothing. */
-    private static int read(Argument argument, Operand operand) {
+    private static int read(WrittenOperand argument, Operand operand) {
         if (argument.isConstant()) {
             boolean literal = argument.code >= InlineConstants.LITERAL64
                     && !operand.syntax().hasOwnGrammar();

@@ -27,7 +27,7 @@ final class Constants {
     }
 
     /** Sets the argument's code and literal. */
-    Fit fit(Argument argument, Operand operand, Form form) {
+    Fit fit(WrittenOperand argument, Operand operand, Form form) {
         boolean wide = operand.type().bits() == Long.SIZE;
         if (argument.deferred != null) {
             argument.code = wide && literal64 ? InlineConstants.LITERAL64 : InlineConstants.LITERAL;
@@ -45,7 +45,7 @@ final class Constants {
         return fit == Fit.FITS && literal && !room ? Fit.NEEDS_LITERAL : fit;
     }
 
-    private Fit narrow(Argument argument, Operand operand, int folded) {
+    private Fit narrow(WrittenOperand argument, Operand operand, int folded) {
         ValueType type = operand.type();
         long bits;
         if (argument.real) {
@@ -80,7 +80,7 @@ final class Constants {
                 : type.floats().round(value);
     }
 
-    private Fit wide(Argument argument, Operand operand, int folded, Form form) {
+    private Fit wide(WrittenOperand argument, Operand operand, int folded, Form form) {
         boolean isFloat = operand.type() == ValueType.F64;
         long bits = fold(argument.value, folded, Long.SIZE);
         argument.code = InlineConstants.code(bits, operand.type(), inverseTwoPi);
@@ -110,7 +110,7 @@ final class Constants {
     }
 
     /** Picks between an inline constant, a literal of one word and one of two, for 64 bits. */
-    private Fit place(Argument argument, Operand operand, long wanted, Form form) {
+    private Fit place(WrittenOperand argument, Operand operand, long wanted, Form form) {
         boolean isFloat = operand.type() == ValueType.F64;
         boolean hasRoom = literal64 && form.encoding().words() == 1;
         argument.inexact = argument.real && !hasRoom && (wanted & LOW_WORD) != 0;
@@ -140,7 +140,7 @@ final class Constants {
         return false;
     }
 
-    private static boolean isForced(Argument argument, Operand operand) {
+    private static boolean isForced(WrittenOperand argument, Operand operand) {
         return argument.forcedWords > 0 || !OperandKind.INLINE.isIn(operand.kinds());
     }
 

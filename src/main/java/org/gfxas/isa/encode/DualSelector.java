@@ -85,8 +85,8 @@ final class DualSelector {
         int[] banks = first.encoding().words() == SHORT_WORDS ? SHORT_BANKS : LONG_BANKS;
         boolean bypass = set.has(Property.DUAL_MOV_BYPASS) && first.is(Trait.MOVE) && second.is(Trait.MOVE);
         for (int place = 0; place < (bypass ? 1 : banks.length); place++) {
-            Argument a = vgpr(first, x, place);
-            Argument b = vgpr(second, y, place);
+            WrittenOperand a = vgpr(first, x, place);
+            WrittenOperand b = vgpr(second, y, place);
             if (a == null || b == null) {
                 continue;
             }
@@ -100,12 +100,12 @@ final class DualSelector {
         return NO_CONFLICT;
     }
 
-    private static int bankSet(Argument register, int bankBits) {
+    private static int bankSet(WrittenOperand register, int bankBits) {
         return 1 << (register.code & bankBits) | 1 << (register.code + register.width - 1 & bankBits);
     }
 
     /** A destination that is also read is the third source. */
-    private static @Nullable Argument vgpr(Form form, Statement statement, int place) {
+    private static @Nullable WrittenOperand vgpr(Form form, Statement statement, int place) {
         int index = place == ACCUMULATOR && (form.operands()[0].use() & Use.READ) != 0 ? 0 : place;
         return index < statement.argumentCount && statement.arguments[index].isVector()
                 ? statement.arguments[index]
@@ -121,8 +121,8 @@ final class DualSelector {
                         ? "one of these two registers must be even and the other odd"
                         : "these two sources must lie in different banks: their numbers must differ modulo "
                                 + (bankBits + 1);
-        Argument a = vgpr(first, x, place);
-        Argument b = vgpr(second, y, place);
+        WrittenOperand a = vgpr(first, x, place);
+        WrittenOperand b = vgpr(second, y, place);
         return new SourceError(Message.error(b == null ? y.position : b.position, rule)
                 .withNote(a == null ? x.position : a.position, "the other is here"));
     }

@@ -56,7 +56,7 @@ final class FormSelector {
         return true;
     }
 
-    Fit fit(Argument argument, Operand operand, Form form, Statement statement) {
+    Fit fit(WrittenOperand argument, Operand operand, Form form, Statement statement) {
         if ((argument.kind & operand.kinds()) == 0) {
             return otherFit(argument, operand, form, statement);
         }
@@ -71,10 +71,10 @@ final class FormSelector {
         return (argument.marks & ~operand.marks()) == 0 ? Fit.FITS : Fit.WRONG_MARK;
     }
 
-    private Fit otherFit(Argument argument, Operand operand, Form form, Statement statement) {
+    private Fit otherFit(WrittenOperand argument, Operand operand, Form form, Statement statement) {
         return switch (operand.syntax()) {
             case VALUE -> {
-                if (argument.kind == Argument.LIST && operand.sizing() == Sizing.IMAGE_ADDRESS) {
+                if (argument.kind == WrittenOperand.LIST && operand.sizing() == Sizing.IMAGE_ADDRESS) {
                     yield Fit.FITS;
                 }
                 // Each kind of high VGPR follows its low kind.
@@ -85,11 +85,11 @@ final class FormSelector {
                 yield !vcc ? Fit.WRONG_KIND : argument.width == maskWidth ? Fit.FITS : Fit.WRONG_WIDTH;
             }
             case OFF -> argument.kind == OperandKind.OFF.bit() ? Fit.FITS : Fit.WRONG_KIND;
-            case LIST -> argument.kind == Argument.LIST ? partsFit(statement, operand.parts()) : Fit.WRONG_KIND;
+            case LIST -> argument.kind == WrittenOperand.LIST ? partsFit(statement, operand.parts()) : Fit.WRONG_KIND;
             case LITERAL -> argument.isConstant() ? constants.fit(argument, operand, form) : Fit.WRONG_KIND;
             case NUMBER, HEX -> numberFit(argument, operand);
             case BRANCH -> branchFit(argument);
-            default -> argument.kind == Argument.OWN_GRAMMAR ? Fit.FITS : Fit.WRONG_KIND;
+            default -> argument.kind == WrittenOperand.OWN_GRAMMAR ? Fit.FITS : Fit.WRONG_KIND;
         };
     }
 
@@ -101,7 +101,7 @@ final class FormSelector {
         return fits ? Fit.FITS : Fit.WRONG_WIDTH;
     }
 
-    private static Fit numberFit(Argument argument, Operand operand) {
+    private static Fit numberFit(WrittenOperand argument, Operand operand) {
         if (!argument.isConstant()) {
             return Fit.WRONG_KIND;
         }
@@ -114,7 +114,7 @@ final class FormSelector {
         return argument.real ? Fit.REAL_FOR_INTEGER : Fit.TOO_LARGE;
     }
 
-    private static Fit branchFit(Argument argument) {
+    private static Fit branchFit(WrittenOperand argument) {
         if (!argument.isConstant() || argument.marks != 0 || argument.real) {
             return Fit.WRONG_KIND;
         }

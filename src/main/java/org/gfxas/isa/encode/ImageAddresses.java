@@ -28,14 +28,14 @@ final class ImageAddresses {
         return (width == 8 && needed >= 5 && needed < 8) || (width == 16 && needed > LONGEST_EXACT_TUPLE);
     }
 
-    void pack(Statement statement, Argument list, Operand operand, Form form) {
+    void pack(Statement statement, WrittenOperand list, Operand operand, Form form) {
         Encoding encoding = form.encoding();
         int room = encoding.addressFields();
         int count = statement.addressCount;
         boolean partial = set.has(Property.PARTIAL_ADDRESS_LIST);
         int total = 0;
         for (int i = 0; i < count; i++) {
-            Argument address = statement.addresses[i];
+            WrittenOperand address = statement.addresses[i];
             Field field = encoding.addressField(i);
             if (field == null) {
                 throw new SourceError(
@@ -52,7 +52,7 @@ final class ImageAddresses {
         }
         int needed = operand.sizing().width(set, form, operand, code.words);
         if (needed != Sizing.OPEN && needed != total) {
-            throw RegisterRules.wrongSize(list, operand, needed, total);
+            throw VectorRegisterRules.wrongSize(list, operand, needed, total);
         }
         Field extraWords = encoding.field("nsa");
         if (extraWords != null) {

@@ -25,7 +25,7 @@ public final class InstructionEncoder {
     private final Statement first = new Statement();
     private final Statement second = new Statement();
     private final RegisterReader registers;
-    private final StatementReader reader;
+    private final LineReader reader;
     private final FormSelector selector;
     private final Packer packer;
     private final Refusals refusals;
@@ -43,7 +43,7 @@ public final class InstructionEncoder {
         code = new MachineCode(set, first);
         Line line = new Line(set, names, tokens, expressions, reporter);
         registers = new RegisterReader(line, code);
-        reader = new StatementReader(line, registers);
+        reader = new LineReader(line, registers);
         selector = new FormSelector(set);
         packer = new Packer(line, code);
         refusals = new Refusals(line, selector);

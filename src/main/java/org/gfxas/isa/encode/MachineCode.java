@@ -97,7 +97,7 @@ public final class MachineCode {
         }
         Long negative = null;
         for (int i = 0; i < statement.argumentCount; i++) {
-            Argument argument = statement.arguments[i];
+            WrittenOperand argument = statement.arguments[i];
             boolean inline = form().operands()[i].syntax() == Syntax.VALUE && argument.code < InlineConstants.LITERAL64;
             if (argument.isConstant() && !inline && !argument.real && argument.marks == 0 && argument.value < 0) {
                 negative = argument.value;

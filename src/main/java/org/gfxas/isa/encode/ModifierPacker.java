@@ -49,7 +49,7 @@ final class ModifierPacker {
     }
 
     /** Where {@code op_sel} picks any half, it must agree with every {@code .l} and {@code .h}. */
-    void checkHalf(Argument argument, Operand operand, Statement statement) {
+    void checkHalf(WrittenOperand argument, Operand operand, Statement statement) {
         int bit = operand.flag(Operand.Flag.HI);
         for (int i = 0; i < statement.settingCount; i++) {
             Statement.Setting setting = statement.settings[i];

@@ -24,7 +24,7 @@ final class OperandReader {
         this.registers = registers;
     }
 
-    void read(Argument into) {
+    void read(WrittenOperand into) {
         if (tokens.kind() == Token.INTEGER) {
             constant(into, false);
         } else if (!registers.accept(into)) {
@@ -33,20 +33,20 @@ final class OperandReader {
     }
 
     /** Reads image addresses in brackets. One alone is an ordinary operand. */
-    void readAddresses(Statement statement, Argument into) {
+    void readAddresses(Statement statement, WrittenOperand into) {
         tokens.advance();
         int first = tokens.mark();
         do {
             if (statement.addressCount == Statement.MOST_ADDRESSES) {
                 throw new SourceError(tokens.position(), "the list has more addresses than any instruction takes");
             }
-            Argument address = statement.addresses[statement.addressCount++];
+            WrittenOperand address = statement.addresses[statement.addressCount++];
             address.clear(tokens.position());
             if (!registers.accept(address)) {
                 throw tokens.unexpected("a VGPR");
             }
         } while (tokens.accept(','));
-        into.kind = Argument.LIST;
+        into.kind = WrittenOperand.LIST;
         if (statement.addressCount == 1) {
             tokens.reset(first);
             registers.accept(into);
@@ -54,7 +54,7 @@ final class OperandReader {
         tokens.expect(']', "',' or ']'");
     }
 
-    private void modified(Argument into) {
+    private void modified(WrittenOperand into) {
         if (tokens.kind() == '-' && tokens.peek(1) == '-' && tokens.peek(2) != Token.INTEGER) {
             throw new SourceError(tokens.position(), "two minus signs are ambiguous here; write neg(-x)");
         }
@@ -84,7 +84,7 @@ final class OperandReader {
     }
 
     /** Reads {@code -}, {@code neg(} and {@code abs(}, and returns the number of brackets left open. */
-    private int signs(Argument into) {
+    private int signs(WrittenOperand into) {
         int open = 0;
         if (tokens.kind() == '-' && (tokens.peek(1) == '|' || registers.startsAt(1) || isCall(1, Word.Role.ABS))) {
             tokens.advance();
@@ -96,7 +96,7 @@ final class OperandReader {
     }
 
     /** Between bars, a bar ends the expression, so only a term may stand there. */
-    private void constant(Argument into, boolean betweenBars) {
+    private void constant(WrittenOperand into, boolean betweenBars) {
         into.kind = OperandKind.CONSTANTS;
         boolean negative = tokens.kind() == '-' && tokens.peek(1) == Token.REAL;
         if (negative || tokens.kind() == Token.REAL) {
@@ -152,7 +152,7 @@ final class OperandReader {
     }
 
     /** Returns 1, for the bracket that a function opens. */
-    private static int mark(Argument into, Mark mark) {
+    private static int mark(WrittenOperand into, Mark mark) {
         into.marks |= mark.bit();
         return 1;
     }

@@ -22,7 +22,7 @@ final class OperandRefusal {
             OperandKind.VECTORS | OperandKind.CONSTANTS | OperandKind.SGPR.bit() | OperandKind.OFF.bit();
 
     private final Operand operand;
-    private final Argument argument;
+    private final WrittenOperand argument;
     private final String subject;
     private final int maskWidth;
 

@@ -28,17 +28,17 @@ final class Packer {
     private final MachineCode code;
     private final int[] words;
     private final ModifierPacker modifiers;
-    private final RegisterRules rules;
+    private final VectorRegisterRules rules;
     private final ConstantBus bus;
     private final ImageAddresses addresses;
-    private @Nullable Argument literal;
+    private @Nullable WrittenOperand literal;
 
     Packer(Line line, MachineCode code) {
         this.line = line;
         this.code = code;
         this.words = code.words;
         this.modifiers = new ModifierPacker(line, words);
-        this.rules = new RegisterRules(line.set, words);
+        this.rules = new VectorRegisterRules(line.set, words);
         this.bus = new ConstantBus(line.set);
         this.addresses = new ImageAddresses(line.set, code);
     }
@@ -66,7 +66,7 @@ final class Packer {
         }
         Operand[] operands = form.operands();
         for (int i = 0; i < operands.length; i++) {
-            if (operands[i].syntax() == Syntax.VALUE && statement.arguments[i].kind != Argument.LIST) {
+            if (operands[i].syntax() == Syntax.VALUE && statement.arguments[i].kind != WrittenOperand.LIST) {
                 value(statement.arguments[i], operands[i], form, statement);
             } else {
                 other(statement.arguments[i], operands[i], form, statement);
@@ -76,7 +76,7 @@ final class Packer {
             bus.add(form, statement);
         }
         if (form.is(Trait.WHOLE_ACCUMULATOR)) {
-            RegisterRules.checkAccumulator(statement);
+            VectorRegisterRules.checkAccumulator(statement);
         }
         if (form.is(Trait.SCALAR_LOW_HALF)) {
             rules.checkScalarHalves(form, statement);
@@ -87,7 +87,7 @@ final class Packer {
     }
 
     MachineCode finish() {
-        Argument last = literal;
+        WrittenOperand last = literal;
         code.forcedWords = last == null ? 0 : last.forcedWords;
         if (last != null) {
             boolean wide = last.code == InlineConstants.LITERAL64;
@@ -103,7 +103,7 @@ final class Packer {
         return code;
     }
 
-    private void value(Argument argument, Operand operand, Form form, Statement statement) {
+    private void value(WrittenOperand argument, Operand operand, Form form, Statement statement) {
         Field field = operand.field();
         if (field != null) {
             field.put(words, argument.code);
@@ -126,10 +126,10 @@ final class Packer {
         }
     }
 
-    private void vector(Argument argument, Operand operand, Form form, Statement statement) {
+    private void vector(WrittenOperand argument, Operand operand, Form form, Statement statement) {
         rules.checkAlignment(argument, operand);
         if (operand.flag(Flag.ACC) >= 0) {
-            RegisterRules.checkSameFile(argument, operand, form, statement);
+            VectorRegisterRules.checkSameFile(argument, operand, form, statement);
             set(argument.kind == OperandKind.AGPR.bit() ? operand.flag(Flag.ACC) : -1);
         }
         if (operand.flag(Flag.HI) >= 0) {
@@ -139,9 +139,9 @@ final class Packer {
         set(operand.flag(Flag.ON));
     }
 
-    private void other(Argument argument, Operand operand, Form form, Statement statement) {
+    private void other(WrittenOperand argument, Operand operand, Form form, Statement statement) {
         Field field = operand.field();
-        if (argument.kind == Argument.LIST) {
+        if (argument.kind == WrittenOperand.LIST) {
             addresses.pack(statement, argument, operand, form);
         } else if (operand.syntax() == Syntax.LITERAL) {
             if (operand.type() == ValueType.I32) {
@@ -159,7 +159,7 @@ final class Packer {
     }
 
     /** A number with no field of its own is the literal. */
-    private void number(Argument argument, Operand operand, Form form) {
+    private void number(WrittenOperand argument, Operand operand, Form form) {
         Field field = operand.field();
         if (field != null) {
             // A range may leave the field's high bits unused.
@@ -174,8 +174,8 @@ final class Packer {
         }
     }
 
-    private void literal(Argument argument, Form form) {
-        Argument earlier = literal;
+    private void literal(WrittenOperand argument, Form form) {
+        WrittenOperand earlier = literal;
         if (earlier != null
                 && (earlier.literal != argument.literal || earlier.deferred != null || argument.deferred != null)) {
             throw new SourceError(
@@ -193,7 +193,7 @@ final class Packer {
     }
 
     /** Where 64-bit literals exist, llvm-mc writes one even for {@code lit()}, with the 32 bits in its low word. */
-    private void checkForced(Argument argument, Form form) {
+    private void checkForced(WrittenOperand argument, Form form) {
         String function = argument.forcedWords == 1 ? "lit()" : "lit64()";
         if (form.encoding().words() > 1) {
             String text = function + " makes a 64-bit literal here, and only an instruction of one word can have one;"

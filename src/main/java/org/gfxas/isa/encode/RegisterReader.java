@@ -19,7 +19,7 @@ final class RegisterReader {
     private final Line line;
     private final Tokens tokens;
     private final MachineCode code;
-    private final Argument member = new Argument();
+    private final WrittenOperand member = new WrittenOperand();
     private boolean xnack = true;
 
     RegisterReader(Line line, MachineCode code) {
@@ -52,7 +52,7 @@ final class RegisterReader {
     }
 
     /** Reads a register if one starts at the cursor. */
-    boolean accept(Argument into) {
+    boolean accept(WrittenOperand into) {
         if (tokens.kind() == '[') {
             list(into);
             return true;
@@ -61,7 +61,7 @@ final class RegisterReader {
     }
 
     /** The same, when the cursor is known to be on this word. */
-    boolean accept(Word word, Argument into) {
+    boolean accept(Word word, WrittenOperand into) {
         int position = tokens.position();
         if (word.role == Word.Role.NUMBERED_REGISTER) {
             tokens.advance();
@@ -77,7 +77,7 @@ final class RegisterReader {
         return true;
     }
 
-    private void range(RegisterFile file, Argument into, int position) {
+    private void range(RegisterFile file, WrittenOperand into, int position) {
         tokens.advance();
         tokens.advance();
         long first = line.expressions.parseConstant("a register's number");
@@ -101,7 +101,7 @@ final class RegisterReader {
         place(file, first, last - first + 1, half, into, position);
     }
 
-    private void place(RegisterFile file, long first, long width, Word.Role half, Argument into, int position) {
+    private void place(RegisterFile file, long first, long width, Word.Role half, WrittenOperand into, int position) {
         int count = line.set.get(file.count());
         int reach = file == RegisterFile.VGPR ? line.set.get(Property.VGPR_REACH) : count;
         if (first >= count || width > reach - first || width < 1) {
@@ -155,7 +155,7 @@ final class RegisterReader {
         return new SourceError(position, "no such register: " + line.set.processor() + " has " + has);
     }
 
-    private void named(NamedRegister register, Argument into, int position) {
+    private void named(NamedRegister register, WrittenOperand into, int position) {
         if (!xnack && register.name().startsWith("xnack_mask")) {
             throw new SourceError(
                     position, line.set.processor() + " has no " + register.name() + ", since it has no xnack");
@@ -165,7 +165,7 @@ final class RegisterReader {
         into.width = register.width();
     }
 
-    private void list(Argument into) {
+    private void list(WrittenOperand into) {
         int position = tokens.position();
         tokens.advance();
         Word first = listMember(into);
@@ -192,7 +192,7 @@ final class RegisterReader {
         }
     }
 
-    private Word listMember(Argument into) {
+    private Word listMember(WrittenOperand into) {
         int position = tokens.position();
         Word word = tokens.kind() == Token.NAME ? line.word() : null;
         if (word == null || !accept(word, into)) {

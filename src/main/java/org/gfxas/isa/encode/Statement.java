@@ -20,8 +20,8 @@ final class Statement {
         boolean swizzle;
     }
 
-    final Argument[] arguments = filled(MOST_OPERANDS);
-    final Argument[] addresses = filled(MOST_ADDRESSES);
+    final WrittenOperand[] arguments = filled(MOST_OPERANDS);
+    final WrittenOperand[] addresses = filled(MOST_ADDRESSES);
     final Setting[] settings = new Setting[Long.SIZE];
 
     Mnemonic mnemonic = Mnemonic.UNKNOWN;
@@ -73,10 +73,10 @@ final class Statement {
         return settings[index];
     }
 
-    private static Argument[] filled(int count) {
-        Argument[] arguments = new Argument[count];
+    private static WrittenOperand[] filled(int count) {
+        WrittenOperand[] arguments = new WrittenOperand[count];
         for (int i = 0; i < count; i++) {
-            arguments[i] = new Argument();
+            arguments[i] = new WrittenOperand();
         }
         return arguments;
     }

@@ -16,20 +16,23 @@ import org.gfxas.isa.Use;
 final class FormCompiler {
     /** A form that lacks only its opcode. {@code record} refers to all but its template. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    record Shape(Layout layout, int[] template, int opcodeOffset, int record) {}
+    record Shape(EncodingDeclaration layout, int[] template, int opcodeOffset, int record) {}
 
     private static final String OPTIONAL = "optional";
     /** A {@code vcc} before this place is a result, and from it on a source. */
     private static final int FIRST_SOURCE_VCC = 2;
 
     private final ImageWriter image;
-    private final Map<String, Layout> layouts;
+    private final Map<String, EncodingDeclaration> layouts;
     private final Vocabulary vocabulary;
     private final OperandCompiler operandCompiler;
     private final Map<List<Object>, List<Shape>> compiled = new HashMap<>();
 
     FormCompiler(
-            ImageWriter image, Map<String, Layout> layouts, Vocabulary vocabulary, OperandCompiler operandCompiler) {
+            ImageWriter image,
+            Map<String, EncodingDeclaration> layouts,
+            Vocabulary vocabulary,
+            OperandCompiler operandCompiler) {
         this.image = image;
         this.layouts = layouts;
         this.vocabulary = vocabulary;
@@ -53,7 +56,7 @@ final class FormCompiler {
 
     private Shape shape(List<List<String>> columns, Effects.Facts facts, boolean shorthand) {
         List<String> head = columns.get(0);
-        Layout layout = layouts.get(head.get(1));
+        EncodingDeclaration layout = layouts.get(head.get(1));
         if (layout == null || !layout.encodesInstructions()) {
             throw new IllegalArgumentException("the set has no encoding " + head.get(1));
         }
@@ -86,7 +89,8 @@ final class FormCompiler {
                 layout, template, opcodeOffset, image.add(item.number(required).number(traits)));
     }
 
-    private List<Integer> operands(List<String> texts, Layout layout, Effects.Facts facts, boolean shorthand) {
+    private List<Integer> operands(
+            List<String> texts, EncodingDeclaration layout, Effects.Facts facts, boolean shorthand) {
         List<Integer> records = new ArrayList<>();
         for (int i = 0; i < texts.size(); i++) {
             List<String> words = new ArrayList<>(Tables.split(texts.get(i), " "));
@@ -109,7 +113,7 @@ final class FormCompiler {
     }
 
     /** Adds modifiers such as {@code offset:0..4095!} to the item, and returns the ids of the required ones. */
-    private long modifiers(List<String> words, Layout layout, Item form) {
+    private long modifiers(List<String> words, EncodingDeclaration layout, Item form) {
         long required = 0;
         form.number(words.size());
         for (String word : words) {

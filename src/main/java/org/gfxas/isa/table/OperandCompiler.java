@@ -36,7 +36,7 @@ final class OperandCompiler {
     }
 
     /** Only a result that may be discarded takes read-only registers. */
-    Item compile(List<String> words, Layout layout, int use, boolean discardable) {
+    Item compile(List<String> words, EncodingDeclaration layout, int use, boolean discardable) {
         Field field = layout.find(words.get(0));
         if (words.size() == 1) {
             return plain(Tables.constant(Syntax.class, words.get(0)), null, ValueType.MASK, 0, use, NO_RANGE);
@@ -88,7 +88,7 @@ final class OperandCompiler {
                 .numbers(parts);
     }
 
-    private Item value(List<String> words, Layout layout, int use, int barred) {
+    private Item value(List<String> words, EncodingDeclaration layout, int use, int barred) {
         int kinds = kinds(words.get(1)) & ~barred;
         List<String> shape = Tables.split(words.get(2), "*");
         ValueType type = Tables.constant(ValueType.class, shape.get(0));
@@ -117,7 +117,7 @@ final class OperandCompiler {
     }
 
     /** Fields share bits, so an operand gets only the flags that it can use. */
-    private static List<Integer> flags(String field, Layout layout, int kinds, int marks) {
+    private static List<Integer> flags(String field, EncodingDeclaration layout, int kinds, int marks) {
         return Arrays.stream(Flag.values())
                 .map(flag -> {
                     boolean used =

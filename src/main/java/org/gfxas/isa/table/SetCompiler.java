@@ -21,7 +21,7 @@ final class SetCompiler {
     private final Sets sets;
     private final Sets.Set set;
     private final ImageWriter image = new ImageWriter();
-    private final Map<String, Layout> layouts;
+    private final Map<String, EncodingDeclaration> layouts;
     private final Vocabulary vocabulary;
     private final FormCompiler forms;
     private final Map<String, Integer> instructions = new TreeMap<>();
@@ -32,7 +32,7 @@ final class SetCompiler {
         this.tables = tables;
         this.sets = sets;
         this.set = set;
-        layouts = Layout.readAll(tables, sets, set);
+        layouts = EncodingDeclaration.readAll(tables, sets, set);
         vocabulary = new Vocabulary(tables, sets, set, image);
         forms = new FormCompiler(image, layouts, vocabulary, new OperandCompiler(tables));
     }
@@ -144,8 +144,9 @@ final class SetCompiler {
     private void encodings() {
         layouts.values().forEach(layout -> image.put("layout " + layout.name(), layout.item()));
         opcodes.forEach((opcode, records) -> image.put("opcode " + opcode, new Item().numbers(records)));
-        List<Layout> encodings =
-                layouts.values().stream().filter(Layout::encodesInstructions).toList();
+        List<EncodingDeclaration> encodings = layouts.values().stream()
+                .filter(EncodingDeclaration::encodesInstructions)
+                .toList();
         Item index = new Item().number(encodings.size());
         encodings.forEach(layout -> layout.addFirstWordTo(index).number(image.add(layout.item())));
         image.put("encodings", index);

@@ -1,0 +1,101 @@
+package org.gfxas.assemble.kernel;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.gfxas.assemble.object.SourceSection;
+import org.gfxas.assemble.object.SourceSymbol;
+import org.gfxas.assemble.state.Assembly;
+import org.gfxas.descriptor.DescriptorField;
+import org.gfxas.descriptor.HeaderField;
+import org.gfxas.descriptor.KernelHeader;
+import org.gfxas.diagnostic.Check;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.elf.Symbol;
+import org.gfxas.kernel.KernelSource;
+import org.gfxas.parser.DirectiveHandler.Assignment;
+import org.gfxas.target.Target;
+
+/** Writes the kernels of code object v2: the symbol of {@code .amdgpu_hsa_kernel}, and the header that it names. */
+final class HeaderBlocks {
+    private final Assembly assembly;
+    private final Map<String, SourceSymbol> kernels = new LinkedHashMap<>();
+    private final List<Written> written = new ArrayList<>();
+
+    private record Written(SourceSymbol start, Map<DescriptorField, Integer> positions, int position) {}
+
+    HeaderBlocks(Assembly assembly) {
+        this.assembly = assembly;
+    }
+
+    void declare(String kernel, int position) {
+        SourceSymbol symbol = assembly.symbols().named(assembly.names().intern(kernel), position);
+        symbol.setType(Symbol.Type.HSA_KERNEL);
+        kernels.put(kernel, symbol);
+        assembly.predefined().startKernel();
+    }
+
+    void write(List<Assignment> assignments, int position) {
+        Target target = assembly.target().get(position);
+        Map<HeaderField, Long> values = new EnumMap<>(HeaderField.class);
+        Map<DescriptorField, Integer> positions = new EnumMap<>(DescriptorField.class);
+        for (Assignment assignment : assignments) {
+            check(assignment, target);
+            values.put(assignment.field(), assignment.value());
+            Optional<DescriptorField> successor = assignment.field().successor();
+            if (successor.isPresent()) {
+                positions.put(successor.get(), assignment.position());
+            }
+        }
+        written.add(new Written(assembly.output().here(position), positions, position));
+        assembly.output().bytes(KernelHeader.of(values, target).bytes().toArray(), position);
+    }
+
+    private void check(Assignment assignment, Target target) {
+        HeaderField field = assignment.field();
+        long value = assignment.value();
+        String stated = field.key() + " is " + value;
+        boolean namesWaveSize = field == HeaderField.ENABLE_WAVEFRONT_SIZE32
+                || (field == HeaderField.WAVEFRONT_SIZE && (value == 5 || value == 6));
+        if (value != 0 && !field.existsOn(target.processor())) {
+            assembly.reporter()
+                    .report(Message.error(
+                            assignment.position(), target.processor() + " has no " + field.key() + "; remove it"));
+        } else if (!field.fits(value)) {
+            assembly.reporter()
+                    .report(Message.of(
+                            Check.VALUE_RANGE, assignment.position(), stated + ", but must be 0 to " + field.mask()));
+        } else if (namesWaveSize && (value & field.mask()) != field.defaultValue(target)) {
+            assembly.reporter()
+                    .report(Message.error(
+                            assignment.position(),
+                            stated + ", but the code is assembled for wave" + target.waveSize() + ", which needs "
+                                    + field.defaultValue(target)));
+        }
+    }
+
+    /** A header belongs to the kernel whose symbol lies at its start. */
+    Map<String, KernelSource> sources() {
+        Map<SourceSection, Map<Long, Written>> byLocation = new HashMap<>();
+        for (Written header : written) {
+            Map<Long, Written> inSection =
+                    byLocation.getOrDefault(header.start().section(), new HashMap<>());
+            inSection.put(header.start().offset(), header);
+            byLocation.put(header.start().section(), inSection);
+        }
+        Map<String, KernelSource> sources = new HashMap<>();
+        for (Map.Entry<String, SourceSymbol> kernel : kernels.entrySet()) {
+            SourceSymbol symbol = kernel.getValue();
+            Written header = byLocation.getOrDefault(symbol.section(), Map.of()).get(symbol.offset());
+            int position = header == null ? symbol.position() : header.position();
+            sources.put(
+                    kernel.getKey(),
+                    new KernelSource(position, header == null ? Map.of() : header.positions(), symbol.position(), 0));
+        }
+        return sources;
+    }
+}

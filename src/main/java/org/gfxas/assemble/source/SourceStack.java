@@ -1,0 +1,263 @@
+package org.gfxas.assemble.source;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gfxas.diagnostic.Limit;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.diagnostic.SourceMap;
+import org.gfxas.syntax.Names;
+import org.gfxas.syntax.Scanner;
+import org.gfxas.syntax.Tokens;
+import org.jspecify.annotations.Nullable;
+
+/** The texts being read, innermost on top. Nothing recurses, so nesting is bounded by limits and not by the stack. */
+public final class SourceStack {
+    private static final byte[] NO_TEXT = {};
+
+    /** What even an empty pass counts against the limit on expanded text. */
+    private static final int LEAST_CHARGE = 16;
+
+    /** A longer buffer is kept only while it is well used, so that memory follows the text being expanded. */
+    private static final int LONGEST_SPARE_BUFFER = 1 << 16;
+
+    /** Supplies the passes of a loop. */
+    public interface Loop {
+        /** Calls {@link #reread} or {@link #expand} and returns true, or returns false after the last pass. */
+        boolean nextPass(SourceStack input);
+    }
+
+    /** One level of nesting. The object and its buffer are used again for the next text at that level. */
+    private static final class Level {
+        byte[] text = NO_TEXT;
+        int offset;
+        int limit;
+        int base;
+        byte[] buffer = NO_TEXT;
+
+        /** The bytes of expanded text at this level and those around it. */
+        long expanded;
+
+        boolean isFile;
+        int openConditions;
+
+        @Nullable
+        Loop loop;
+    }
+
+    private final Names names;
+    private final Tokens tokens;
+    private final Scanner scanner;
+    private final SourceMap sources;
+    private final List<Level> levels = new ArrayList<>();
+    private Level top = new Level();
+    private int depth;
+    private int includeDepth;
+    private int expansions;
+    private long expandedText;
+    private boolean stopped;
+
+    public SourceStack(Names names, Tokens tokens, SourceMap sources) {
+        this.names = names;
+        this.tokens = tokens;
+        this.scanner = new Scanner(names, tokens);
+        this.sources = sources;
+        levels.add(top);
+    }
+
+    /** Starts on the main file, and returns the position of its first byte. */
+    public int open(String name, byte[] file) {
+        byte[] text = Encodings.normalize(file);
+        top.isFile = true;
+        read(text, 0, text.length, sources.addFile(name, text, Message.NOWHERE));
+        return top.base;
+    }
+
+    /** Scans the next statement into the tokens; false at the end of the source. */
+    public boolean next() {
+        if (top.offset >= top.limit && !refill()) {
+            return false;
+        }
+        Level level = top;
+        level.offset = scanner.scan(level.text, level.offset, level.limit, level.base);
+        return true;
+    }
+
+    /** Scans the next statement of the current file or macro, unless there is none or it starts with a dot. */
+    public boolean nextUnlessDirective() {
+        return top.offset < top.limit && scanner.leadingDirective(top.text, top.offset, top.limit) < 0 && next();
+    }
+
+    /** Passes over statements that start with no dot, and returns the name that starts the next; -1 at the end. */
+    public int peekDirective() {
+        while (top.offset < top.limit || refill()) {
+            int name = scanner.leadingDirective(top.text, top.offset, top.limit);
+            if (name >= 0) {
+                return name;
+            }
+            skip();
+        }
+        return -1;
+    }
+
+    /** Passes over the statement that {@link #peekDirective} found. */
+    public void skip() {
+        top.offset = scanner.skip(top.text, top.offset, top.limit);
+    }
+
+    /** Scans the rest of the current statement anew, from an offset in the tokens' source. */
+    public void rescan(int offset) {
+        top.offset = scanner.rescan(offset, top.limit, top.base, top.offset);
+        tokens.skipToEnd();
+        charge(tokens.start() - offset, top.base + offset);
+        tokens.reset(0);
+    }
+
+    /**
+     * Takes the lines up to the directive that closes a block, and scans that directive. The block must end in the file
+     * or macro that it starts in.
+     *
+     * @param openers the names of the directives that nest
+     * @param closers the names of those that close; a message names the first
+     */
+    public Span takeBlock(int[] openers, int[] closers, int position) {
+        int start = top.offset;
+        for (int open = 1; top.offset < top.limit; skip()) {
+            int name = scanner.leadingDirective(top.text, top.offset, top.limit);
+            if (contains(openers, name)) {
+                open++;
+            } else if (contains(closers, name) && --open == 0) {
+                Span block = new Span(top.text, start, top.offset, top.base);
+                next();
+                return block;
+            }
+        }
+        throw new SourceError(position, "this block has no " + names.text(closers[0]));
+    }
+
+    public void include(Includes.Found file, int position) {
+        byte[] text = file.text();
+        Limit.INCLUDE_DEPTH.enforce(includeDepth + 1L, position);
+        charge(text.length, position);
+        int base = sources.addFile(file.path(), text, position);
+        push(true, null, 0);
+        read(text, 0, text.length, base);
+    }
+
+    /** Opens a level for a loop or, with none, for one call of {@link #expand}. */
+    public void enter(@Nullable Loop loop, int openConditions, int position) {
+        Limit.MACRO_DEPTH.enforce(depth - includeDepth + 1L, position);
+        push(false, loop, openConditions);
+    }
+
+    /** Reads lines again, where they stand. */
+    public void reread(Span lines, int position) {
+        charge(lines.length(), position);
+        read(lines.text, lines.start, lines.end, lines.base);
+    }
+
+    /** Reads a body with the arguments put in. */
+    public void expand(Body body, Arguments arguments, int position) {
+        long length = body.expandedLength(arguments);
+        charge(Math.max(length, body.length()) + (long) Integer.BYTES * arguments.count(), position);
+        Limit.EXPANSIONS.enforce(++expansions, position);
+        top.expanded = levels.get(depth - 1).expanded + length;
+        Limit.EXPANSION_BUFFERS.enforce(top.expanded, position);
+        if (length > top.buffer.length || top.buffer.length > Math.max(LONGEST_SPARE_BUFFER, 2 * length)) {
+            top.buffer = new byte[(int) (length + length / 4)];
+        }
+        body.expand(arguments, top.buffer);
+        int base = sources.addExpansion(body, (int) length, position, arguments.lengths, arguments.count());
+        read(top.buffer, 0, (int) length, base);
+    }
+
+    /** Refuses at once a loop that could only end by passing the limit. */
+    public void requireRoom(Span lines, long passes, int position) {
+        if (passes > (Limit.EXPANDED_TEXT.most() - expandedText) / Math.max(LEAST_CHARGE, lines.length())) {
+            throw new SourceError(Limit.EXPANDED_TEXT.message(position));
+        }
+    }
+
+    /** Counts text that is read more than once against the limit. */
+    private void charge(long bytes, int position) {
+        expandedText += Math.max(LEAST_CHARGE, bytes);
+        Limit.EXPANDED_TEXT.enforce(expandedText, position);
+        Limit.NAMES.enforce(names.count(), position);
+    }
+
+    public boolean isInMacro() {
+        return depth > includeDepth;
+    }
+
+    /** Leaves the innermost macro or loop, and returns the number of conditions that were open when it began. */
+    public int exitMacro() {
+        while (top.isFile) {
+            pop();
+        }
+        int openConditions = top.openConditions;
+        pop();
+        return openConditions;
+    }
+
+    /** Reads nothing more. */
+    public void stop() {
+        while (depth > 0) {
+            pop();
+        }
+        top.offset = top.limit;
+        stopped = true;
+    }
+
+    public boolean wasStopped() {
+        return stopped;
+    }
+
+    private boolean refill() {
+        while (top.offset >= top.limit) {
+            Loop loop = top.loop;
+            if (depth == 0) {
+                return false;
+            }
+            if (loop == null || !loop.nextPass(this)) {
+                pop();
+            }
+        }
+        return true;
+    }
+
+    private void read(byte[] text, int start, int limit, int base) {
+        top.text = text;
+        top.offset = start;
+        top.limit = limit;
+        top.base = base;
+    }
+
+    private void push(boolean isFile, @Nullable Loop loop, int openConditions) {
+        if (++depth == levels.size()) {
+            levels.add(new Level());
+        }
+        top = levels.get(depth);
+        top.expanded = levels.get(depth - 1).expanded;
+        top.isFile = isFile;
+        top.loop = loop;
+        top.openConditions = openConditions;
+        top.offset = top.limit;
+        includeDepth += isFile ? 1 : 0;
+    }
+
+    private void pop() {
+        includeDepth -= top.isFile ? 1 : 0;
+        top.text = NO_TEXT;
+        top.buffer = top.buffer.length > LONGEST_SPARE_BUFFER ? NO_TEXT : top.buffer;
+        top = levels.get(--depth);
+    }
+
+    private static boolean contains(int[] list, int name) {
+        for (int member : list) {
+            if (member == name) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

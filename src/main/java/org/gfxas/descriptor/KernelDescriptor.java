@@ -1,0 +1,84 @@
+package org.gfxas.descriptor;
+
+import java.util.OptionalInt;
+import org.gfxas.elf.Bytes;
+import org.gfxas.target.Feature;
+import org.gfxas.target.Processor;
+import org.gfxas.target.RegisterBudget;
+
+/** The 64 bytes of a descriptor, and what they mean on a processor. */
+public record KernelDescriptor(Bytes bytes, Processor processor) {
+    public static final int SIZE = 64;
+    public static final int ALIGNMENT = 64;
+    public static final int ENTRY_ALIGNMENT = 256;
+
+    /** Where the descriptor holds the distance from its own start to the kernel's first instruction. */
+    public static final int ENTRY_OFFSET_AT = 16;
+
+    /** What a descriptor's symbol adds to the kernel's name. */
+    public static final String SYMBOL_SUFFIX = ".kd";
+
+    public KernelDescriptor {
+        if (bytes.length() != SIZE) {
+            throw new IllegalArgumentException("a descriptor has " + SIZE + " bytes");
+        }
+    }
+
+    /** The field's bits; 0 if the processor has no such field or it is not stored. */
+    public long get(DescriptorField field) {
+        if (!field.existsOn(processor) || field.word == DescriptorWord.NONE) {
+            return 0;
+        }
+        return bytes.u32(field.word.offset) >>> field.shift & field.mask(processor);
+    }
+
+    public boolean isSet(DescriptorField field) {
+        return get(field) != 0;
+    }
+
+    public long entryOffset() {
+        return bytes.i64(ENTRY_OFFSET_AT);
+    }
+
+    public int waveSize() {
+        return isSet(DescriptorField.WAVEFRONT_SIZE32) ? 32 : 64;
+    }
+
+    /** The VGPRs asked for, in whole blocks; in a unified register file, AGPRs included. */
+    public int vgprs() {
+        return blocks(DescriptorField.NEXT_FREE_VGPR) * processor.vgprEncodingGranule(waveSize() == 32);
+    }
+
+    /** The SGPRs asked for, in whole blocks, with the room for vcc, xnack_mask and flat_scratch. */
+    public int sgprs() {
+        if (processor.has(Feature.FIXED_SGPR_ALLOCATION)) {
+            return processor.addressableSgprs();
+        }
+        return blocks(DescriptorField.NEXT_FREE_SGPR) * RegisterBudget.SGPR_ENCODING_GRANULE;
+    }
+
+    /** Where {@code a0} lies in a unified register file; empty on other processors. */
+    public OptionalInt accumOffset() {
+        return DescriptorField.ACCUM_OFFSET.existsOn(processor)
+                ? OptionalInt.of(blocks(DescriptorField.ACCUM_OFFSET) * RegisterBudget.ACCUM_OFFSET_GRANULE)
+                : OptionalInt.empty();
+    }
+
+    /** The first of the SGPRs that a field with {@link DescriptorField#userSgprs} fills; empty if it is off. */
+    public OptionalInt firstUserSgpr(DescriptorField wanted) {
+        if (wanted.userSgprs() == 0 || !isSet(wanted)) {
+            return OptionalInt.empty();
+        }
+        int first = 0;
+        for (DescriptorField field : DescriptorField.values()) {
+            if (field.compareTo(wanted) < 0) {
+                first += (int) (field.userSgprs() * get(field));
+            }
+        }
+        return OptionalInt.of(first);
+    }
+
+    private int blocks(DescriptorField field) {
+        return (int) get(field) + 1;
+    }
+}

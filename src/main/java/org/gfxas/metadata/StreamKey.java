@@ -1,0 +1,109 @@
+package org.gfxas.metadata;
+
+import java.util.List;
+
+/** The keys of the key-value stream. A key's number is its place in this table. */
+enum StreamKey {
+    IGNORED("ignored", Scope.FILE, Form.NONE, ""),
+    FORMAT_VERSION("format version", Scope.FILE, Form.U16, ""),
+    LANGUAGE("language", Scope.FILE, Form.U8, ".language", "OpenCL C", "HCC", "OpenMP", "OpenCL C++"),
+    LANGUAGE_VERSION("language version", Scope.FILE, Form.U16, ".language_version"),
+    KERNEL_BEGIN("kernel begins", Scope.FILE, Form.NONE, ""),
+    KERNEL_END("kernel ends", Scope.KERNEL, Form.NONE, ""),
+    KERNEL_NAME("kernel name", Scope.KERNEL, Form.STRING, Keys.NAME),
+    ARGUMENT_BEGIN("argument begins", Scope.KERNEL, Form.NONE, ""),
+    ARGUMENT_END("argument ends", Scope.ARGUMENT, Form.NONE, ""),
+    SIZE("size", Scope.ARGUMENT, Form.U32, Keys.SIZE),
+    ALIGNMENT("alignment", Scope.ARGUMENT, Form.U32, Keys.ALIGNMENT),
+    TYPE_NAME("type name", Scope.ARGUMENT, Form.STRING, Keys.TYPE_NAME),
+    ARGUMENT_NAME("argument name", Scope.ARGUMENT, Form.STRING, Keys.NAME),
+    KIND("kind", Scope.ARGUMENT, Form.U8, Keys.VALUE_KIND, "by_value", "global_buffer", "image", "sampler", "queue"),
+    VALUE_TYPE(
+            "value type",
+            Scope.ARGUMENT,
+            Form.U16,
+            ".value_type",
+            "struct",
+            "i8",
+            "u8",
+            "i16",
+            "u16",
+            "f16",
+            "i32",
+            "u32",
+            "f32",
+            "i64",
+            "u64",
+            "f64"),
+    ADDRESS_SPACE(
+            "address space", Scope.ARGUMENT, Form.U8, Keys.ADDRESS_SPACE, "private", "global", "constant", "local"),
+    ACCESS("access", Scope.ARGUMENT, Form.U8, ".access", "", "read_only", "write_only", "read_write"),
+    CONST("const", Scope.ARGUMENT, Form.NONE, ".is_const"),
+    RESTRICT("restrict", Scope.ARGUMENT, Form.NONE, ".is_restrict"),
+    VOLATILE("volatile", Scope.ARGUMENT, Form.NONE, ".is_volatile"),
+    PIPE("pipe", Scope.ARGUMENT, Form.NONE, ".is_pipe"),
+    REQUIRED_SIZE("required work-group size", Scope.KERNEL, Form.THREE_U32, Keys.REQD_WORKGROUP_SIZE),
+    SIZE_HINT("work-group size hint", Scope.KERNEL, Form.THREE_U32, ".workgroup_size_hint"),
+    VECTOR_TYPE_HINT("vector type hint", Scope.KERNEL, Form.STRING, ".vec_type_hint");
+
+    /** The format names keys up to this one, but gives no width for those beyond the table. */
+    static final int LAST_NAMED = 31;
+
+    /** Version 1, revision 0. */
+    static final int VERSION = 0x100;
+
+    /** Where a key may stand. */
+    enum Scope {
+        FILE("outside kernels"),
+        KERNEL("in a kernel, outside its arguments"),
+        ARGUMENT("in an argument");
+
+        final String place;
+
+        Scope(String place) {
+            this.place = place;
+        }
+    }
+
+    /** What follows a key. A string's width is that of its length. */
+    enum Form {
+        NONE(0),
+        U8(1),
+        U16(2),
+        U32(4),
+        THREE_U32(12),
+        STRING(4);
+
+        final int width;
+
+        Form(int width) {
+            this.width = width;
+        }
+    }
+
+    final Scope scope;
+    final Form form;
+    final String modelName;
+
+    /** The model's word for each value, where an empty one stands for no key; none if the value is a plain number. */
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    final List<String> words;
+
+    private final String meaning;
+
+    StreamKey(String meaning, Scope scope, Form form, String modelName, String... words) {
+        this.meaning = meaning;
+        this.scope = scope;
+        this.form = form;
+        this.modelName = modelName;
+        this.words = List.of(words);
+    }
+
+    int number() {
+        return ordinal();
+    }
+
+    String describe() {
+        return "key " + number() + " (" + meaning + ")";
+    }
+}

@@ -1,0 +1,129 @@
+package org.gfxas.signature;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.diagnostic.Spelling;
+import org.gfxas.signature.Type.Form;
+
+/** The types that OpenCL and HIP give a name. */
+public final class BuiltInTypes {
+    static final String TEXTURE = "__hip_texture";
+
+    /** The scalars of 1, 2, 4, 8 and 16 bytes that also come as vectors. */
+    private static final List<String> ELEMENTS = List.of(
+            "char uchar", "short ushort half __half", "int uint float", "long ulong longlong ulonglong double", "");
+
+    /** The other scalars of those sizes. */
+    private static final List<String> SCALARS = List.of(
+            "bool _Bool int8_t uint8_t __hip_fp8_e4m3 __hip_fp8_e5m2 __hip_fp8_e4m3_fnuz __hip_fp8_e5m2_fnuz",
+            "int16_t uint16_t char16_t _Float16 __fp16 __bf16 hip_bfloat16 __hip_bfloat16",
+            "int32_t uint32_t char32_t wchar_t __hip_bfloat162 atomic_int atomic_uint atomic_float atomic_flag",
+            "int64_t uint64_t size_t ssize_t ptrdiff_t intptr_t uintptr_t hipComplex hipFloatComplex atomic_long"
+                    + " atomic_ulong atomic_double atomic_size_t atomic_ptrdiff_t atomic_intptr_t atomic_uintptr_t",
+            "__int128 __int128_t __uint128_t hipDoubleComplex");
+
+    private static final int[] LANES = {1, 2, 3, 4, 8, 16};
+    private static final String IMAGES = "1d 1d_array 1d_buffer 2d 2d_array 2d_depth 2d_array_depth 2d_msaa"
+            + " 2d_array_msaa 2d_msaa_depth 2d_array_msaa_depth 3d";
+    private static final List<String> SIGNS = List.of("signed", "unsigned");
+
+    /** C's integers, less their sign and with their words sorted, and OpenCL's names for them. */
+    private static final Map<String, String> INTEGERS = Map.of(
+            "", "int",
+            "int", "int",
+            "char", "char",
+            "short", "short",
+            "int short", "short",
+            "long", "long",
+            "int long", "long",
+            "long long", "long",
+            "int long long", "long",
+            "__int128", "__int128");
+
+    private static final Map<String, Type> BY_NAME = byName();
+
+    private BuiltInTypes() {}
+
+    /** Whether the word names a type, alone or with others. */
+    public static boolean isTypeWord(String word) {
+        return BY_NAME.containsKey(word) || SIGNS.contains(word);
+    }
+
+    /** The type that some such words name together, as {@code unsigned long long} do. */
+    public static Type named(List<String> words, int position) {
+        List<String> rest = new ArrayList<>(words);
+        boolean unsigned = rest.remove("unsigned");
+        if (!unsigned) {
+            rest.remove("signed");
+        }
+        Collections.sort(rest);
+        String integer = INTEGERS.get(String.join(" ", rest));
+        Type type = BY_NAME.get(integer != null ? integer : String.join(" ", words));
+        if (type == null) {
+            throw new SourceError(position, "'" + String.join(" ", words) + "' is no type");
+        }
+        return unsigned ? BY_NAME.getOrDefault("u" + integer, type) : type;
+    }
+
+    /** The error for a word that stands where a type must. */
+    public static SourceError unknown(String word, int position) {
+        List<String> known = new ArrayList<>(BY_NAME.keySet());
+        known.addAll(SIGNS);
+        known.addAll(List.of("struct", "union", "enum"));
+        for (Qualifier qualifier : Qualifier.values()) {
+            known.add(qualifier.id());
+        }
+        String cure = Spelling.suggestion(word, known);
+        return new SourceError(
+                position,
+                "unknown type '" + word + "'"
+                        + (cure.isEmpty() ? "; write a type of OpenCL or HIP, or a struct with its members" : cure));
+    }
+
+    private static Map<String, Type> byName() {
+        Map<String, Type> types = new LinkedHashMap<>();
+        for (int power = 0; power < SCALARS.size(); power++) {
+            for (String element : words(ELEMENTS.get(power))) {
+                add(types, Form.VALUE, element, 1 << power);
+                for (int lanes : LANES) {
+                    add(types, Form.VALUE, element + lanes, (lanes == 3 ? 4 : lanes) << power);
+                }
+            }
+            for (String scalar : words(SCALARS.get(power))) {
+                add(types, Form.VALUE, scalar, 1 << power);
+            }
+        }
+        for (String image : words(IMAGES)) {
+            add(types, Form.IMAGE, "image" + image + "_t", Type.ADDRESS_BYTES);
+        }
+        add(types, Form.TEXTURE, "hipTextureObject_t", Type.ADDRESS_BYTES);
+        add(types, Form.SAMPLER, "sampler_t", Type.ADDRESS_BYTES);
+        add(types, Form.QUEUE, "queue_t", Type.ADDRESS_BYTES);
+        types.put("void", Type.incomplete("void"));
+        types.put(TEXTURE, Type.incomplete(TEXTURE));
+        types.put("dim3", dim3());
+        return Collections.unmodifiableMap(types);
+    }
+
+    private static Type dim3() {
+        Type count = Type.of(Form.VALUE, "uint", Integer.BYTES, Integer.BYTES);
+        MemberLayout layout = new MemberLayout(false);
+        for (String axis : words("x y z")) {
+            layout.add(axis, count, count.alignment(), Message.NOWHERE);
+        }
+        return layout.toType("dim3", 1);
+    }
+
+    private static void add(Map<String, Type> types, Form form, String name, int size) {
+        types.put(name, Type.of(form, name, size, size));
+    }
+
+    private static List<String> words(String text) {
+        return text.isEmpty() ? List.of() : List.of(text.split(" ", -1));
+    }
+}

@@ -1,0 +1,131 @@
+package org.gfxas.signature;
+
+import java.util.List;
+import java.util.Objects;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.document.Mapping;
+import org.gfxas.metadata.Keys;
+import org.gfxas.metadata.ValueKind;
+import org.gfxas.signature.Type.Form;
+import org.gfxas.signature.Type.Member;
+import org.jspecify.annotations.Nullable;
+
+/** How clang passes an argument of some type, and what it says of it in {@code .args}. */
+final class Passing {
+    private Passing() {}
+
+    /** The type that takes the argument's place in the segment. Throws if no kernel can take it. */
+    static Type adjust(Type declared, int position) {
+        Type type = declared.form() == Form.ARRAY ? inner(declared).pointer() : declared;
+        Qualifier space = type.qualifier(Qualifier.Group.ADDRESS_SPACE);
+        if (space != null && space != Qualifier.PRIVATE) {
+            throw new SourceError(
+                    position,
+                    "an argument itself cannot be " + space.id() + "; only what it points at can, as in '" + space.id()
+                            + " float* p'");
+        }
+        if (type.has(Qualifier.PIPE)) {
+            return new Type(
+                    Form.VALUE,
+                    type.name(),
+                    Type.ADDRESS_BYTES,
+                    Type.ADDRESS_BYTES,
+                    type.qualifiers(),
+                    null,
+                    List.of());
+        }
+        Qualifier access = type.qualifier(Qualifier.Group.ACCESS);
+        if (access == null && type.form() == Form.POINTER) {
+            access = inner(type).qualifier(Qualifier.Group.ACCESS);
+        }
+        if (access != null && kind(type) != ValueKind.IMAGE) {
+            throw new SourceError(position, "only an image or a pipe can be " + access.id());
+        }
+        if (type.form() == Form.POINTER && inner(type).has(Qualifier.PRIVATE)) {
+            throw new SourceError(
+                    position, "a kernel cannot take a private pointer; make it global, constant or local");
+        }
+        return type;
+    }
+
+    /** A struct that wraps one value is passed as that value, and aligned as it is even if the struct is packed. */
+    static Type unwrap(Type type) {
+        Type only = type.form() == Form.RECORD ? onlyValue(type) : null;
+        boolean hipPointer = only != null && only.form() == Form.POINTER && addressSpace(only) == null;
+        return only == null || hipPointer ? type : only;
+    }
+
+    private static @Nullable Type onlyValue(Type type) {
+        if (type.form() != Form.RECORD && type.form() != Form.ARRAY) {
+            return type;
+        }
+        Type only = type.inner();
+        for (Member member : type.members()) {
+            if (member.type().size() > 0) {
+                if (only != null) {
+                    return null;
+                }
+                only = member.type();
+            }
+        }
+        return only != null && only.size() == type.size() ? onlyValue(only) : null;
+    }
+
+    static Mapping describe(Member argument) {
+        Type declared = argument.type();
+        Type type = unwrap(declared);
+        ValueKind kind = kind(type);
+        Entries entries = new Entries(argument.position());
+        if (!argument.name().isEmpty()) {
+            entries.put(Keys.NAME, argument.name());
+        }
+        entries.put(".type_name", declared.name());
+        entries.put(Keys.OFFSET, argument.offset());
+        entries.put(Keys.SIZE, type.size());
+        entries.put(Keys.VALUE_KIND, kind.id());
+        if (type.form() == Form.POINTER) {
+            Qualifier space = addressSpace(type);
+            entries.put(Keys.ADDRESS_SPACE, (space == null ? Qualifier.GLOBAL : space).id());
+        }
+        if (kind == ValueKind.DYNAMIC_SHARED_POINTER) {
+            entries.put(
+                    ".pointee_align",
+                    declared.form() == Form.POINTER ? inner(type).alignment() : 1);
+        }
+        describeQualifiers(declared, entries);
+        return entries.toMapping();
+    }
+
+    private static void describeQualifiers(Type type, Entries entries) {
+        Qualifier access = type.qualifier(Qualifier.Group.ACCESS);
+        if (access != null || type.form() == Form.IMAGE || type.has(Qualifier.PIPE)) {
+            entries.put(".access", (access == null ? Qualifier.READ_ONLY : access).id());
+        }
+        entries.flag(".is_pipe", type.has(Qualifier.PIPE));
+        if (type.form() == Form.POINTER) {
+            Type pointee = inner(type);
+            entries.flag(".is_const", pointee.has(Qualifier.CONST) || pointee.has(Qualifier.CONSTANT));
+            entries.flag(".is_restrict", type.has(Qualifier.RESTRICT));
+            entries.flag(".is_volatile", pointee.has(Qualifier.VOLATILE));
+        }
+    }
+
+    private static ValueKind kind(Type type) {
+        return switch (type.form()) {
+            case POINTER ->
+                addressSpace(type) == Qualifier.LOCAL ? ValueKind.DYNAMIC_SHARED_POINTER : ValueKind.GLOBAL_BUFFER;
+            case IMAGE, TEXTURE -> ValueKind.IMAGE;
+            case SAMPLER -> ValueKind.SAMPLER;
+            case QUEUE -> ValueKind.QUEUE;
+            case VALUE, INCOMPLETE, ARRAY, RECORD -> type.has(Qualifier.PIPE) ? ValueKind.PIPE : ValueKind.BY_VALUE;
+        };
+    }
+
+    private static @Nullable Qualifier addressSpace(Type pointer) {
+        return inner(pointer).qualifier(Qualifier.Group.ADDRESS_SPACE);
+    }
+
+    private static Type inner(Type type) {
+        return Objects.requireNonNull(type.inner());
+    }
+}
