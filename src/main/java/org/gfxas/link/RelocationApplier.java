@@ -2,12 +2,11 @@ package org.gfxas.link;
 
 import org.gfxas.elf.Relocation;
 import org.gfxas.elf.RelocationType;
+import org.gfxas.elf.RelocationType.Formula;
 import org.gfxas.text.Printable;
 
 /** Writes the fields whose values are known once the sections have addresses. */
 final class RelocationApplier {
-    private static final int INSTRUCTION_WORD = 4;
-
     private final LinkOptions options;
     private final Problems problems;
     private final GlobalOffsetTable got;
@@ -25,8 +24,10 @@ final class RelocationApplier {
             if (type == RelocationType.NONE || RelocationScanner.isForLoader(section, relocation, options)) {
                 continue;
             }
-            long field = field(type, value(section, relocation));
-            checkRange(section, relocation, field);
+            long field = type.field(target(section, relocation), section.address() + relocation.offset());
+            if (!type.fits(field)) {
+                problems.atRelocation(section, relocation, overflow(type, section.target(relocation), field));
+            }
             int at = (int) (section.offset() + relocation.offset());
             for (int i = 0; i < type.width(); i++) {
                 output[at + i] = (byte) (field >> 8 * i);
@@ -34,15 +35,13 @@ final class RelocationApplier {
         }
     }
 
-    private long value(InputSection section, Relocation relocation) {
+    private long target(InputSection section, Relocation relocation) {
         LinkSymbol symbol = section.target(relocation);
-        long place = section.address() + relocation.offset();
-        Formula formula = Formula.of(relocation.type());
+        Formula formula = relocation.type().formula();
         if (formula == Formula.ABSOLUTE && !symbol.isDefined() && SectionSelector.isDebug(section.shape())) {
             return tombstone(section.shape().name());
         }
-        long target = formula == Formula.GOT_RELATIVE ? got.addressOf(symbol) : symbol.address();
-        return target + relocation.addend() - (formula == Formula.ABSOLUTE ? 0 : place);
+        return (formula == Formula.GOT_RELATIVE ? got.addressOf(symbol) : symbol.address()) + relocation.addend();
     }
 
     /** What tells a debugger that the code was dropped. Zero would end the lists of DWARF 4 early. */
@@ -54,32 +53,12 @@ final class RelocationApplier {
         };
     }
 
-    private static long field(RelocationType type, long value) {
-        return switch (type) {
-            case ABS32_HI, REL32_HI, GOTPCREL32_HI -> value >> Integer.SIZE;
-            case REL16 -> (value - INSTRUCTION_WORD) / INSTRUCTION_WORD;
-            default -> value;
-        };
-    }
-
-    private void checkRange(InputSection section, Relocation relocation, long field) {
-        RelocationType type = relocation.type();
-        if (type == RelocationType.REL16 && field != (short) field) {
-            problems.atRelocation(
-                    section,
-                    relocation,
-                    "the branch to "
-                            + Printable.quote(section.target(relocation).name()) + " spans " + field
-                            + " words, outside -32768 to 32767; jump with s_setpc_b64");
+    private static String overflow(RelocationType type, LinkSymbol symbol, long field) {
+        String name = Printable.quote(symbol.name());
+        if (type == RelocationType.REL16) {
+            return "the branch to " + name + " spans " + field + " words, outside -32768 to 32767; jump with s_setpc_b64";
         }
-        boolean whole = type == RelocationType.ABS32 || type == RelocationType.REL32 || type == RelocationType.GOTPCREL;
-        if (whole && field != (int) field && field >>> Integer.SIZE != 0) {
-            problems.atRelocation(
-                    section,
-                    relocation,
-                    type.abiName() + " against "
-                            + Printable.quote(section.target(relocation).name()) + " has the value " + field
-                            + ", which needs more than 32 bits; split it with @lo and @hi");
-        }
+        return type.abiName() + " against " + name + " has the value " + field
+                + ", which needs more than 32 bits; split it with @lo and @hi";
     }
 }

@@ -8,6 +8,7 @@ import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Spelling;
 import org.gfxas.elf.Relocation;
 import org.gfxas.elf.RelocationType;
+import org.gfxas.elf.RelocationType.Formula;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
 import org.gfxas.text.Printable;
@@ -38,13 +39,13 @@ final class RelocationScanner {
     static boolean isForLoader(InputSection section, Relocation relocation, LinkOptions options) {
         LinkSymbol symbol = section.target(relocation);
         return section.shape().has(Section.ALLOC)
-                && Formula.of(relocation.type()) == Formula.ABSOLUTE
+                && relocation.type().formula() == Formula.ABSOLUTE
                 && (!symbol.isAbsolute() || symbol.isPreemptible(options));
     }
 
     void scan(InputSection section) {
         for (Relocation relocation : section.relocations()) {
-            Formula formula = Formula.of(relocation.type());
+            Formula formula = relocation.type().formula();
             boolean loaded = section.shape().has(Section.ALLOC);
             if (formula == Formula.LOAD_TIME || (formula == Formula.GOT_RELATIVE && !loaded)) {
                 refuse(

@@ -7,11 +7,22 @@ import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.RelocationType;
+import org.gfxas.elf.RelocationType.Formula;
 import org.gfxas.elf.Section;
 import org.gfxas.syntax.Expression;
 import org.jspecify.annotations.Nullable;
 
-/** After layout, fills in each patch, or leaves it to the linker as the relocation that LLVM would choose. */
+/**
+ * After layout, fills in each patch, or leaves it to the linker as the relocation that LLVM would choose. The same
+ * name means different things by where it stands and where it is defined:
+ *
+ * <pre>
+ * s_branch near          // a label of this section: filled in
+ * s_mov_b32 s0, far      // REL32, since a bare name in a literal is a distance
+ * .long far              // ABS32, since in data it is an address
+ * .long far - .          // REL32
+ * </pre>
+ */
 final class Relocator {
     private static final int WORD = 4;
 
@@ -74,21 +85,21 @@ final class Relocator {
         if (symbol == null || meaning == null || !meaning.isAbsolute() || symbol.binding() != null) {
             return value;
         }
-        Specifier specifier = Specifier.of(value.specifier(), position);
-        if (specifier.relativeInLiteral) {
+        RelocationType type = Specifier.typeOf(value.specifier(), position);
+        if (type.countsFromField()) {
             throw new SourceError(
                     position, symbols.describe(symbol) + " is a constant, and has no address to count from");
         }
-        long sum = meaning.constant() + value.constant();
-        return Value.of(specifier == Specifier.ABS64 ? sum : specifier == Specifier.ABS32_HI ? sum >>> 32 : (int) sum);
+        return Value.of(type.field(meaning.constant() + value.constant(), 0));
     }
 
+    /** In a literal, a symbol counts from the literal unless its specifier is an absolute one. */
     private static boolean isRelative(Patch patch) {
         if (patch.use() != Patch.Use.LITERAL) {
             return patch.use() == Patch.Use.BRANCH;
         }
         for (Expression.Reference reference : References.outsideDifferences(patch.expression())) {
-            if (Specifier.of(reference.specifier(), reference.position()).relativeInLiteral) {
+            if (Specifier.typeOf(reference.specifier(), reference.position()).formula() != Formula.ABSOLUTE) {
                 return true;
             }
         }
@@ -96,8 +107,8 @@ final class Relocator {
     }
 
     private static long branchOffset(long distance, Patch patch) {
-        long words = (distance - WORD) / WORD;
-        if (words != (short) words) {
+        long words = RelocationType.REL16.field(distance, 0);
+        if (!RelocationType.REL16.fits(words)) {
             throw new SourceError(
                     patch.position(),
                     "the target is " + words + " words away, and a branch reaches from -32768 to 32767;"
@@ -170,7 +181,7 @@ final class Relocator {
             return RelocationType.ABS32_LO;
         }
         if (!value.specifier().isEmpty()) {
-            return Specifier.of(value.specifier(), patch.position()).type;
+            return Specifier.typeOf(value.specifier(), patch.position());
         }
         if (patch.width() == WORD) {
             return relative ? RelocationType.REL32 : RelocationType.ABS32;

@@ -217,7 +217,7 @@ public final class SymbolTable {
     void use(Expression expression, int position) {
         List<Expression.Reference> references = References.in(expression);
         for (Expression.Reference reference : references) {
-            Specifier.of(reference.specifier(), reference.position());
+            Specifier.typeOf(reference.specifier(), reference.position());
             ((SourceSymbol) reference.symbol()).listed = true;
         }
         countRecords(Math.max(1, references.size()), position);

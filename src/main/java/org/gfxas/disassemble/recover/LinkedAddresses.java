@@ -9,11 +9,17 @@ import org.gfxas.disassemble.program.Reference;
 import org.gfxas.elf.DynamicTables;
 import org.gfxas.elf.Relocation;
 import org.gfxas.elf.RelocationType;
+import org.gfxas.elf.RelocationType.Formula;
+import org.gfxas.elf.RelocationType.Portion;
 import org.gfxas.elf.Symbol;
 import org.gfxas.kernel.Kernel;
 import org.jspecify.annotations.Nullable;
 
-/** The addresses of a linked file, as the relocations from which the linker would make them again. */
+/**
+ * The addresses of a linked file, as the relocations from which the linker would make them again. A literal that leads
+ * from the program counter to {@code table} becomes {@code table@rel32@lo}; one that leads to its slot in {@code .got}
+ * becomes {@code table@gotpcrel32@lo}.
+ */
 final class LinkedAddresses implements Addresses {
     /** Code may aim this far outside a section, as when it indexes an array from 1. */
     private static final int SLACK = 256;
@@ -29,12 +35,12 @@ final class LinkedAddresses implements Addresses {
     }
 
     @Override
-    public boolean relative(Area area, long field, Part part, long origin, long distance) {
+    public boolean relative(Area area, long field, Portion portion, long origin, long distance) {
         long address = area.section().address() + origin + distance;
         Label slot = got.claim(address);
         Area home = program.areaNear(address);
         if (slot != null) {
-            return area.refer(field, new Reference.Relocated(throughGot(part), slot, 0, labels.local(area, origin)));
+            return area.refer(field, new Reference.Relocated(throughGot(portion), slot, 0, labels.local(area, origin)));
         }
         long offset = home == null ? 0 : address - home.section().address();
         if (home == null || offset < -SLACK || offset > home.size() + SLACK) {
@@ -46,25 +52,18 @@ final class LinkedAddresses implements Addresses {
         return area.refer(
                 field,
                 home.equals(area) && target.symbol().isLocal() && !target.isFunction()
-                        ? new Reference.Distance(part.width(), target, from, addend, part == Part.HIGH)
-                        : new Reference.Relocated(direct(part), target, addend, from));
+                        ? new Reference.Distance(portion.width(), target, from, addend, portion == Portion.HIGH)
+                        : new Reference.Relocated(direct(portion), target, addend, from));
     }
 
-    private static RelocationType direct(Part part) {
-        return switch (part) {
-            case LOW, NARROW -> RelocationType.REL32_LO;
-            case HIGH -> RelocationType.REL32_HI;
-            case WIDE -> RelocationType.REL64;
-        };
+    /** No specifier spells {@code REL32}, and its low half has the same bits. */
+    private static RelocationType direct(Portion portion) {
+        return RelocationType.of(Formula.RELATIVE, portion == Portion.NARROW ? Portion.LOW : portion);
     }
 
     /** There is no 64-bit one, so compilers leave the upper half of a wide literal zero. */
-    private static RelocationType throughGot(Part part) {
-        return switch (part) {
-            case LOW -> RelocationType.GOTPCREL32_LO;
-            case HIGH -> RelocationType.GOTPCREL32_HI;
-            case NARROW, WIDE -> RelocationType.GOTPCREL;
-        };
+    private static RelocationType throughGot(Portion portion) {
+        return RelocationType.of(Formula.GOT_RELATIVE, portion == Portion.WIDE ? Portion.NARROW : portion);
     }
 
     @Override

@@ -12,12 +12,17 @@ import org.gfxas.disassemble.program.Program;
 import org.gfxas.disassemble.program.Reference;
 import org.gfxas.elf.Relocation;
 import org.gfxas.elf.RelocationType;
+import org.gfxas.elf.RelocationType.Portion;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
 import org.gfxas.kernel.Kernel;
 import org.jspecify.annotations.Nullable;
 
-/** The addresses of an object: each relocation, as an expression for which the assembler makes that same one. */
+/**
+ * The addresses of an object: each relocation, as an expression for which the assembler makes that same one. A {@code
+ * REL32_LO} against {@code .rodata+20} becomes {@code table@rel32@lo+4}. Where no expression would do, as when the
+ * field is not blank, the relocation is stated with {@code .reloc}.
+ */
 final class ObjectAddresses implements Addresses {
     private static final Set<RelocationType> ONLY_BY_DIRECTIVE =
             Set.of(RelocationType.NONE, RelocationType.RELATIVE64, RelocationType.REL16);
@@ -46,7 +51,7 @@ final class ObjectAddresses implements Addresses {
     }
 
     @Override
-    public boolean relative(Area area, long field, Part part, long origin, long distance) {
+    public boolean relative(Area area, long field, Portion portion, long origin, long distance) {
         if (originsIn(area).replace(field, origin) != null) {
             return true;
         }
@@ -54,11 +59,11 @@ final class ObjectAddresses implements Addresses {
                 && area.refer(
                         field,
                         new Reference.Distance(
-                                part.width(),
+                                portion.width(),
                                 labels.local(area, origin + distance),
                                 labels.local(area, origin),
                                 0,
-                                part == Part.HIGH));
+                                portion == Portion.HIGH));
     }
 
     @Override
@@ -99,7 +104,7 @@ final class ObjectAddresses implements Addresses {
         if (relocation.symbol() == Relocation.NO_SYMBOL) {
             return null;
         }
-        long origin = isRelative(relocation.type())
+        long origin = relocation.type().countsFromField()
                 ? originsIn(area).getOrDefault(relocation.offset(), relocation.offset())
                 : relocation.offset();
         long bias = relocation.offset() - origin;
@@ -139,13 +144,6 @@ final class ObjectAddresses implements Addresses {
     private static boolean keepsLocalSymbols(@Nullable Area home, long addend) {
         return home != null
                 && (home.section().has(Section.TLS) || (home.section().has(Section.MERGE) && addend != 0));
-    }
-
-    private static boolean isRelative(RelocationType type) {
-        return switch (type) {
-            case REL32, REL64, REL32_LO, REL32_HI, GOTPCREL, GOTPCREL32_LO, GOTPCREL32_HI -> true;
-            default -> false;
-        };
     }
 
     private Mark.Stated asStated(Relocation relocation) {

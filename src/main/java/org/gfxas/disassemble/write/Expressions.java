@@ -1,6 +1,5 @@
 package org.gfxas.disassemble.write;
 
-import org.gfxas.assemble.object.Specifier;
 import org.gfxas.disassemble.program.Label;
 import org.gfxas.disassemble.program.Literals;
 import org.gfxas.disassemble.program.Reference;
@@ -23,7 +22,7 @@ final class Expressions {
         if (reference instanceof Reference.Relocated relocated) {
             return relocated.type() == RelocationType.ABS32
                     ? null
-                    : sum(relocated, Specifier.suffixFor(relocated.type()), field);
+                    : sum(relocated, relocated.type().specifier(), field);
         }
         return reference instanceof Reference.Distance distance
                 ? difference(distance)
@@ -35,7 +34,7 @@ final class Expressions {
         String directive = reference.width() == Long.BYTES ? ".quad " : ".long ";
         if (reference instanceof Reference.Relocated relocated) {
             RelocationType type = relocated.type();
-            String sum = sum(relocated, type == RelocationType.ABS64 ? "" : Specifier.suffixFor(type), 0);
+            String sum = sum(relocated, type == RelocationType.ABS64 ? "" : type.specifier(), 0);
             return directive + sum + (type == RelocationType.REL32 ? "-." : "");
         }
         if (reference instanceof Reference.Branch branch) {

@@ -205,20 +205,14 @@ public final class CodeImage {
         if (symbol == null
                 || home == null
                 || at % WORD != 0
-                || !fill(at, relocation.type(), home.address + symbol.value() + relocation.addend() - at)) {
+                || !fill(at, relocation.type(), home.address + symbol.value() + relocation.addend())) {
             unknown.set(at / WORD, (at + width - 1) / WORD + 1);
         }
     }
 
-    private boolean fill(int at, RelocationType type, long distance) {
-        long value;
-        if (type == RelocationType.REL32 || type == RelocationType.REL32_LO || type == RelocationType.REL64) {
-            value = distance;
-        } else if (type == RelocationType.REL32_HI) {
-            value = distance >> Integer.SIZE;
-        } else if (type == RelocationType.REL16 && (short) (distance / WORD - 1) == distance / WORD - 1) {
-            value = distance / WORD - 1;
-        } else {
+    private boolean fill(int at, RelocationType type, long target) {
+        long value = type.field(target, at);
+        if (type.formula() != RelocationType.Formula.RELATIVE || !type.fits(value)) {
             return false;
         }
         int kept = type.width() < WORD ? -1 << Short.SIZE : 0;
