@@ -1,6 +1,7 @@
 /** An AMDGPU assembler and code object writer. Start at {@link org.gfxas.Gfxas}. */
 @SuppressWarnings("requires-automatic") // ANTLR and MessagePack declare no module.
 module org.gfxas {
+    requires com.fasterxml.jackson.core;
     requires java.management;
     requires msgpack.core;
     requires org.antlr.antlr4.runtime;

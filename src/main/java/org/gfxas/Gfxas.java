@@ -1,7 +1,11 @@
 package org.gfxas;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.gfxas.driver.InputFile;
+import org.gfxas.driver.Preloader;
+import org.gfxas.driver.Run;
 
 /**
  * The assembler and linker. One instance can serve any number of threads at once.
@@ -44,7 +48,7 @@ public final class Gfxas {
 
     /** Assembles and checks a source. The output is a relocatable object. */
     public Result assemble(Input source) {
-        return new Run(options).assemble(source);
+        return new Result(run().assemble(source.file));
     }
 
     /**
@@ -53,7 +57,7 @@ public final class Gfxas {
      * @throws IllegalArgumentException if there is no input
      */
     public Result link(List<Input> inputs) {
-        return new Run(options).link(atLeastOne(inputs));
+        return new Result(run().link(atLeastOne(inputs)));
     }
 
     /** Does as {@link #link(List)} for one input. */
@@ -67,12 +71,12 @@ public final class Gfxas {
      * @throws IllegalArgumentException if there is no input
      */
     public Result machineCode(List<Input> inputs) {
-        return new Run(options).machineCode(atLeastOne(inputs));
+        return new Result(run().machineCode(atLeastOne(inputs)));
     }
 
     /** Expands a source's includes, macros, repetitions and conditionals. The output is text in LLVM's syntax. */
     public Result preprocess(Input source) {
-        return new Run(options).preprocess(source);
+        return new Result(run().preprocess(source.file));
     }
 
     /**
@@ -80,12 +84,12 @@ public final class Gfxas {
      * text. If there are errors, {@link Result#printed} has the listing of the other lines.
      */
     public Result list(Input source) {
-        return new Run(options).list(source);
+        return new Result(run().list(source.file));
     }
 
     /** Runs the checks on a source, a relocatable object or a code object, whoever made it. The output is empty. */
     public Result check(Input input) {
-        return new Run(options).check(input);
+        return new Result(run().check(input.file));
     }
 
     /**
@@ -93,7 +97,7 @@ public final class Gfxas {
      * The output is text. Of an offload bundle with several code objects, the options' processor chooses one.
      */
     public Result disassemble(Input binary) {
-        return new Run(options).disassemble(binary);
+        return new Result(run().disassemble(binary.file));
     }
 
     /**
@@ -102,18 +106,26 @@ public final class Gfxas {
      * and its layout may change.
      */
     public Result inspect(Input input) {
-        return new Run(options).inspect(input, false);
+        return new Result(run().inspect(input.file, false));
     }
 
     /** Does as {@link #inspect}, but the output is one JSON object, whose keys are stable. */
     public Result inspectAsJson(Input input) {
-        return new Run(options).inspect(input, true);
+        return new Result(run().inspect(input.file, true));
     }
 
-    private static List<Input> atLeastOne(List<Input> inputs) {
+    private Run run() {
+        return new Run(options.configuration);
+    }
+
+    private static List<InputFile> atLeastOne(List<Input> inputs) {
         if (inputs.isEmpty()) {
             throw new IllegalArgumentException("there is nothing to link");
         }
-        return List.copyOf(inputs);
+        List<InputFile> files = new ArrayList<>();
+        for (Input input : inputs) {
+            files.add(input.file);
+        }
+        return files;
     }
 }

@@ -8,9 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
-import org.gfxas.elf.Bytes;
-import org.gfxas.elf.ElfReader;
-import org.gfxas.elf.OffloadBundle;
+import org.gfxas.driver.InputFile;
 import org.gfxas.text.Utf8;
 
 /**
@@ -21,12 +19,10 @@ public final class Input {
     private static final int LARGEST = 1 << 30;
     private static final int CHUNK = 1 << 16;
 
-    private final String name;
-    private final byte[] content;
+    final InputFile file;
 
     private Input(String name, byte[] content) {
-        this.name = Objects.requireNonNull(name);
-        this.content = content;
+        file = new InputFile(Objects.requireNonNull(name), content);
     }
 
     /** Returns a source with this text. */
@@ -82,24 +78,16 @@ public final class Input {
 
     /** Returns the name that messages use. */
     public String name() {
-        return name;
+        return file.name();
     }
 
     /** Tells whether this is an ELF file or an offload bundle, rather than a source. */
     public boolean isBinary() {
-        return ElfReader.isElf(Bytes.wrap(content)) || isBundle();
-    }
-
-    boolean isBundle() {
-        return OffloadBundle.isBundle(Bytes.wrap(content));
-    }
-
-    byte[] content() {
-        return content;
+        return file.isBinary();
     }
 
     @Override
     public String toString() {
-        return name;
+        return file.name();
     }
 }

@@ -1,5 +1,7 @@
 package org.gfxas;
 
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -8,9 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.gfxas.assemble.source.FileLoader;
 import org.gfxas.assemble.state.Settings;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Spelling;
+import org.gfxas.driver.Configuration;
+import org.gfxas.driver.Policy;
 import org.gfxas.link.BuildId;
 import org.gfxas.link.LinkOptions;
 import org.gfxas.target.CodeObjectVersion;
@@ -19,24 +24,22 @@ import org.gfxas.target.TargetRequest;
 
 /** The settings of a {@link Gfxas}. With none given, the target comes from each source's {@code .amdgcn_target}. */
 public final class Options {
-    final Settings settings;
-    final IncludedFiles includedFiles;
-    final LinkOptions linking;
-    final Policy policy;
-    final boolean runtimeMetadata;
+    final Configuration configuration;
 
     private Options(Builder builder) {
-        settings = new Settings(
+        Settings settings = new Settings(
                 builder.target,
                 builder.version,
                 builder.includeFolders,
                 builder.symbols,
                 builder.gnuAltmacro,
                 builder.debugInfo);
-        includedFiles = new IncludedFiles(builder.workingFolder, builder.includeReader);
-        linking = builder.linking;
-        runtimeMetadata = builder.runtimeMetadata;
-        policy = new Policy(builder.checks, builder.levels, builder.warnings);
+        configuration = new Configuration(
+                settings,
+                new IncludedFiles(builder.workingFolder, builder.includeReader),
+                builder.linking,
+                new Policy(builder.checks, builder.levels, builder.warnings),
+                builder.runtimeMetadata);
     }
 
     /** Returns a builder that holds the defaults. */
@@ -51,13 +54,13 @@ public final class Options {
     public static final class Builder {
         private final List<String> includeFolders = new ArrayList<>();
         private final Map<String, Long> symbols = new LinkedHashMap<>();
-        private final Map<Check, CheckLevel> levels = new EnumMap<>(Check.class);
+        private final Map<Check, Policy.Level> levels = new EnumMap<>(Check.class);
         private TargetRequest target = TargetRequest.OPEN;
         private CodeObjectVersion version = CodeObjectVersion.DEFAULT;
         private Path workingFolder = Path.of("");
         private IncludeReader includeReader = IncludeReader.FILE_SYSTEM;
         private LinkOptions linking = LinkOptions.DEFAULT;
-        private CheckLevel warnings = CheckLevel.DEFAULT;
+        private Policy.Level warnings = Policy.Level.DEFAULT;
         private boolean checks = true;
         private boolean debugInfo;
         private boolean runtimeMetadata;
@@ -182,7 +185,7 @@ public final class Options {
             List<String> names = new ArrayList<>();
             for (Check check : Check.values()) {
                 if (check.id().equals(name)) {
-                    levels.put(check, Objects.requireNonNull(level));
+                    levels.put(check, Policy.Level.valueOf(level.name()));
                     return this;
                 }
                 names.add(check.id());
@@ -200,7 +203,7 @@ public final class Options {
 
         /** Sets what becomes of warnings: {@link CheckLevel#ERROR} makes them errors, {@link CheckLevel#OFF} drops them. */
         public Builder warnings(CheckLevel level) {
-            warnings = Objects.requireNonNull(level);
+            warnings = Policy.Level.valueOf(level.name());
             return this;
         }
 
@@ -217,6 +220,19 @@ public final class Options {
                 return new Options(this);
             } catch (TargetException e) {
                 throw new IllegalArgumentException(e.text(), e);
+            }
+        }
+    }
+
+    /** Asks the reader for what sources include, starting from the working folder. */
+    private record IncludedFiles(Path folder, IncludeReader reader) implements FileLoader {
+        @Override
+        public Optional<byte[]> load(String path) throws IOException {
+            try {
+                Optional<Input> input = reader.read(folder.resolve(path));
+                return input.isPresent() ? Optional.of(input.get().file.content()) : Optional.empty();
+            } catch (InvalidPathException e) {
+                throw new IOException(e.getReason(), e);
             }
         }
     }

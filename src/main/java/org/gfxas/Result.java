@@ -1,6 +1,12 @@
 package org.gfxas;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.gfxas.diagnostic.Check;
+import org.gfxas.diagnostic.Location;
+import org.gfxas.driver.Outcome;
+import org.gfxas.driver.PlacedMessage;
 import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
@@ -8,14 +14,22 @@ import org.jspecify.annotations.Nullable;
 public final class Result {
     private final byte @Nullable [] output;
     private final List<Diagnostic> diagnostics;
+    private final List<Detail> details;
     private final List<String> includedFiles;
     private final String printed;
 
-    Result(byte @Nullable [] output, List<Diagnostic> diagnostics, List<String> includedFiles, String printed) {
-        this.output = output;
-        this.diagnostics = List.copyOf(diagnostics);
-        this.includedFiles = List.copyOf(includedFiles);
-        this.printed = printed;
+    Result(Outcome outcome) {
+        List<Detail> found = new ArrayList<>();
+        List<Diagnostic> plain = new ArrayList<>();
+        for (PlacedMessage message : outcome.messages()) {
+            found.add(detail(message));
+            plain.add(found.get(found.size() - 1).diagnostic());
+        }
+        output = outcome.output();
+        details = List.copyOf(found);
+        diagnostics = List.copyOf(plain);
+        includedFiles = List.copyOf(outcome.includedFiles());
+        printed = outcome.printed();
     }
 
     /** Tells whether there were no errors. */
@@ -46,6 +60,11 @@ public final class Result {
         return diagnostics;
     }
 
+    /** Returns the same diagnostics, each with its range and its fixes. */
+    public List<Detail> details() {
+        return details;
+    }
+
     /** Returns the files that {@code .include} and {@code .incbin} read, each once, as the search found them. */
     public List<String> includedFiles() {
         return includedFiles;
@@ -62,5 +81,33 @@ public final class Result {
         }
         throw new IllegalStateException("there is no output: "
                 + diagnostics.stream().filter(Diagnostic::isError).findFirst().orElseThrow());
+    }
+
+    private static Detail detail(PlacedMessage message) {
+        Diagnostic diagnostic = new Diagnostic(
+                Diagnostic.Severity.valueOf(message.severity().name()),
+                place(message.remark()),
+                message.remark().text(),
+                Optional.ofNullable(message.check()).map(Check::id),
+                message.notes().stream()
+                        .map(note -> new Diagnostic.Note(place(note), note.text()))
+                        .toList());
+        return new Detail(
+                diagnostic,
+                Optional.ofNullable(message.remark().location()).map(Result::range),
+                message.edits().stream()
+                        .map(edit -> new Detail.Fix(range(edit.range()), edit.replacement()))
+                        .toList());
+    }
+
+    private static Optional<Place> place(PlacedMessage.Remark remark) {
+        Location at = remark.location();
+        return at != null
+                ? Optional.of(new Place.InSource(at.file(), at.line(), at.column(), at.lineText()))
+                : Optional.ofNullable(remark.file()).map(Place.WholeFile::new);
+    }
+
+    private static TextRange range(Location at) {
+        return new TextRange(at.file(), at.line(), at.column(), at.endColumn());
     }
 }

@@ -11,7 +11,13 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.gfxas.diagnostic.Spelling;
 import org.junit.jupiter.api.Test;
 
@@ -39,6 +45,7 @@ class ArchitectureTest {
             "check",
             "disassemble",
             "report",
+            "driver",
             API,
             "cli");
 
@@ -93,6 +100,32 @@ class ArchitectureTest {
                 .map(JavaCodeUnit::getFullName)
                 .toList();
         assertEquals(List.of(), leaks);
+    }
+
+    @Test
+    void theRootHoldsOnlyThePublicApi() {
+        classes()
+                .that()
+                .resideInAPackage("org.gfxas")
+                .and()
+                .areTopLevelClasses()
+                .and()
+                .doNotHaveSimpleName("package-info")
+                .should()
+                .bePublic()
+                .check(MAIN);
+    }
+
+    @Test
+    void noTwoFilesShareAName() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("src"))) {
+            Map<String, List<Path>> byName = files.filter(
+                            file -> file.toString().endsWith(".java") && !file.endsWith("package-info.java"))
+                    .collect(Collectors.groupingBy(file -> file.getFileName().toString()));
+            assertEquals(
+                    List.of(),
+                    byName.values().stream().filter(same -> same.size() > 1).toList());
+        }
     }
 
     @Test

@@ -95,7 +95,8 @@ class GfxasTest {
     @Test
     void theManualNamesEveryMethodAndCheck() throws IOException {
         String api = Files.readString(Path.of("docs/java-api.md"));
-        for (Class<?> type : List.of(Gfxas.class, Options.Builder.class, Input.class, Result.class, Diagnostic.class)) {
+        for (Class<?> type : List.of(
+                Gfxas.class, Options.Builder.class, Input.class, Result.class, Diagnostic.class, Detail.class)) {
             for (Method method : type.getDeclaredMethods()) {
                 boolean ours = Modifier.isPublic(method.getModifiers())
                         && !List.of("toString", "equals", "hashCode").contains(method.getName());
@@ -155,7 +156,7 @@ class GfxasTest {
         new Random(size).nextBytes(bytes);
         var halves = new SequenceInputStream(
                 new ByteArrayInputStream(bytes, 0, size / 2), new ByteArrayInputStream(bytes, size / 2, size));
-        assertArrayEquals(bytes, Input.read("k", halves).content());
+        assertArrayEquals(bytes, Input.read("k", halves).file.content());
     }
 
     @Test

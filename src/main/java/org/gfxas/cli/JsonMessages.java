@@ -1,57 +1,57 @@
 package org.gfxas.cli;
 
-import java.util.HexFormat;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.gfxas.Detail;
 import org.gfxas.Diagnostic;
 import org.gfxas.Place;
-import org.gfxas.text.Printable;
+import org.gfxas.TextRange;
+import org.gfxas.text.Json;
 
-/** Renders each diagnostic as one JSON object on a line of its own. */
+/** Renders each diagnostic as one JSON object on a line of its own. Users rely on every key. */
 final class JsonMessages {
     private JsonMessages() {}
 
-    static void append(StringBuilder out, Diagnostic diagnostic) {
-        out.append("{\"severity\":\"")
-                .append(diagnostic.isError() ? "error" : "warning")
-                .append("\",");
-        placeAndMessage(out, diagnostic.place(), diagnostic.message());
-        if (diagnostic.check().isPresent()) {
-            quote(out.append(",\"check\":"), diagnostic.check().get());
-        }
-        out.append(",\"notes\":[");
-        String separator = "";
+    static String line(Detail detail) {
+        Diagnostic diagnostic = detail.diagnostic();
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("severity", diagnostic.isError() ? "error" : "warning");
+        json.putAll(remark(diagnostic.place(), diagnostic.message()));
+        diagnostic.check().ifPresent(check -> json.put("check", check));
+        List<Object> notes = new ArrayList<>();
         for (Diagnostic.Note note : diagnostic.notes()) {
-            placeAndMessage(out.append(separator).append('{'), note.place(), note.message());
-            out.append('}');
-            separator = ",";
+            notes.add(remark(note.place(), note.message()));
         }
-        out.append("]}\n");
+        json.put("notes", notes);
+        detail.range().ifPresent(range -> json.put("end_column", range.endColumn()));
+        if (!detail.fixes().isEmpty()) {
+            json.put("fixes", detail.fixes().stream().map(JsonMessages::fix).toList());
+        }
+        return Json.compact(json);
     }
 
-    private static void placeAndMessage(StringBuilder out, Optional<Place> place, String message) {
-        if (place.isPresent()) {
-            quote(out.append("\"file\":"), place.get().file());
-            if (place.get() instanceof Place.InSource source) {
-                out.append(",\"line\":")
-                        .append(source.line())
-                        .append(",\"column\":")
-                        .append(source.column());
-            }
-            out.append(',');
+    private static Map<String, Object> remark(Optional<Place> place, String message) {
+        Map<String, Object> json = new LinkedHashMap<>();
+        place.ifPresent(known -> json.put("file", known.file()));
+        if (place.isPresent() && place.get() instanceof Place.InSource source) {
+            json.put("line", source.line());
+            json.put("column", source.column());
         }
-        quote(out.append("\"message\":"), message);
+        json.put("message", message);
+        return json;
     }
 
-    private static void quote(StringBuilder out, String text) {
-        out.append('"');
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (!Character.isSurrogate(c) && Printable.needsEscape(c)) {
-                out.append("\\u").append(HexFormat.of().toHexDigits(c));
-            } else {
-                out.append(c == '"' || c == '\\' ? "\\" : "").append(c);
-            }
-        }
-        out.append('"');
+    private static Map<String, Object> fix(Detail.Fix fix) {
+        TextRange range = fix.range();
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("file", range.file());
+        json.put("line", range.line());
+        json.put("column", range.column());
+        json.put("end_column", range.endColumn());
+        json.put("replacement", fix.replacement());
+        return json;
     }
 }

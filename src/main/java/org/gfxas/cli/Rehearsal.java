@@ -17,7 +17,8 @@ final class Rehearsal {
             "-mcpu=gfx942 -defsym=STEPS=2 -defsym=FAULT=1 k.s",
             "-mcpu=gfx942 -j2 --output-dir out k.s ./other.s",
             "--build-id k.o -o k.hsaco",
-            "check k.hsaco");
+            "check k.hsaco",
+            "inspect --json k.hsaco");
 
     private Rehearsal() {}
 

@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Optional;
+import org.gfxas.Detail;
 import org.gfxas.Diagnostic;
 import org.gfxas.Result;
 
@@ -35,10 +36,10 @@ final class Report {
     boolean accept(Result result) {
         boolean limited = screen != Console.Screen.NONE && !request.wantsJsonMessages();
         int errors = 0;
-        for (Diagnostic diagnostic : result.diagnostics()) {
-            errors += diagnostic.isError() ? 1 : 0;
+        for (Detail detail : result.details()) {
+            errors += detail.diagnostic().isError() ? 1 : 0;
             if (!limited || errors <= MOST_ERRORS_ON_SCREEN) {
-                add(diagnostic);
+                add(detail);
             }
         }
         if (limited && errors > MOST_ERRORS_ON_SCREEN) {
@@ -64,8 +65,9 @@ final class Report {
     }
 
     void fail(Throwable problem) {
-        add(new Diagnostic(
-                Diagnostic.Severity.ERROR, Optional.empty(), describe(problem), Optional.empty(), List.of()));
+        Diagnostic error = new Diagnostic(
+                Diagnostic.Severity.ERROR, Optional.empty(), describe(problem), Optional.empty(), List.of());
+        add(new Detail(error, Optional.empty(), List.of()));
         status = FAILED;
     }
 
@@ -92,11 +94,11 @@ final class Report {
         return status;
     }
 
-    private void add(Diagnostic diagnostic) {
+    private void add(Detail detail) {
         if (request.wantsJsonMessages()) {
-            JsonMessages.append(messages, diagnostic);
+            messages.append(JsonMessages.line(detail));
         } else {
-            textMessages.append(diagnostic);
+            textMessages.append(detail);
         }
     }
 

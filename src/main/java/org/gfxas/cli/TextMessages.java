@@ -3,11 +3,12 @@ package org.gfxas.cli;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.gfxas.Detail;
 import org.gfxas.Diagnostic;
 import org.gfxas.Place;
 import org.gfxas.text.Printable;
 
-/** Renders diagnostics as compilers do: the place and the message, then the source line and a caret. */
+/** Renders diagnostics as compilers do: the place and the message, then the source line and marks under the range. */
 final class TextMessages {
     private static final int WIDEST_LINE = 160;
     private static final int LONGEST_MESSAGE = 2000;
@@ -30,13 +31,18 @@ final class TextMessages {
         this.colour = colour;
     }
 
-    void append(Diagnostic diagnostic) {
+    void append(Detail detail) {
+        Diagnostic diagnostic = detail.diagnostic();
         String check =
                 diagnostic.check().isPresent() ? " [" + diagnostic.check().get() + "]" : "";
         String label = diagnostic.isError() ? "error: " : "warning: ";
         entry(diagnostic.place(), diagnostic.isError() ? RED : MAGENTA, label, shortened(diagnostic.message()) + check);
+        excerpt(
+                diagnostic.place(),
+                detail.range().isPresent() ? detail.range().get().endColumn() : 0);
         for (Diagnostic.Note note : diagnostic.notes()) {
             entry(note.place(), CYAN, "note: ", shortened(note.message()));
+            excerpt(note.place(), 0);
         }
     }
 
@@ -45,15 +51,15 @@ final class TextMessages {
         styled(style, label);
         styled(BOLD, text);
         out.append('\n');
-        if (place.isPresent() && place.get() instanceof Place.InSource source) {
-            excerpt(source.lineText(), source.column() - 1);
-        }
     }
 
-    /** Shows the part of a line around a column. The caret's line repeats its tabs, so the two align at any tab width. */
-    private void excerpt(String text, int column) {
-        int[] line = codePoints(text);
-        int caret = Math.min(column, line.length);
+    /** Shows the part of a line around a place, marked up to a column. The marks repeat its tabs, so the two align at any tab width. */
+    private void excerpt(Optional<Place> place, int endColumn) {
+        if (place.isEmpty() || !(place.get() instanceof Place.InSource source)) {
+            return;
+        }
+        int[] line = codePoints(source.lineText());
+        int caret = Math.min(source.column() - 1, line.length);
         int first = Math.max(0, Math.min(caret - WIDEST_LINE / 2, line.length - WIDEST_LINE));
         int last = Math.min(line.length, first + WIDEST_LINE);
         out.append(first > 0 ? CUT : "");
@@ -65,7 +71,7 @@ final class TextMessages {
         for (int i = first; i < caret; i++) {
             out.append(line[i] == '\t' ? '\t' : ' ');
         }
-        styled(GREEN, "^");
+        styled(GREEN, "^" + "~".repeat(Math.max(0, Math.min(endColumn - 1, last) - caret - 1)));
         out.append('\n');
     }
 

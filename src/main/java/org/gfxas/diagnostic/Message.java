@@ -2,10 +2,12 @@ package org.gfxas.diagnostic;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One thing to tell the user, not yet tied to a file and line. */
-public record Message(Severity severity, @Nullable Check check, int position, String text, List<Note> notes) {
+public record Message(
+        Severity severity, @Nullable Check check, int position, String text, List<Note> notes, List<Cure> cures) {
     /** The position of a message that concerns no place in a source. */
     public static final int NOWHERE = -1;
 
@@ -14,28 +16,49 @@ public record Message(Severity severity, @Nullable Check check, int position, St
 
     public Message {
         notes = List.copyOf(notes);
+        cures = List.copyOf(cures);
     }
 
     public static Message error(int position, String text) {
-        return new Message(Severity.ERROR, null, position, text, List.of());
+        return new Message(Severity.ERROR, null, position, text, List.of(), List.of());
     }
 
     public static Message warning(int position, String text) {
-        return new Message(Severity.WARNING, null, position, text, List.of());
+        return new Message(Severity.WARNING, null, position, text, List.of(), List.of());
     }
 
     /** A finding of a check, at the check's default severity. */
     public static Message of(Check check, int position, String text) {
-        return new Message(check.severity(), check, position, text, List.of());
+        return new Message(check.severity(), check, position, text, List.of(), List.of());
     }
 
     public Message withSeverity(Severity other) {
-        return new Message(other, check, position, text, notes);
+        return new Message(other, check, position, text, notes, cures);
     }
 
     public Message withNote(int notePosition, String noteText) {
         List<Note> longer = new ArrayList<>(notes);
         longer.add(new Note(notePosition, noteText));
-        return new Message(severity, check, position, text, longer);
+        return new Message(severity, check, position, text, longer, cures);
+    }
+
+    /** Adds, as data, a cure that the text already names. One with no position is left out. */
+    public Message withCure(Cure cure) {
+        List<Cure> more = new ArrayList<>(cures);
+        more.add(cure);
+        return cure.position() == NOWHERE ? this : new Message(severity, check, position, text, notes, more);
+    }
+
+    /** Offers the candidate that is nearest to a word at or after the position, in the text and as a cure, if any is near. */
+    public Message suggesting(String word, Iterable<String> candidates) {
+        return suggesting(word, candidates, "");
+    }
+
+    /** The same, with another ending for the text if no candidate is near. */
+    public Message suggesting(String word, Iterable<String> candidates, String otherwise) {
+        Optional<String> nearest = Spelling.nearest(word, candidates);
+        Message longer = new Message(
+                severity, check, position, text + nearest.map(Spelling::offer).orElse(otherwise), notes, cures);
+        return nearest.isPresent() ? longer.withCure(Cure.replaceWord(position, word, nearest.get())) : longer;
     }
 }

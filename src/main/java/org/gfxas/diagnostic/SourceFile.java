@@ -28,6 +28,12 @@ final class SourceFile {
 
     Location locate(int offset) {
         int number = line(offset);
+        SourceLine line = decode(number);
+        int index = line.indexOf(offset - lineStarts()[number - 1]);
+        return new Location(name, number, index + 1, line.endOfItem(index) + 1, line.text());
+    }
+
+    SourceLine decode(int number) {
         int start = lineStarts()[number - 1];
         SourceLine line = decoded.get(number);
         if (line == null) {
@@ -38,7 +44,7 @@ final class SourceFile {
             line = new SourceLine(text, start, end);
             decoded.put(number, line);
         }
-        return new Location(name, number, line.column(offset - start), line.text());
+        return line;
     }
 
     private int[] lineStarts() {

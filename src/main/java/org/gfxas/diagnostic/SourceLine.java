@@ -3,48 +3,107 @@ package org.gfxas.diagnostic;
 import java.util.Arrays;
 import org.gfxas.text.Utf8;
 
-/** One line, decoded once for all the messages about it. A generated line can be megabytes long and have thousands. */
+/**
+ * One line, decoded once for all the messages about it. A generated line can be megabytes long and have thousands. An
+ * <em>index</em> counts its characters from 0.
+ */
 final class SourceLine {
+    /** No message shows more of a line, and the bound keeps many messages on one line from each scanning all of it. */
+    private static final int LONGEST_RANGE = 160;
+
+    private final int[] characters;
+
+    /** For each character, the offset of its first byte from the start of the line; then the line's size. */
+    private final int[] offsets;
+
     private final String text;
-    private final int size;
-
-    /** The offsets of the bytes that do not start a character, in rising order. */
-    private int[] continuations = new int[0];
-
-    private int continuationCount;
 
     /** A byte that is not UTF-8 is taken for Latin-1, whose characters have the numbers of their bytes. */
     SourceLine(byte[] file, int start, int end) {
-        size = end - start;
-        String decoded = Utf8.decode(file, start, size);
-        StringBuilder line = new StringBuilder(decoded.length());
-        for (int i = 0, offset = 0; i < decoded.length(); ) {
+        String decoded = Utf8.decode(file, start, end - start);
+        characters = new int[decoded.codePointCount(0, decoded.length())];
+        offsets = new int[characters.length + 1];
+        for (int index = 0, i = 0; index < characters.length; index++) {
             int c = decoded.codePointAt(i);
             i += Character.charCount(c);
-            line.appendCodePoint(Utf8.isKeptByte(c) ? Utf8.keptByte(c) : c);
-            int next = offset + (c <= Byte.MAX_VALUE ? 1 : Utf8.encode(Character.toString(c)).length);
-            while (++offset < next) {
-                addContinuation(offset);
-            }
+            characters[index] = Utf8.isKeptByte(c) ? Utf8.keptByte(c) : c;
+            offsets[index + 1] = offsets[index] + (c <= Byte.MAX_VALUE ? 1 : Utf8.encode(Character.toString(c)).length);
         }
-        text = line.toString();
+        text = new String(characters, 0, characters.length);
     }
 
     String text() {
         return text;
     }
 
-    /** The column, from 1, of the byte at this offset from the line's start. */
-    int column(int offset) {
-        int inside = Math.min(offset, size);
-        int found = Arrays.binarySearch(continuations, 0, continuationCount, inside);
-        return inside - (found >= 0 ? found + 1 : -found - 1) + 1;
+    /** The character that holds the byte at this offset from the line's start. */
+    int indexOf(int offset) {
+        int found = Arrays.binarySearch(offsets, offset);
+        return found >= 0 ? found : -found - 2;
     }
 
-    private void addContinuation(int offset) {
-        if (continuationCount == continuations.length) {
-            continuations = Arrays.copyOf(continuations, 2 * continuationCount + 1);
+    /**
+     * The end of the item that starts at an index, such as {@code v[4:7]}, {@code offset:4100} or a string: it runs to a
+     * blank, a comma or a comment outside its own brackets and quotes.
+     */
+    int endOfItem(int start) {
+        int depth = 0;
+        boolean quoted = false;
+        int end = start;
+        for (; end < Math.min(characters.length, start + LONGEST_RANGE); end++) {
+            int c = characters[end];
+            if (quoted || c == '"') {
+                quoted ^= c == '"' && (end == start || characters[end - 1] != '\\');
+            } else if ("([{".indexOf(c) >= 0) {
+                depth++;
+            } else if ((")]}".indexOf(c) >= 0 && --depth < 0) || (depth == 0 && endsItem(end)) || startsComment(end)) {
+                break;
+            }
         }
-        continuations[continuationCount++] = offset;
+        return Math.min(characters.length, Math.max(end, start + 1));
+    }
+
+    /** Where a word stands by itself, at an index or soon after it; else -1. */
+    int find(String word, int from) {
+        int length = word.codePointCount(0, word.length());
+        for (int start = from; start + length <= characters.length && start < from + LONGEST_RANGE; start++) {
+            if (!isInName(start - 1)
+                    && !isInName(start + length)
+                    && word.equals(new String(characters, start, length))) {
+                return start;
+            }
+        }
+        return -1;
+    }
+
+    /** Whether a range is an integer, and not just the start of an expression. */
+    boolean isPlainNumber(int start, int end) {
+        int next = end;
+        while (at(next) == ' ' || at(next) == '\t') {
+            next++;
+        }
+        return new String(characters, start, end - start).matches("[0-9]+|0[xX]\\p{XDigit}+")
+                && (at(next) == '\n' || at(next) == ',' || at(next) == '}' || startsComment(next));
+    }
+
+    String indentation() {
+        return text.substring(0, text.length() - text.stripLeading().length());
+    }
+
+    /** The colon of a label or a YAML key is no part of it. */
+    private boolean endsItem(int index) {
+        return at(index) <= ' ' || at(index) == ',' || (at(index) == ':' && at(index + 1) <= ' ');
+    }
+
+    private boolean startsComment(int index) {
+        return at(index) == ';' || (at(index) == '/' && (at(index + 1) == '/' || at(index + 1) == '*'));
+    }
+
+    private boolean isInName(int index) {
+        return Character.isLetterOrDigit(at(index)) || at(index) == '_' || at(index) == '\\';
+    }
+
+    private int at(int index) {
+        return index >= 0 && index < characters.length ? characters[index] : '\n';
     }
 }

@@ -3,6 +3,7 @@ package org.gfxas.diagnostic;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Hands out positions, and turns them back into places. Each file and each expansion of a macro gets a range of its
@@ -71,6 +72,12 @@ public final class SourceMap {
         int written = written(position);
         int range = rangeOf(written);
         return ((SourceFile) sources[range]).locate(written - bases[range]);
+    }
+
+    /** What a cure changes in a file; null if the text there is not what it expects. */
+    public @Nullable Edit edit(Cure cure) {
+        Location at = locate(cure.position());
+        return cure.applyAt(at, ((SourceFile) sources[rangeOf(written(cure.position()))]).decode(at.line()));
     }
 
     /** The line that {@link #locate} gives, at less cost. */

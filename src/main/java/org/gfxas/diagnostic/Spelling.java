@@ -28,7 +28,11 @@ public final class Spelling {
     /** The end of a message that offers the nearest candidate, or nothing. */
     public static String suggestion(String word, Iterable<String> candidates) {
         Optional<String> nearest = nearest(word, candidates);
-        return nearest.isPresent() ? "; did you mean '" + nearest.get() + "'?" : "";
+        return nearest.isPresent() ? offer(nearest.get()) : "";
+    }
+
+    static String offer(String candidate) {
+        return "; did you mean '" + candidate + "'?";
     }
 
     /** Insertions, deletions, replacements and swaps of neighbours; some value above the limit if there are more. */

@@ -6,6 +6,7 @@ import java.util.List;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.metadata.KernelMetadata;
+import org.gfxas.text.Json;
 
 /** What there is to know of one object or code object. */
 public final class Inspection {
@@ -43,10 +44,10 @@ public final class Inspection {
     }
 
     public static String bundleJson(String bundle, List<Inspection> files) {
-        return Json.print(JsonReport.ofBundle(bundle, files));
+        return Json.indented(JsonReport.ofBundle(bundle, files));
     }
 
     public String json() {
-        return Json.print(JsonReport.of(this));
+        return Json.indented(JsonReport.of(this));
     }
 }

@@ -38,7 +38,7 @@ class EncodingsTest {
         for (Charset charset : List.of(StandardCharsets.UTF_8, StandardCharsets.ISO_8859_1)) {
             Trial trial = Trial.of(("\r\n" + line + "\r\n").getBytes(charset));
             assertEquals(
-                    new Location("self.s", 2, 12, line),
+                    new Location("self.s", 2, 12, 16, line),
                     trial.sources().locate(trial.messages().get(0).position()));
         }
     }

@@ -157,7 +157,7 @@ class CommandLineTest {
 
     @Test
     void theRehearsalDoesWhatItRehearses() throws IOException {
-        assertArrayEquals(new int[] {0, 0, 1, 0, 0, 0}, Rehearsal.run(1));
+        assertArrayEquals(new int[] {0, 0, 1, 0, 0, 0, 0}, Rehearsal.run(1));
     }
 
     private Outcome run(Screen screen, String input, String line) {

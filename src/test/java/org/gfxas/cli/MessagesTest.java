@@ -8,8 +8,10 @@ import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.gfxas.Detail;
 import org.gfxas.Diagnostic;
 import org.gfxas.Place;
+import org.gfxas.TextRange;
 import org.junit.jupiter.api.Test;
 
 class MessagesTest {
@@ -32,26 +34,25 @@ class MessagesTest {
 
     @Test
     void jsonEscapesWhatItMust() {
-        StringBuilder json = new StringBuilder();
-        JsonMessages.append(json, at("x", 1, "\"a\\b\"\n"));
         assertEquals(
                 "{\"severity\":\"error\",\"file\":\"k.s\",\"line\":3,\"column\":1,\"message\":\"\\\"a\\\\b\\\"\\u000a\","
-                        + "\"check\":\"rule\",\"notes\":[{\"message\":\"more\"}]}\n",
-                json.toString());
+                        + "\"check\":\"rule\",\"notes\":[{\"message\":\"more\"}],\"end_column\":2}\n",
+                JsonMessages.line(at("x", 1, "\"a\\b\"\n")));
     }
 
-    private static Diagnostic at(String line, int column, String message) {
-        return new Diagnostic(
+    private static Detail at(String line, int column, String message) {
+        Diagnostic diagnostic = new Diagnostic(
                 Diagnostic.Severity.ERROR,
                 Optional.of(new Place.InSource("k.s", 3, column, line)),
                 message,
                 Optional.of("rule"),
                 List.of(new Diagnostic.Note(Optional.empty(), "more")));
+        return new Detail(diagnostic, Optional.of(new TextRange("k.s", 3, column, column + 1)), List.of());
     }
 
-    private static String text(Diagnostic diagnostic) {
+    private static String text(Detail detail) {
         StringBuilder text = new StringBuilder();
-        new TextMessages(text, false).append(diagnostic);
+        new TextMessages(text, false).append(detail);
         return text.toString();
     }
 }

@@ -1,4 +1,4 @@
-package org.gfxas;
+package org.gfxas.driver;
 
 import java.util.HashMap;
 import java.util.List;

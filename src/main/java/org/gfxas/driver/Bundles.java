@@ -1,4 +1,4 @@
-package org.gfxas;
+package org.gfxas.driver;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,12 +1,20 @@
-package org.gfxas;
+package org.gfxas.driver;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.gfxas.assemble.source.FileLoader;
+import org.gfxas.assemble.state.Settings;
+import org.gfxas.link.LinkOptions;
 import org.gfxas.parser.WarmUp;
+import org.gfxas.target.TargetRequest;
+import org.gfxas.text.Utf8;
 
 /** Loads, beside the main thread, what it will need at the end of a source. */
-final class Preloader implements Runnable {
+public final class Preloader implements Runnable, FileLoader {
     /** The least source that reaches the grammar, the metadata schema, the checks and the linker. */
     private static final String KERNEL = """
+            .amdgcn_target "amdgcn-amd-amdhsa--gfx900"
             .globl k
             k: s_endpgm
             .rodata
@@ -21,7 +29,7 @@ final class Preloader implements Runnable {
 
     private Preloader() {}
 
-    static void start() {
+    public static void start() {
         Thread thread = new Thread(new Preloader(), "gfxas-preload");
         thread.setDaemon(true);
         thread.start();
@@ -31,6 +39,13 @@ final class Preloader implements Runnable {
     public void run() {
         // YAML takes longest to load, so it goes first.
         new WarmUp().run();
-        new Run(Options.builder().processor("gfx900").build()).link(List.of(Input.of("preload.s", KERNEL)));
+        Policy policy = new Policy(true, Map.of(), Policy.Level.DEFAULT);
+        new Run(new Configuration(Settings.of(TargetRequest.OPEN), this, LinkOptions.DEFAULT, policy, false))
+                .link(List.of(new InputFile("preload.s", Utf8.encode(KERNEL))));
+    }
+
+    @Override
+    public Optional<byte[]> load(String path) {
+        return Optional.empty();
     }
 }

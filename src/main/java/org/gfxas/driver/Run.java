@@ -1,4 +1,4 @@
-package org.gfxas;
+package org.gfxas.driver;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -22,39 +22,39 @@ import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /** One call of the API: the phases, in their order. */
-final class Run {
-    private final Options options;
+public final class Run {
+    private final Configuration options;
     private final Diagnostics diagnostics;
     private final InputReader reader;
 
-    Run(Options options) {
+    public Run(Configuration options) {
         this.options = options;
         SourceMap sources = new SourceMap();
-        diagnostics = new Diagnostics(options.policy, sources);
+        diagnostics = new Diagnostics(options.policy(), sources);
         reader = new InputReader(options, sources, diagnostics);
     }
 
-    Result assemble(Input source) {
-        Unit unit = isSource(source) ? reader.read(source) : null;
-        if (unit != null && options.policy.checks()) {
+    public Outcome assemble(InputFile source) {
+        ReadInput unit = isSource(source) ? reader.read(source) : null;
+        if (unit != null && options.policy().checks()) {
             Checker.check(unit.file(), unit.kernels(), diagnostics);
         }
         return finish(unit == null ? null : withStream(unit).file());
     }
 
-    Result preprocess(Input source) {
+    public Outcome preprocess(InputFile source) {
         return result(isSource(source) ? reader.expand(source) : null);
     }
 
-    Result list(Input source) {
+    public Outcome list(InputFile source) {
         return result(isSource(source) ? reader.list(source) : null);
     }
 
-    Result link(List<Input> inputs) {
+    public Outcome link(List<InputFile> inputs) {
         return finish(build(inputs));
     }
 
-    Result machineCode(List<Input> inputs) {
+    public Outcome machineCode(List<InputFile> inputs) {
         ElfFile linked = build(inputs);
         if (linked == null) {
             return result(null);
@@ -63,19 +63,19 @@ final class Run {
         return result(text.isPresent() ? text.get().contents().toArray() : new byte[0]);
     }
 
-    Result check(Input input) {
-        for (Unit unit : reader.readAll(input)) {
+    public Outcome check(InputFile input) {
+        for (ReadInput unit : reader.readAll(input)) {
             diagnostics.turnTo(unit.name());
-            if (options.policy.checks()) {
+            if (options.policy().checks()) {
                 checkAsLoaded(unit);
             }
         }
         return result(new byte[0]);
     }
 
-    Result inspect(Input input, boolean asJson) {
+    public Outcome inspect(InputFile input, boolean asJson) {
         List<Inspection> files = new ArrayList<>();
-        for (Unit unit : reader.readAll(input)) {
+        for (ReadInput unit : reader.readAll(input)) {
             diagnostics.turnTo(unit.name());
             try {
                 files.add(new Inspection(unit.name(), unit.toCodeObject(diagnostics)));
@@ -94,7 +94,7 @@ final class Run {
         return result(Utf8.encode(report));
     }
 
-    Result disassemble(Input input) {
+    public Outcome disassemble(InputFile input) {
         if (!input.isBinary()) {
             diagnostics.turnTo(input.name());
             diagnostics.error(Objects.requireNonNullElse(
@@ -102,7 +102,7 @@ final class Run {
                     "this is neither an ELF file nor an offload bundle, so there is nothing to disassemble"));
             return result(null);
         }
-        Unit unit = reader.read(input);
+        ReadInput unit = reader.read(input);
         return result(
                 unit == null
                         ? null
@@ -110,9 +110,9 @@ final class Run {
     }
 
     /** Some faults show only at final addresses, so an object that links by itself is checked there. */
-    private void checkAsLoaded(Unit unit) {
+    private void checkAsLoaded(ReadInput unit) {
         Optional<ElfFile> linked = unit.file().header().kind() == Header.Kind.RELOCATABLE
-                ? Linker.link(List.of(unit.toLinkInput()), options.linking, new Unheard())
+                ? Linker.link(List.of(unit.toLinkInput()), options.linking(), new Unheard())
                 : Optional.empty();
         if (linked.isPresent()) {
             Checker.checkInput(unit.file(), unit.kernels(), diagnostics);
@@ -122,13 +122,21 @@ final class Run {
         }
     }
 
-    private @Nullable ElfFile build(List<Input> inputs) {
-        List<Unit> units = new ArrayList<>();
+    private @Nullable ElfFile build(List<InputFile> inputs) {
+        List<ReadInput> units = new ArrayList<>();
         List<LinkInput> objects = new ArrayList<>();
-        for (Input input : inputs) {
-            Unit unit = reader.read(input);
+        int expected = inputs.size();
+        for (InputFile input : inputs) {
+            // Builds make an empty object for a file that has nothing for this target, and ld.lld takes it.
+            if (expected > 1 && ForeignFormat.isEmptyBinary(input.name(), input.content())) {
+                diagnostics.turnTo(input.name());
+                diagnostics.report(Message.warning(Message.NOWHERE, "the file is empty, and is left out of the link"));
+                expected--;
+                continue;
+            }
+            ReadInput unit = reader.read(input);
             if (unit != null) {
-                if (options.policy.checks() && Linker.takes(unit.file())) {
+                if (options.policy().checks() && Linker.takes(unit.file())) {
                     Checker.checkInput(unit.file(), unit.kernels(), diagnostics);
                 }
                 units.add(unit);
@@ -137,31 +145,31 @@ final class Run {
         }
         diagnostics.turnToAllInputs();
         Optional<ElfFile> linked =
-                units.size() == inputs.size() ? Linker.link(objects, options.linking, diagnostics) : Optional.empty();
+                units.size() == expected ? Linker.link(objects, options.linking(), diagnostics) : Optional.empty();
         if (linked.isEmpty()) {
             return null;
         }
-        if (options.policy.checks()) {
-            Checker.checkLinked(linked.get(), Unit.allKernels(units), diagnostics);
+        if (options.policy().checks()) {
+            Checker.checkLinked(linked.get(), ReadInput.allKernels(units), diagnostics);
         }
         return linked.get();
     }
 
     /** The unit with a key-value stream, if that is wanted. It comes after the checks, which would only read it back. */
-    private Unit withStream(Unit unit) {
-        if (!options.runtimeMetadata || diagnostics.anyError() || !Linker.takes(unit.file())) {
+    private ReadInput withStream(ReadInput unit) {
+        if (!options.runtimeMetadata() || diagnostics.anyError() || !Linker.takes(unit.file())) {
             return unit;
         }
         try {
             ElfFile file = StreamSection.addTo(unit.toCodeObject(new Unheard()));
-            return new Unit(unit.name(), file, unit.kernels(), unit.origins());
+            return new ReadInput(unit.name(), file, unit.kernels(), unit.origins());
         } catch (SourceError unwritable) {
             diagnostics.report(unwritable.message());
             return unit;
         }
     }
 
-    private boolean isSource(Input input) {
+    private boolean isSource(InputFile input) {
         if (input.isBinary()) {
             diagnostics.turnTo(input.name());
             diagnostics.error(
@@ -172,12 +180,12 @@ final class Run {
         return !input.isBinary();
     }
 
-    private Result finish(@Nullable ElfFile file) {
+    private Outcome finish(@Nullable ElfFile file) {
         return result(file == null || diagnostics.anyError() ? null : ElfWriter.write(file));
     }
 
-    private Result result(byte @Nullable [] output) {
-        return new Result(
+    private Outcome result(byte @Nullable [] output) {
+        return new Outcome(
                 diagnostics.anyError() ? null : output, diagnostics.all(), reader.includedFiles(), reader.printed());
     }
 

@@ -1,4 +1,4 @@
-package org.gfxas;
+package org.gfxas.driver;
 
 import java.util.HashMap;
 import java.util.List;
@@ -14,7 +14,7 @@ import org.gfxas.link.Origins;
 import org.gfxas.metadata.Metadata;
 
 /** An input as an ELF file, with the ways back to its source if it has one. */
-record Unit(String name, ElfFile file, KernelSources kernels, Origins origins) {
+record ReadInput(String name, ElfFile file, KernelSources kernels, Origins origins) {
     LinkInput toLinkInput() {
         return new LinkInput(name, file, origins);
     }
@@ -24,7 +24,7 @@ record Unit(String name, ElfFile file, KernelSources kernels, Origins origins) {
         return CodeObject.read(file, kernels, reporter);
     }
 
-    static KernelSources allKernels(List<Unit> units) {
+    static KernelSources allKernels(List<ReadInput> units) {
         Map<String, KernelSource> kernels = new HashMap<>();
         Map<Bytes, Metadata> metadata = new HashMap<>();
         // Backwards, so that the first definition wins as it does in the link.

@@ -1,4 +1,4 @@
-package org.gfxas;
+package org.gfxas.driver;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +37,7 @@ enum ForeignFormat {
             }
         }
         // An empty source is valid and a zero byte is a blank, so here only the name can tell.
-        if (!BINARY_EXTENSIONS.contains(name.substring(Math.max(0, name.lastIndexOf('.'))))) {
+        if (!isNamedAsBinary(name)) {
             return null;
         }
         if (content.length == 0) {
@@ -46,6 +46,14 @@ enum ForeignFormat {
         return hasZeroByte(content)
                 ? "this is neither a source nor an ELF file; is it damaged, or raw machine code?"
                 : null;
+    }
+
+    static boolean isEmptyBinary(String name, byte[] content) {
+        return content.length == 0 && isNamedAsBinary(name);
+    }
+
+    private static boolean isNamedAsBinary(String name) {
+        return BINARY_EXTENSIONS.contains(name.substring(Math.max(0, name.lastIndexOf('.'))));
     }
 
     private boolean starts(byte[] content) {

@@ -1,4 +1,4 @@
-package org.gfxas;
+package org.gfxas.driver;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -22,13 +22,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the inputs of one run into ELF files, by reading or by assembling them. */
 final class InputReader {
-    private final Options options;
+    private final Configuration options;
     private final SourceMap sources;
     private final Diagnostics diagnostics;
     private final Set<String> includedFiles = new LinkedHashSet<>();
     private final StringBuilder printed = new StringBuilder();
 
-    InputReader(Options options, SourceMap sources, Diagnostics diagnostics) {
+    InputReader(Configuration options, SourceMap sources, Diagnostics diagnostics) {
         this.options = options;
         this.sources = sources;
         this.diagnostics = diagnostics;
@@ -36,7 +36,7 @@ final class InputReader {
 
     /** Null if errors were reported that leave no file. A bundle must hold just one for the target. */
     @Nullable
-    Unit read(Input input) {
+    ReadInput read(InputFile input) {
         diagnostics.turnTo(input.name());
         if (input.isBundle()) {
             List<OffloadBundle.Entry> chosen = bundles().selectOne(Bytes.wrap(input.content()));
@@ -46,15 +46,15 @@ final class InputReader {
     }
 
     /** As {@link #read}, but gives all of a bundle's files for the target. Messages need turning to each one's name. */
-    List<Unit> readAll(Input input) {
+    List<ReadInput> readAll(InputFile input) {
         if (!input.isBundle()) {
-            Unit unit = read(input);
+            ReadInput unit = read(input);
             return unit == null ? List.of() : List.of(unit);
         }
         diagnostics.turnTo(input.name());
-        List<Unit> units = new ArrayList<>();
+        List<ReadInput> units = new ArrayList<>();
         for (OffloadBundle.Entry entry : bundles().select(Bytes.wrap(input.content()))) {
-            Unit unit = readEntry(input, entry);
+            ReadInput unit = readEntry(input, entry);
             if (unit != null) {
                 units.add(unit);
             }
@@ -62,7 +62,7 @@ final class InputReader {
         return units;
     }
 
-    byte[] expand(Input source) {
+    byte[] expand(InputFile source) {
         diagnostics.turnTo(source.name());
         ExpandedSource expanded = new ExpandedSource();
         assemble(source, expanded);
@@ -70,7 +70,7 @@ final class InputReader {
     }
 
     /** If there are errors, the listing of the other lines joins what was printed, as it does on llvm-mc's output. */
-    byte[] list(Input source) {
+    byte[] list(InputFile source) {
         diagnostics.turnTo(source.name());
         Listing listing = new Listing();
         assemble(source, listing);
@@ -87,7 +87,7 @@ final class InputReader {
         return Utf8.wellFormed(printed.toString());
     }
 
-    private @Nullable Unit assemble(Input source, Listener... listeners) {
+    private @Nullable ReadInput assemble(InputFile source, Listener... listeners) {
         String refusal = ForeignFormat.refusal(source.name(), source.content());
         if (refusal != null) {
             diagnostics.error(refusal);
@@ -96,8 +96,8 @@ final class InputReader {
         Assembled assembled = Assembler.assemble(
                 source.name(),
                 source.content(),
-                options.settings,
-                options.includedFiles,
+                options.settings(),
+                options.includedFiles(),
                 sources,
                 diagnostics,
                 listeners);
@@ -108,7 +108,7 @@ final class InputReader {
         if (assembled.object() == null || assembled.origins() == null) {
             return null;
         }
-        return new Unit(
+        return new ReadInput(
                 source.name(),
                 assembled.object(),
                 assembled.kernels(),
@@ -116,10 +116,10 @@ final class InputReader {
     }
 
     private Bundles bundles() {
-        return new Bundles(options.settings.target(), diagnostics);
+        return new Bundles(options.settings().target(), diagnostics);
     }
 
-    private @Nullable Unit readEntry(Input bundle, OffloadBundle.Entry entry) {
+    private @Nullable ReadInput readEntry(InputFile bundle, OffloadBundle.Entry entry) {
         String name = bundle.name() + "(" + Printable.brief(entry.target()) + ")";
         diagnostics.turnTo(name);
         if (!ElfReader.isElf(entry.contents())) {
@@ -130,9 +130,9 @@ final class InputReader {
         return readBinary(name, entry.contents());
     }
 
-    private @Nullable Unit readBinary(String name, Bytes image) {
+    private @Nullable ReadInput readBinary(String name, Bytes image) {
         try {
-            return new Unit(name, ElfReader.read(image), KernelSources.NONE, Origins.UNKNOWN);
+            return new ReadInput(name, ElfReader.read(image), KernelSources.NONE, Origins.UNKNOWN);
         } catch (ElfFormatException e) {
             diagnostics.error(String.valueOf(e.getMessage()));
             return null;

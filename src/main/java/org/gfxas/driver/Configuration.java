@@ -1,0 +1,13 @@
+package org.gfxas.driver;
+
+import org.gfxas.assemble.source.FileLoader;
+import org.gfxas.assemble.state.Settings;
+import org.gfxas.link.LinkOptions;
+
+/**
+ * The options of a run, sorted by the phase that takes them.
+ *
+ * @param runtimeMetadata whether the key-value stream is written too
+ */
+public record Configuration(
+        Settings settings, FileLoader includedFiles, LinkOptions linking, Policy policy, boolean runtimeMetadata) {}

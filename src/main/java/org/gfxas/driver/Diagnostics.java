@@ -1,0 +1,99 @@
+package org.gfxas.driver;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.gfxas.diagnostic.Cure;
+import org.gfxas.diagnostic.Edit;
+import org.gfxas.diagnostic.Location;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.Severity;
+import org.gfxas.diagnostic.SourceMap;
+import org.gfxas.driver.PlacedMessage.Remark;
+import org.gfxas.text.Printable;
+import org.jspecify.annotations.Nullable;
+
+/** Collects a run's messages, applying the policy, turning positions into places and folding repeats. */
+final class Diagnostics implements Reporter {
+    private final Policy policy;
+    private final SourceMap sources;
+    private final Map<String, Recurrence> found = new LinkedHashMap<>();
+    private @Nullable String subject;
+    private boolean anyError;
+
+    Diagnostics(Policy policy, SourceMap sources) {
+        this.policy = policy;
+        this.sources = sources;
+    }
+
+    /** From now on, a message with no position is about this input. */
+    void turnTo(String input) {
+        subject = input;
+    }
+
+    void turnToAllInputs() {
+        subject = null;
+    }
+
+    void error(String text) {
+        report(Message.error(Message.NOWHERE, text));
+    }
+
+    @Override
+    public void report(Message message) {
+        Severity severity = policy.severityOf(message);
+        if (severity == null) {
+            return;
+        }
+        Remark remark = place(message.position(), message.text());
+        PlacedMessage fault =
+                new PlacedMessage(severity, message.check(), remark, place(message.notes()), edits(message));
+        List<Remark> chain =
+                message.position() == Message.NOWHERE ? List.of() : place(sources.chain(message.position()));
+        Recurrence first = found.putIfAbsent(Recurrence.key(fault), new Recurrence(fault, chain));
+        if (first != null) {
+            first.add(chain);
+        }
+        anyError |= severity == Severity.ERROR;
+    }
+
+    boolean anyError() {
+        return anyError;
+    }
+
+    List<PlacedMessage> all() {
+        List<PlacedMessage> all = new ArrayList<>();
+        for (Recurrence recurrence : found.values()) {
+            all.add(recurrence.toMessage());
+        }
+        return all;
+    }
+
+    /** None, unless every cure fits the source. */
+    private List<Edit> edits(Message message) {
+        List<Edit> edits = new ArrayList<>();
+        for (Cure cure : message.cures()) {
+            Edit edit = sources.edit(cure);
+            if (edit == null) {
+                return List.of();
+            }
+            edits.add(edit);
+        }
+        return edits;
+    }
+
+    private List<Remark> place(List<Message.Note> notes) {
+        List<Remark> placed = new ArrayList<>();
+        for (Message.Note note : notes) {
+            placed.add(place(note.position(), note.text()));
+        }
+        return placed;
+    }
+
+    private Remark place(int position, String text) {
+        Location at = position == Message.NOWHERE ? null : sources.locate(position);
+        return new Remark(at == null ? subject : at.file(), at, Printable.whole(text));
+    }
+}

@@ -1,0 +1,14 @@
+package org.gfxas.driver;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What came of a run.
+ *
+ * @param output null exactly if a message is an error
+ * @param printed the lines that {@code .print} wrote
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+public record Outcome(
+        byte @Nullable [] output, List<PlacedMessage> messages, List<String> includedFiles, String printed) {}

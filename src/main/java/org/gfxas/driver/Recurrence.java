@@ -1,0 +1,66 @@
+package org.gfxas.driver;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.gfxas.driver.PlacedMessage.Remark;
+
+/**
+ * A message, and the other ways by which the source came to the same fault. A slip in a macro that is called sixteen
+ * times is one message, with notes on the first few other calls.
+ */
+final class Recurrence {
+    private static final int MOST_SHOWN = 3;
+
+    private final PlacedMessage fault;
+    private final List<Remark> firstChain;
+
+    /** By file, line and column. */
+    private final Map<String, Remark> otherCalls = new LinkedHashMap<>();
+
+    /** Takes a message without its chain: the notes on the macro calls and includes that led to it, innermost first. */
+    Recurrence(PlacedMessage fault, List<Remark> chain) {
+        this.fault = fault;
+        firstChain = chain;
+    }
+
+    /** The same for messages that tell the same fault. */
+    static String key(PlacedMessage fault) {
+        StringBuilder key = new StringBuilder(
+                fault.severity() + fault.remark().place() + fault.remark().text());
+        for (Remark note : fault.notes()) {
+            key.append('\n').append(note.place()).append(note.text());
+        }
+        return key.toString();
+    }
+
+    /** Remembers the innermost call at which this chain parts from the first. The passes of a loop have none. */
+    void add(List<Remark> chain) {
+        for (int i = 0; i < chain.size(); i++) {
+            String call = chain.get(i).place();
+            if (i == firstChain.size() || !call.equals(firstChain.get(i).place())) {
+                otherCalls.put(call, chain.get(i));
+                return;
+            }
+        }
+    }
+
+    PlacedMessage toMessage() {
+        List<Remark> notes = new ArrayList<>(firstChain);
+        notes.addAll(fault.notes());
+        int shown = 0;
+        for (Remark call : otherCalls.values()) {
+            boolean last = ++shown == MOST_SHOWN;
+            int more = last ? otherCalls.size() - shown : 0;
+            notes.add(new Remark(
+                    call.file(),
+                    call.location(),
+                    "the same again from here" + (more > 0 ? ", and from " + more + " more" : "")));
+            if (last) {
+                break;
+            }
+        }
+        return new PlacedMessage(fault.severity(), fault.check(), fault.remark(), notes, fault.edits());
+    }
+}
