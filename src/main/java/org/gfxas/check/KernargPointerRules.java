@@ -1,8 +1,9 @@
 package org.gfxas.check;
 
 import java.util.BitSet;
-import java.util.OptionalInt;
 import org.gfxas.descriptor.DescriptorField;
+import org.gfxas.descriptor.EntryPlace;
+import org.gfxas.descriptor.EntryValue;
 import org.gfxas.descriptor.HeaderField;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
@@ -14,7 +15,7 @@ import org.gfxas.target.CodeObjectVersion;
 
 /** A scalar load's base was written by the code or set up by the descriptor. */
 record KernargPointerRules(KernelFlow flow, CodeFindings findings, CodeObjectVersion version) {
-    private static final DescriptorField POINTER = DescriptorField.USER_SGPR_KERNARG_SEGMENT_PTR;
+    private static final DescriptorField POINTER = EntryValue.KERNARG_SEGMENT_PTR.field();
 
     void check(Reporter reporter) {
         BitSet reported = new BitSet();
@@ -27,19 +28,19 @@ record KernargPointerRules(KernelFlow flow, CodeFindings findings, CodeObjectVer
     }
 
     private Message finding(Kernel kernel, BlindLoads.BlindLoad load) {
-        OptionalInt pointer = kernel.descriptor().firstUserSgpr(POINTER);
+        EntryPlace pointer = kernel.descriptor().entryRegisters().find(EntryValue.KERNARG_SEGMENT_PTR);
         String enable = version == CodeObjectVersion.V2
                 ? HeaderField.ENABLE_SGPR_KERNARG_SEGMENT_PTR.key() + " = 1"
                 : POINTER.directive() + " 1";
-        String cure = pointer.isPresent()
-                ? "the kernarg pointer is in " + pair(pointer.getAsInt())
+        String cure = pointer != null
+                ? "the kernarg pointer is in " + pointer.operand()
                 : "for the kernarg pointer, set " + enable;
         Message message = findings.at(
                 Check.KERNARG_POINTER,
                 load.location(),
                 kernel.describe() + " loads through " + pair(load.base())
                         + ", where neither its code nor its descriptor has put an address; " + cure);
-        String note = pointer.isPresent()
+        String note = pointer != null
                 ? "the pointer follows the user SGPRs that are enabled before it"
                 : "the descriptor does not enable the kernarg pointer";
         return DescriptorFindings.pointingAt(message, kernel.source().position(POINTER), note);

@@ -27,8 +27,13 @@ import org.gfxas.target.Processor;
 import org.gfxas.target.RegisterBudget;
 import org.gfxas.target.Target;
 
-/** Turns the values of one {@code .amdhsa_kernel} block into a descriptor, and reports those that do not fit. */
-public final class DescriptorEncoder {
+/**
+ * Turns the values of one {@code .amdhsa_kernel} block into a descriptor, and reports those that do not fit. Most are
+ * stored as written, but the register counts are stored in blocks, with what the hardware adds: on gfx900, {@code
+ * .amdhsa_next_free_sgpr 12} and 6 SGPRs for {@code vcc}, {@code xnack_mask} and {@code flat_scratch} make 3 blocks of
+ * 8, stored as 2.
+ */
+public final class DescriptorEncoder implements DescriptorValues {
     private static final List<DescriptorField> FIELDS = List.of(DescriptorField.values());
     private static final int LARGEST_ACCUM_OFFSET = 256;
 
@@ -96,10 +101,7 @@ public final class DescriptorEncoder {
     }
 
     private long userSgprs() {
-        long implied = 0;
-        for (FieldValue value : given.values()) {
-            implied += value.field().userSgprs() * value.value();
-        }
+        long implied = new EntryRegisters(this).enabledUserSgprs();
         if (!given.containsKey(USER_SGPR_COUNT)) {
             if (implied > USER_SGPR_COUNT.mask(processor)) {
                 error(
@@ -109,27 +111,27 @@ public final class DescriptorEncoder {
             }
             return implied;
         }
-        if (value(USER_SGPR_COUNT) < implied) {
+        if (get(USER_SGPR_COUNT) < implied) {
             error(
                     USER_SGPR_COUNT,
                     stated(USER_SGPR_COUNT) + ", but the enabled user SGPRs take " + implied
                             + "; raise it or leave it out");
         }
-        return value(USER_SGPR_COUNT);
+        return get(USER_SGPR_COUNT);
     }
 
     private long vgprBlocks() {
-        boolean wave32 = given.containsKey(WAVEFRONT_SIZE32) ? value(WAVEFRONT_SIZE32) != 0 : target.isWave32();
+        boolean wave32 = given.containsKey(WAVEFRONT_SIZE32) ? get(WAVEFRONT_SIZE32) != 0 : target.isWave32();
         int granule = processor.vgprEncodingGranule(wave32);
         long largest = (NEXT_FREE_VGPR.mask(processor) + 1) * granule;
-        if (value(NEXT_FREE_VGPR) < 0 || value(NEXT_FREE_VGPR) > largest) {
+        if (get(NEXT_FREE_VGPR) < 0 || get(NEXT_FREE_VGPR) > largest) {
             outOfRange(NEXT_FREE_VGPR, "0 to " + largest);
         }
-        return blocks(value(NEXT_FREE_VGPR), granule);
+        return blocks(get(NEXT_FREE_VGPR), granule);
     }
 
     private long sgprBlocks(long userSgprs) {
-        long count = value(NEXT_FREE_SGPR);
+        long count = get(NEXT_FREE_SGPR);
         if (processor.has(Feature.FIXED_SGPR_ALLOCATION)) {
             if (count < 0) {
                 outOfRange(NEXT_FREE_SGPR, "0 or more");
@@ -137,13 +139,13 @@ public final class DescriptorEncoder {
             return 0;
         }
         // Preloaded arguments need room even if no instruction names them, which LLVM 19 did not yet allow for.
-        if (count >= 0 && value(USER_SGPR_KERNARG_PRELOAD_LENGTH) != 0 && !processor.has(Feature.RETIRED)) {
+        if (count >= 0 && get(USER_SGPR_KERNARG_PRELOAD_LENGTH) != 0 && !processor.has(Feature.RETIRED)) {
             count = Math.max(count, userSgprs);
         }
         int extra = RegisterBudget.extraSgprs(
                 processor,
-                value(RESERVE_VCC) != 0,
-                value(RESERVE_FLAT_SCRATCH) != 0,
+                get(RESERVE_VCC) != 0,
+                get(RESERVE_FLAT_SCRATCH) != 0,
                 target.xnack().mayBeOn());
         long largest = isLate(NEXT_FREE_SGPR)
                 ? (NEXT_FREE_SGPR.mask(processor) + 1) * RegisterBudget.SGPR_ENCODING_GRANULE - extra
@@ -163,8 +165,8 @@ public final class DescriptorEncoder {
 
     private long accumBlocks() {
         int granule = RegisterBudget.ACCUM_OFFSET_GRANULE;
-        long offset = value(ACCUM_OFFSET);
-        long vgprs = RegisterBudget.alignTo(Math.max(1, value(NEXT_FREE_VGPR)), granule);
+        long offset = get(ACCUM_OFFSET);
+        long vgprs = RegisterBudget.alignTo(Math.max(1, get(NEXT_FREE_VGPR)), granule);
         if (offset < granule || offset > LARGEST_ACCUM_OFFSET || offset % granule != 0) {
             outOfRange(ACCUM_OFFSET, "a multiple of 4 from 4 to " + LARGEST_ACCUM_OFFSET);
         } else if (offset > vgprs && isEarly(ACCUM_OFFSET) && isEarly(NEXT_FREE_VGPR)) {
@@ -177,9 +179,9 @@ public final class DescriptorEncoder {
     }
 
     private void checkPreload() {
-        long length = value(USER_SGPR_KERNARG_PRELOAD_LENGTH);
-        long end = Integer.BYTES * (value(USER_SGPR_KERNARG_PRELOAD_OFFSET) + length);
-        if (length != 0 && value(KERNARG_SIZE) != 0 && end > value(KERNARG_SIZE)) {
+        long length = get(USER_SGPR_KERNARG_PRELOAD_LENGTH);
+        long end = Integer.BYTES * (get(USER_SGPR_KERNARG_PRELOAD_OFFSET) + length);
+        if (length != 0 && get(KERNARG_SIZE) != 0 && end > get(KERNARG_SIZE)) {
             error(
                     USER_SGPR_KERNARG_PRELOAD_LENGTH,
                     "the preloaded arguments end at byte " + end + ", but " + stated(KERNARG_SIZE));
@@ -187,12 +189,12 @@ public final class DescriptorEncoder {
     }
 
     private void checkSharedVgprs(long vgprBlocks) {
-        long shared = value(SHARED_VGPR_COUNT);
+        long shared = get(SHARED_VGPR_COUNT);
         if (shared == 0) {
             return;
         }
         long largest = (NEXT_FREE_VGPR.mask(processor) - vgprBlocks) / 2;
-        if (given.containsKey(WAVEFRONT_SIZE32) && value(WAVEFRONT_SIZE32) != 0) {
+        if (given.containsKey(WAVEFRONT_SIZE32) && get(WAVEFRONT_SIZE32) != 0) {
             error(SHARED_VGPR_COUNT, "only a wave64 kernel can share VGPRs; remove " + SHARED_VGPR_COUNT.directive());
         } else if (largest >= 0 && shared > largest && isEarly(NEXT_FREE_VGPR)) {
             error(
@@ -204,7 +206,7 @@ public final class DescriptorEncoder {
 
     private void checkXnackMask() {
         long needed = RESERVE_XNACK_MASK.defaultValue(target, version);
-        if (value(RESERVE_XNACK_MASK) != needed) {
+        if (get(RESERVE_XNACK_MASK) != needed) {
             String cure = processor.has(Feature.XNACK)
                     ? ", or assemble with -mattr=" + (needed == 0 ? "+" : "-") + "xnack"
                     : "";
@@ -233,7 +235,14 @@ public final class DescriptorEncoder {
         return RegisterBudget.alignTo(Math.max(1, registers), granule) / granule - 1;
     }
 
-    private long value(DescriptorField field) {
+    @Override
+    public Processor processor() {
+        return processor;
+    }
+
+    /** As written in the block, or else the default. */
+    @Override
+    public long get(DescriptorField field) {
         FieldValue value = given.get(field);
         return value != null ? value.value() : field.defaultValue(target, version);
     }
@@ -248,7 +257,7 @@ public final class DescriptorEncoder {
     }
 
     private String stated(DescriptorField field) {
-        return field.directive() + " is " + value(field);
+        return field.directive() + " is " + get(field);
     }
 
     private int position(DescriptorField field) {

@@ -149,20 +149,6 @@ public enum DescriptorField {
         return isInBlocks();
     }
 
-    /** The user SGPRs that each unit of this field's value takes. They follow each other in the table's order. */
-    public int userSgprs() {
-        return switch (this) {
-            case USER_SGPR_PRIVATE_SEGMENT_BUFFER -> 4;
-            case USER_SGPR_DISPATCH_PTR,
-                    USER_SGPR_QUEUE_PTR,
-                    USER_SGPR_KERNARG_SEGMENT_PTR,
-                    USER_SGPR_DISPATCH_ID,
-                    USER_SGPR_FLAT_SCRATCH_INIT -> 2;
-            case USER_SGPR_PRIVATE_SEGMENT_SIZE, USER_SGPR_KERNARG_PRELOAD_LENGTH -> 1;
-            default -> 0;
-        };
-    }
-
     /** The value of a directive that is left out. */
     public long defaultValue(Target target, CodeObjectVersion version) {
         // Code object v3 has LLVM 14's bytes, and LLVM 14 left two bits clear on the one generation that had them.

@@ -7,7 +7,7 @@ import org.gfxas.target.Processor;
 import org.gfxas.target.RegisterBudget;
 
 /** The 64 bytes of a descriptor, and what they mean on a processor. */
-public record KernelDescriptor(Bytes bytes, Processor processor) {
+public record KernelDescriptor(Bytes bytes, Processor processor) implements DescriptorValues {
     public static final int SIZE = 64;
     public static final int ALIGNMENT = 64;
     public static final int ENTRY_ALIGNMENT = 256;
@@ -25,6 +25,7 @@ public record KernelDescriptor(Bytes bytes, Processor processor) {
     }
 
     /** The field's bits; 0 if the processor has no such field or it is not stored. */
+    @Override
     public long get(DescriptorField field) {
         if (!field.existsOn(processor) || field.word == DescriptorWord.NONE) {
             return 0;
@@ -64,18 +65,8 @@ public record KernelDescriptor(Bytes bytes, Processor processor) {
                 : OptionalInt.empty();
     }
 
-    /** The first of the SGPRs that a field with {@link DescriptorField#userSgprs} fills; empty if it is off. */
-    public OptionalInt firstUserSgpr(DescriptorField wanted) {
-        if (wanted.userSgprs() == 0 || !isSet(wanted)) {
-            return OptionalInt.empty();
-        }
-        int first = 0;
-        for (DescriptorField field : DescriptorField.values()) {
-            if (field.compareTo(wanted) < 0) {
-                first += (int) (field.userSgprs() * get(field));
-            }
-        }
-        return OptionalInt.of(first);
+    public EntryRegisters entryRegisters() {
+        return new EntryRegisters(this);
     }
 
     private int blocks(DescriptorField field) {

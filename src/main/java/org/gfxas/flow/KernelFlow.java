@@ -1,8 +1,8 @@
 package org.gfxas.flow;
 
 import java.util.List;
-import java.util.OptionalInt;
-import org.gfxas.descriptor.DescriptorField;
+import org.gfxas.descriptor.EntryPlace;
+import org.gfxas.descriptor.EntryValue;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.pass.BlindLoads;
@@ -54,18 +54,12 @@ public final class KernelFlow {
     }
 
     public List<KernargLoads.Load> kernargLoads() {
-        OptionalInt pointer = kernel.descriptor().firstUserSgpr(DescriptorField.USER_SGPR_KERNARG_SEGMENT_PTR);
-        return flow == null || pointer.isEmpty()
-                ? List.of()
-                : flow.kernargLoads().find(entries(), pointer.getAsInt());
+        EntryPlace pointer = kernel.descriptor().entryRegisters().find(EntryValue.KERNARG_SEGMENT_PTR);
+        return flow == null || pointer == null ? List.of() : flow.kernargLoads().find(entries(), pointer.first());
     }
 
     public List<BlindLoads.BlindLoad> blindLoads() {
-        long enabled = 0;
-        for (DescriptorField field : DescriptorField.values()) {
-            enabled += field.userSgprs() * kernel.descriptor().get(field);
-        }
-        long userSgprs = Math.max(enabled, kernel.descriptor().get(DescriptorField.USER_SGPR_COUNT));
+        long userSgprs = kernel.descriptor().entryRegisters().userSgprs();
         return flow == null ? List.of() : flow.blindLoads().find(entries(), (int) userSgprs);
     }
 

@@ -44,11 +44,25 @@ public record Argument(
         return keys.position();
     }
 
-    /** What a message calls it: by its name, its hidden kind, or its number from 1. */
+    /** What a table calls it: {@code count}, {@code hidden_queue_ptr} or, counting from 1, {@code argument 3}. */
+    public String label() {
+        return nameOr("argument " + (index + 1));
+    }
+
+    /** What a comment in a disassembly calls it: the same but in one word, so the third is {@code arg2}. */
+    public String shortLabel() {
+        return Printable.brief(nameOr("arg" + index));
+    }
+
+    /** What a message calls it: {@code argument 'count'}, {@code argument hidden_queue_ptr} or {@code argument 3}. */
     public String describe() {
+        return "argument " + (name().isEmpty() ? nameOr(Integer.toString(index + 1)) : Printable.quote(name()));
+    }
+
+    private String nameOr(String number) {
         if (!name().isEmpty()) {
-            return "argument " + Printable.quote(name());
+            return name();
         }
-        return kind != null && kind.isHidden() ? "argument " + kind.id() : "argument " + (index + 1);
+        return kind != null && kind.isHidden() ? kind.id() : number;
     }
 }

@@ -67,7 +67,7 @@ final class JsonReport {
         json.put(
                 "occupancy",
                 descriptor == null ? null : occupancy(new Occupancy(kernel, Resources.of(kernel, descriptor))));
-        json.put("entry_registers", descriptor == null ? null : entry(EntryState.of(descriptor, kernel.arguments)));
+        json.put("entry_registers", descriptor == null ? null : entry(EntryRow.of(descriptor, kernel.arguments)));
         json.put("descriptor", descriptor == null ? null : descriptor(descriptor));
         return json;
     }
@@ -98,19 +98,19 @@ final class JsonReport {
         return json;
     }
 
-    private static Object entry(List<EntryState.Value> values) {
+    private static Object entry(List<EntryRow> rows) {
         List<Object> list = new ArrayList<>();
-        for (EntryState.Value value : values) {
+        for (EntryRow row : rows) {
             Map<String, Object> json = new LinkedHashMap<>();
-            json.put("registers", value.registers());
-            json.put("source", word(value.source()));
-            json.put("holds", value.holds());
-            if (value.bits() != null) {
-                json.put("first_bit", value.bits().first());
-                json.put("bit_count", value.bits().count());
+            json.put("registers", row.place().operand());
+            json.put("source", row.source());
+            json.put("holds", row.holds());
+            if (!row.place().fillsItsRegisters()) {
+                json.put("first_bit", row.place().firstBit());
+                json.put("bit_count", row.place().bitCount());
             }
-            if (value.argument() != null) {
-                json.put("arg", value.argument().index());
+            if (row.argument() != null) {
+                json.put("arg", row.argument().index());
             }
             list.add(json);
         }

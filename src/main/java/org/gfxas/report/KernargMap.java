@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.gfxas.metadata.Argument;
-import org.gfxas.metadata.Keys;
 import org.jspecify.annotations.Nullable;
 
 /** The kernarg segment from its first byte to its last. */
@@ -31,16 +30,6 @@ final class KernargMap {
         }
         pad(spans, end, kernel.segmentSize());
         return spans;
-    }
-
-    /** Its name, or its hidden kind, or its number from 1 as messages count. */
-    static String label(Argument argument) {
-        if (!argument.name().isEmpty()) {
-            return argument.name();
-        }
-        return argument.isHidden()
-                ? argument.keys().string(Keys.VALUE_KIND).orElse("")
-                : "argument " + (argument.index() + 1);
     }
 
     private static void pad(List<Span> spans, long from, long to) {

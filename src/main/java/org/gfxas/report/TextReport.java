@@ -2,10 +2,10 @@ package org.gfxas.report;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalLong;
 import org.gfxas.descriptor.DescriptorField;
+import org.gfxas.descriptor.EntryPlace;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.document.Mapping;
 import org.gfxas.document.Scalar;
@@ -53,7 +53,7 @@ final class TextReport {
             out.append(STEP).append("This file has its metadata, but no descriptor.\n");
         } else {
             resources(kernel, descriptor);
-            entry(EntryState.of(descriptor, kernel.arguments));
+            entry(EntryRow.of(descriptor, kernel.arguments));
         }
         kernarg(kernel);
     }
@@ -112,16 +112,14 @@ final class TextReport {
         }
     }
 
-    private void entry(List<EntryState.Value> values) {
+    private void entry(List<EntryRow> rows) {
         out.append('\n').append(STEP).append("registers at entry\n");
         Table table = new Table(4, 0);
-        for (EntryState.Value value : values) {
-            EntryState.Bits bits = value.bits();
+        for (EntryRow row : rows) {
+            EntryPlace place = row.place();
+            String bits = "bits " + (place.firstBit() + place.bitCount() - 1) + ":" + place.firstBit();
             table.add(
-                    value.registers(),
-                    bits == null ? "" : "bits " + (bits.first() + bits.count() - 1) + ":" + bits.first(),
-                    value.source().name().toLowerCase(Locale.ROOT),
-                    Printable.brief(value.holds()));
+                    place.operand(), place.fillsItsRegisters() ? "" : bits, row.source(), Printable.brief(row.holds()));
         }
         table.appendTo(out, STEP + STEP);
     }
@@ -155,7 +153,7 @@ final class TextReport {
             table.add(offset, size, "(padding)");
             return;
         }
-        String name = KernargMap.label(argument);
+        String name = argument.label();
         String kind = argument.keys().string(Keys.VALUE_KIND).orElse("");
         String fault = span.offset() < 0 || argument.end() > segmentSize ? "<- outside the segment" : "";
         table.add(

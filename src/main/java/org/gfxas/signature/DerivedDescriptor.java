@@ -6,8 +6,6 @@ import static org.gfxas.descriptor.DescriptorField.NEXT_FREE_SGPR;
 import static org.gfxas.descriptor.DescriptorField.NEXT_FREE_VGPR;
 import static org.gfxas.descriptor.DescriptorField.RESERVE_FLAT_SCRATCH;
 import static org.gfxas.descriptor.DescriptorField.RESERVE_VCC;
-import static org.gfxas.descriptor.DescriptorField.SYSTEM_VGPR_WORKITEM_ID;
-import static org.gfxas.descriptor.DescriptorField.USER_SGPR_COUNT;
 import static org.gfxas.descriptor.DescriptorField.USER_SGPR_KERNARG_SEGMENT_PTR;
 import static org.gfxas.descriptor.DescriptorField.WAVEFRONT_SIZE32;
 import static org.gfxas.descriptor.DescriptorField.WORKGROUP_PROCESSOR_MODE;
@@ -19,27 +17,22 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.gfxas.descriptor.DescriptorField;
+import org.gfxas.descriptor.DescriptorValues;
+import org.gfxas.descriptor.EntryRegisters;
 import org.gfxas.descriptor.FieldValue;
 import org.gfxas.isa.RegisterFile;
 import org.gfxas.isa.RegisterUse;
 import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.Feature;
+import org.gfxas.target.Processor;
 import org.gfxas.target.RegisterBudget;
 import org.gfxas.target.Target;
 
 /** The values of a descriptor: those that the author gives, and the rest as the arguments and the code need them. */
-public final class DerivedDescriptor {
+public final class DerivedDescriptor implements DescriptorValues {
     private static final int LARGEST_WORKGROUP = 1024;
     private static final int LARGEST_ACCUM_OFFSET = 256;
     private static final int SIMDS = 4;
-
-    /** Each of these takes an SGPR after the user SGPRs. */
-    private static final List<DescriptorField> SYSTEM_SGPRS = List.of(
-            DescriptorField.SYSTEM_SGPR_WORKGROUP_ID_X,
-            DescriptorField.SYSTEM_SGPR_WORKGROUP_ID_Y,
-            DescriptorField.SYSTEM_SGPR_WORKGROUP_ID_Z,
-            DescriptorField.SYSTEM_SGPR_WORKGROUP_INFO,
-            DescriptorField.SYSTEM_SGPR_PRIVATE_SEGMENT_WAVEFRONT_OFFSET);
 
     private final Map<DescriptorField, FieldValue> values = new EnumMap<>(DescriptorField.class);
     private final List<FieldValue> derived = new ArrayList<>();
@@ -66,8 +59,20 @@ public final class DerivedDescriptor {
         derive(KERNARG_SIZE, segment.size());
         derive(USER_SGPR_KERNARG_SEGMENT_PTR, segment.size() > 0 ? 1 : 0);
         derive(WAVEFRONT_SIZE32, target.isWave32() ? 1 : 0);
-        deriveVgprs();
-        derive(NEXT_FREE_SGPR, Math.max(registers.count(RegisterFile.SGPR), sgprsAtEntry()));
+        EntryRegisters entry = new EntryRegisters(this);
+        deriveVgprs(entry.vgprs());
+        long sgprsAtEntry = target.has(Feature.ARCHITECTED_SGPRS) ? entry.userSgprs() : entry.sgprs();
+        derive(NEXT_FREE_SGPR, Math.max(registers.count(RegisterFile.SGPR), sgprsAtEntry));
+    }
+
+    @Override
+    public Processor processor() {
+        return target.processor();
+    }
+
+    @Override
+    public long get(DescriptorField field) {
+        return setting(field).value();
     }
 
     /** The values that the author left out. */
@@ -76,7 +81,7 @@ public final class DerivedDescriptor {
     }
 
     /** The field as given, derived or left to its default; 0 if the target has none. */
-    FieldValue get(DescriptorField field) {
+    FieldValue setting(DescriptorField field) {
         FieldValue value = values.get(field);
         long usual = field.existsOn(target.processor()) ? field.defaultValue(target, version) : 0;
         return value != null ? value : new FieldValue(field, usual, position, false);
@@ -84,7 +89,7 @@ public final class DerivedDescriptor {
 
     /** The target with the wave size of a launch. */
     Target launched() {
-        int waveSize = value(WAVEFRONT_SIZE32) != 0 ? 32 : 64;
+        int waveSize = get(WAVEFRONT_SIZE32) != 0 ? 32 : 64;
         return target.processor().supportsWaveSize(waveSize) ? target.withWaveSize(waveSize) : target;
     }
 
@@ -94,11 +99,11 @@ public final class DerivedDescriptor {
 
     /** With the room for vcc, xnack_mask and flat_scratch. */
     long sgprs() {
-        return value(NEXT_FREE_SGPR)
+        return get(NEXT_FREE_SGPR)
                 + RegisterBudget.extraSgprs(
                         target.processor(),
-                        value(RESERVE_VCC) != 0,
-                        value(RESERVE_FLAT_SCRATCH) != 0,
+                        get(RESERVE_VCC) != 0,
+                        get(RESERVE_FLAT_SCRATCH) != 0,
                         target.xnack().mayBeOn());
     }
 
@@ -106,40 +111,24 @@ public final class DerivedDescriptor {
     int largestWorkgroup() {
         Target launched = launched();
         int waves = Math.min(
-                RegisterBudget.wavesByVgprs(launched, (int) value(NEXT_FREE_VGPR)),
+                RegisterBudget.wavesByVgprs(launched, (int) get(NEXT_FREE_VGPR)),
                 RegisterBudget.wavesBySgprs(target.processor(), (int) sgprs()));
-        boolean halved = target.has(Feature.WGP_MODE) && value(WORKGROUP_PROCESSOR_MODE) == 0;
+        boolean halved = target.has(Feature.WGP_MODE) && get(WORKGROUP_PROCESSOR_MODE) == 0;
         return Math.min(LARGEST_WORKGROUP, waves * (halved ? SIMDS / 2 : SIMDS) * launched.waveSize());
     }
 
-    private void deriveVgprs() {
-        long ids = target.has(Feature.PACKED_WORKITEM_IDS) ? 1 : value(SYSTEM_VGPR_WORKITEM_ID) + 1;
-        long vgprs = Math.max(registers.count(RegisterFile.VGPR), ids);
+    private void deriveVgprs(long vgprsAtEntry) {
+        long vgprs = Math.max(registers.count(RegisterFile.VGPR), vgprsAtEntry);
         long agprs = registers.count(RegisterFile.AGPR);
         if (values.containsKey(ACCUM_OFFSET)) {
-            derive(NEXT_FREE_VGPR, Math.max(vgprs, value(ACCUM_OFFSET) + agprs));
+            derive(NEXT_FREE_VGPR, Math.max(vgprs, get(ACCUM_OFFSET) + agprs));
             return;
         }
         derive(NEXT_FREE_VGPR, RegisterBudget.totalVgprs(target.processor(), agprs, vgprs));
         // Registers that the author asks for beyond the code's are VGPRs, unless the code has AGPRs.
-        long allocated = Math.max(1, value(NEXT_FREE_VGPR));
+        long allocated = Math.max(1, get(NEXT_FREE_VGPR));
         long beforeAgprs = agprs == 0 ? allocated : Math.min(vgprs, allocated);
         derive(ACCUM_OFFSET, Math.min(LARGEST_ACCUM_OFFSET, alignTo(beforeAgprs, ACCUM_OFFSET_GRANULE)));
-    }
-
-    /** The hardware writes these whether or not the code reads them. */
-    private long sgprsAtEntry() {
-        long count = 0;
-        for (FieldValue value : values.values()) {
-            count += value.field().userSgprs() * value.value();
-        }
-        count = Math.max(count, value(USER_SGPR_COUNT));
-        if (!target.has(Feature.ARCHITECTED_SGPRS)) {
-            for (DescriptorField field : SYSTEM_SGPRS) {
-                count += value(field);
-            }
-        }
-        return count;
     }
 
     private void derive(DescriptorField field, long number) {
@@ -148,9 +137,5 @@ public final class DerivedDescriptor {
             values.put(field, value);
             derived.add(value);
         }
-    }
-
-    private long value(DescriptorField field) {
-        return get(field).value();
     }
 }

@@ -26,7 +26,7 @@ public final class DerivedMetadata {
             List<Mapping.Entry> given,
             int position) {
         Target target = descriptor.launched();
-        long stated = descriptor.get(DescriptorField.KERNARG_SIZE).value();
+        long stated = descriptor.get(DescriptorField.KERNARG_SIZE);
         Entries entries = new Entries(position);
         entries.put(Keys.NAME, name);
         entries.put(Keys.SYMBOL, name + KernelDescriptor.SYMBOL_SUFFIX);
@@ -41,7 +41,7 @@ public final class DerivedMetadata {
         entries.put(Keys.PRIVATE_SEGMENT_FIXED_SIZE, copy(descriptor, DescriptorField.PRIVATE_SEGMENT_FIXED_SIZE));
         entries.flag(
                 ".uses_dynamic_stack",
-                descriptor.get(DescriptorField.USES_DYNAMIC_STACK).value() != 0);
+                descriptor.get(DescriptorField.USES_DYNAMIC_STACK) != 0);
         entries.put(Keys.WAVEFRONT_SIZE, target.waveSize());
         if (target.has(Feature.WGP_MODE)) {
             entries.put(".workgroup_processor_mode", copy(descriptor, DescriptorField.WORKGROUP_PROCESSOR_MODE));
@@ -83,7 +83,7 @@ public final class DerivedMetadata {
     }
 
     private static Scalar copy(DerivedDescriptor descriptor, DescriptorField field) {
-        FieldValue value = descriptor.get(field);
+        FieldValue value = descriptor.setting(field);
         return Scalar.integer(value.value(), value.position());
     }
 }

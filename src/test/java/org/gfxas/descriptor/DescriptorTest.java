@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.stream.Collectors;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -76,10 +76,28 @@ class DescriptorTest {
                         FieldValue.of(DescriptorField.USER_SGPR_KERNARG_PRELOAD_LENGTH, 3),
                         FieldValue.of(DescriptorField.USER_SGPR_KERNARG_SEGMENT_PTR, 1),
                         FieldValue.of(DescriptorField.USER_SGPR_PRIVATE_SEGMENT_BUFFER, 1)));
-        assertEquals(OptionalInt.of(4), descriptor.firstUserSgpr(DescriptorField.USER_SGPR_KERNARG_SEGMENT_PTR));
-        assertEquals(OptionalInt.of(6), descriptor.firstUserSgpr(DescriptorField.USER_SGPR_KERNARG_PRELOAD_LENGTH));
-        assertEquals(OptionalInt.empty(), descriptor.firstUserSgpr(DescriptorField.USER_SGPR_QUEUE_PTR));
+        assertEquals(
+                "private_segment_buffer s[0:3], kernarg_segment_ptr s[4:5], preloaded_arguments s[6:8], "
+                        + "workgroup_id_x s9, workitem_id_x v0",
+                places(descriptor, true));
         assertEquals(9, descriptor.get(DescriptorField.USER_SGPR_COUNT));
+    }
+
+    @Test
+    void aValueThatIsOffHasThePlaceThatItWouldTake() {
+        List<FieldValue> values = List.of(
+                FieldValue.of(DescriptorField.USER_SGPR_KERNARG_SEGMENT_PTR, 1),
+                FieldValue.of(DescriptorField.USER_SGPR_COUNT, 5));
+        assertEquals(
+                "private_segment_buffer s[0:3], dispatch_ptr s[0:1], queue_ptr s[0:1], dispatch_id s[2:3], "
+                        + "flat_scratch_init s[2:3], private_segment_size s2, workgroup_id_y s6, workgroup_id_z s6, "
+                        + "workgroup_info s6, private_segment_wavefront_offset s6, workitem_id_y v1, workitem_id_z v2",
+                places(encode(Target.of(Processor.GFX900), values), false));
+        assertEquals(
+                "dispatch_ptr s[0:1], queue_ptr s[0:1], dispatch_id s[2:3], private_segment_size s2, "
+                        + "workgroup_id_y ttmp7, workgroup_id_z ttmp7, workgroup_info s5, scratch_base flat_scratch, "
+                        + "workitem_id_y v0, workitem_id_z v0",
+                places(encode(Target.of(Processor.GFX1201), values), false));
     }
 
     @Test
@@ -94,7 +112,7 @@ class DescriptorTest {
         assertEquals(12, descriptor.vgprs());
         assertEquals(24, descriptor.get(DescriptorField.KERNARG_SIZE));
         assertEquals(KernelHeader.SIZE, descriptor.entryOffset());
-        assertEquals(OptionalInt.of(2), descriptor.firstUserSgpr(DescriptorField.USER_SGPR_KERNARG_SEGMENT_PTR));
+        assertEquals("dispatch_ptr s[0:1], kernarg_segment_ptr s[2:3], workitem_id_x v0", places(descriptor, true));
     }
 
     @Test
@@ -105,6 +123,13 @@ class DescriptorTest {
                     page.contains("`" + field.directive().substring(DescriptorField.PREFIX.length()) + "`"),
                     field.directive());
         }
+    }
+
+    private static String places(KernelDescriptor descriptor, boolean enabled) {
+        return descriptor.entryRegisters().places().stream()
+                .filter(place -> place.enabled() == enabled)
+                .map(place -> place.value().id() + " " + place.operand())
+                .collect(Collectors.joining(", "));
     }
 
     private KernelDescriptor encode(Target target, List<FieldValue> values) {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.gfxas.disassemble.program.Area;
-import org.gfxas.disassemble.program.ArgumentNames;
 import org.gfxas.disassemble.program.Literals;
 import org.gfxas.disassemble.program.Program;
 import org.gfxas.flow.CodeFlow;
@@ -23,7 +22,7 @@ final class KernargRemarks {
         Map<Area, Map<Integer, Set<String>>> readings = new HashMap<>();
         for (KernelFlow flow : CodeFlow.of(program.object())) {
             KernelMetadata metadata = flow.kernel().metadata();
-            ArgumentNames arguments = new ArgumentNames(metadata == null ? List.of() : metadata.arguments());
+            ArgumentIndex arguments = new ArgumentIndex(metadata == null ? List.of() : metadata.arguments());
             for (KernargLoads.Load load : flow.kernargLoads()) {
                 Area area = program.area(load.location().sectionIndex());
                 if (area != null && load.offset().isPresent()) {
@@ -42,7 +41,7 @@ final class KernargRemarks {
         }
     }
 
-    private static String describe(ArgumentNames arguments, long offset, int size) {
+    private static String describe(ArgumentIndex arguments, long offset, int size) {
         String names = arguments.within(offset, size);
         return names.isEmpty() ? "kernarg" + Literals.addend(offset) : names;
     }

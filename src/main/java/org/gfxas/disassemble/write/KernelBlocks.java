@@ -79,7 +79,7 @@ final class KernelBlocks {
         for (FieldValue value : values.get()) {
             DescriptorField field = value.field();
             long implied = field == DescriptorField.USER_SGPR_COUNT
-                    ? enabledUserSgprs(values.get())
+                    ? kernel.descriptor().entryRegisters().enabledUserSgprs()
                     : field.defaultValue(target, version);
             if (value.value() != implied || field.isRequired() || ALWAYS_WRITTEN.contains(field)) {
                 lines.add("  " + field.directive() + " " + value.value());
@@ -109,14 +109,6 @@ final class KernelBlocks {
                 && code.equals(entry.target())
                 && entry.addend() == field
                 && entry.origin() == null;
-    }
-
-    private static long enabledUserSgprs(List<FieldValue> values) {
-        long count = 0;
-        for (FieldValue value : values) {
-            count += value.field().userSgprs() * value.value();
-        }
-        return count;
     }
 
     private @Nullable DirectiveBlock header(Kernel kernel, Area area, int offset) {

@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.gfxas.disassemble.program.Area;
-import org.gfxas.disassemble.program.ArgumentNames;
 import org.gfxas.disassemble.program.Literals;
 import org.gfxas.disassemble.program.Program;
 import org.gfxas.elf.Symbol;
@@ -43,7 +42,7 @@ final class SignatureWriter {
                 String type = argument.keys()
                         .string(".type_name")
                         .orElse(argument.keys().string(Keys.VALUE_KIND).orElse(""));
-                listing.comment("  " + Literals.hex(argument.offset()) + "  " + ArgumentNames.of(argument) + ": " + type
+                listing.comment("  " + Literals.hex(argument.offset()) + "  " + argument.shortLabel() + ": " + type
                         + ", " + argument.size() + (argument.size() == 1 ? " byte" : " bytes"));
             }
         }

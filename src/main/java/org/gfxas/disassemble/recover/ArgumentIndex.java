@@ -1,16 +1,15 @@
-package org.gfxas.disassemble.program;
+package org.gfxas.disassemble.recover;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import org.gfxas.disassemble.program.Literals;
 import org.gfxas.metadata.Argument;
-import org.gfxas.metadata.Keys;
-import org.gfxas.text.Printable;
 
-/** What comments call a kernel's arguments. */
-public final class ArgumentNames {
+/** Finds the arguments that a load reads, though they may overlap and be listed in any order. */
+final class ArgumentIndex {
     /** The widest load has 16 words, and no sound kernel has more arguments in it than bytes. */
     private static final int MOST_NAMES = 64;
 
@@ -19,7 +18,7 @@ public final class ArgumentNames {
     /** For each offset at which an argument starts, the one that ends last of those that start there or before. */
     private final NavigableMap<Long, Argument> furthest = new TreeMap<>();
 
-    public ArgumentNames(List<Argument> arguments) {
+    ArgumentIndex(List<Argument> arguments) {
         for (Argument argument : arguments) {
             if (argument.size() > 0) {
                 byOffset.putIfAbsent(argument.offset(), new ArrayList<>());
@@ -35,20 +34,12 @@ public final class ArgumentNames {
         }
     }
 
-    /** Its name, its kind if it is hidden, or else its index. */
-    public static String of(Argument argument) {
-        if (!argument.name().isEmpty()) {
-            return Printable.brief(argument.name());
-        }
-        return argument.isHidden() ? argument.keys().string(Keys.VALUE_KIND).orElse("") : "arg" + argument.index();
-    }
-
     /** Those that a read of the segment touches, each with the offset into it if the read starts further on. */
-    public String within(long offset, long size) {
+    String within(long offset, long size) {
         List<String> names = new ArrayList<>();
         Map.Entry<Long, Argument> before = furthest.lowerEntry(offset);
         if (before != null && offset < before.getValue().end()) {
-            names.add(of(before.getValue())
+            names.add(before.getValue().shortLabel()
                     + Literals.addend(offset - before.getValue().offset()));
         }
         for (Map.Entry<Long, List<Argument>> together : byOffset.tailMap(offset).entrySet()) {
@@ -59,7 +50,7 @@ public final class ArgumentNames {
                 if (names.size() == MOST_NAMES) {
                     return String.join(", ", names) + ", ...";
                 }
-                names.add(of(argument));
+                names.add(argument.shortLabel());
             }
         }
         return String.join(", ", names);
