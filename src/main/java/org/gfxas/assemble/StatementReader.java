@@ -79,12 +79,24 @@ final class StatementReader implements BlockInterpreter {
                 || (entry != null && entry.family().worksInBlocks(entry.directive()));
         try {
             if (allowed) {
+                refuseMove();
                 statement();
             }
         } catch (SourceError e) {
             assembly.reporter().report(assembly.scope().explain(e.message(), tokens));
         }
         return allowed;
+    }
+
+    /** A block's bytes are written when it closes, so padding would land before them. */
+    private void refuseMove() {
+        int ahead = tokens.peek(1) == '=' ? 0 : 1;
+        boolean named = tokens.peek(ahead) == Token.NAME || tokens.peek(ahead) == Token.STRING;
+        if (isAssignment() && named && assembly.scope().isLocation(tokens.peekName(ahead))) {
+            throw new SourceError(
+                    tokens.position(),
+                    "the current location cannot move inside a block; put this line before the block or after it");
+        }
     }
 
     private DirectiveTable.@Nullable Entry leadingDirective() {

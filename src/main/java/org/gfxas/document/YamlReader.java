@@ -12,6 +12,7 @@ import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Bytes;
 import org.gfxas.text.Printable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.events.AliasEvent;
 import org.snakeyaml.engine.v2.events.DocumentEndEvent;
 import org.snakeyaml.engine.v2.events.Event;
@@ -173,7 +174,12 @@ public final class YamlReader {
     }
 
     private Node scalar(ScalarEvent event, int position) {
-        String text = YamlText.restore(event.getValue());
+        String text = event.getScalarStyle() == ScalarStyle.DOUBLE_QUOTED
+                ? source.restoreQuoted(
+                        event.getValue(),
+                        event.getStartMark().orElseThrow().getIndex(),
+                        event.getEndMark().orElseThrow().getIndex())
+                : YamlText.restore(event.getValue());
         size += text.length();
         String tag = event.getTag().orElse(STANDARD_STRING_TAG);
         if (tag.equals(STANDARD_STRING_TAG)) {

@@ -61,8 +61,38 @@ final class YamlText {
         return kept.append(text, from, text.length - from).toString();
     }
 
-    /** The text of a parsed scalar. An escape such as {@code \xe9} stands for a character, not for a byte. */
+    /**
+     * The text of a scalar in double quotes, which lies between two indexes. There an escape can give a character of the
+     * private range too, and only the source tells it from a byte that was moved.
+     */
+    String restoreQuoted(String parsed, int start, int end) {
+        BitSet escaped = new BitSet();
+        int rank = 0;
+        for (int at = prepared.indexOf('"', start); at < end; at++) {
+            if (prepared.charAt(at) == '\\') {
+                char letter = prepared.charAt(++at);
+                int digits = letter == 'u' ? 4 : letter == 'U' ? 8 : 0;
+                if (digits > 0 && isPrivate(Integer.parseInt(prepared, at + 1, at + 1 + digits, 16))) {
+                    escaped.set(rank++);
+                }
+            } else if (isPrivate(prepared.charAt(at))) {
+                rank++;
+            }
+        }
+        return restore(parsed, escaped);
+    }
+
+    /** The text of anything else that the parser gives. */
     static String restore(String parsed) {
+        return restore(parsed, new BitSet(0));
+    }
+
+    private static boolean isPrivate(int c) {
+        return c >= PRIVATE_RANGE && c < PRIVATE_RANGE + BYTE_VALUES;
+    }
+
+    /** The set tells which characters of the private range, counted from 0, came from escapes. */
+    private static String restore(String parsed, BitSet escaped) {
         int ascii = 0;
         while (ascii < parsed.length() && parsed.charAt(ascii) < 0x80) {
             ascii++;
@@ -71,10 +101,14 @@ final class YamlText {
             return parsed;
         }
         ByteSink bytes = new ByteSink(parsed.length());
+        int rank = 0;
         for (int i = 0; i < parsed.length(); i = parsed.offsetByCodePoints(i, 1)) {
             int c = parsed.codePointAt(i);
-            if (c >= PRIVATE_RANGE && c < PRIVATE_RANGE + BYTE_VALUES) {
+            if (isPrivate(c) && !escaped.get(rank++)) {
                 bytes.u8(c - PRIVATE_RANGE);
+            } else if (Character.getType(c) == Character.SURROGATE) {
+                // In our own strings, half a pair stands for one byte. LLVM encodes it like any character.
+                bytes.u8(0xe0 | c >> 12).u8(0x80 | (c >> 6 & 0x3f)).u8(0x80 | (c & 0x3f));
             } else {
                 bytes.bytes(Bytes.of(Character.toString(c)));
             }

@@ -56,7 +56,8 @@ final class RelocationApplier {
     private static String overflow(RelocationType type, LinkSymbol symbol, long field) {
         String name = Printable.quote(symbol.name());
         if (type == RelocationType.REL16) {
-            return "the branch to " + name + " spans " + field + " words, outside -32768 to 32767; jump with s_setpc_b64";
+            return "the branch to " + name + " spans " + field
+                    + " words, outside -32768 to 32767; jump with s_setpc_b64";
         }
         return type.abiName() + " against " + name + " has the value " + field
                 + ", which needs more than 32 bits; split it with @lo and @hi";

@@ -31,10 +31,11 @@ public final class Keys {
 
     private Keys() {}
 
-    /** Whether the schema wants an integer, or a list of them, under this key of a kernel. */
+    /** Whether an integer, or a list of them, belongs under this key of a kernel. */
     public static boolean holdsIntegers(String kernelKey) {
         Shape.Key key = Schema.KERNEL.key(kernelKey);
         Shape shape = key == null ? Shape.ANY : key.shape();
-        return (shape instanceof Shape.Items items ? items.item() : shape) instanceof Shape.Numeral;
+        return shape.equals(Shape.UNCHECKED_INTEGER)
+                || (shape instanceof Shape.Items items ? items.item() : shape) instanceof Shape.Numeral;
     }
 }

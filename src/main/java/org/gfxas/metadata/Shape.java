@@ -5,13 +5,18 @@ import org.jspecify.annotations.Nullable;
 
 /** What a node of a document must be. A schema is a tree of these. */
 sealed interface Shape {
-    Shape ANY = new Any();
+    Shape ANY = new Any(false);
+    Shape UNCHECKED_INTEGER = new Any(true);
     Shape FLAG = new Flag();
     Shape TEXT = new Text(List.of());
     Shape INTEGER = new Numeral(Long.SIZE, 0);
 
-    /** Any node at all. */
-    record Any() implements Shape {}
+    /**
+     * Any node at all.
+     *
+     * @param readAsInteger LLVM lets it be anything, but runtimes read an integer
+     */
+    record Any(boolean readAsInteger) implements Shape {}
 
     /** A boolean. */
     record Flag() implements Shape {}

@@ -39,9 +39,7 @@ public final class DerivedMetadata {
         entries.put(Keys.KERNARG_SEGMENT_ALIGN, segment.alignment());
         entries.put(Keys.GROUP_SEGMENT_FIXED_SIZE, copy(descriptor, DescriptorField.GROUP_SEGMENT_FIXED_SIZE));
         entries.put(Keys.PRIVATE_SEGMENT_FIXED_SIZE, copy(descriptor, DescriptorField.PRIVATE_SEGMENT_FIXED_SIZE));
-        entries.flag(
-                ".uses_dynamic_stack",
-                descriptor.get(DescriptorField.USES_DYNAMIC_STACK) != 0);
+        entries.flag(".uses_dynamic_stack", descriptor.get(DescriptorField.USES_DYNAMIC_STACK) != 0);
         entries.put(Keys.WAVEFRONT_SIZE, target.waveSize());
         if (target.has(Feature.WGP_MODE)) {
             entries.put(".workgroup_processor_mode", copy(descriptor, DescriptorField.WORKGROUP_PROCESSOR_MODE));

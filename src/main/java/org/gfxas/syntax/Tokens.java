@@ -11,7 +11,7 @@ import org.gfxas.text.Utf8;
 /** The tokens of one statement, and a cursor over them. The scanner refills the same object for each statement. */
 public final class Tokens {
     private static final int FIRST_CAPACITY = 128;
-    /** What decoding puts in the place of bytes that are no UTF-8. */
+    /** A message shows this many characters of a token. */
     private static final int LONGEST_QUOTE = 40;
 
     /** More than 128 bits take in any radix. */

@@ -29,10 +29,6 @@ final class KernelKeys {
     private static final List<String> FROM_SIGNATURE = List.of(Keys.NAME, Keys.SYMBOL, Keys.ARGS);
     private static final List<String> TEXTS = List.of(".kind", ".language", ".vec_type_hint", ".device_enqueue_symbol");
 
-    /** LLVM's schema lets these hold anything, but runtimes read integers. */
-    private static final List<String> UNCHECKED_INTEGERS =
-            List.of(".agpr_count", ".max_num_workgroups_x", ".max_num_workgroups_y", ".max_num_workgroups_z");
-
     private final Assembly assembly;
     private final Map<String, Mapping.Entry> entries = new LinkedHashMap<>();
 
@@ -52,8 +48,8 @@ final class KernelKeys {
         if (FROM_SIGNATURE.contains(key.text())) {
             throw new SourceError(key.position(), key.text() + " comes from the signature; change it there");
         }
-        boolean holdsIntegers = Keys.holdsIntegers(key.text()) || UNCHECKED_INTEGERS.contains(key.text());
-        Node read = TEXTS.contains(key.text()) ? value : withConstants(value, holdsIntegers);
+
+        Node read = TEXTS.contains(key.text()) ? value : withConstants(value, Keys.holdsIntegers(key.text()));
         Mapping.Entry earlier = entries.putIfAbsent(key.text(), new Mapping.Entry(key, read));
         if (earlier != null) {
             throw new SourceError(

@@ -81,7 +81,9 @@ final class PcReferences {
             distance = (long) code.image().words()[literal] << Integer.SIZE | Integer.toUnsignedLong((int) distance);
             addresses.relative(area, offset(literal), Portion.HIGH, origin(low.getPc()), distance);
         }
-        settle(low.getPc(), addresses.relative(area, offset(low.literal()), Portion.LOW, origin(low.getPc()), distance));
+        settle(
+                low.getPc(),
+                addresses.relative(area, offset(low.literal()), Portion.LOW, origin(low.getPc()), distance));
     }
 
     /** Looks whether one operand is the program counter, and the other stems from a literal. */
