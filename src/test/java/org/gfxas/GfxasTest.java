@@ -105,7 +105,7 @@ class GfxasTest {
         }
         String checks = Files.readString(Path.of("docs/checks.md"));
         for (Check check : Check.values()) {
-            assertTrue(checks.contains("| `" + check.id() + "` |"), check.id());
+            assertTrue(checks.matches("(?s).*\n(\\| )?`" + check.id() + "` .*"), check.id());
         }
     }
 

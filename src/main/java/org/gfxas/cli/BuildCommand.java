@@ -11,6 +11,10 @@ import java.util.Map;
 import org.gfxas.Gfxas;
 import org.gfxas.Input;
 import org.gfxas.Result;
+import org.gfxas.cli.files.Destination;
+import org.gfxas.cli.files.Failure;
+import org.gfxas.cli.files.FileNames;
+import org.gfxas.cli.files.OutputFiles;
 import org.jspecify.annotations.Nullable;
 
 /** Makes one output from all the inputs, or one from each. */
@@ -22,15 +26,14 @@ final class BuildCommand implements Command.Action {
         String folder = request.outputFolder();
         List<Build> builds = new ArrayList<>();
         if (folder == null && (inputs.size() == 1 || request.product().isLinked())) {
-            builds.add(new Build(
-                    gfxas, request, inputs, request.outputOr(defaultOutput(request, inputs.get(0))), console));
+            builds.add(new Build(gfxas, request, inputs, request.outputOr(defaultOutput(request, inputs.get(0)))));
         } else {
             requireOutputPerInput(request);
             for (String input : inputs) {
                 String output = folder == null
                         ? defaultOutput(request, input)
                         : new File(folder, outputName(request, input)).getPath();
-                builds.add(new Build(gfxas, request, List.of(input), output, console));
+                builds.add(new Build(gfxas, request, List.of(input), output));
             }
         }
         refuseClashes(builds, request);
@@ -75,7 +78,7 @@ final class BuildCommand implements Command.Action {
             for (Destination output : build.destinations()) {
                 request.outputFiles().refuseToReplaceInput(output);
                 String input = build.inputs.get(0);
-                String other = output.identity() != null ? makers.put(output.identity(), input) : null;
+                String other = output.soleIdentity() != null ? makers.put(output.soleIdentity(), input) : null;
                 if (other != null) {
                     throw new Failure(
                             builds.size() == 1
@@ -105,13 +108,13 @@ final class BuildCommand implements Command.Action {
         private final Destination output;
         private final @Nullable Destination ruleFile;
 
-        Build(Gfxas gfxas, Request request, List<String> inputs, String output, Console console) throws Failure {
+        Build(Gfxas gfxas, Request request, List<String> inputs, String output) throws Failure {
             this.gfxas = gfxas;
             this.request = request;
             this.inputs = inputs;
-            this.output = Destination.of(output, console);
+            this.output = request.outputFiles().destination(output);
             DependencyFile dependencies = request.dependencies();
-            ruleFile = dependencies.isWanted() ? Destination.of(dependencies.nameFor(output), console) : null;
+            ruleFile = dependencies.isWanted() ? request.outputFiles().destination(dependencies.nameFor(output)) : null;
         }
 
         List<Destination> destinations() {
@@ -134,7 +137,7 @@ final class BuildCommand implements Command.Action {
                 made.add(new OutputFiles.Content(ruleFile, rule.getBytes(FileNames.charset())));
             }
             made.add(new OutputFiles.Content(output, result.bytes()));
-            request.outputFiles().write(made, report);
+            report.write(made);
         }
     }
 }

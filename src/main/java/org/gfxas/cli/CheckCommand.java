@@ -3,6 +3,7 @@ package org.gfxas.cli;
 import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.Gfxas;
+import org.gfxas.cli.files.Failure;
 
 /** Runs the checks on each input, and writes nothing. */
 final class CheckCommand implements Command.Action {

@@ -1,6 +1,7 @@
 package org.gfxas.cli;
 
 import java.util.List;
+import org.gfxas.cli.files.Failure;
 
 /** What gfxas can be asked to do. The first argument names one of these, or else it builds. */
 enum Command {

@@ -3,6 +3,8 @@ package org.gfxas.cli;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import org.gfxas.cli.files.Caller;
+import org.gfxas.cli.files.Drafts;
 
 /**
  * What a process would own. A command gets it as a value, so that many commands can run in one JVM.

@@ -2,6 +2,8 @@ package org.gfxas.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.gfxas.cli.files.Failure;
+import org.gfxas.cli.files.FileNames;
 import org.jspecify.annotations.Nullable;
 
 /** The Make rule that {@code -MD} and its kin ask for: an output, and the files that it was made from. */
@@ -9,7 +11,7 @@ final class DependencyFile {
     /** These are written after a backslash, and any backslashes before them are doubled. */
     private static final String AFTER_BACKSLASH = " \t#:|";
 
-    /** What follows one of these would be a command, or a line of the makefile. */
+    /** What follows one of these would be a command, or a line of the makefile. The wildcard {@code ?} stands in. */
     private static final String UNSPELLABLE = ";\n\r";
 
     private final List<String> targets = new ArrayList<>();
@@ -50,7 +52,7 @@ final class DependencyFile {
         return name != null ? name : FileNames.withoutExtension(output) + ".d";
     }
 
-    String text(String output, List<String> inputs, List<String> included) throws Failure {
+    String text(String output, List<String> inputs, List<String> included) {
         StringBuilder rule =
                 new StringBuilder(targets.isEmpty() ? escape(output) : String.join(" ", targets)).append(':');
         for (String input : inputs) {
@@ -66,16 +68,12 @@ final class DependencyFile {
         return rule.toString();
     }
 
-    /** Spells a name so that both Make and Ninja read it as one name. */
-    static String escape(String file) throws Failure {
+    /** Spells a name so that Make reads it as one name. */
+    static String escape(String file) {
         StringBuilder escaped = new StringBuilder();
         int backslashes = 0;
         for (int i = 0; i < file.length(); i++) {
-            char c = file.charAt(i);
-            if (UNSPELLABLE.indexOf(c) >= 0) {
-                throw new Failure("a Make rule cannot name '" + file + "', because of its "
-                        + (c == ';' ? "semicolon" : "line break"));
-            }
+            char c = UNSPELLABLE.indexOf(file.charAt(i)) >= 0 ? '?' : file.charAt(i);
             if (AFTER_BACKSLASH.indexOf(c) >= 0) {
                 escaped.append("\\".repeat(backslashes + 1));
             }

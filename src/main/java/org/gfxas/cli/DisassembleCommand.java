@@ -3,6 +3,10 @@ package org.gfxas.cli;
 import java.util.List;
 import org.gfxas.Gfxas;
 import org.gfxas.Result;
+import org.gfxas.cli.files.Destination;
+import org.gfxas.cli.files.Failure;
+import org.gfxas.cli.files.FileNames;
+import org.gfxas.cli.files.OutputFiles;
 
 /** Prints the source of one file, or writes it where {@code -o} says. */
 final class DisassembleCommand implements Command.Action {
@@ -16,7 +20,7 @@ final class DisassembleCommand implements Command.Action {
             throw new Failure("'gfxas disassemble' takes no --output-dir or -MD; name its output with -o");
         }
         String input = inputs.get(0);
-        Destination output = Destination.of(request.outputOr(FileNames.STANDARD_STREAM), console);
+        Destination output = request.outputFiles().destination(request.outputOr(FileNames.STANDARD_STREAM));
         request.inputFiles().announce(input);
         Gfxas gfxas = request.gfxas();
         Job job = new Job() {
@@ -24,7 +28,7 @@ final class DisassembleCommand implements Command.Action {
             void run(Report report) throws Failure {
                 Result result = gfxas.disassemble(request.inputFiles().read(input));
                 if (report.accept(result)) {
-                    request.outputFiles().write(List.of(new OutputFiles.Content(output, result.bytes())), report);
+                    report.write(List.of(new OutputFiles.Content(output, result.bytes())));
                 }
             }
         };

@@ -4,6 +4,7 @@ import java.util.List;
 import org.gfxas.Gfxas;
 import org.gfxas.Input;
 import org.gfxas.Result;
+import org.gfxas.cli.files.Failure;
 
 /** Prints what one input holds. */
 final class InspectCommand implements Command.Action {

@@ -1,6 +1,8 @@
 package org.gfxas.cli;
 
 import java.io.IOException;
+import org.gfxas.cli.files.Caller;
+import org.gfxas.cli.files.Failure;
 
 /** A piece of a command that succeeds or fails alone, such as one file of a batch. */
 abstract class Job {
@@ -25,7 +27,7 @@ abstract class Job {
     /** A server's heap is shared, and its size is not the caller's choice. So the caller tries again by itself. */
     private static Throwable handOver(Caller caller, OutOfMemoryError problem) {
         try {
-            caller.requireOwnProcess();
+            caller.moveToOwnProcess();
         } catch (IOException handedOver) {
             problem.addSuppressed(handedOver);
         }

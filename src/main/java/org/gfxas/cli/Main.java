@@ -1,20 +1,34 @@
 package org.gfxas.cli;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.nio.file.Path;
 import java.util.List;
 import org.gfxas.Gfxas;
+import org.gfxas.cli.files.Failure;
+import org.gfxas.cli.files.OwnProcess;
 
 /** The entry point of the {@code gfxas} command. */
 public final class Main {
+    static {
+        // Otherwise msgpack-core uses sun.misc.Unsafe, of which Java 24 warns.
+        System.setProperty("msgpack.universal-buffer", "true");
+    }
+
     private Main() {}
 
     public static void main(String[] arguments) {
         OwnProcess process = new OwnProcess();
-        // Otherwise msgpack-core uses sun.misc.Unsafe, of which Java 24 warns.
-        System.setProperty("msgpack.universal-buffer", "true");
         Gfxas.preload();
         Runtime.getRuntime().addShutdownHook(new Thread(process.drafts(), "gfxas-drafts"));
-        System.exit(
-                run(List.of(arguments), process.console(Console.Screen.named(System.getProperty("gfxas.screen", "")))));
+        Console console = new Console(
+                Path.of(System.getProperty("user.dir")),
+                process.standardInput(),
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                Console.Screen.named(System.getProperty("gfxas.screen", "")),
+                process);
+        System.exit(run(List.of(arguments), console));
     }
 
     /** Runs one command and returns its exit status. */
@@ -35,10 +49,14 @@ public final class Main {
                 throw new Failure("--json is for 'gfxas inspect'; for messages as JSON, use --diagnostics-format=json");
             } else {
                 status = command.action().run(request, console);
-                request.outputFiles().commit(report);
+                for (Failure problem : request.outputFiles().commit()) {
+                    report.fail(problem);
+                }
             }
         } catch (Failure | RuntimeException | VirtualMachineError problem) {
             report.fail(problem);
+        } finally {
+            request.outputFiles().discard();
         }
         return Math.max(status, report.deliver(console));
     }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.gfxas.cli.Option.Form;
+import org.gfxas.cli.files.Failure;
 import org.gfxas.diagnostic.Spelling;
 import org.jspecify.annotations.Nullable;
 

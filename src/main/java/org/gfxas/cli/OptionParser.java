@@ -7,6 +7,8 @@ import java.util.List;
 import org.gfxas.CheckLevel;
 import org.gfxas.Options;
 import org.gfxas.cli.Option.Form;
+import org.gfxas.cli.files.Failure;
+import org.gfxas.cli.files.FileNames;
 
 /** Applies a command line to a request. */
 final class OptionParser {
@@ -27,9 +29,6 @@ final class OptionParser {
     void parse(List<String> arguments) throws Failure {
         // ArrayDeque.addAll would start the machinery behind lambdas, which is slow to load.
         for (String argument : arguments) {
-            if (FileNames.isGarbled(argument)) {
-                throw new Failure(FileNames.whyGarbled("the argument '" + argument + "'"));
-            }
             rest.add(argument);
         }
         boolean onlyFiles = false;

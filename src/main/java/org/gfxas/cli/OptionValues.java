@@ -2,6 +2,7 @@ package org.gfxas.cli;
 
 import java.util.List;
 import java.util.Locale;
+import org.gfxas.cli.files.Failure;
 
 /** Reads and checks the values that options take. */
 final class OptionValues {

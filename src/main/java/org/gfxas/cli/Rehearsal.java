@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import org.gfxas.Gfxas;
+import org.gfxas.cli.files.Scratch;
 
 /** Runs typical commands on a sample, so that a class cache learns what to hold and a server starts warm. */
 final class Rehearsal {

@@ -9,6 +9,8 @@ import java.util.Optional;
 import org.gfxas.Detail;
 import org.gfxas.Diagnostic;
 import org.gfxas.Result;
+import org.gfxas.cli.files.Failure;
+import org.gfxas.cli.files.OutputFiles;
 
 /** All that one job has to say, and its exit status. It is held back so that jobs running at once do not mix their words. */
 final class Report {
@@ -59,9 +61,9 @@ final class Report {
         output.writeBytes(bytes);
     }
 
-    /** For an output that is named as standard error. It follows the messages. */
-    void printToStandardError(byte[] bytes) {
-        outputToStandardError.writeBytes(bytes);
+    /** Has a job's outputs written. Those for a standard stream are held back with the rest. */
+    void write(List<OutputFiles.Content> outputs) throws Failure {
+        request.outputFiles().write(outputs, output, outputToStandardError);
     }
 
     void fail(Throwable problem) {

@@ -5,6 +5,10 @@ import java.util.List;
 import org.gfxas.CheckLevel;
 import org.gfxas.Gfxas;
 import org.gfxas.Options;
+import org.gfxas.cli.files.Failure;
+import org.gfxas.cli.files.FileNames;
+import org.gfxas.cli.files.InputFiles;
+import org.gfxas.cli.files.OutputFiles;
 import org.jspecify.annotations.Nullable;
 
 /** What a command line asks for. {@link OptionParser} fills it in; from then on it is only read. */
@@ -30,8 +34,8 @@ final class Request {
     private boolean version;
 
     Request(Console console) {
-        inputFiles = new InputFiles(console);
-        outputFiles = new OutputFiles(console, inputFiles);
+        inputFiles = new InputFiles(console.folder(), console.in(), console.caller());
+        outputFiles = new OutputFiles(console.folder(), console.caller(), inputFiles);
         options = Options.builder().workingFolder(console.folder()).includeReader(inputFiles);
     }
 

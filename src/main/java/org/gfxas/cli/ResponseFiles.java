@@ -5,6 +5,8 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import org.gfxas.cli.files.Failure;
+import org.gfxas.cli.files.InputFiles;
 
 /** Replaces each {@code @FILE} by the words in that file, quoted as for GCC and clang. */
 final class ResponseFiles {

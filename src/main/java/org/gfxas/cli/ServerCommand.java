@@ -9,6 +9,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.gfxas.cli.files.Failure;
+import org.gfxas.cli.server.Server;
+import org.gfxas.cli.server.ServerFolder;
 
 /** Starts, finds and stops the {@link Server}. */
 final class ServerCommand implements Command.Action {
@@ -68,7 +71,7 @@ final class ServerCommand implements Command.Action {
         server.getOutputStream().close();
         try (BufferedReader lines = server.inputReader()) {
             String last = "it ended without a word";
-            for (String line = lines.readLine(); !Server.READY.equals(line); line = lines.readLine()) {
+            for (String line = lines.readLine(); !ServerMain.READY.equals(line); line = lines.readLine()) {
                 if (line == null) {
                     throw new IOException(last);
                 }
@@ -87,7 +90,7 @@ final class ServerCommand implements Command.Action {
                 "-XX:CICompilerCount=2",
                 "-cp",
                 System.getProperty("java.class.path"),
-                Server.class.getName()));
+                ServerMain.class.getName()));
         return command;
     }
 }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayInputStream;
@@ -18,6 +17,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.gfxas.cli.Console.Screen;
+import org.gfxas.cli.files.Caller;
+import org.gfxas.cli.files.Drafts;
+import org.gfxas.cli.files.Failure;
+import org.gfxas.cli.files.InputFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -78,11 +81,9 @@ class CommandLineTest {
     void readsResponseFilesAsClangDoes() throws Exception {
         Files.writeString(folder.resolve("outer"), "\ufeff-c 'a b'\r\n\"c\\\"d\" e\\ f @inner");
         Files.writeString(folder.resolve("inner"), "g''h");
-        OutputStream nowhere = OutputStream.nullOutputStream();
-        Console console = new Console(folder, InputStream.nullInputStream(), nowhere, nowhere, Screen.NONE);
+        InputFiles files = new InputFiles(folder, InputStream.nullInputStream(), new Caller(new Drafts()));
         assertEquals(
-                List.of("-c", "a b", "c\"d", "e f", "gh", "@"),
-                ResponseFiles.expand(List.of("@outer", "@"), new InputFiles(console)));
+                List.of("-c", "a b", "c\"d", "e f", "gh", "@"), ResponseFiles.expand(List.of("@outer", "@"), files));
     }
 
     @ParameterizedTest
@@ -92,14 +93,14 @@ class CommandLineTest {
             a\\b\\ c        > a\\b\\\\\\ c
             last\\          > last\\\\
             """)
-    void escapesNamesForMake(String name, String escaped) throws Failure {
+    void escapesNamesForMake(String name, String escaped) {
         assertEquals(escaped, DependencyFile.escape(name));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"a;touch b", "a\nb"})
+    @ValueSource(strings = {"a;b", "a\nb"})
     void aNameNeverBecomesPartOfAMakefile(String name) {
-        assertThrows(Failure.class, () -> DependencyFile.escape(name));
+        assertEquals("a?b", DependencyFile.escape(name));
     }
 
     @ParameterizedTest

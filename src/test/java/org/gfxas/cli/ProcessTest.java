@@ -12,6 +12,8 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.gfxas.cli.files.Failure;
+import org.gfxas.cli.files.OwnProcess;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
@@ -80,7 +82,9 @@ class ProcessTest {
                     Console console = new Console(
                             folder, InputStream.nullInputStream(), nowhere, nowhere, Console.Screen.NONE, process);
                     String name = "/dev/fd/" + descriptorOf(file);
-                    Failure refusal = assertThrows(Failure.class, () -> Destination.of(name, console));
+                    Failure refusal = assertThrows(
+                            Failure.class,
+                            () -> new Request(console).outputFiles().destination(name));
                     assertTrue(refusal.getMessage().endsWith("is not open"), refusal.getMessage());
                     assertEquals(2, Main.run(List.of("-mcpu=gfx942", "k.s", "-o", name), console));
                     assertEquals("kept", Files.readString(file));
@@ -99,6 +103,8 @@ class ProcessTest {
                 holds log 'was good'
                 gfxas --raw-text k.s -o /dev/stderr 2>>log
                 holds log 'was goodgood'
+                (printf 'was ' >&3 && gfxas --raw-text k.s -o /dev/fd/3) 3>begun
+                holds begun 'was good'
                 ln -s /dev/stdout link
                 gfxas --raw-text k.s -o link >>log
                 holds log 'was goodgoodgood'
@@ -117,6 +123,11 @@ class ProcessTest {
                 says 'would replace the input'
                 status 2 gfxas k.s -o /dev/fd/3 3<>k.s 2>err
                 says 'would replace the input'
+                ln k.s twin.s
+                status 2 gfxas k.s -o /dev/fd/3 3<>twin.s 2>err
+                says 'would replace the input'
+                status 2 gfxas k.s -o /dev/stdout >>k.s 2>err
+                says 'would replace the input'
                 holds k.s '.ascii "good"'
                 """);
     }
@@ -124,13 +135,13 @@ class ProcessTest {
     @Test
     void aSignalLeavesNoDraftAndTheEarlierOutput() throws Exception {
         installation.check(folder, """
-                mkfifo never.s && mkdir out && echo earlier >out/k.hsaco
-                "$GFXAS" -mcpu=gfx942 -j1 --output-dir out k.s never.s &
+                cp k.s new.s && mkfifo never.s && mkdir out && echo earlier >out/k.hsaco
+                "$GFXAS" -mcpu=gfx942 -j1 --output-dir out k.s new.s never.s &
                 exec 3>never.s
                 ls -A out | grep -q '^.gfxas-'
                 kill $!
                 status 143 wait $!
-                [ "$(ls -A out)" = k.hsaco ]
+                [ "$(echo $(ls -A out))" = 'k.hsaco new.hsaco' ]
                 holds out/k.hsaco earlier
                 """);
     }
@@ -143,14 +154,19 @@ class ProcessTest {
                 status 2 gfxas k.s -o "out/$odd" 2>err
                 says 'is not valid UTF-8'
                 status 2 gfxas k.s -o link 2>err
-                says 'the name that it links to is not valid UTF-8'
+                says 'is not valid UTF-8'
                 [ -z "$(ls -A out)" ]
                 here=$PWD
                 (cd "$odd" && status 2 gfxas --output-dir out k.s 2>../err)
-                says 'its folder is not valid UTF-8'
+                says 'is not valid UTF-8'
                 (cd "$odd" && gfxas --raw-text "$here/k.s" -o "$here/k.bin")
                 holds k.bin good
                 rm -r "$odd" link
+                marked=$(printf 'a\\357\\277\\275')
+                mkdir "$marked" && cp k.s "$marked"
+                gfxas --raw-text "$marked/k.s" -o "$marked/k.bin"
+                holds "$marked/k.bin" good
+                rm -r "$marked"
                 """);
     }
 
@@ -168,7 +184,10 @@ class ProcessTest {
 
     private static String descriptorOf(Path file) throws IOException {
         for (String number : Path.of("/proc/self/fd").toFile().list()) {
-            if (FileNames.identity(Path.of("/proc/self/fd", number)).equals(FileNames.identity(file))) {
+            if (Path.of("/proc/self/fd", number)
+                    .toFile()
+                    .getCanonicalPath()
+                    .equals(file.toFile().getCanonicalPath())) {
                 return number;
             }
         }

@@ -63,6 +63,7 @@ class ServerTest {
                 "--output-dir many -j2 k.s bad.s",
                 "--diagnostics-format=json bad.s",
                 "- -o k.s <k.s",
+                "k.s -o /dev/stdout >>k.s",
                 "k.s -o new/",
                 "absent.s",
                 "@arguments",
@@ -74,7 +75,7 @@ class ServerTest {
                 echo bad >bad.s && echo '-c k.s' >arguments
                 for way in served alone; do
                     mkdir $way && cp k.s bad.s arguments $way
-                    (cd $way && $way %s >out 2>err || echo $? >status)
+                    (cd $way && $way >out 2>err %s || echo $? >status)
                 done
                 diff -r served alone
                 """.formatted(line));
@@ -99,10 +100,13 @@ class ServerTest {
     }
 
     @Test
-    void aCommandThatHasPrintedDoesNotStartAgain() throws Exception {
+    void aBatchStartsAgainUnlessItHasPrintedMuch() throws Exception {
         check("""
                 echo '.include "/dev/stdin"' >include.s
-                status 1 served -E -j1 k.s include.s >out 2>err <k.s
+                gfxas -E -j1 k.s include.s >out <k.s
+                [ "$(grep -c good out)" = 2 ]
+                printf '.rept 200000\\ns_nop 0\\n.endr\\n' >long.s
+                status 1 served -E -j1 k.s long.s include.s >out 2>err <k.s
                 says "try again after 'gfxas server stop'"
                 [ "$(grep -c good out)" = 1 ]
                 """);
@@ -116,8 +120,8 @@ class ServerTest {
                 says 'cannot copy standard input'
                 status 2 served - -o out <. 2>err
                 says 'cannot copy standard input'
-                status 2 served - -o out <&- 2>err
-                says 'cannot copy standard input'
+                status 2 gfxas - -o out <&- 2>err
+                says 'descriptor 0 is not open'
                 [ ! -e out ]
                 """);
     }
@@ -128,6 +132,9 @@ class ServerTest {
                 export GFXAS_JAVA_OPTIONS=%s
                 served k.s
                 GFXAS_JAVA_OPTIONS=-Xmx1g
+                handed_over k.s
+                unset GFXAS_JAVA_OPTIONS
+                export JAVA_TOOL_OPTIONS=-Xmx1g
                 handed_over k.s
                 """.formatted(HEAP));
     }
@@ -145,12 +152,12 @@ class ServerTest {
 
     @Test
     void theCallsComeInTheirOrder() throws Exception {
-        assertEquals(List.of("wait", "in", "err", "wait", "exit 0"), converse(request("-", "-o", "out"), 5));
+        assertEquals(List.of("wait", "in", "wait", "err", "exit 0"), converse(request("-", "-o", "out"), 5));
         assertEquals("good", Files.readString(folder.resolve("out")));
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 4})
+    @ValueSource(ints = {1, 2, 3})
     void aClientThatGoesAtAnyCallChangesNoFile(int calls) throws Exception {
         Files.writeString(folder.resolve("out"), "newer");
         converse(request("-", "-o", "out", "-MD"), calls);
@@ -176,7 +183,7 @@ class ServerTest {
         String umask = new String(
                 new ProcessBuilder("sh", "-c", "umask").start().getInputStream().readAllBytes(), UTF_8);
         List<String> fields =
-                new ArrayList<>(List.of("" + ProcessHandle.current().pid(), "", "" + folder, "NONE"));
+                new ArrayList<>(List.of("" + ProcessHandle.current().pid(), "", "", "" + folder, "NONE"));
         fields.addAll(List.of("-mcpu=gfx942", "--raw-text"));
         fields.addAll(List.of(arguments));
         return umask + String.join("\0", fields) + "\0";

@@ -1,4 +1,4 @@
-package org.gfxas.cli;
+package org.gfxas.cli.files;
 
 import java.io.IOException;
 
@@ -7,7 +7,7 @@ import java.io.IOException;
  *
  * @param flags as they were given to {@code open}, in Linux's numbering
  */
-record Descriptor(int number, int flags) {
+record OpenDescriptor(int number, int flags, long position) {
     static final int STANDARD_INPUT = 0;
     static final int STANDARD_OUTPUT = 1;
     static final int STANDARD_ERROR = 2;
@@ -35,8 +35,9 @@ record Descriptor(int number, int flags) {
         }
     }
 
+    /** Whether what the file holds must stay: it was opened to append, or has been written to. */
     boolean appends() {
-        return (flags & APPEND) != 0;
+        return (flags & APPEND) != 0 || position > 0;
     }
 
     boolean closesOnExec() {

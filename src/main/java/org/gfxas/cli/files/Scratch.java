@@ -1,4 +1,4 @@
-package org.gfxas.cli;
+package org.gfxas.cli.files;
 
 import java.io.File;
 import java.io.IOException;
@@ -7,10 +7,10 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 
 /** Removes the folders that gfxas makes for its own use. */
-final class Scratch {
+public final class Scratch {
     private Scratch() {}
 
-    static void delete(Path path) throws IOException {
+    public static void delete(Path path) throws IOException {
         File[] children = Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
                 ? path.toFile().listFiles()
                 : null;

@@ -1,4 +1,4 @@
-package org.gfxas.cli;
+package org.gfxas.cli.files;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,28 +11,29 @@ import java.util.Optional;
 public class Caller {
     private final Drafts drafts;
 
-    Caller(Drafts drafts) {
+    public Caller(Drafts drafts) {
         this.drafts = drafts;
     }
 
     /** Where the command's unfinished outputs are listed, to be removed if the JVM is told to end. */
-    final Drafts drafts() {
+    public final Drafts drafts() {
         return drafts;
     }
 
     /** Fails if the caller has gone, after which the command must leave no trace. */
-    void requireWaiting() throws IOException {}
+    public void requireWaiting() throws IOException {}
 
-    /** Comes before anything that would turn out differently in another process. Fails if this is another process. */
-    void requireOwnProcess() throws IOException {}
+    /** Comes before anything that would turn out differently in another process. If this is another, the caller is
+     * told to run the command itself, and here it fails. */
+    public void moveToOwnProcess() throws IOException {}
 
     /** Fails unless the caller left this descriptor open. */
-    Descriptor descriptor(int number) throws IOException {
-        throw Descriptor.notOpen(number);
+    OpenDescriptor descriptor(int number) throws IOException {
+        throw OpenDescriptor.notOpen(number);
     }
 
-    /** A path that leads to whatever standard input is. */
-    Optional<Path> standardInput() {
+    /** A path that leads to whatever descriptor 0, 1 or 2 is to the caller. */
+    public Optional<Path> standardStream(int number) {
         return Optional.empty();
     }
 }

@@ -1,4 +1,4 @@
-package org.gfxas.cli;
+package org.gfxas.cli.server;
 
 import java.io.File;
 import java.io.FileInputStream;
@@ -23,7 +23,7 @@ import java.util.Optional;
  *   <li>{@code out}, {@code err}: copy {@code N.out} to that stream
  *   <li>{@code wait}: nothing; the answer shows that the client has not been interrupted
  *   <li>{@code exit STATUS}: the command is done
- *   <li>{@code refuse}: run the command in a JVM of its own; this never follows {@code out} or {@code err}
+ *   <li>{@code refuse}: run the command in a JVM of its own, or fail if {@code out} came before
  * </ul>
  *
  * <p>Each side is the only writer of the FIFO that the other reads, so each sees the other's death as the end of a file.
@@ -78,7 +78,7 @@ final class Slot {
             return;
         }
         try {
-            new Client(request.get(), pipes, server.drafts()).serve();
+            new Client(request.get(), pipes, server.drafts()).serve(server.commands());
         } finally {
             server.release();
         }
@@ -93,7 +93,7 @@ final class Slot {
         return new File(base + "." + extension);
     }
 
-    private final class Pipes implements Client.Line {
+    private final class Pipes implements Client.Connection {
         private final RandomAccessFile calls;
         private final InputStream answers;
 

@@ -1,4 +1,4 @@
-package org.gfxas.cli;
+package org.gfxas.cli.files;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -7,15 +7,15 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
 /** Wrong usage or an I/O failure: what ends a command with exit status 2. */
-final class Failure extends Exception {
+public final class Failure extends Exception {
     private static final long serialVersionUID = 1;
 
-    Failure(String message) {
+    public Failure(String message) {
         super(message, null, false, false);
     }
 
     /** Reads "cannot VERB 'NAME': REASON". */
-    static Failure cannot(String verb, String name, IOException cause) {
+    public static Failure cannot(String verb, String name, IOException cause) {
         return new Failure("cannot " + verb + " '" + name + "': " + reason(cause));
     }
 

@@ -1,4 +1,4 @@
-package org.gfxas.cli;
+package org.gfxas.cli.files;
 
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -13,36 +13,40 @@ import org.gfxas.Input;
 import org.jspecify.annotations.Nullable;
 
 /** Every file that one command reads: inputs, response files and includes. It remembers them, so that none is replaced. */
-final class InputFiles implements IncludeReader {
-    private final Console console;
+public final class InputFiles implements IncludeReader {
+    private final Path folder;
+    private final InputStream standardInput;
+    private final Caller caller;
 
     /** By identity, what a message calls the file. */
     private final Map<String, String> known = Collections.synchronizedMap(new HashMap<>());
 
-    InputFiles(Console console) {
-        this.console = console;
+    public InputFiles(Path folder, InputStream standardInput, Caller caller) {
+        this.folder = folder;
+        this.standardInput = standardInput;
+        this.caller = caller;
     }
 
     /** Makes an input known before any work starts. If it cannot be read, the job that reads it will say so. */
-    void announce(String name) {
+    public void announce(String name) {
         try {
             if (name.equals(FileNames.STANDARD_STREAM)) {
-                Optional<Path> redirected = console.caller().standardInput();
+                Optional<Path> redirected = caller.standardStream(OpenDescriptor.STANDARD_INPUT);
                 if (redirected.isPresent()) {
                     remember(redirected.get(), "the file that is standard input");
                 }
             } else {
-                remember(reach(FileNames.resolve(console.folder(), name)), "the input '" + name + "'");
+                remember(reach(FileNames.resolve(folder, name)), "the input '" + name + "'");
             }
         } catch (IOException unreadable) {
             // An input that cannot be reached cannot be replaced either.
         }
     }
 
-    Input read(String name) throws Failure {
+    public Input read(String name) throws Failure {
         try {
             if (name.equals(FileNames.STANDARD_STREAM)) {
-                return Input.read("<stdin>", console.in());
+                return Input.read("<stdin>", standardInput);
             }
             try (InputStream file = open(name, "the input")) {
                 return Input.read(name, file);
@@ -53,8 +57,8 @@ final class InputFiles implements IncludeReader {
     }
 
     /** Opens a file that the command line names. The role is what a message would call it. */
-    InputStream open(String name, String role) throws IOException {
-        Path path = reach(FileNames.resolve(console.folder(), name));
+    public InputStream open(String name, String role) throws IOException {
+        Path path = reach(FileNames.resolve(folder, name));
         remember(path, role + " '" + name + "'");
         return new FileInputStream(path.toFile());
     }
@@ -63,7 +67,7 @@ final class InputFiles implements IncludeReader {
     public Optional<Input> read(Path file) throws IOException {
         Optional<Input> included = FILE_SYSTEM.read(reach(file));
         if (included.isPresent()) {
-            Path shown = file.startsWith(console.folder()) ? console.folder().relativize(file) : file;
+            Path shown = file.startsWith(folder) ? folder.relativize(file) : file;
             remember(file, "the included file '" + shown + "'");
         }
         return included;
@@ -78,15 +82,18 @@ final class InputFiles implements IncludeReader {
     private Path reach(Path path) throws IOException {
         Route route = Route.of(path);
         if (route.needsOwnProcess()) {
-            console.caller().requireOwnProcess();
+            caller.moveToOwnProcess();
         }
         if (route.descriptor() != Route.NO_DESCRIPTOR) {
-            console.caller().descriptor(route.descriptor()).requireReadable();
+            caller.descriptor(route.descriptor()).requireReadable();
         }
         return path;
     }
 
     private void remember(Path path, String description) throws IOException {
         known.putIfAbsent(FileNames.identity(path), description);
+        if (path.toFile().isFile()) {
+            known.putIfAbsent(FileNames.contentIdentity(path), description);
+        }
     }
 }

@@ -1,4 +1,4 @@
-package org.gfxas.cli;
+package org.gfxas.cli.files;
 
 import java.io.File;
 import java.io.IOException;
@@ -22,9 +22,7 @@ record Route(Path path, int descriptor, boolean perProcess) {
 
     /** Takes an absolute path. */
     static Route of(Path path) throws IOException {
-        if (FileNames.isGarbled(path.toString())) {
-            throw new IOException(FileNames.whyGarbled("the name of its folder"));
-        }
+        FileNames.requireWhole(path);
         Deque<Path> rest = new ArrayDeque<>();
         pushParts(path, rest);
         Path at = path.getRoot();

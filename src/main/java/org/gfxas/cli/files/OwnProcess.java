@@ -1,15 +1,16 @@
-package org.gfxas.cli;
+package org.gfxas.cli.files;
 
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.Optional;
+import java.util.Properties;
 
 /**
  * The process that a command has to itself.
@@ -18,14 +19,12 @@ import java.util.Optional;
  * /dev/fd/3} leads to the runtime's {@code lib/modules}, and {@code -o /dev/fd/3} would destroy it. A descriptor is the
  * caller's only if it was open when {@code main} began, and is none of those that the JVM holds by then.
  */
-final class OwnProcess extends Caller {
-    private static final String FLAGS = "flags:";
-
+public final class OwnProcess extends Caller {
     private final File descriptors = new File("/proc/self/fd");
     private final BitSet openAtStart = new BitSet();
 
     /** Must be called before any other thread may open a file. */
-    OwnProcess() {
+    public OwnProcess() {
         super(new Drafts());
         String[] numbers = descriptors.list();
         for (String number : numbers != null ? numbers : new String[0]) {
@@ -34,35 +33,29 @@ final class OwnProcess extends Caller {
         }
     }
 
-    Console console(Console.Screen screen) {
-        return new Console(
-                Path.of(System.getProperty("user.dir")),
-                new StandardInput(),
-                new FileOutputStream(FileDescriptor.out),
-                new FileOutputStream(FileDescriptor.err),
-                screen,
-                this);
+    public InputStream standardInput() {
+        return new CheckedInput();
     }
 
     @Override
-    Descriptor descriptor(int number) throws IOException {
+    OpenDescriptor descriptor(int number) throws IOException {
         if (!descriptors.exists()) {
             // On other systems than Linux, opening /dev/fd/N copies the descriptor and keeps its access.
-            return new Descriptor(number, Descriptor.READ_WRITE);
+            return new OpenDescriptor(number, OpenDescriptor.READ_WRITE, 0);
         }
         if (openAtStart.get(number)) {
-            Descriptor descriptor = new Descriptor(number, flagsOf(number));
+            OpenDescriptor descriptor = describe(number);
             Path file = Files.readSymbolicLink(descriptors.toPath().resolve(Integer.toString(number)));
             if (!descriptor.closesOnExec() && !holdsClasses(file) && !isPlaceholder(file)) {
                 return descriptor;
             }
         }
-        throw Descriptor.notOpen(number);
+        throw OpenDescriptor.notOpen(number);
     }
 
     @Override
-    Optional<Path> standardInput() {
-        return Optional.of(Path.of("/dev/stdin"));
+    public Optional<Path> standardStream(int number) {
+        return Optional.of(Path.of("/dev/fd/" + number));
     }
 
     /** The JVM opens these without close-on-exec, which gives away its other files. */
@@ -75,20 +68,22 @@ final class OwnProcess extends Caller {
         return file.getNameCount() == 0;
     }
 
-    private static int flagsOf(int number) throws IOException {
-        for (String line : Files.readAllLines(Path.of("/proc/self/fdinfo/" + number))) {
-            if (line.startsWith(FLAGS)) {
-                return Integer.parseInt(line.substring(FLAGS.length()).strip(), 8);
-            }
+    private static OpenDescriptor describe(int number) throws IOException {
+        Properties facts = new Properties();
+        try (InputStream text = new FileInputStream("/proc/self/fdinfo/" + number)) {
+            facts.load(text);
         }
-        throw Descriptor.notOpen(number);
+        return new OpenDescriptor(
+                number,
+                Integer.parseInt(facts.getProperty("flags", "0"), 8),
+                Long.parseLong(facts.getProperty("pos", "0")));
     }
 
     /** Descriptor 0, which is examined only if a command reads it. */
-    private final class StandardInput extends FilterInputStream {
+    private final class CheckedInput extends FilterInputStream {
         private boolean examined;
 
-        StandardInput() {
+        CheckedInput() {
             super(new FileInputStream(FileDescriptor.in));
         }
 
@@ -112,7 +107,7 @@ final class OwnProcess extends Caller {
 
         private void examine() throws IOException {
             if (!examined) {
-                descriptor(Descriptor.STANDARD_INPUT).requireReadable();
+                descriptor(OpenDescriptor.STANDARD_INPUT).requireReadable();
                 examined = true;
             }
         }

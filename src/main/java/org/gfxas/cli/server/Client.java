@@ -1,19 +1,24 @@
-package org.gfxas.cli;
+package org.gfxas.cli.server;
 
 import java.io.File;
 import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import org.gfxas.cli.files.Caller;
+import org.gfxas.cli.files.Drafts;
 import org.jspecify.annotations.Nullable;
 
 /** A launcher that waits while the server runs its command. {@link Slot} tells the protocol. */
 final class Client extends Caller {
     /** The way to the launcher. */
-    interface Line {
+    interface Connection {
         /** Waits until the launcher has carried out a call, and tells whether it is still there. */
         boolean call(String call) throws IOException;
 
@@ -21,32 +26,45 @@ final class Client extends Caller {
         File file(String stream);
     }
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Printed(String stream, byte[] bytes) {}
+
+    /** While it talks to the server, the launcher keeps its standard streams under this number and the next two. */
+    private static final int FIRST_KEPT_STREAM = 4;
+
+    private static final int MOST_HELD_BYTES = 1 << 20;
+
+    private final List<Printed> held = new ArrayList<>();
     private final ClientRequest request;
-    private final Line line;
+    private final Connection connection;
+    private long heldBytes;
     private boolean gone;
     private boolean printed;
 
-    Client(ClientRequest request, Line line, Drafts drafts) {
+    Client(ClientRequest request, Connection connection, Drafts drafts) {
         super(drafts);
         this.request = request;
-        this.line = line;
+        this.connection = connection;
     }
 
-    void serve() throws IOException {
+    void serve(Server.Commands commands) throws IOException {
         try (InputStream in = new StandardInput()) {
-            Console console = new Console(
-                    request.folder(), in, new StandardOutput("out"), new StandardOutput("err"), request.screen(), this);
-            call("exit " + Main.run(request.arguments(), console));
+            int status = commands.run(request, in, new StandardOutput("out"), new StandardOutput("err"), this);
+            flush();
+            call("exit " + status);
+        } catch (IOException noRoom) {
+            // The launcher starts again by itself, or reports that the output was cut short.
+            call("refuse");
         }
     }
 
     @Override
-    void requireWaiting() throws IOException {
+    public void requireWaiting() throws IOException {
         require("wait");
     }
 
     @Override
-    synchronized void requireOwnProcess() throws IOException {
+    public synchronized void moveToOwnProcess() throws IOException {
         // Starting again would print the same things twice.
         if (!printed) {
             call("refuse");
@@ -56,13 +74,12 @@ final class Client extends Caller {
     }
 
     @Override
-    Optional<Path> standardInput() {
-        // While the launcher waits, its descriptor 0 is the pipe of calls, and 5 keeps standard input.
-        return Optional.of(Path.of("/proc/" + request.process() + "/fd/5"));
+    public Optional<Path> standardStream(int number) {
+        return Optional.of(Path.of("/proc/" + request.process() + "/fd/" + (FIRST_KEPT_STREAM + number)));
     }
 
     private synchronized void call(String call) throws IOException {
-        gone = gone || !line.call(call);
+        gone = gone || !connection.call(call);
     }
 
     private synchronized void require(String call) throws IOException {
@@ -72,12 +89,24 @@ final class Client extends Caller {
         }
     }
 
-    private synchronized void send(String stream, byte[] bytes, int offset, int length) throws IOException {
-        try (OutputStream out = new FileOutputStream(line.file("out"))) {
-            out.write(bytes, offset, length);
+    /** Holds output back, so that the command can still start again in its own process. A terminal sees it at once. */
+    private synchronized void print(String stream, byte[] bytes) throws IOException {
+        held.add(new Printed(stream, bytes));
+        heldBytes += bytes.length;
+        if (heldBytes > MOST_HELD_BYTES || !request.screen().equals("NONE")) {
+            flush();
+            requireWaiting();
         }
-        printed = true;
-        require(stream);
+    }
+
+    private synchronized void flush() throws IOException {
+        for (Printed piece : gone ? List.<Printed>of() : held) {
+            Files.write(connection.file("out").toPath(), piece.bytes());
+            printed = true;
+            call(piece.stream());
+        }
+        held.clear();
+        heldBytes = 0;
     }
 
     /** Asks for standard input only if the command reads it. */
@@ -87,7 +116,7 @@ final class Client extends Caller {
         private InputStream copy() throws IOException {
             if (copy == null) {
                 require("in");
-                copy = new FileInputStream(line.file("in"));
+                copy = new FileInputStream(connection.file("in"));
             }
             return copy;
         }
@@ -119,12 +148,12 @@ final class Client extends Caller {
 
         @Override
         public void write(int value) throws IOException {
-            send(stream, new byte[] {(byte) value}, 0, 1);
+            print(stream, new byte[] {(byte) value});
         }
 
         @Override
         public void write(byte[] bytes, int offset, int length) throws IOException {
-            send(stream, bytes, offset, length);
+            print(stream, Arrays.copyOfRange(bytes, offset, offset + length));
         }
     }
 }

@@ -1,4 +1,4 @@
-package org.gfxas.cli;
+package org.gfxas.cli.files;
 
 import java.io.File;
 import java.io.IOException;
@@ -9,7 +9,7 @@ import java.util.HashSet;
 import java.util.Set;
 
 /** The hidden files that hold outputs until they take their names. Running this removes them all, as a signal must. */
-final class Drafts implements Runnable {
+public final class Drafts implements Runnable {
     private final Set<File> files = new HashSet<>();
     private boolean ending;
 

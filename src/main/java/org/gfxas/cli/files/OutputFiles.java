@@ -1,38 +1,45 @@
-package org.gfxas.cli;
+package org.gfxas.cli.files;
 
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
 /**
- * Every file that one command writes. Each is written to a draft first, and the drafts take their names when all jobs
- * are done. Only then is it known what the command reads: in {@code --raw-text --output-dir . a.s b.s}, the second
+ * Every file that one command writes. Each is written to a draft first. A draft that would replace a file waits until all
+ * jobs are done. Only then is it known what the command reads: in {@code --raw-text --output-dir . a.s b.s}, the second
  * source may include the {@code a.bin} that the first would replace.
  */
-final class OutputFiles {
-    private final Console console;
+public final class OutputFiles {
+    private final Path folder;
+    private final Caller caller;
     private final InputFiles inputs;
     private final Drafts drafts;
     private final List<List<Draft>> draftsOfJobs = Collections.synchronizedList(new ArrayList<>());
 
     /** What a job has made, and where it goes. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    record Content(Destination destination, byte[] bytes) {}
+    public record Content(Destination destination, byte[] bytes) {}
 
     private record Draft(File file, Destination destination) {}
 
-    OutputFiles(Console console, InputFiles inputs) {
-        this.console = console;
+    public OutputFiles(Path folder, Caller caller, InputFiles inputs) {
+        this.folder = folder;
+        this.caller = caller;
         this.inputs = inputs;
-        drafts = console.caller().drafts();
+        drafts = caller.drafts();
+    }
+
+    public Destination destination(String name) throws Failure {
+        return Destination.of(name, folder, caller);
     }
 
     /** Fails if the output would take the place of a file that the command is known to read. */
-    void refuseToReplaceInput(Destination output) throws Failure {
+    public void refuseToReplaceInput(Destination output) throws Failure {
         String input = output.identity() == null ? null : inputs.describe(output.identity());
         if (input != null) {
             throw new Failure("the output would replace " + input + "; give it another name");
@@ -40,14 +47,18 @@ final class OutputFiles {
     }
 
     /** Takes all the outputs of one job. If one cannot be written, no file is replaced by the others. */
-    void write(List<Content> outputs, Report report) throws Failure {
+    public void write(List<Content> outputs, OutputStream out, OutputStream err) throws Failure {
         for (Content output : outputs) {
             refuseToReplaceInput(output.destination());
         }
         List<Draft> made = new ArrayList<>();
         try {
             for (Content output : outputs) {
-                write(output.destination(), output.bytes(), made, report);
+                write(output.destination(), output.bytes(), made, out, err);
+            }
+            if (replacesNothing(made)) {
+                commit(made);
+                return;
             }
         } catch (Failure | RuntimeException | VirtualMachineError problem) {
             discard(made);
@@ -56,28 +67,50 @@ final class OutputFiles {
         draftsOfJobs.add(made);
     }
 
-    /** Gives the drafts their names, and leaves none behind. */
-    void commit(Report report) {
+    /** Gives the drafts that wait their names, and returns what went wrong. */
+    public List<Failure> commit() {
+        List<Failure> failures = new ArrayList<>();
         for (List<Draft> job : draftsOfJobs) {
             try {
-                for (Draft draft : job) {
-                    refuseToReplaceInput(draft.destination());
-                }
-                for (Draft draft : job) {
-                    rename(draft);
-                }
+                commit(job);
             } catch (Failure problem) {
-                report.fail(problem);
-                discard(job);
+                failures.add(problem);
             }
+        }
+        return failures;
+    }
+
+    /** Removes every draft that has not taken its name. */
+    public void discard() {
+        for (List<Draft> job : draftsOfJobs) {
+            discard(job);
         }
     }
 
-    private void write(Destination destination, byte[] bytes, List<Draft> made, Report report) throws Failure {
+    private static boolean replacesNothing(List<Draft> job) {
+        for (Draft draft : job) {
+            if (draft.destination().path().toFile().exists()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void commit(List<Draft> job) throws Failure {
+        for (Draft draft : job) {
+            refuseToReplaceInput(draft.destination());
+        }
+        for (Draft draft : job) {
+            rename(draft);
+        }
+    }
+
+    private void write(Destination destination, byte[] bytes, List<Draft> made, OutputStream out, OutputStream err)
+            throws Failure {
         try {
             switch (destination.way()) {
-                case STANDARD_OUTPUT -> report.print(bytes);
-                case STANDARD_ERROR -> report.printToStandardError(bytes);
+                case STANDARD_OUTPUT -> out.write(bytes);
+                case STANDARD_ERROR -> err.write(bytes);
                 case OVERWRITE -> fill(destination.path().toFile(), bytes, false);
                 case APPEND -> fill(destination.path().toFile(), bytes, true);
                 case REPLACE -> {
@@ -94,7 +127,7 @@ final class OutputFiles {
     private void rename(Draft draft) throws Failure {
         try {
             // Once the caller has been interrupted, a newer build may have written this file.
-            console.caller().requireWaiting();
+            caller.requireWaiting();
             drafts.rename(draft.file(), draft.destination().path());
         } catch (IOException e) {
             throw Failure.cannot("write", draft.destination().name(), e);

@@ -1,19 +1,20 @@
-package org.gfxas.cli;
+package org.gfxas.cli.files;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Where an output goes, and in what way.
  *
  * @param name as it was given
- * @param identity that of the file whose contents would be lost, or null for a stream or a device
+ * @param identity that of the file whose contents would be lost, or null for a pipe or a device
  */
-record Destination(
+public record Destination(
         String name, Way way, Path path, @Nullable String identity) {
-    enum Way {
+    public enum Way {
         STANDARD_OUTPUT,
         STANDARD_ERROR,
         /** A new file takes the name of the old one, so that it is there whole or not at all. */
@@ -23,12 +24,17 @@ record Destination(
         APPEND
     }
 
-    static Destination of(String name, Console console) throws Failure {
+    /** The identity, if a second output with the same one would destroy this. A stream takes one after the other. */
+    public @Nullable String soleIdentity() {
+        return way == Way.STANDARD_OUTPUT || way == Way.STANDARD_ERROR ? null : identity;
+    }
+
+    static Destination of(String name, Path folder, Caller caller) throws Failure {
         if (name.equals(FileNames.STANDARD_STREAM)) {
-            return new Destination(name, Way.STANDARD_OUTPUT, console.folder(), null);
+            return new Destination(name, Way.STANDARD_OUTPUT, folder, null);
         }
         try {
-            return of(name, Route.of(FileNames.resolve(console.folder(), name)), console.caller());
+            return of(name, Route.of(FileNames.resolve(folder, name)), caller);
         } catch (IOException e) {
             throw Failure.cannot("write", name, e);
         }
@@ -36,21 +42,27 @@ record Destination(
 
     private static Destination of(String name, Route route, Caller caller) throws IOException {
         int number = route.descriptor();
-        if (number == Descriptor.STANDARD_OUTPUT || number == Descriptor.STANDARD_ERROR) {
-            Way stream = number == Descriptor.STANDARD_OUTPUT ? Way.STANDARD_OUTPUT : Way.STANDARD_ERROR;
-            return new Destination(name, stream, route.path(), null);
+        if (number == OpenDescriptor.STANDARD_OUTPUT || number == OpenDescriptor.STANDARD_ERROR) {
+            Way stream = number == OpenDescriptor.STANDARD_OUTPUT ? Way.STANDARD_OUTPUT : Way.STANDARD_ERROR;
+            Optional<Path> file = caller.standardStream(number);
+            boolean isFile = file.isPresent() && file.get().toFile().isFile();
+            return new Destination(name, stream, route.path(), isFile ? FileNames.contentIdentity(file.get()) : null);
         }
         if (route.needsOwnProcess()) {
-            caller.requireOwnProcess();
+            caller.moveToOwnProcess();
         }
         Way way = route.isSpecial() ? Way.OVERWRITE : Way.REPLACE;
         if (number != Route.NO_DESCRIPTOR) {
-            Descriptor descriptor = caller.descriptor(number);
+            OpenDescriptor descriptor = caller.descriptor(number);
             descriptor.requireWritable();
             way = descriptor.appends() ? Way.APPEND : Way.OVERWRITE;
         }
-        Path path = way == Way.REPLACE ? followLinks(route.path()) : route.path();
-        return new Destination(name, way, path, route.isSpecial() ? null : FileNames.identity(path));
+        if (way != Way.REPLACE) {
+            return new Destination(
+                    name, way, route.path(), route.isSpecial() ? null : FileNames.contentIdentity(route.path()));
+        }
+        Path path = followLinks(route.path());
+        return new Destination(name, way, path, FileNames.identity(path));
     }
 
     /** A link stays, and the file that it leads to is replaced or made. */
@@ -62,9 +74,7 @@ record Destination(
             }
             path = path.resolveSibling(Files.readSymbolicLink(path));
         }
-        if (FileNames.isGarbled(path.toString())) {
-            throw new IOException(FileNames.whyGarbled("the name that it links to"));
-        }
+        FileNames.requireWhole(path);
         return path;
     }
 }

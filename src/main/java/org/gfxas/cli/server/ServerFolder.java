@@ -1,4 +1,4 @@
-package org.gfxas.cli;
+package org.gfxas.cli.server;
 
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
@@ -17,18 +17,19 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.gfxas.cli.files.Scratch;
 
 /**
  * Where a server is found: a folder that only its owner can enter, one for each installation. The file {@code pid} names
  * the server's process, and the folder of that name holds its slots.
  */
-record ServerFolder(Path path) {
+public record ServerFolder(Path path) {
     /** The system property in which the launcher names the folder. */
-    static final String PROPERTY = "gfxas.server";
+    public static final String PROPERTY = "gfxas.server";
 
     private static final int SECONDS_TO_STOP = 30;
 
-    void create() throws IOException {
+    public void create() throws IOException {
         Files.createDirectories(path);
         if (!Files.getOwner(path).equals(ownerOfNewFiles())) {
             throw new IOException("it belongs to another user");
@@ -46,7 +47,7 @@ record ServerFolder(Path path) {
     }
 
     /** The file to lock while starting a server. */
-    FileChannel openTurn() throws IOException {
+    public FileChannel openTurn() throws IOException {
         return FileChannel.open(path.resolve("turn"), CREATE, WRITE);
     }
 
@@ -55,7 +56,7 @@ record ServerFolder(Path path) {
         return FileChannel.open(path.resolve("life"), CREATE, READ, WRITE);
     }
 
-    Optional<ProcessHandle> server() throws IOException {
+    public Optional<ProcessHandle> server() throws IOException {
         try (FileChannel life = openLife()) {
             return life.tryLock(0, Long.MAX_VALUE, true) != null
                     ? Optional.empty()
@@ -66,7 +67,7 @@ record ServerFolder(Path path) {
         }
     }
 
-    void stopServer() throws IOException {
+    public void stopServer() throws IOException {
         Optional<ProcessHandle> server = server();
         if (server.isEmpty()) {
             return;
@@ -82,7 +83,7 @@ record ServerFolder(Path path) {
     }
 
     /** Whether the last server was started from the very files that this JVM runs. */
-    boolean isCurrent() throws IOException {
+    public boolean isCurrent() throws IOException {
         Path record = path.resolve("program");
         return Files.exists(record) && Files.readString(record).equals(programIdentity());
     }
@@ -115,7 +116,7 @@ record ServerFolder(Path path) {
         return Files.exists(path.resolve("pid"));
     }
 
-    void withdraw() throws IOException {
+    public void withdraw() throws IOException {
         Files.deleteIfExists(path.resolve("pid"));
     }
 

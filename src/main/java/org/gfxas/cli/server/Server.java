@@ -1,7 +1,8 @@
-package org.gfxas.cli;
+package org.gfxas.cli.server;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -9,51 +10,47 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.gfxas.cli.files.Caller;
+import org.gfxas.cli.files.Drafts;
 
 /** A JVM that stays warm and runs the commands that launchers hand it, one in each {@link Slot}. */
-final class Server {
-    /** The line that tells whoever started the server that it takes commands. */
-    static final String READY = "ready";
+public final class Server implements AutoCloseable {
+    /** What the server runs. */
+    public interface Commands {
+        /** Returns the exit status. */
+        int run(ClientRequest request, InputStream in, OutputStream out, OutputStream err, Caller caller);
+    }
 
     private static final int FEWEST_SLOTS = 32;
-    private static final int REHEARSALS = 8;
     private static final long DEFAULT_IDLE_SECONDS = Duration.ofMinutes(30).toSeconds();
     private static final Duration GRACE = Duration.ofSeconds(20);
     private static final Duration TICK = Duration.ofSeconds(1);
 
     private final ServerFolder folder;
+    private final Commands commands;
+    private final FileChannel life;
     private final String program = ServerFolder.programIdentity();
     private final Drafts drafts = new Drafts();
     private final String javaOptions = System.getenv().getOrDefault("GFXAS_JAVA_OPTIONS", "");
+    private final String sharedJavaOptions = System.getProperty("gfxas.shared-options", "");
     private final int umask;
     private long lastUse = System.nanoTime();
     private int running;
     private boolean closing;
 
-    private Server(ServerFolder folder) throws IOException, InterruptedException {
+    /** Waits until no other server has the folder. */
+    public Server(ServerFolder folder, Commands commands) throws IOException, InterruptedException {
         this.folder = folder;
+        this.commands = commands;
         umask = Integer.parseInt(call(List.of("sh", "-c", "umask")).strip(), 8);
+        life = folder.openLife();
+        life.lock();
     }
 
-    public static void main(String[] arguments) throws InterruptedException {
-        ServerFolder folder = new ServerFolder(Path.of(System.getProperty(ServerFolder.PROPERTY)));
-        try (FileChannel life = folder.openLife()) {
-            life.lock();
-            Server server = new Server(folder);
-            server.open();
-            System.out.println(READY);
-            server.awaitIdleness(Duration.ofSeconds(Long.getLong("gfxas.server.idle", DEFAULT_IDLE_SECONDS)));
-            // The lock must last until the shutdown hook has cleared the folder.
-            System.exit(Report.DONE);
-        } catch (IOException e) {
-            System.out.println(e.getMessage());
-            System.exit(Report.FAILED);
-        }
-    }
-
-    private void open() throws IOException, InterruptedException {
+    /** Starts to take commands. */
+    public void open() throws IOException, InterruptedException {
         Path slotFolder = folder.prepareSlots();
-        Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+        Runtime.getRuntime().addShutdownHook(new Thread(this::retire));
         List<Slot> slots = new ArrayList<>();
         List<String> mkfifo = new ArrayList<>(List.of("mkfifo"));
         for (int i = 0; i < Math.max(FEWEST_SLOTS, 2 * Runtime.getRuntime().availableProcessors()); i++) {
@@ -65,7 +62,6 @@ final class Server {
         for (Slot slot : slots) {
             slot.start();
         }
-        Rehearsal.run(REHEARSALS);
         folder.publish(program);
     }
 
@@ -73,12 +69,26 @@ final class Server {
     synchronized boolean admit(ClientRequest request) {
         closing |= !ServerFolder.programIdentity().equals(program);
         boolean wantsOtherJvm =
-                !request.javaOptions().isEmpty() && !request.javaOptions().equals(javaOptions);
+                differ(request.javaOptions(), javaOptions) || differ(request.sharedJavaOptions(), sharedJavaOptions);
         if (closing || request.umask() != umask || wantsOtherJvm) {
             return false;
         }
         running++;
         return true;
+    }
+
+    /** A client that sets no options takes the server's. */
+    private static boolean differ(String wanted, String own) {
+        return !wanted.isEmpty() && !wanted.equals(own);
+    }
+
+    @Override
+    public void close() throws IOException {
+        life.close();
+    }
+
+    Commands commands() {
+        return commands;
     }
 
     Drafts drafts() {
@@ -93,7 +103,8 @@ final class Server {
         }
     }
 
-    private synchronized void awaitIdleness(Duration limit) throws InterruptedException {
+    public synchronized void awaitIdleness() throws InterruptedException {
+        Duration limit = Duration.ofSeconds(Long.getLong("gfxas.server.idle", DEFAULT_IDLE_SECONDS));
         lastUse = System.nanoTime();
         while (!closing && folder.isPublished() && (running > 0 || System.nanoTime() - lastUse < limit.toNanos())) {
             wait(TICK.toMillis());
@@ -101,7 +112,7 @@ final class Server {
     }
 
     /** Lets the commands under way finish. Clients that come later run by themselves. */
-    private synchronized void close() {
+    private synchronized void retire() {
         closing = true;
         long deadline = System.nanoTime() + GRACE.toNanos();
         try {
@@ -111,7 +122,7 @@ final class Server {
             drafts.run();
             folder.clear();
         } catch (IOException | InterruptedException e) {
-            System.out.println("the next server will clear the folder: " + e);
+            // The next server clears the folder.
         }
     }
 

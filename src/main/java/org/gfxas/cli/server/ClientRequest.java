@@ -1,10 +1,11 @@
-package org.gfxas.cli;
+package org.gfxas.cli.server;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.gfxas.cli.files.FileNames;
 
 /**
  * A command as the launcher hands it over: the umask on a line, and then the other parts in their order here, each ended
@@ -12,10 +13,18 @@ import java.util.Optional;
  *
  * @param process the id of the launcher's process
  * @param javaOptions its {@code GFXAS_JAVA_OPTIONS}
+ * @param sharedJavaOptions the options that its environment gives every JVM
+ * @param screen the launcher's word for what standard error leads to
  */
-record ClientRequest(
-        int umask, long process, String javaOptions, Path folder, Console.Screen screen, List<String> arguments) {
-    private static final int FIELDS_BEFORE_ARGUMENTS = 4;
+public record ClientRequest(
+        int umask,
+        long process,
+        String javaOptions,
+        String sharedJavaOptions,
+        Path folder,
+        String screen,
+        List<String> arguments) {
+    private static final int FIELDS_BEFORE_ARGUMENTS = 5;
 
     /** Empty if it is damaged, or has names that this JVM would not take for the same bytes. */
     static Optional<ClientRequest> parse(byte[] bytes) {
@@ -33,8 +42,9 @@ record ClientRequest(
                     Integer.parseInt(text.substring(0, lineEnd), 8),
                     Long.parseLong(fields.get(0)),
                     fields.get(1),
-                    Path.of(fields.get(2)),
-                    Console.Screen.named(fields.get(3)),
+                    fields.get(2),
+                    Path.of(fields.get(3)),
+                    fields.get(4),
                     fields.subList(FIELDS_BEFORE_ARGUMENTS, fields.size() - 1)));
         } catch (InvalidPathException | NumberFormatException e) {
             return Optional.empty();

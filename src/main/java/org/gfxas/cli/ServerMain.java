@@ -1,0 +1,38 @@
+package org.gfxas.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import org.gfxas.cli.files.Caller;
+import org.gfxas.cli.server.ClientRequest;
+import org.gfxas.cli.server.Server;
+import org.gfxas.cli.server.ServerFolder;
+
+/** The entry point of the server's process. Its first line of output tells whoever started it how that went. */
+final class ServerMain implements Server.Commands {
+    static final String READY = "ready";
+
+    private static final int REHEARSALS = 8;
+
+    public static void main(String[] arguments) throws InterruptedException {
+        ServerFolder folder = new ServerFolder(Path.of(System.getProperty(ServerFolder.PROPERTY)));
+        try (Server server = new Server(folder, new ServerMain())) {
+            Rehearsal.run(REHEARSALS);
+            server.open();
+            System.out.println(READY);
+            server.awaitIdleness();
+            // The server's lock must last until its shutdown hook has cleared the folder.
+            System.exit(Report.DONE);
+        } catch (IOException e) {
+            System.out.println(e.getMessage());
+            System.exit(Report.FAILED);
+        }
+    }
+
+    @Override
+    public int run(ClientRequest request, InputStream in, OutputStream out, OutputStream err, Caller caller) {
+        Console.Screen screen = Console.Screen.named(request.screen());
+        return Main.run(request.arguments(), new Console(request.folder(), in, out, err, screen, caller));
+    }
+}
