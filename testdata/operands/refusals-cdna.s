@@ -26,7 +26,7 @@ s_mov_b32 s102, 0
 // CHECK: :[[@LINE+1]]:15: error: gfx942 has no register null; it exists on gfx10, gfx11 and gfx12
 s_mov_b32 s0, null
 // CHECK: :[[@LINE+1]]:11: error: operand 1 of s_mov_b32 must be an SGPR, not a status bit such as scc
-s_mov_b32 scc, 0
+s_mov_b32 scc, 0  // LLVM takes this, and writes another register
 // CHECK: :[[@LINE+1]]:11: error: the first register of a tuple, 3, is above its last, 2
 v_mov_b32 v[3:2], 0
 // CHECK: :[[@LINE+1]]:15: error: the registers in a list must be of one kind and follow one another
@@ -42,7 +42,7 @@ v_fma_f32 v0, 1.5, v2, v3
 // CHECK: :[[@LINE+1]]:21: error: an instruction has room for one literal, and this is a second
 s_add_u32 s0, 1000, 2000
 // CHECK: :[[@LINE+1]]:23: error: an instruction has room for one literal, and this is a second
-s_add_u32 s0, lit(1), 2000
+s_add_u32 s0, lit(1), 2000  // LLVM takes this, and uses the first literal for both
 // CHECK: :[[@LINE+1]]:15: error: operand 2 of v_add_f16_e64 is 70000, but must be from -32768 to 65535
 v_add_f16 v0, 70000, v1
 // CHECK: :[[@LINE+1]]:15: error: operand 2 of v_add_f16_e64 is too large or too small for a 16-bit float

@@ -9,15 +9,20 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.gfxas.cli.Console;
 import org.gfxas.cli.Main;
 
-/** Gives every command that makes an ELF file to LLVM's tools as well, and compares the two files. */
+/** Gives the commands of a test to LLVM's tools as well, and compares the ELF files, the listings and the refusals. */
 final class LiveComparison {
+    private static final int REFUSED = 1;
+    private static final int NO_ANSWER = -1;
+
     private final PrintStream report;
+    private final LineReplay replay = new LineReplay();
     private int same;
     private int different;
     private int notComparable;
@@ -48,6 +53,7 @@ final class LiveComparison {
     /** Prints the counts, and tells whether something was compared and nothing differed. */
     boolean finish() {
         report.println("llvm: " + same + " passed, " + different + " failed, " + notComparable + " skipped");
+        report.println("llvm: " + replay.summary());
         return different == 0 && same > 0;
     }
 
@@ -63,31 +69,51 @@ final class LiveComparison {
     private int runBoth(GoldenFile file, String reference, List<String> arguments, Console console) throws IOException {
         byte[] in = console.in().readAllBytes();
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        int status = Main.run(arguments, redirected(console, in, out, console.err()));
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        int status = Main.run(arguments, redirected(console, in, out, err));
         out.writeTo(console.out());
-        if (status != 0) {
-            return status;
-        }
+        err.writeTo(console.err());
         Llvm llvm = new Llvm(arguments);
         Path output = console.folder().resolve(llvm.output());
-        byte[] ours = Files.isRegularFile(output) ? Files.readAllBytes(output) : out.toByteArray();
-        if (!new String(ours, ISO_8859_1).startsWith("\177ELF")) {
+        byte[] ours = status == 0 && Files.isRegularFile(output) ? Files.readAllBytes(output) : out.toByteArray();
+        boolean isElf = text(ours).startsWith("\177ELF");
+        if (!isElf && !llvm.lists() && !LineReplay.refusesALine(text(err.toByteArray()))) {
             return status;
         }
         ByteArrayOutputStream theirs = new ByteArrayOutputStream();
-        if (!llvm.applies()
-                || llvm.run(reference, "-", redirected(console, in, theirs, OutputStream.nullOutputStream())) != 0) {
+        ByteArrayOutputStream theirErrors = new ByteArrayOutputStream();
+        int theirStatus =
+                llvm.applies() ? llvm.run(reference, "-", redirected(console, in, theirs, theirErrors)) : NO_ANSWER;
+        if ((theirStatus != 0 && theirStatus != REFUSED) || (theirStatus == REFUSED && isElf)) {
             notComparable++;
             return status;
         }
-        difference(ElfDump.lines(theirs.toByteArray(), List.of()), ElfDump.lines(ours, List.of()))
-                .ifPresentOrElse(
-                        text -> {
-                            different++;
-                            report.println(file.path() + ": gfxas " + String.join(" ", arguments) + "\n" + text);
-                        },
-                        () -> same++);
+        List<String> differences = new ArrayList<>();
+        if (isElf) {
+            difference(ElfDump.lines(theirs.toByteArray(), List.of()), ElfDump.lines(ours, List.of()))
+                    .ifPresent(differences::add);
+        } else if (status == 0 || theirStatus == 0 || testsInstructions(file)) {
+            differences.addAll(replay.compareListings(text(theirs.toByteArray()), text(ours)));
+            differences.addAll(replay.compareRefusals(text(theirErrors.toByteArray()), text(err.toByteArray())));
+        }
+        if (differences.isEmpty()) {
+            same++;
+        } else {
+            different++;
+            report.println(file.path() + ": gfxas " + String.join(" ", arguments));
+            differences.forEach(report::println);
+        }
         return status;
+    }
+
+    /** After a bad directive LLVM stops, or blames another line, so elsewhere it need only refuse the same source. */
+    private static boolean testsInstructions(GoldenFile file) {
+        return file.path().getParent().endsWith("instructions")
+                || file.path().getParent().endsWith("operands");
+    }
+
+    private static String text(byte[] bytes) {
+        return new String(bytes, ISO_8859_1);
     }
 
     private static Console redirected(Console console, byte[] in, OutputStream out, OutputStream err) {

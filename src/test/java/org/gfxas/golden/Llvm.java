@@ -15,6 +15,7 @@ import org.gfxas.cli.Console;
 
 /** Carries out a gfxas command line with llvm-mc and ld.lld. */
 final class Llvm {
+    private static final String MOST_SECONDS = "30";
     private static final String WITH_VALUE = "--?(I|defsym|mcpu|mattr|triple|amdhsa-code-object-version)";
     private static final Pattern TARGET = Pattern.compile("\\.amdgcn_target\\s+\"amdgcn-amd-amdhsa--([\\w-]+)(:.*)?\"");
     private static final Pattern FEATURE = Pattern.compile(":(\\w+)([-+])");
@@ -34,6 +35,8 @@ final class Llvm {
             } else if (word.matches("-c|--?filetype=obj|--?show-encoding")) {
                 link = false;
                 assemblerFlags.add(word.equals("-c") ? "-filetype=obj" : word);
+            } else if (word.equals("-mwavefrontsize64")) {
+                assemblerFlags.add("-mattr=+wavefrontsize64");
             } else if (word.matches(WITH_VALUE)) {
                 assemblerFlags.add(word + "=" + rest.next());
             } else if (word.matches(WITH_VALUE + "=.*|-I.+|-g")) {
@@ -51,6 +54,10 @@ final class Llvm {
     /** Whether LLVM's tools have a counterpart of every argument. */
     boolean applies() {
         return foreign.isEmpty() && (link ? !inputs.isEmpty() : inputs.size() == 1);
+    }
+
+    boolean lists() {
+        return assemblerFlags.stream().anyMatch(flag -> flag.endsWith("-show-encoding"));
     }
 
     /** The file that the command line names as its output, or {@code -}. */
@@ -95,7 +102,9 @@ final class Llvm {
         }
         arguments.add(input);
         arguments.addAll(more);
-        return Toolbox.external(assembler).run(arguments, console);
+        // llvm-mc hangs on some sources that it refuses.
+        arguments.addAll(0, List.of(MOST_SECONDS, assembler));
+        return Toolbox.external("timeout").run(arguments, console);
     }
 
     private static String text(String input, Console console) throws IOException {
