@@ -78,9 +78,17 @@ def library(files: list[Path], _jobs: int) -> Iterator[Build]:
     run(GFXAS, "--version")
     java = Path(os.environ["JAVA_HOME"], "bin/java") if "JAVA_HOME" in os.environ else Path("java")
     command: list[str | Path] = [
-        java, "-Dmsgpack.universal-buffer=true", "-cp", ROOT / "target/launcher/home/lib/*",
-        ROOT / "src/test/java/org/gfxas/bench/WarmApi.java", PROCESSOR, files[0], files[0].with_suffix(".hsaco")]
+        java,
+        "-Dmsgpack.universal-buffer=true",
+        "-cp",
+        ROOT / "target/launcher/home/lib/*",
+        ROOT / "src/test/java/org/gfxas/bench/WarmApi.java",
+        PROCESSOR,
+        files[0],
+        files[0].with_suffix(".hsaco"),
+    ]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as jvm:
+
         def build() -> None:
             if not (jvm.stdin and jvm.stdout and jvm.stdin.write(b"\n") and jvm.stdout.read(1)):
                 sys.exit("the library's JVM has ended")

@@ -17,7 +17,9 @@ def unrolled(name: str, lines: int) -> str:
 
 def from_macros(name: str, instructions: int) -> str:
     """A kernel whose instructions come from nested macros."""
-    return _kernel(name, f"""\
+    return _kernel(
+        name,
+        f"""\
 .macro accumulate sum, left, right
   .if \\sum % 4 == 3
     v_fma_f32 v[vSum+\\sum], -v[vLeft+\\left], v[vRight+\\right], v[vSum+\\sum]
@@ -36,25 +38,33 @@ def from_macros(name: str, instructions: int) -> str:
   .irp row, 0, 1, 2, 3, 4, 5, 6, 7
     tile_row \\row
   .endr
-.endr""")
+.endr""",
+    )
 
 
 def _iteration(rng: random.Random, index: int) -> Iterator[str]:
     """One trip round a main loop: fetch, multiply, scale and store."""
+
     def line(code: str, comment: str) -> str:
         return f"  {code:<64} // {comment} of iteration {index}"
 
     yield f"iteration_{index}:"
     for _ in range(4):
         at = 4 * rng.randrange(15)
-        yield line(f"buffer_load_dwordx4 v[vLeft+{at}:vLeft+{at}+3], v[vOffset], s[sLeft:sLeft+3], 0 offen "
-                   f"offset:{16 * rng.randrange(256)}", "global read")
+        yield line(
+            f"buffer_load_dwordx4 v[vLeft+{at}:vLeft+{at}+3], v[vOffset], s[sLeft:sLeft+3], 0 offen "
+            f"offset:{16 * rng.randrange(256)}",
+            "global read",
+        )
         yield line(f"ds_read_b128 v[vRight+{at}:vRight+{at}+3], v[vOffset+1] offset:{16 * rng.randrange(2048)}", "local read")
     yield line("s_waitcnt vmcnt(0) lgkmcnt(0)", "operands")
     for _ in range(12):
         acc, pair = 4 * rng.randrange(64), 2 * rng.randrange(31)
-        yield line(f"v_mfma_f32_16x16x16_f16 a[{acc}:{acc + 3}], v[vLeft+{pair}:vLeft+{pair}+1], "
-                   f"v[vRight+{pair}:vRight+{pair}+1], a[{acc}:{acc + 3}]", "product")
+        yield line(
+            f"v_mfma_f32_16x16x16_f16 a[{acc}:{acc + 3}], v[vLeft+{pair}:vLeft+{pair}+1], "
+            f"v[vRight+{pair}:vRight+{pair}+1], a[{acc}:{acc + 3}]",
+            "product",
+        )
     for _ in range(8):
         total = f"v[vSum+{rng.randrange(96)}]"
         yield "  /* scale one element */"
@@ -71,7 +81,8 @@ def _kernel(name: str, body: str) -> str:
     names = "\n".join(f".set {register}, {number}" for register, number in REGISTERS.items())
     arguments = "\n".join(
         f"      - {{ .name: p{i}, .offset: {8 * i}, .size: 8, .value_kind: global_buffer, .address_space: global }}"
-        for i in range(ARGUMENTS))
+        for i in range(ARGUMENTS)
+    )
     return f"""\
 {names}
 .text

@@ -39,14 +39,18 @@ def samples_by_asking(isa: InstructionSet, names: list[str], lines: list[Line], 
 def meanings(names: list[str], lines: list[Line], oracle: LlvmMc) -> dict[str, str]:
     """What each further name that the assembler knows stands for. A suffix says that it reaches one encoding only."""
     real, wardrobe = {line.mnemonic for line in lines}, _wardrobe(lines)
-    tries = [line for name in _existing([name for name in names if name not in real], oracle) for line in _dressed(name, wardrobe)]
+    tries = [
+        line for name in _existing([name for name in names if name not in real], oracle) for line in _dressed(name, wardrobe)
+    ]
     answers = oracle.assemble([str(line) for line in tries])
     printed: dict[str, list[Line]] = {}
     for line, answer in zip(tries, answers):
         if answer.ok and not line.before and len((meant := Line.parse(answer.text)).operands) >= len(line.operands):
             printed.setdefault(line.mnemonic, []).append(meant)
     short = {line.mnemonic for line in lines if line.suffix == "_e32"}
-    only_long = {name for name, found in printed.items() if found[0].mnemonic in short and all(line.suffix == "_e64" for line in found)}
+    only_long = {
+        name for name, found in printed.items() if found[0].mnemonic in short and all(line.suffix == "_e64" for line in found)
+    }
     return {name: found[0].mnemonic + "_e64" * (name in only_long) for name, found in printed.items()}
 
 

@@ -19,13 +19,17 @@ HALF_REGISTER = re.compile(r"\d\.[lh]\b")
 
 def all_lines(every_form: bool) -> list[str]:
     """The lines of the golden tests, and of their aliases; one for each spelling of a mnemonic unless all are wanted."""
-    texts = {row.partition(" //")[0] for file in FOLDER.glob("gfx*.s") for row in file.read_text().splitlines() if "CHECK:" in row}
+    texts = {
+        row.partition(" //")[0] for file in FOLDER.glob("gfx*.s") for row in file.read_text().splitlines() if "CHECK:" in row
+    }
     by_mnemonic: dict[str, list[str]] = {}
     for text in sorted(texts):
         by_mnemonic.setdefault(Line.parse(text).mnemonic, []).append(text)
     for alias, meaning, _ in rows("aliases.tbl"):
         by_mnemonic.setdefault(alias, []).extend(alias + text.removeprefix(meaning) for text in by_mnemonic.get(meaning, [])[:1])
-    return [text for found in by_mnemonic.values() for text in (found if every_form else {found[0]: 0, found[-1]: 0} if found else [])]
+    return [
+        text for found in by_mnemonic.values() for text in (found if every_form else {found[0]: 0, found[-1]: 0} if found else [])
+    ]
 
 
 def ours(gfxas: list[str], processor: str, lines: list[str]) -> list[Answer]:
@@ -56,8 +60,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as cache:
         for processor in options.processors:
             expected = theirs(options.llvm_mc, TWINS.get(processor, processor), lines, Path(cache))
-            differing = [(line, want, got) for line, want, got in zip(lines, expected, ours(options.gfxas, processor, lines))
-                         if (want.bits, want.size) != (got.bits, got.size)]
+            differing = [
+                (line, want, got)
+                for line, want, got in zip(lines, expected, ours(options.gfxas, processor, lines))
+                if (want.bits, want.size) != (got.bits, got.size)
+            ]
             for line, want, got in differing:
                 print(f"  {line}: llvm-mc {want.error or hex(want.bits)}; gfxas {got.error or hex(got.bits)}")
             print(f"{processor}: {len(differing)} of {len(lines)} lines differ", flush=True)

@@ -83,7 +83,9 @@ def learn_spellings(bench: Bench, mnemonics: list[str], pool: dict[str, set[str]
     meanings = borrow.meanings(mnemonics, lines, oracle)
     unprinted = [word for word, meaning in meanings.items() if word == meaning]
     forms = learn(isa, borrow.samples_by_asking(isa, unprinted, lines, oracle), oracle)
-    found = Spellings({word: meaning for word, meaning in meanings.items() if word != meaning}, forms, names.accepted_names(isa, pool, oracle))
+    found = Spellings(
+        {word: meaning for word, meaning in meanings.items() if word != meaning}, forms, names.accepted_names(isa, pool, oracle)
+    )
     oracle.save()
     (bench.cache / f"{name}.spellings").write_bytes(pickle.dumps(found))
 
@@ -102,7 +104,9 @@ def main() -> None:
             list(workers.map(partial(learn_forms, bench), [name for name in options.sets if (name in BORROWERS) == borrowing]))
         forms = {name: bench.forms(name) for name in SETS}
         mnemonics = borrow.candidates(form.sample.mnemonic for found in forms.values() for form in found)
-        printed = [names.printed_names(LlvmMc(bench.program, PROCESSORS[name][0], "", bench.cache / "spellings")) for name in SETS]
+        printed = [
+            names.printed_names(LlvmMc(bench.program, PROCESSORS[name][0], "", bench.cache / "spellings")) for name in SETS
+        ]
         pool = {group: set[str]().union(*(found[group] for found in printed)) for group in names.GROUPS}
         stale = [name for name in SETS if name in options.sets or not (bench.cache / f"{name}.spellings").exists()]
         list(workers.map(partial(learn_spellings, bench, mnemonics, pool), stale))

@@ -78,7 +78,11 @@ def _learn(subject: Subject) -> Inquiry[Form]:
     modifiers = yield from learn_modifiers(subject, operands)
     encoding, op = subject.encoding, subject.encoding.fields.get("op")
     filled = [home for operand in operands for home in operand.fields] + [m.field for m in modifiers if m.required]
-    filled += [flag for home in filled if (flag := encoding.fields.get(f"{home.name}.acc")) and "agpr" not in _sole_kinds(operands, home.name)]
+    filled += [
+        flag
+        for home in filled
+        if (flag := encoding.fields.get(f"{home.name}.acc")) and "agpr" not in _sole_kinds(operands, home.name)
+    ]
     rest = subject.own(subject.bits) & ~encoding.mask
     for home in [*filled, *([op] if op else [])]:
         rest &= ~home.mask
@@ -86,7 +90,9 @@ def _learn(subject: Subject) -> Inquiry[Form]:
     traits = yield from _suffixes(subject)
     if "cndmask" in subject.line.mnemonic and len(operands) == SELECT_WITHOUT_MASK:
         traits.append("reads-vcc")
-    return Form(subject.line, encoding.name, op.read(subject.bits) if op else 0, operands, list(map(str, modifiers)), fixed, traits)
+    return Form(
+        subject.line, encoding.name, op.read(subject.bits) if op else 0, operands, list(map(str, modifiers)), fixed, traits
+    )
 
 
 def _sole_kinds(operands: list[Operand], name: str) -> set[str]:

@@ -119,5 +119,11 @@ class LlvmMc:
 
     def _start(self, action: str, source: str) -> subprocess.CompletedProcess[str]:
         return subprocess.run(
-            [*self._command, action], input=source, capture_output=True, text=True, errors="replace", check=False,
-            env={"LLVM_DISABLE_SYMBOLIZATION": "1", "PATH": os.environ["PATH"]})
+            [*self._command, action],
+            input=source,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            check=False,
+            env={"LLVM_DISABLE_SYMBOLIZATION": "1", "PATH": os.environ["PATH"]},
+        )

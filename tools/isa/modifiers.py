@@ -24,8 +24,21 @@ WITNESSES: dict[str, list[tuple[str, int, str]]] = {
     "th": [("th:TH_LOAD_NT_RT", 4, "load"), ("th:TH_LOAD_NT", 1, "scalar_load"), ("th:TH_STORE_NT", 1, "store")],
     "scope": [("scope:SCOPE_SE", 1, "")],
     **{name: [(f"{name}:BYTE_1", 1, "")] for name in ("src0_sel", "src1_sel")},
-    **{name: [(f"{name}:1", 1, "")] for name in ("row_mask", "bank_mask", "bound_ctrl", "fi", "matrix_a_fmt", "matrix_b_fmt",
-                                                 "matrix_a_scale", "matrix_b_scale", "matrix_a_scale_fmt", "matrix_b_scale_fmt")},
+    **{
+        name: [(f"{name}:1", 1, "")]
+        for name in (
+            "row_mask",
+            "bank_mask",
+            "bound_ctrl",
+            "fi",
+            "matrix_a_fmt",
+            "matrix_b_fmt",
+            "matrix_a_scale",
+            "matrix_b_scale",
+            "matrix_a_scale_fmt",
+            "matrix_b_scale_fmt",
+        )
+    },
     "format": [("format:5", 5, "")],
 }
 ATOMIC_HINTS = [("th:TH_ATOMIC_NT", 2), ("th:TH_ATOMIC_RETURN", 1)]
@@ -42,7 +55,9 @@ class Modifier:
     always_printed: bool = False
 
     def __str__(self) -> str:
-        return self.field.name + (f":{self.values}" if self.values else "") + ("!" if self.required else "*" * self.always_printed)
+        return (
+            self.field.name + (f":{self.values}" if self.values else "") + ("!" if self.required else "*" * self.always_printed)
+        )
 
 
 def modifier_name(text: str) -> str:
@@ -55,7 +70,9 @@ def without_defaults(subject: Subject) -> Inquiry[Subject]:
     line = subject.line
     answers = yield [str(line.with_modifiers([m for m in line.modifiers if m != dropped])) for dropped in line.modifiers]
     masks = [subject.encoding.fields[modifier_name(text)].mask for text in line.modifiers]
-    needed = [text for text, mask, a in zip(line.modifiers, masks, answers) if not (a.ok and a.bits & ~mask == subject.bits & ~mask)]
+    needed = [
+        text for text, mask, a in zip(line.modifiers, masks, answers) if not (a.ok and a.bits & ~mask == subject.bits & ~mask)
+    ]
     [answer] = yield [str(line.with_modifiers(needed))]
     return replace(subject, line=line.with_modifiers(needed), bits=answer.bits)
 

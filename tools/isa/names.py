@@ -32,7 +32,9 @@ class Group:
 TYPED_LOAD = "tbuffer_load_format_x v0, off, s[0:3], s0 format:"
 GROUPS = {
     "hwreg": Group("s_getreg_b32 s0, hwreg({})", range(64), ("s_getreg_b32 s0, hwreg({})",), r"HW_REG_\w+", ("hwreg",), "id"),
-    "message": Group("s_sendmsg {}", range(256), ("s_sendmsg sendmsg({})", "s_sendmsg sendmsg({}, 1)"), r"\bMSG_\w+", ("sendmsg",), "message"),
+    "message": Group(
+        "s_sendmsg {}", range(256), ("s_sendmsg sendmsg({})", "s_sendmsg sendmsg({}, 1)"), r"\bMSG_\w+", ("sendmsg",), "message"
+    ),
     "format": Group(TYPED_LOAD + "{}", range(128), (TYPED_LOAD + "[{}]",), r"BUF_FMT_\w+", ("mtbuf", "vbuffer"), "format"),
 }
 # The default format is never printed.

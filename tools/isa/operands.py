@@ -25,8 +25,15 @@ SYNTAXES = [
     (EXPORT.pattern + r" mrt0", "target", ("target",)),
 ]
 # kind: (its register of one dword, of two)
-NAMED = {"m0": ("m0", None), "exec": ("exec_lo", "exec"), "exec_hi": ("exec_hi", None), "null": ("null", "null"),
-         "aperture": ("src_shared_base", "src_shared_base"), "status": ("src_scc", "src_scc"), "lds_direct": ("lds_direct", None)}
+NAMED = {
+    "m0": ("m0", None),
+    "exec": ("exec_lo", "exec"),
+    "exec_hi": ("exec_hi", None),
+    "null": ("null", "null"),
+    "aperture": ("src_shared_base", "src_shared_base"),
+    "status": ("src_scc", "src_scc"),
+    "lds_direct": ("lds_direct", None),
+}
 # The first constant that is an inline 1.0 tells the type; only a type of 16 bits then takes 0xffff as -1.
 ONES = {"0x3ff0000000000000": "f64", "0x3c00": "f16", "0x3f80": "bf16", "0x3f800000": "b32", "0x3c003c00": "splat-f16"}
 INLINE_FLOAT_ONE, INLINE_MINUS_ONE = 242, 193
@@ -54,8 +61,12 @@ class Operand:
 
     def _class(self) -> str:
         """The named class that needs the fewest corrections. Kinds that could not be tried may go either way."""
-        spellings = [(name, sorted(self.kinds - kinds), sorted(kinds & self.asked - self.kinds)) for name, kinds in classes().items()]
-        name, added, removed = min(spellings, key=lambda s: (len(s[1]) + len(s[2]), (s[0] == "any") != (self.fields[0].name == "src0")))
+        spellings = [
+            (name, sorted(self.kinds - kinds), sorted(kinds & self.asked - self.kinds)) for name, kinds in classes().items()
+        ]
+        name, added, removed = min(
+            spellings, key=lambda s: (len(s[1]) + len(s[2]), (s[0] == "any") != (self.fields[0].name == "src0"))
+        )
         return name + "".join(f"+{kind}" for kind in added) + "".join(f"-{kind}" for kind in removed)
 
 
@@ -84,7 +95,9 @@ def _learn(subject: Subject, index: int) -> Inquiry[Operand]:
         home = yield from _home(subject, index, str(replace(register, number=register.number + STEP)), STEP)
         return (yield from _register_or_constant(subject, index, home, register))
     if text in subject.isa.registers:
-        home = next(f for f in fields.values() if OPERAND_FIELD.fullmatch(f.name) and f.read(subject.bits) == subject.isa.registers[text])
+        home = next(
+            f for f in fields.values() if OPERAND_FIELD.fullmatch(f.name) and f.read(subject.bits) == subject.isa.registers[text]
+        )
         return (yield from _register_or_constant(subject, index, home, Register("s", 0, 1)))
     return (yield from _number(subject, index))
 
@@ -94,7 +107,11 @@ def _home(subject: Subject, index: int, changed: str, step: int) -> Inquiry[Fiel
     if "constant bus" in answer.error:
         return (yield from _home(subject, index, "1", INLINE_ONE))
     for home in subject.encoding.fields.values():
-        if OPERAND_FIELD.fullmatch(home.name) and answer.ok and subject.gives(answer, home.write(subject.bits, home.read(subject.bits) + step)):
+        if (
+            OPERAND_FIELD.fullmatch(home.name)
+            and answer.ok
+            and subject.gives(answer, home.write(subject.bits, home.read(subject.bits) + step))
+        ):
             return home
     raise ValueError(f"{subject.isa.name}: no field of {subject.encoding.name} holds operand {index} of {subject.line}: {answer}")
 
@@ -135,11 +152,16 @@ def _register_or_constant(subject: Subject, index: int, home: Field, register: R
     isa, width = subject.isa, register.width
     operand = Operand([], [home], widths=[width])
     vector = Register("v", STEP, width, register.half)
-    trials = {"half" if register.half else "vgpr": (str(vector), _placed(subject, home, 256 + STEP)),
-              "sgpr": (str(Register("s", STEP, width)), _placed(subject, home, STEP)),
-              "inline": ("1", _placed(subject, home, INLINE_ONE))}
+    trials = {
+        "half" if register.half else "vgpr": (str(vector), _placed(subject, home, 256 + STEP)),
+        "sgpr": (str(Register("s", STEP, width)), _placed(subject, home, STEP)),
+        "inline": ("1", _placed(subject, home, INLINE_ONE)),
+    }
     if "half-registers" in isa.properties and width == 1 and f"{home.name}.hi" in subject.encoding.fields:
-        trials["half_high" if register.half else "vgpr_high"] = (str(replace(vector, number=160)), _placed(subject, home, 256 + 160))
+        trials["half_high" if register.half else "vgpr_high"] = (
+            str(replace(vector, number=160)),
+            _placed(subject, home, 256 + 160),
+        )
     if "agprs" in isa.properties:
         flags = ["acc"] if f"{home.name}.acc" in subject.encoding.fields and register.file != "a" else []
         trials["agpr"] = (str(replace(vector, file="a")), _placed(subject, home, 256 + STEP, *flags))
@@ -151,11 +173,20 @@ def _register_or_constant(subject: Subject, index: int, home: Field, register: R
     trials = {}
     if register.file == "s" or "sgpr" in operand.kinds or home.width == 9:
         names = {kind: pair[width > 1] for kind, pair in NAMED.items() if width <= 2 or kind == "null"}
-        trials = {kind: (name, _placed(subject, home, isa.registers[name])) for kind, name in names.items() if name and name in isa.registers}
+        trials = {
+            kind: (name, _placed(subject, home, isa.registers[name]))
+            for kind, name in names.items()
+            if name and name in isa.registers
+        }
     if "inline" in operand.kinds or "sgpr" in operand.kinds and home.name.startswith("src"):
         trials["literal"] = ("0x1234", _placed(subject, home, LITERAL_CODE))
     yield from _try_kinds(subject, index, operand, trials)
-    operand.asked |= {"literal"} | ({"aperture", "status"} if width > 2 else set()) | (set() if trials else set(NAMED)) | (set() if "sgpr" in operand.kinds else {"null"})
+    operand.asked |= (
+        {"literal"}
+        | ({"aperture", "status"} if width > 2 else set())
+        | (set() if trials else set(NAMED))
+        | (set() if "sgpr" in operand.kinds else {"null"})
+    )
     if f"{home.name}.on" in subject.encoding.fields:
         operand.kinds.add("off")
         operand.fields.append(subject.encoding.fields[f"{home.name}.on"])
@@ -169,8 +200,11 @@ def _try_kinds(subject: Subject, index: int, operand: Operand, trials: dict[str,
     operand.asked |= set(trials)
     if "literal" in trials and answers[-1].size == subject.encoding.size:
         del trials["literal"]  # llvm-mc takes it, but has nowhere to put it
-    operand.kinds |= {kind for (kind, (_, bits)), answer in zip(trials.items(), answers) 
-                      if bits >= 0 and (subject.gives(answer, bits) or answer.error == SCALAR_HALF)}
+    operand.kinds |= {
+        kind
+        for (kind, (_, bits)), answer in zip(trials.items(), answers)
+        if bits >= 0 and (subject.gives(answer, bits) or answer.error == SCALAR_HALF)
+    }
 
 
 def _type(subject: Subject, index: int, operand: Operand, register: Register) -> Inquiry[None]:
@@ -224,7 +258,11 @@ def _tuple_widths(subject: Subject, index: int) -> Inquiry[list[int]]:
 
 
 def _alignment(subject: Subject, index: int, operand: Operand, register: Register) -> Inquiry[None]:
-    if "even-tuples" in subject.isa.properties and register.file != "s" and (register.width > 1 or "gws" in subject.line.mnemonic):
+    if (
+        "even-tuples" in subject.isa.properties
+        and register.file != "s"
+        and (register.width > 1 or "gws" in subject.line.mnemonic)
+    ):
         [odd] = yield [str(subject.line.with_operands({index: replace(register, number=STEP + 1)}))]
         operand.marks += ["odd"] if odd.ok and register.width > 1 else ["even"] if not odd.ok and register.width == 1 else []
 

@@ -9,7 +9,9 @@ from line import Line
 from llvm_mc import Answer, Inquiry
 
 # These refusals concern a rule between operands, so they show that the piece being probed is itself allowed.
-BETWEEN_OPERANDS = re.compile(r"constant bus|one unique literal|image (data|address) size does not match|wrong register tuple size")
+BETWEEN_OPERANDS = re.compile(
+    r"constant bus|one unique literal|image (data|address) size does not match|wrong register tuple size"
+)
 # This one does too, but only of a register: for op_sel itself it is a plain refusal.
 SCALAR_HALF = "invalid op_sel operand"
 

@@ -11,15 +11,27 @@ from llvm_mc import Answer, LlvmMc
 
 V0 = 256
 Choices = list[dict[str, int]]
-SOURCES: Choices = [{}, {"src0": V0}, {"src0": V0, "src1": V0}, {"src0": V0, "src1": V0, "src2": V0}, {"src1": V0},
-           {"src1": V0, "src2": V0}]
+SOURCES: Choices = [
+    {},
+    {"src0": V0},
+    {"src0": V0, "src1": V0},
+    {"src0": V0, "src1": V0, "src2": V0},
+    {"src1": V0},
+    {"src1": V0, "src2": V0},
+]
 PACKED: Choices = [{}, {"op_sel_hi": 7}, {"op_sel_hi": 3}]
 SELECTS: Choices = [{}, {"src0_sel": 6}, {"src0_sel": 6, "src1_sel": 6}]
 ROW: Choices = [{"dpp": 0x151}, {"dpp": 0xE4}]
-IMAGE: list[Choices] = [[{"dmask": 1}, {"dmask": 3}, {"dmask": 15}, {"dmask": 15, "unorm": 1, "r128": 1}, {"dmask": 15, "r128": 1}, {"dmask": 0}],
-         [{}, {"dim": 6}, {"a16": 1}]]
-FLAT: list[Choices] = [[{"segment": n} for n in range(3)], [{"saddr": n} for n in (0, 0x7C, 0x7D, 0x7F)], [{}, {"lds": 1}, {"sve": 1}],
-        [{}, {"glc": 1}, {"sc0": 1}, {"th": 1}]]
+IMAGE: list[Choices] = [
+    [{"dmask": 1}, {"dmask": 3}, {"dmask": 15}, {"dmask": 15, "unorm": 1, "r128": 1}, {"dmask": 15, "r128": 1}, {"dmask": 0}],
+    [{}, {"dim": 6}, {"a16": 1}],
+]
+FLAT: list[Choices] = [
+    [{"segment": n} for n in range(3)],
+    [{"saddr": n} for n in (0, 0x7C, 0x7D, 0x7F)],
+    [{}, {"lds": 1}, {"sve": 1}],
+    [{}, {"glc": 1}, {"sc0": 1}, {"th": 1}],
+]
 # The disassembler wants unused fields empty and some others set, so each opcode is tried with every combination of one
 # choice from each list. Fields that an encoding lacks are passed over.
 SEEDS: dict[str, list[Choices]] = {
@@ -48,8 +60,13 @@ SEEDS: dict[str, list[Choices]] = {
     "exp": [[{"src0.on": 1, "src1.on": 1, "src2.on": 1, "src3.on": 1}]],
 }
 # Instructions that share their identifying bits with another encoding.
-BY_NAME = {"mfma": r"v_s?mfmac?_(?!ld_scale|scale).*", "mfma_scaled": r"v_mfma_scale.*", "wmma_scaled": r"v_wmma_scale.*",
-           "vop3_interp": r"v_interp_.*", "mubuf_from_lds": r"buffer_store_lds_dword"}
+BY_NAME = {
+    "mfma": r"v_s?mfmac?_(?!ld_scale|scale).*",
+    "mfma_scaled": r"v_mfma_scale.*",
+    "wmma_scaled": r"v_wmma_scale.*",
+    "vop3_interp": r"v_interp_.*",
+    "mubuf_from_lds": r"buffer_store_lds_dword",
+}
 # Fields that tell two forms of one opcode apart, though their operands look alike.
 VARIANT_FIELDS = ("imm", "soe", "sd", "lds")
 # The half of a dual instruction that stays put while the other is probed. It leaves v0 and its bank free. Two even
@@ -81,7 +98,9 @@ def samples_of(isa: InstructionSet, texts: list[str], encoder: LlvmMc) -> list[S
     bare = [line for text in texts if text.startswith("v_") and not (line := Line.parse(text)).suffix]
     texts += [str(replace(line, suffix=suffix)) for line in bare for suffix in ("_e64", "_sdwa")]
     answers = encoder.assemble(texts)
-    return [_sample(_encoding_of(isa, answer), answer, Line.parse(text).suffix) for text, answer in zip(texts, answers) if answer.ok]
+    return [
+        _sample(_encoding_of(isa, answer), answer, Line.parse(text).suffix) for text, answer in zip(texts, answers) if answer.ok
+    ]
 
 
 def _sample(encoding: Encoding, answer: Answer, asked_suffix: str) -> Sample:
@@ -112,7 +131,9 @@ def _plainness(sample: Sample) -> tuple[int, ...]:
 def _shape(sample: Sample) -> object:
     operands = sample.line.operands
     if sample.encoding.name in ("smem", "smrd"):
-        return tuple(operand[0].isdigit() for operand in operands), any(len(operand) > 9 and operand[0] == "0" for operand in operands)
+        return tuple(operand[0].isdigit() for operand in operands), any(
+            len(operand) > 9 and operand[0] == "0" for operand in operands
+        )
     if "bvh" in sample.line.mnemonic and "dmask" in sample.encoding.fields:
         return operands[1], "a16" in sample.line.modifiers
     if "segment" in sample.encoding.fields:
@@ -157,9 +178,14 @@ def _dual_halves(isa: InstructionSet, decoder: LlvmMc, encoder: LlvmMc) -> Itera
         if f"{family}_x" not in isa.encodings:
             continue
         x, y = isa.encodings[f"{family}_x"], isa.encodings[f"{family}_y"]
-        codes = [_filled(y, _filled(x, x.match, {"op": first, "src0": V0}), {"op": second, "src0": V0}).to_bytes(x.size + extra, "little")
-                 for first in range(1 << x.fields["op"].width) for second in range(1 << y.fields["op"].width)
-                 for extra in (0, 4)]
+        codes = [
+            _filled(y, _filled(x, x.match, {"op": first, "src0": V0}), {"op": second, "src0": V0}).to_bytes(
+                x.size + extra, "little"
+            )
+            for first in range(1 << x.fields["op"].width)
+            for second in range(1 << y.fields["op"].width)
+            for extra in (0, 4)
+        ]
         pairs = [text.split(" :: ") for text in decoder.disassemble(codes) if " :: " in text]
         for side, encoding in enumerate((x, y)):
             halves = [Line.parse(re.sub(r"\bv1\b", "v0", half)) for half in dict.fromkeys(pair[side] for pair in pairs)]

@@ -51,13 +51,18 @@ def write_instructions(learned: Mapping[str, list[Form]]) -> None:
         signatures: list[Signature] = []
         lines = []
         for mnemonic in sorted((m for m in forms if homes[m] == file), key=lambda m: (-len(forms[m]), len(m), m)):
-            own = {name: list(dict.fromkeys(_row(form, found[0].opcode) for form in found)) for name, found in forms[mnemonic].items()}
+            own = {
+                name: list(dict.fromkeys(_row(form, found[0].opcode) for form in found))
+                for name, found in forms[mnemonic].items()
+            }
             signature = next((s for s in signatures if s.agrees_with(own)), None)
             if not signature:
                 signatures.append(signature := Signature(mnemonic))
             signature.forms.update(own)
             opcodes = _by_sets((found[0].opcode, name) for name, found in forms[mnemonic].items())
-            lines.append([mnemonic, f"@{signature.name}", " ".join(f"{name_sets(sets)}={opcode}" for opcode, sets in opcodes.items())])
+            lines.append(
+                [mnemonic, f"@{signature.name}", " ".join(f"{name_sets(sets)}={opcode}" for opcode, sets in opcodes.items())]
+            )
         _write(f"instructions/{file}.tbl", _aligned(sorted(lines)))
         _write(f"signatures/{file}.tbl", "\n".join(_signature_text(s) for s in sorted(signatures, key=lambda s: s.name)))
 
@@ -69,20 +74,30 @@ def write_aliases(learned: Mapping[str, dict[str, str]]) -> None:
 
 def write_names(learned: Mapping[str, list[Name]]) -> None:
     found = _by_sets((word, name) for name in SETS for word in learned[name])
-    _write("hardware-names.tbl", _aligned([[group, name_sets(sets), f"{word}={value}"] for (group, _, value, word), sets in sorted(found.items())]))
+    _write(
+        "hardware-names.tbl",
+        _aligned([[group, name_sets(sets), f"{word}={value}"] for (group, _, value, word), sets in sorted(found.items())]),
+    )
 
 
 def _row(form: Form, base: int) -> Row:
     offset = [f"op{form.opcode - base:+}"] if form.opcode != base else []
     operands = ", ".join(map(str, form.operands))
     columns = " | ".join([operands, " ".join(form.modifiers), " ".join(offset + form.fixed + form.traits)])
-    return ENCODING_ORDER.index(form.encoding), "vcc" not in operands, f"{form.encoding} {form.sample.suffix * form.sample.prints_suffix}", re.sub(r"[ |]+$", "", columns)
+    return (
+        ENCODING_ORDER.index(form.encoding),
+        "vcc" not in operands,
+        f"{form.encoding} {form.sample.suffix * form.sample.prints_suffix}",
+        re.sub(r"[ |]+$", "", columns),
+    )
 
 
 def _signature_text(signature: Signature) -> str:
     unused = frozenset(SETS) - signature.forms.keys()
     found = _by_sets((row, name) for name in SETS for row in signature.forms.get(name, []))
-    lines = [["  " + name_sets(sets, unused), encoding, f"| {columns}"] for (_, _, encoding, columns), sets in sorted(found.items())]
+    lines = [
+        ["  " + name_sets(sets, unused), encoding, f"| {columns}"] for (_, _, encoding, columns), sets in sorted(found.items())
+    ]
     return f"@{signature.name}\n{_aligned(lines)}"
 
 
