@@ -1,8 +1,9 @@
 package org.gfxas.diagnostic;
 
 /**
- * Explains a number that is out of range because it is a real. As in LLVM, symbols and expressions hold only integers,
- * so after {@code .set SCALE, 0.5} the symbol is 4602678819172646912, the bits of the {@code double}.
+ * Hints that a number may be out of range because it was a real. As in LLVM, symbols and expressions hold only integers,
+ * so after {@code .set A, 0.5} the symbol is 4602678819172646912, the bits of the {@code double}. The value alone proves
+ * nothing: {@code 1<<62} has the bits of 2.0, and {@code -A} those of -8.0. So the hint never says what to write.
  */
 public final class StrayReal {
     /** Few integers that are meant as such lie between the bits of these two. */
@@ -12,18 +13,12 @@ public final class StrayReal {
 
     private StrayReal() {}
 
-    /** Whether the value is likely to be the bits of a real. */
-    public static boolean explains(long value) {
-        double magnitude = Math.abs(Double.longBitsToDouble(value));
-        return magnitude >= SMALLEST && magnitude <= LARGEST;
-    }
-
-    public static double real(long value) {
-        return Double.longBitsToDouble(value);
-    }
-
-    /** What the value is and why, to follow "is". */
-    public static String describe(long value) {
-        return "the 64 bits of the real " + real(value) + ", which a symbol or an expression holds as a double";
+    /** What to add to a message that has given the value and its range; empty unless it looks like a real. */
+    public static String hint(long value) {
+        double real = Double.longBitsToDouble(value);
+        return Math.abs(real) >= SMALLEST && Math.abs(real) <= LARGEST
+                ? "; if a real was meant, write it in place: a symbol or an expression holds only its bits as a double,"
+                        + " and these are the bits of " + real
+                : "";
     }
 }

@@ -24,10 +24,7 @@ public record Range(long low, long high, long tolerated) {
 
     /** Why a value does not belong, to follow the name of what has it. */
     public String refusal(long value) {
-        return StrayReal.explains(value)
-                ? " is " + StrayReal.describe(value) + "; it must be an integer " + (low == high ? "equal to " : "")
-                        + describe()
-                : " is " + value + ", but must be " + describe();
+        return " is " + value + ", but must be " + describe() + StrayReal.hint(value);
     }
 
     private String describe() {

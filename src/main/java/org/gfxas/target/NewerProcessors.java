@@ -58,6 +58,13 @@ public final class NewerProcessors {
         return PUBLISHED.containsValue(name);
     }
 
+    /** A well-formed name may be a processor that came later, so only its own generation is offered for it. */
+    static boolean mayStandFor(String name, Processor known) {
+        Matcher real = REAL.matcher(name);
+        Matcher wellFormed = real.matches() ? real : GENERIC.matcher(name);
+        return !wellFormed.matches() || Integer.parseInt(wellFormed.group(1)) == known.major();
+    }
+
     private static boolean followsAll(String major, int minorAndStepping) {
         for (Processor known : Processor.values()) {
             if (known.major() == Integer.parseInt(major)

@@ -150,8 +150,10 @@ public enum Processor {
         }
         List<String> names = new ArrayList<>();
         for (Processor processor : values()) {
-            names.add(processor.canonicalName);
-            names.addAll(processor.aliases());
+            if (NewerProcessors.mayStandFor(name, processor)) {
+                names.add(processor.canonicalName);
+                names.addAll(processor.aliases());
+            }
         }
         throw new TargetException("unknown processor '" + name + "'" + Spelling.suggestion(name, names));
     }

@@ -97,6 +97,8 @@ class TargetTest {
                 "gfx1021              | xnack            | unknown processor 'gfx1021'; did you mean 'gfx1011'?",
                 "gfx1030:xnack+       | xnack            | gfx1030 has no xnack; remove ':xnack+'",
                 "gfx90a:xnack+:xnack- | xnack            | the target id sets xnack twice",
+                "gfx1202              | xnack            | unknown processor 'gfx1202'; did you mean 'gfx1200'?",
+                "gfx1210              | xnack            | unknown processor 'gfx1210'; did you mean 'gfx1200'?",
                 "gfx90a               | +xnak            | unknown target feature 'xnak'; did you mean 'xnack'?",
                 "gfx90a               | +wavefrontsize32 | gfx90a has no wave size 32; use 64",
                 "gfx1250              | +wavefrontsize64 | gfx1250 has no wave size 64; use 32"

@@ -12,11 +12,8 @@ public final class Widths {
 
     /** The message for a value that does not fit. */
     public static String overflow(long value, int width) {
-        if (StrayReal.explains(value)) {
-            return "the value is " + StrayReal.describe(value) + ", and does not fit in " + Byte.SIZE * width
-                    + " bits; write .float " + StrayReal.real(value) + ", or give an integer";
-        }
-        return value + " does not fit in " + Byte.SIZE * width + " bits, " + least(width) + " to " + most(width);
+        return value + " does not fit in " + Byte.SIZE * width + " bits, " + least(width) + " to " + most(width)
+                + StrayReal.hint(value);
     }
 
     private static long least(int width) {

@@ -5,8 +5,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import org.gfxas.diagnostic.StrayReal;
-import org.gfxas.isa.FloatFormat;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.Operand;
 import org.gfxas.isa.Operand.Mark;
@@ -118,28 +116,7 @@ final class OperandRefusal {
             return " is too large or too small for a "
                     + Math.min(bits, operand.type().floats().bits()) + "-bit float";
         }
-        if (StrayReal.explains(argument.value) && takesReals()) {
-            return " is " + StrayReal.describe(argument.value) + "; write " + StrayReal.real(argument.value) + " here"
-                    + realAsInteger();
-        }
         return Range.of(-(1L << bits - 1), (1L << bits) - 1).refusal(argument.value);
-    }
-
-    private boolean takesReals() {
-        return operand.syntax() != Syntax.BRANCH
-                && (operand.type().bits() < Long.SIZE || operand.type() == ValueType.F64);
-    }
-
-    /** The other cure for a real in a symbol: the integer that gives the operand the same bits. */
-    private String realAsInteger() {
-        boolean wide = operand.type() == ValueType.F64;
-        FloatFormat format = operand.type().floats();
-        long bits = wide ? argument.value >>> Integer.SIZE : format.round(StrayReal.real(argument.value));
-        if (bits == FloatFormat.OUT_OF_RANGE) {
-            return "";
-        }
-        return ", or set the symbol to 0x" + Long.toHexString(bits)
-                + (wide ? ", its high 32 bits" : ", its bits as a " + format.bits() + "-bit float");
     }
 
     private static List<String> descriptions(int kinds) {
