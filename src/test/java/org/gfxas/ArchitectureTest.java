@@ -9,6 +9,7 @@ import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
+import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
@@ -48,6 +49,21 @@ class ArchitectureTest {
             "driver",
             API,
             "cli");
+
+    /** Each method of these has a caller in the program itself. */
+    private static final List<String> LAYERS_WITHOUT_SPARE_METHODS = List.of(
+            "text",
+            "elf",
+            "syntax",
+            "document",
+            "metadata",
+            "descriptor",
+            "kernel",
+            "signature",
+            "link",
+            "check",
+            "disassemble",
+            "report");
 
     private static final JavaClasses MAIN = new ClassFileImporter()
             .importUrl(Gfxas.class.getProtectionDomain().getCodeSource().getLocation());
@@ -144,6 +160,29 @@ class ArchitectureTest {
                 .orShould()
                 .accessField(System.class, "err")
                 .check(MAIN);
+    }
+
+    @Test
+    void noMethodIsOnlyForTests() {
+        List<String> uncalled = MAIN.stream()
+                .filter(type -> isOurs(type) && LAYERS_WITHOUT_SPARE_METHODS.contains(layer(type)))
+                .flatMap(type -> type.getMethods().stream())
+                .filter(method -> method.getAccessesToSelf().isEmpty() && !needsNoCaller(method))
+                .map(JavaMethod::getFullName)
+                .toList();
+        assertEquals(List.of(), uncalled);
+    }
+
+    /** The compiler writes it, or it is reached through a supertype or by the JVM. */
+    private static boolean needsNoCaller(JavaMethod method) {
+        JavaClass owner = method.getOwner();
+        String name = method.getName();
+        return name.equals("main")
+                || (owner.isEnum() && (name.equals("values") || name.equals("valueOf")))
+                || (owner.isRecord() && owner.tryGetField(name).isPresent())
+                || Stream.concat(owner.getAllRawSuperclasses().stream(), owner.getAllRawInterfaces().stream())
+                        .flatMap(supertype -> supertype.getMethods().stream())
+                        .anyMatch(inherited -> inherited.getName().equals(name));
     }
 
     private static boolean isOurs(JavaClass type) {

@@ -1,14 +1,12 @@
 package org.gfxas.check;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
 import java.util.OptionalLong;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.metadata.Argument;
+import org.gfxas.metadata.ArgumentIndex;
 import org.gfxas.metadata.KernelMetadata;
 import org.gfxas.metadata.Keys;
 
@@ -50,10 +48,8 @@ final class ArgumentLayoutRules implements Rules {
     }
 
     private static void checkOverlap(KernelMetadata kernel, Reporter reporter) {
-        List<Argument> arguments = new ArrayList<>(kernel.arguments());
-        arguments.sort(new ByOffset());
         Argument furthest = null;
-        for (Argument argument : arguments) {
+        for (Argument argument : ArgumentIndex.byOffset(kernel.arguments())) {
             if (!isRange(argument) || argument.size() == 0) {
                 continue;
             }
@@ -89,12 +85,5 @@ final class ArgumentLayoutRules implements Rules {
 
     private static String withBytes(Argument argument) {
         return argument.describe() + " (bytes " + argument.offset() + " to " + (argument.end() - 1) + ")";
-    }
-
-    private static final class ByOffset implements Comparator<Argument> {
-        @Override
-        public int compare(Argument a, Argument b) {
-            return Long.compare(a.offset(), b.offset());
-        }
     }
 }

@@ -12,6 +12,7 @@ import org.gfxas.diagnostic.Reporter;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.pass.KernargLoads;
 import org.gfxas.kernel.Kernel;
+import org.gfxas.metadata.ArgumentIndex;
 import org.gfxas.metadata.KernelMetadata;
 import org.gfxas.metadata.Keys;
 import org.gfxas.metadata.ValueKind;
@@ -28,14 +29,14 @@ record KernargLoadRules(KernelFlow flow, CodeFindings findings, CodeObjectVersio
         if (entry == null || MissingArgumentRules.isBrokenBy(entry)) {
             return;
         }
-        ListedBytes listed = new ListedBytes(entry.arguments());
+        ArgumentIndex listed = new ArgumentIndex(entry.arguments());
         DescriptorField preload = DescriptorField.USER_SGPR_KERNARG_PRELOAD_OFFSET;
         long first = Integer.BYTES * kernel.descriptor().get(preload);
         long size = Integer.BYTES * kernel.descriptor().get(DescriptorField.USER_SGPR_KERNARG_PRELOAD_LENGTH);
         if (size > 0 && !listed.touches(first, size)) {
             Message message =
                     DescriptorFindings.at(Check.KERNARG_LOAD, kernel, preload, text("preloads", first, size, entry));
-            reporter.report(explain(message, first, size, entry, listed));
+            reporter.report(explain(message, first, size, entry));
         }
         Set<Long> reported = new HashSet<>();
         for (KernargLoads.Load load : flow.kernargLoads()) {
@@ -43,7 +44,7 @@ record KernargLoadRules(KernelFlow flow, CodeFindings findings, CodeObjectVersio
             if (load.offset().isPresent() && !listed.touches(offset, load.size()) && reported.add(offset)) {
                 Message message =
                         findings.at(Check.KERNARG_LOAD, load.location(), text("loads", offset, load.size(), entry));
-                reporter.report(explain(message, offset, load.size(), entry, listed));
+                reporter.report(explain(message, offset, load.size(), entry));
             }
         }
     }
@@ -59,9 +60,9 @@ record KernargLoadRules(KernelFlow flow, CodeFindings findings, CodeObjectVersio
         return what + where + "; correct the offset, or list the argument in " + Keys.ARGS;
     }
 
-    private Message explain(Message message, long offset, long size, KernelMetadata entry, ListedBytes listed) {
+    private Message explain(Message message, long offset, long size, KernelMetadata entry) {
         int position = entry.keys().position(entry.arguments().isEmpty() ? Keys.KERNARG_SEGMENT_SIZE : Keys.ARGS);
-        List<String> hidden = hiddenArguments(offset, size, listed);
+        List<String> hidden = hiddenArguments(offset, size, entry);
         return hidden.isEmpty()
                 ? DescriptorFindings.pointingAt(
                         message, position, "HIP and OpenCL pass only the bytes that " + Keys.ARGS + " lists")
@@ -71,8 +72,8 @@ record KernargLoadRules(KernelFlow flow, CodeFindings findings, CodeObjectVersio
                                 + ", but a hidden argument is filled in only if it is listed");
     }
 
-    private List<String> hiddenArguments(long offset, long size, ListedBytes listed) {
-        long block = RegisterBudget.alignTo(listed.explicitEnd(), HIDDEN_ALIGNMENT);
+    private List<String> hiddenArguments(long offset, long size, KernelMetadata entry) {
+        long block = RegisterBudget.alignTo(entry.explicitEnd(), HIDDEN_ALIGNMENT);
         List<String> found = new ArrayList<>();
         for (ValueKind kind : ValueKind.values()) {
             OptionalInt inBlock = kind.hiddenOffset(version);

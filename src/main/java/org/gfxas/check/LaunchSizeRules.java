@@ -1,5 +1,7 @@
 package org.gfxas.check;
 
+import static org.gfxas.metadata.KernelMetadata.LARGEST_WORKGROUP;
+
 import java.math.BigInteger;
 import java.util.OptionalLong;
 import org.gfxas.descriptor.DescriptorField;
@@ -15,7 +17,6 @@ import org.gfxas.metadata.Keys;
 
 /** A kernel has one wave size, and a work-group size with which it can be launched. */
 final class LaunchSizeRules implements Rules {
-    private static final int LARGEST_WORKGROUP = 1024;
     private static final int DIMENSIONS = 3;
 
     @Override

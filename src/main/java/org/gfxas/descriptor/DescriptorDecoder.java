@@ -11,7 +11,11 @@ import org.gfxas.target.Feature;
 import org.gfxas.target.RegisterBudget;
 import org.gfxas.target.Target;
 
-/** Finds an {@code .amdhsa_kernel} block that gives a descriptor. */
+/**
+ * Finds an {@code .amdhsa_kernel} block that gives a descriptor. The bits do not say what the author wrote: on gfx900,
+ * 24 SGPRs may be 18 and room for the named ones, or with {@code xnack-} 24 and no such room. So this guesses, and
+ * encodes the guess to see whether the same bytes come back.
+ */
 public final class DescriptorDecoder implements Reporter {
     private boolean refused;
 

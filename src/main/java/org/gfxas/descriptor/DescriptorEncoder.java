@@ -13,6 +13,7 @@ import static org.gfxas.descriptor.DescriptorField.USER_SGPR_COUNT;
 import static org.gfxas.descriptor.DescriptorField.USER_SGPR_KERNARG_PRELOAD_LENGTH;
 import static org.gfxas.descriptor.DescriptorField.USER_SGPR_KERNARG_PRELOAD_OFFSET;
 import static org.gfxas.descriptor.DescriptorField.WAVEFRONT_SIZE32;
+import static org.gfxas.descriptor.KernelDescriptor.LARGEST_ACCUM_OFFSET;
 
 import java.util.EnumMap;
 import java.util.List;
@@ -35,7 +36,6 @@ import org.gfxas.target.Target;
  */
 public final class DescriptorEncoder implements DescriptorValues {
     private static final List<DescriptorField> FIELDS = List.of(DescriptorField.values());
-    private static final int LARGEST_ACCUM_OFFSET = 256;
 
     private final Target target;
     private final Processor processor;
@@ -101,7 +101,7 @@ public final class DescriptorEncoder implements DescriptorValues {
     }
 
     private long userSgprs() {
-        long implied = new EntryRegisters(this).enabledUserSgprs();
+        long implied = entryRegisters().enabledUserSgprs();
         if (!given.containsKey(USER_SGPR_COUNT)) {
             if (implied > USER_SGPR_COUNT.mask(processor)) {
                 error(

@@ -28,7 +28,7 @@ public final class EntryRegisters {
     private final long userSgprs;
     private final long sgprs;
 
-    public EntryRegisters(DescriptorValues descriptor) {
+    EntryRegisters(DescriptorValues descriptor) {
         this.descriptor = descriptor;
         enabledUserSgprs = fill(Bank.USER_SGPRS, RegisterFile.SGPR, 0);
         userSgprs = Math.max(enabledUserSgprs, descriptor.get(DescriptorField.USER_SGPR_COUNT));

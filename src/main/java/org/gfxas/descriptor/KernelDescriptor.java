@@ -11,6 +11,7 @@ public record KernelDescriptor(Bytes bytes, Processor processor) implements Desc
     public static final int SIZE = 64;
     public static final int ALIGNMENT = 64;
     public static final int ENTRY_ALIGNMENT = 256;
+    public static final int LARGEST_ACCUM_OFFSET = 256;
 
     /** Where the descriptor holds the distance from its own start to the kernel's first instruction. */
     public static final int ENTRY_OFFSET_AT = 16;
@@ -41,10 +42,6 @@ public record KernelDescriptor(Bytes bytes, Processor processor) implements Desc
         return bytes.i64(ENTRY_OFFSET_AT);
     }
 
-    public int waveSize() {
-        return isSet(DescriptorField.WAVEFRONT_SIZE32) ? 32 : 64;
-    }
-
     /** The VGPRs asked for, in whole blocks; in a unified register file, AGPRs included. */
     public int vgprs() {
         return blocks(DescriptorField.NEXT_FREE_VGPR) * processor.vgprEncodingGranule(waveSize() == 32);
@@ -63,10 +60,6 @@ public record KernelDescriptor(Bytes bytes, Processor processor) implements Desc
         return DescriptorField.ACCUM_OFFSET.existsOn(processor)
                 ? OptionalInt.of(blocks(DescriptorField.ACCUM_OFFSET) * RegisterBudget.ACCUM_OFFSET_GRANULE)
                 : OptionalInt.empty();
-    }
-
-    public EntryRegisters entryRegisters() {
-        return new EntryRegisters(this);
     }
 
     private int blocks(DescriptorField field) {

@@ -58,6 +58,10 @@ public final class Mapping implements Node {
         return get(key) != null;
     }
 
+    public boolean isSet(String key) {
+        return get(key) instanceof Scalar flag && flag.bits() != 0;
+    }
+
     public OptionalLong integer(String key) {
         return get(key) instanceof Scalar scalar && scalar.isInteger()
                 ? OptionalLong.of(scalar.bits())

@@ -4,15 +4,7 @@ package org.gfxas.elf;
 public final class ElfFormatException extends Exception {
     private static final long serialVersionUID = 1;
 
-    private final long offset;
-
     ElfFormatException(long offset, String problem) {
         super(problem + " (at offset 0x" + Long.toHexString(offset) + ")");
-        this.offset = offset;
-    }
-
-    /** Where the faulty field is in the bytes that were read. */
-    public long offset() {
-        return offset;
     }
 }

@@ -7,7 +7,6 @@ package org.gfxas.elf;
  * @param flags {@code e_flags}: the processor and its features
  */
 public record Header(Kind kind, int osAbi, int abiVersion, int flags, long entry) {
-    public static final int OS_ABI_NONE = 0;
     public static final int OS_ABI_HSA = 64;
     public static final int OS_ABI_PAL = 65;
     public static final int OS_ABI_MESA3D = 66;

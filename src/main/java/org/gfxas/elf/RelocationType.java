@@ -101,10 +101,6 @@ public enum RelocationType {
         return formula;
     }
 
-    public Portion portion() {
-        return portion;
-    }
-
     /** Empty if a source has no specifier for it. */
     public String specifier() {
         return specifier;

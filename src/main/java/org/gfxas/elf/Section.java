@@ -101,9 +101,4 @@ public record Section(
     public Section withRelocations(List<Relocation> other) {
         return new Section(name, type, flags, address, alignment, entrySize, size, contents, link, info, other, group);
     }
-
-    public Section withGroup(@Nullable Group other) {
-        return new Section(
-                name, type, flags, address, alignment, entrySize, size, contents, link, info, relocations, other);
-    }
 }

@@ -65,20 +65,11 @@ public record Symbol(
 
     /** Whether a symbol is seen, and can be replaced, from outside its code object. */
     public enum Visibility {
-        DEFAULT(0),
-        INTERNAL(1),
-        HIDDEN(2),
-        PROTECTED(3);
-
-        private final int code;
-
-        Visibility(int code) {
-            this.code = code;
-        }
-
-        int code() {
-            return code;
-        }
+        // In the order of their numbers in a file.
+        DEFAULT,
+        INTERNAL,
+        HIDDEN,
+        PROTECTED
     }
 
     /** The symbol that stands for the start of a section in relocations. */

@@ -27,7 +27,7 @@ public final class TableEntries {
                     default -> sectionNumber > MOST_PLAIN_SECTIONS ? SectionHeader.ESCAPE : sectionNumber;
                 };
         out.u32(nameOffset).u8(symbol.binding().code() << 4 | symbol.type().code());
-        out.u8(symbol.visibility().code()).u16(field).u64(symbol.value()).u64(symbol.size());
+        out.u8(symbol.visibility().ordinal()).u16(field).u64(symbol.value()).u64(symbol.size());
     }
 
     static void write(ByteSink out, Relocation relocation, int symbolNumber) {

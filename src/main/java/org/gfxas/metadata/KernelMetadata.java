@@ -6,20 +6,32 @@ import org.gfxas.document.Mapping;
 import org.gfxas.document.Node;
 import org.gfxas.text.Printable;
 
-/** One kernel's entry in the metadata. */
-public record KernelMetadata(Mapping keys, List<Argument> arguments) {
+/**
+ * One kernel's entry in the metadata.
+ *
+ * @param explicitEnd the offset just past the arguments that are not hidden
+ */
+public record KernelMetadata(Mapping keys, List<Argument> arguments, long explicitEnd) {
+    /** In work-items. */
+    public static final int LARGEST_WORKGROUP = 1024;
+
     public KernelMetadata {
         arguments = List.copyOf(arguments);
     }
 
     static KernelMetadata of(Mapping entry) {
         List<Argument> arguments = new ArrayList<>();
+        long explicitEnd = 0;
         for (Node item : entry.items(Keys.ARGS)) {
-            if (item instanceof Mapping argument) {
-                arguments.add(Argument.of(argument, arguments.size()));
+            if (item instanceof Mapping keys) {
+                Argument argument = Argument.of(keys, arguments.size());
+                arguments.add(argument);
+                if (!argument.isHidden() && argument.size() > 0) {
+                    explicitEnd = Math.max(explicitEnd, argument.end());
+                }
             }
         }
-        return new KernelMetadata(entry, arguments);
+        return new KernelMetadata(entry, arguments, explicitEnd);
     }
 
     public String name() {

@@ -15,7 +15,20 @@ import org.gfxas.elf.Bytes;
 import org.gfxas.metadata.StreamKey.Scope;
 import org.gfxas.target.RegisterBudget;
 
-/** Reads key-value streams, one after another as a link leaves them, into the model. */
+/**
+ * Reads key-value streams, one after another as a link leaves them, into the model. A stream is flat: each key is a
+ * byte, followed by a value whose width only the {@link StreamKey} tells, and pairs of keys bracket kernels and
+ * arguments. Offsets are not stored, and follow from sizes and alignments.
+ *
+ * <pre>
+ * 4                     a kernel begins
+ * 6  01 00 00 00 'k'    its name
+ * 7                     an argument begins
+ * 9  04 00 00 00        its size
+ * 10 04 00 00 00        its alignment
+ * 8  5                  the argument ends, and the kernel
+ * </pre>
+ */
 final class StreamReader {
     private static final List<StreamKey> KEYS = List.of(StreamKey.values());
 

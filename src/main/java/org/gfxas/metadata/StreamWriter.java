@@ -11,7 +11,11 @@ import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
 import org.gfxas.target.RegisterBudget;
 
-/** Writes the model as a key-value stream. The stream has no word for hidden arguments, so they are left out. */
+/**
+ * Writes the model as a key-value stream, which says less. It has no word for hidden arguments, so they are left out.
+ * It has no offsets either: an {@code int} at offset 16, after one that ends at 4, is written with an alignment of 16,
+ * and one at offset 12 cannot be written.
+ */
 final class StreamWriter {
     private static final List<StreamKey> QUALIFIERS = List.of(StreamKey.CONST, StreamKey.RESTRICT, StreamKey.VOLATILE);
     private static final long LARGEST_ALIGNMENT = 1L << 31;
@@ -77,7 +81,7 @@ final class StreamWriter {
         string(StreamKey.TYPE_NAME, keys.string(Keys.TYPE_NAME));
         string(StreamKey.ARGUMENT_NAME, keys.string(Keys.NAME));
         for (StreamKey qualifier : QUALIFIERS) {
-            if (keys.get(qualifier.modelName) instanceof Scalar flag && flag.bits() != 0) {
+            if (keys.isSet(qualifier.modelName)) {
                 key(qualifier);
             }
         }

@@ -1,9 +1,9 @@
 package org.gfxas.report;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.gfxas.metadata.Argument;
+import org.gfxas.metadata.ArgumentIndex;
 import org.jspecify.annotations.Nullable;
 
 /** The kernarg segment from its first byte to its last. */
@@ -18,11 +18,9 @@ final class KernargMap {
     record Span(long offset, long size, @Nullable Argument argument, boolean overlaps) {}
 
     static List<Span> of(KernelFacts kernel) {
-        List<Argument> arguments = new ArrayList<>(kernel.arguments);
-        arguments.sort(new ByOffset());
         List<Span> spans = new ArrayList<>();
         long end = 0;
-        for (Argument argument : arguments) {
+        for (Argument argument : ArgumentIndex.byOffset(kernel.arguments)) {
             pad(spans, end, argument.offset());
             boolean overlaps = argument.size() > 0 && argument.offset() >= 0 && argument.offset() < end;
             spans.add(new Span(argument.offset(), argument.size(), argument, overlaps));
@@ -35,13 +33,6 @@ final class KernargMap {
     private static void pad(List<Span> spans, long from, long to) {
         if (from < to) {
             spans.add(new Span(from, to - from, null, false));
-        }
-    }
-
-    private static final class ByOffset implements Comparator<Argument> {
-        @Override
-        public int compare(Argument a, Argument b) {
-            return Long.compare(a.offset(), b.offset());
         }
     }
 }

@@ -25,7 +25,7 @@ final class KernelFacts {
 
     final List<Argument> arguments;
     final @Nullable KernelDescriptor descriptor;
-    private final Target target;
+    final Target target;
 
     KernelFacts(@Nullable KernelMetadata entry, @Nullable Kernel kernel, Target target) {
         this.target = target;
@@ -57,12 +57,5 @@ final class KernelFacts {
             sizes.add(size.bits());
         }
         return sizes;
-    }
-
-    /** The file's target, in the wave size that the descriptor chooses. */
-    Target targetOf(KernelDescriptor described) {
-        return target.processor().supportsWaveSize(described.waveSize())
-                ? target.withWaveSize(described.waveSize())
-                : target;
     }
 }

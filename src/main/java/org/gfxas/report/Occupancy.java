@@ -1,5 +1,7 @@
 package org.gfxas.report;
 
+import static org.gfxas.metadata.KernelMetadata.LARGEST_WORKGROUP;
+
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -9,9 +11,12 @@ import org.gfxas.target.Feature;
 import org.gfxas.target.Processor;
 import org.gfxas.target.RegisterBudget;
 
-/** How many waves of a kernel fit on a SIMD, at the best work-group size that its metadata allows. */
+/**
+ * How many waves of a kernel fit on a SIMD, at the best work-group size that its metadata allows. Registers limit the
+ * waves, but LDS limits whole work-groups, so the size matters. On gfx900, 32 KiB of LDS lets 2 work-groups share the 4
+ * SIMDs of a compute unit: that is 2 waves on each with 256 work-items, and 8 with 1024.
+ */
 final class Occupancy {
-    private static final int LARGEST_WORKGROUP = 1024;
     private static final int BARRIERS_PER_CU = 16;
     private static final int SIMDS = 4;
 

@@ -3,7 +3,6 @@ package org.gfxas.report;
 import java.util.OptionalInt;
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.descriptor.KernelDescriptor;
-import org.gfxas.document.Scalar;
 import org.gfxas.metadata.Keys;
 import org.gfxas.target.Feature;
 import org.gfxas.target.RegisterBudget;
@@ -19,7 +18,7 @@ import org.gfxas.target.Target;
 record Resources(
         Target target, int vgprs, int agprs, int sgprs, long lds, long scratch, boolean dynamicStack, boolean wgpMode) {
     static Resources of(KernelFacts kernel, KernelDescriptor descriptor) {
-        Target target = kernel.targetOf(descriptor);
+        Target target = descriptor.launchedOn(kernel.target);
         int all = descriptor.vgprs();
         OptionalInt accumOffset = descriptor.accumOffset();
         int vgprs = Math.min(all, accumOffset.orElse(all));
@@ -35,8 +34,7 @@ record Resources(
                 Math.max(
                         descriptor.get(DescriptorField.PRIVATE_SEGMENT_FIXED_SIZE),
                         kernel.keys.integer(Keys.PRIVATE_SEGMENT_FIXED_SIZE).orElse(0)),
-                descriptor.isSet(DescriptorField.USES_DYNAMIC_STACK)
-                        || (kernel.keys.get(".uses_dynamic_stack") instanceof Scalar flag && flag.bits() != 0),
+                descriptor.isSet(DescriptorField.USES_DYNAMIC_STACK) || kernel.keys.isSet(".uses_dynamic_stack"),
                 descriptor.isSet(DescriptorField.WORKGROUP_PROCESSOR_MODE));
     }
 

@@ -8,7 +8,6 @@ import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.descriptor.EntryPlace;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.document.Mapping;
-import org.gfxas.document.Scalar;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.metadata.Argument;
 import org.gfxas.metadata.Keys;
@@ -174,7 +173,7 @@ final class TextReport {
             if (qualifier.equals("restrict")) {
                 words.add(name);
             }
-            words.add(keys.get(".is_" + qualifier) instanceof Scalar flag && flag.bits() != 0 ? qualifier : "");
+            words.add(keys.isSet(".is_" + qualifier) ? qualifier : "");
         }
         words.removeAll(List.of(""));
         return String.join(" ", words);

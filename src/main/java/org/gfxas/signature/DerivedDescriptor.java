@@ -9,6 +9,8 @@ import static org.gfxas.descriptor.DescriptorField.RESERVE_VCC;
 import static org.gfxas.descriptor.DescriptorField.USER_SGPR_KERNARG_SEGMENT_PTR;
 import static org.gfxas.descriptor.DescriptorField.WAVEFRONT_SIZE32;
 import static org.gfxas.descriptor.DescriptorField.WORKGROUP_PROCESSOR_MODE;
+import static org.gfxas.descriptor.KernelDescriptor.LARGEST_ACCUM_OFFSET;
+import static org.gfxas.metadata.KernelMetadata.LARGEST_WORKGROUP;
 import static org.gfxas.target.RegisterBudget.ACCUM_OFFSET_GRANULE;
 import static org.gfxas.target.RegisterBudget.alignTo;
 
@@ -28,10 +30,12 @@ import org.gfxas.target.Processor;
 import org.gfxas.target.RegisterBudget;
 import org.gfxas.target.Target;
 
-/** The values of a descriptor: those that the author gives, and the rest as the arguments and the code need them. */
+/**
+ * The values of a descriptor: those that the author gives, and the rest as the arguments and the code need them. Each
+ * may depend on any that was given. On gfx90a, code that uses {@code v9} and {@code a3} gets an accumulator offset of 12
+ * and 16 vector registers; if the author puts the offset at 32, it gets 36.
+ */
 public final class DerivedDescriptor implements DescriptorValues {
-    private static final int LARGEST_WORKGROUP = 1024;
-    private static final int LARGEST_ACCUM_OFFSET = 256;
     private static final int SIMDS = 4;
 
     private final Map<DescriptorField, FieldValue> values = new EnumMap<>(DescriptorField.class);
@@ -59,7 +63,7 @@ public final class DerivedDescriptor implements DescriptorValues {
         derive(KERNARG_SIZE, segment.size());
         derive(USER_SGPR_KERNARG_SEGMENT_PTR, segment.size() > 0 ? 1 : 0);
         derive(WAVEFRONT_SIZE32, target.isWave32() ? 1 : 0);
-        EntryRegisters entry = new EntryRegisters(this);
+        EntryRegisters entry = entryRegisters();
         deriveVgprs(entry.vgprs());
         long sgprsAtEntry = target.has(Feature.ARCHITECTED_SGPRS) ? entry.userSgprs() : entry.sgprs();
         derive(NEXT_FREE_SGPR, Math.max(registers.count(RegisterFile.SGPR), sgprsAtEntry));
@@ -89,8 +93,7 @@ public final class DerivedDescriptor implements DescriptorValues {
 
     /** The target with the wave size of a launch. */
     Target launched() {
-        int waveSize = get(WAVEFRONT_SIZE32) != 0 ? 32 : 64;
-        return target.processor().supportsWaveSize(waveSize) ? target.withWaveSize(waveSize) : target;
+        return launchedOn(target);
     }
 
     int agprs() {

@@ -10,7 +10,11 @@ import org.gfxas.signature.Type.Form;
 import org.gfxas.signature.Type.Member;
 import org.jspecify.annotations.Nullable;
 
-/** How clang passes an argument of some type, and what it says of it in {@code .args}. */
+/**
+ * How clang passes an argument of some type, and what it says of it in {@code .args}. That is not always as it was
+ * declared: an array is passed as a pointer, and {@code struct { global float* p; }} as the pointer in it, so both are a
+ * {@code global_buffer}.
+ */
 final class Passing {
     private Passing() {}
 

@@ -38,7 +38,8 @@ class ElfPropertiesTest {
         try {
             assertIndicesInRange(ElfReader.read(damaged));
         } catch (ElfFormatException refusal) {
-            assertTrue(refusal.offset() >= 0 && refusal.offset() <= damaged.length(), refusal.getMessage());
+            long offset = ElfReaderTest.offsetIn(refusal);
+            assertTrue(offset >= 0 && offset <= damaged.length(), refusal.getMessage());
         }
     }
 

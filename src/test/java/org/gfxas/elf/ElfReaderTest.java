@@ -91,12 +91,14 @@ class ElfReaderTest {
     void refusesANoteThatRunsPastItsSection() {
         Bytes whole = new Note(Note.AMDGPU, Note.AMDGPU_METADATA, Bytes.wrap(new byte[8])).toBytes();
         Bytes cut = new ByteSink().bytes(whole).bytes(whole.slice(0, 24)).toBytes();
-        assertEquals(
-                whole.length(),
-                assertThrows(
-                                ElfFormatException.class,
-                                () -> NoteReader.read(Section.of(".note", Section.NOTE, 0, 4, cut)))
-                        .offset());
+        ElfFormatException refusal = assertThrows(
+                ElfFormatException.class, () -> NoteReader.read(Section.of(".note", Section.NOTE, 0, 4, cut)));
+        assertEquals(whole.length(), offsetIn(refusal));
+    }
+
+    /** The offset that a message shows. */
+    static long offsetIn(ElfFormatException refusal) {
+        return Long.parseUnsignedLong(refusal.getMessage().replaceAll("(?s).*\\(at offset 0x(.*)\\)", "$1"), 16);
     }
 
     private static ByteBuffer writable(ElfFile file) {
@@ -115,6 +117,6 @@ class ElfReaderTest {
         ElfFormatException refusal =
                 assertThrows(ElfFormatException.class, () -> ElfReader.read(Bytes.wrap(image.array())));
         assertTrue(refusal.getMessage().contains(problem), refusal.getMessage());
-        assertEquals(offset, refusal.offset());
+        assertEquals(offset, offsetIn(refusal));
     }
 }

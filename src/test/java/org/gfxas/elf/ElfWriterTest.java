@@ -26,11 +26,10 @@ class ElfWriterTest {
     /** A global symbol is listed before a local one, and both the group and the relocation name it. */
     static ElfFile sample() {
         Section text = Section.of(".text.f", Section.PROGBITS, Section.ALLOC | Section.EXECUTE, 256, Bytes.wrap(CODE))
-                .withRelocations(List.of(new Relocation(4, RelocationType.REL32_LO, 0, -12)))
-                .withGroup(new Section.Group(0, true));
+                .withRelocations(List.of(new Relocation(4, RelocationType.REL32_LO, 0, -12)));
         Symbol global = new Symbol("f", Binding.WEAK, Type.FUNC, Visibility.PROTECTED, 0, 0, 8);
         Symbol local = new Symbol("inner", Binding.LOCAL, Type.NOTYPE, Visibility.DEFAULT, 0, 4, 0);
-        return ElfFile.object(HEADER, List.of(text), List.of(global, local));
+        return ElfFile.object(HEADER, List.of(ObjectGenerator.inGroup(text, 0)), List.of(global, local));
     }
 
     @Test

@@ -49,8 +49,7 @@ public final class ObjectGenerator {
         for (int i = 0; i < sectionCount; i++) {
             Section section = section(symbols.size());
             boolean grouped = random.nextInt(4) == 0;
-            sections.add(
-                    grouped ? section.withGroup(new Section.Group(random.nextInt(symbols.size()), true)) : section);
+            sections.add(grouped ? inGroup(section, random.nextInt(symbols.size())) : section);
         }
         return ElfFile.object(Header.object(Header.OS_ABI_HSA, 4, 0x12c), sections, symbols);
     }
@@ -81,5 +80,22 @@ public final class ObjectGenerator {
 
     private <T> T pick(List<T> choices) {
         return choices.get(random.nextInt(choices.size()));
+    }
+
+    /** The section as a member of the comdat group that a symbol names. */
+    static Section inGroup(Section section, int signature) {
+        return new Section(
+                section.name(),
+                section.type(),
+                section.flags(),
+                section.address(),
+                section.alignment(),
+                section.entrySize(),
+                section.size(),
+                section.contents(),
+                section.link(),
+                section.info(),
+                section.relocations(),
+                new Section.Group(signature, true));
     }
 }

@@ -92,9 +92,7 @@ public final class Program {
 
     /** The target, with the wave size that a kernel's descriptor asks for. */
     public Target targetOf(Kernel kernel) {
-        Target target = object.target();
-        int lanes = kernel.descriptor().waveSize();
-        return target.processor().supportsWaveSize(lanes) ? target.withWaveSize(lanes) : target;
+        return kernel.descriptor().launchedOn(object.target());
     }
 
     /** That of code in a section with no kernel. */

@@ -11,7 +11,11 @@ import org.gfxas.elf.Symbol;
 import org.gfxas.kernel.Kernel;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the places that must stay aligned when what lies before them changes its size. */
+/**
+ * Finds the places that must stay aligned when what lies before them changes its size. A file does not record its {@code
+ * .p2align} lines, so they are inferred: a kernel's entry needs 256 bytes, and a symbol at 0x40 after one that ends at
+ * 0x24 was aligned to at least 32.
+ */
 final class Alignments {
     /** The widest access to a variable, in bytes. */
     private static final int WIDEST_ACCESS = 16;

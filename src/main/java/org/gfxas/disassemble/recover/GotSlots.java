@@ -19,7 +19,11 @@ import org.gfxas.elf.RelocationType;
 import org.gfxas.elf.Section;
 import org.jspecify.annotations.Nullable;
 
-/** The symbol behind each slot of {@code .got}. The source holds no such section: references make the linker add it. */
+/**
+ * The symbol behind each slot of {@code .got}. The source holds no such section: references make the linker add it, one
+ * slot for each symbol. So a slot that the loader fills with the address of {@code table} comes back only if some word of
+ * the source says {@code table@gotpcrel32@lo}, and a slot that names no symbol needs one made up.
+ */
 final class GotSlots {
     /** How far before a literal the address that it counts from may lie. */
     private static final int LARGEST_BIAS = 64;

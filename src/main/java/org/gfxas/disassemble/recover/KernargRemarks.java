@@ -1,5 +1,6 @@
 package org.gfxas.disassemble.recover;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,10 +12,15 @@ import org.gfxas.disassemble.program.Program;
 import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.pass.KernargLoads;
+import org.gfxas.metadata.Argument;
+import org.gfxas.metadata.ArgumentIndex;
 import org.gfxas.metadata.KernelMetadata;
 
 /** Names the arguments that each load through the kernarg pointer reads. */
 final class KernargRemarks {
+    /** The widest load has 16 words, and no sound kernel has more arguments in it than bytes. */
+    private static final int MOST_NAMES = 64;
+
     private KernargRemarks() {}
 
     static void add(Program program) {
@@ -41,8 +47,13 @@ final class KernargRemarks {
         }
     }
 
+    /** Such as {@code bounds+4, count}, for a load that starts inside an argument. */
     private static String describe(ArgumentIndex arguments, long offset, int size) {
-        String names = arguments.within(offset, size);
-        return names.isEmpty() ? "kernarg" + Literals.addend(offset) : names;
+        List<String> names = new ArrayList<>();
+        for (Argument argument : arguments.within(offset, size, MOST_NAMES + 1)) {
+            String into = argument.offset() < offset ? Literals.addend(offset - argument.offset()) : "";
+            names.add(names.size() == MOST_NAMES ? "..." : argument.shortLabel() + into);
+        }
+        return names.isEmpty() ? "kernarg" + Literals.addend(offset) : String.join(", ", names);
     }
 }

@@ -11,7 +11,11 @@ import org.gfxas.disassemble.program.Label;
 import org.gfxas.disassemble.program.Program;
 import org.gfxas.elf.Section;
 
-/** The order in which a linker met the global symbols. Both {@code .dynstr} and {@code .got} keep a part of it. */
+/**
+ * The order in which a linker met the global symbols, which a source must repeat to get the same tables. Both {@code
+ * .dynstr} and {@code .got} keep a part of it: from the names {@code a, c} and the slots {@code b, c, d} follows the
+ * order {@code a, b, c, d}.
+ */
 final class LinkOrder {
     private LinkOrder() {}
 

@@ -11,8 +11,9 @@ import org.gfxas.elf.Symbol;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes one area from its start to its end, perhaps in several parts. A mark that lies inside an instruction or a
- * block is written after it, by its distance.
+ * Writes one area from its start to its end, perhaps in several parts, so that a descriptor can follow its kernel. Bytes
+ * come in items that cannot be split, such as an instruction or a block, but a symbol may lie anywhere. A mark inside an
+ * item is written after it, by its distance: a label on an instruction's literal is set to {@code .-4}.
  */
 final class AreaWriter {
     /** Fewer words of padding in a row may well be instructions that are meant. */
