@@ -10,25 +10,26 @@ import org.gfxas.cli.files.OwnProcess;
 
 /** The entry point of the {@code gfxas} command. */
 public final class Main {
-    static {
-        // Otherwise msgpack-core uses sun.misc.Unsafe, of which Java 24 warns.
-        System.setProperty("msgpack.universal-buffer", "true");
-    }
-
     private Main() {}
 
     public static void main(String[] arguments) {
+        System.exit(run(List.of(arguments), startProcess()));
+    }
+
+    /** What a process of gfxas does first. */
+    static Console startProcess() {
         OwnProcess process = new OwnProcess();
+        // Otherwise msgpack-core uses sun.misc.Unsafe, of which Java 24 warns.
+        System.setProperty("msgpack.universal-buffer", "true");
         Gfxas.preload();
         Runtime.getRuntime().addShutdownHook(new Thread(process.drafts(), "gfxas-drafts"));
-        Console console = new Console(
+        return new Console(
                 Path.of(System.getProperty("user.dir")),
                 process.standardInput(),
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),
                 Console.Screen.named(System.getProperty("gfxas.screen", "")),
                 process);
-        System.exit(run(List.of(arguments), console));
     }
 
     /** Runs one command and returns its exit status. */

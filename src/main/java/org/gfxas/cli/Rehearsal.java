@@ -5,10 +5,13 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import org.gfxas.Gfxas;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.gfxas.cli.files.Scratch;
+import org.gfxas.cli.server.ServerFolder;
 
 /** Runs typical commands on a sample, so that a class cache learns what to hold and a server starts warm. */
 final class Rehearsal {
@@ -23,9 +26,23 @@ final class Rehearsal {
 
     private Rehearsal() {}
 
-    public static void main(String[] arguments) throws IOException {
-        Gfxas.preload();
+    public static void main(String[] arguments) throws IOException, ClassNotFoundException {
+        Main.startProcess();
         run(1);
+        loadEveryClass();
+    }
+
+    /** One class that the cache lacks makes the JVM open the jars, which adds a tenth to a short run. */
+    private static void loadEveryClass() throws IOException, ClassNotFoundException {
+        try (ZipFile jar = new ZipFile(ServerFolder.programJar().toFile())) {
+            for (ZipEntry entry : Collections.list(jar.entries())) {
+                String path = entry.getName();
+                if (path.startsWith("org/") && path.endsWith(".class")) {
+                    String name = path.substring(0, path.lastIndexOf('.')).replace('/', '.');
+                    Class.forName(name, false, Rehearsal.class.getClassLoader());
+                }
+            }
+        }
     }
 
     /** Returns the exit statuses of the last round. */

@@ -16,6 +16,7 @@ final class ServerMain implements Server.Commands {
     private static final int REHEARSALS = 8;
 
     public static void main(String[] arguments) throws InterruptedException {
+        Main.startProcess();
         ServerFolder folder = new ServerFolder(Path.of(System.getProperty(ServerFolder.PROPERTY)));
         try (Server server = new Server(folder, new ServerMain())) {
             Rehearsal.run(REHEARSALS);

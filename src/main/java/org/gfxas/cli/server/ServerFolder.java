@@ -88,11 +88,15 @@ public record ServerFolder(Path path) {
         return Files.exists(record) && Files.readString(record).equals(programIdentity());
     }
 
+    /** The launcher puts it first on the class path. */
+    public static Path programJar() {
+        return Path.of(System.getProperty("java.class.path").split(File.pathSeparator, -1)[0]);
+    }
+
     /** Changes whenever the program's jar is replaced or rewritten. */
     static String programIdentity() {
-        String jar = System.getProperty("java.class.path").split(File.pathSeparator, -1)[0];
         try {
-            return new TreeMap<>(Files.readAttributes(Path.of(jar), "unix:ino,size,ctime")).toString();
+            return new TreeMap<>(Files.readAttributes(programJar(), "unix:ino,size,ctime")).toString();
         } catch (IOException gone) {
             return "";
         }
