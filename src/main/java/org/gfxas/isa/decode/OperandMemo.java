@@ -14,7 +14,7 @@ import org.gfxas.isa.Syntax;
  * so most operands take one look into this table.
  */
 final class OperandMemo {
-    private static final int MOST_OTHER_BITS = 4;
+    private static final int MOST_KEY_BITS = 13;
     private static final Flag[] DECIDING_FLAGS = {Flag.ACC, Flag.SCALAR, Flag.ON};
 
     private final int word;
@@ -31,7 +31,7 @@ final class OperandMemo {
         List<Integer> bits = otherBits(encoding, operand);
         keeps = operand.syntax() != Syntax.LIST
                 && !operand.sizing().isOfImage()
-                && bits.size() <= MOST_OTHER_BITS
+                && bits.size() + (field == null ? 0 : field.width()) <= MOST_KEY_BITS
                 && (field == null || field.rest() == null);
         int width = keeps && field != null ? field.width() : 0;
         word = field == null ? 0 : field.low() / Integer.SIZE;
