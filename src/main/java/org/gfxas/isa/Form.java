@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param allowed the ids of its modifiers, as bits
  * @param required the ids of those that must be written
  * @param traits its {@link Trait}s
+ * @param effects its {@link Effects}, unless one of its {@code rules} holds
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and read for every instruction.
 public record Form(
@@ -25,7 +26,9 @@ public record Form(
         Modifier[] modifiers,
         long allowed,
         long required,
-        long traits) {
+        long traits,
+        long effects,
+        Effects.Rule[] rules) {
 
     public boolean is(Trait trait) {
         return (traits & trait.bit()) != 0;

@@ -37,8 +37,6 @@ final class FormReader {
                     in.text(),
                     UNITS[in.number()],
                     OPERATIONS[in.number()],
-                    in.number(),
-                    in.number(),
                     in.number() == 0 ? null : encoding(in.follow()));
             Form[] forms = new Form[in.number()];
             for (int i = 0; i < forms.length; i++) {
@@ -93,9 +91,19 @@ final class FormReader {
                 ownModifiers,
                 allowed,
                 in.wide(),
-                in.wide());
+                in.wide(),
+                in.wide(),
+                rules(in));
         byId.add(form);
         return form;
+    }
+
+    private static Effects.Rule[] rules(Image.Cursor in) {
+        Effects.Rule[] rules = new Effects.Rule[in.number()];
+        for (int i = 0; i < rules.length; i++) {
+            rules[i] = new Effects.Rule(in.wide(), in.wide(), in.number(), in.wide());
+        }
+        return rules;
     }
 
     private Operand operand(Image.Cursor in) {

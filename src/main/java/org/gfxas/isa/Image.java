@@ -20,7 +20,7 @@ final class Image {
     private final byte[] bytes;
     private final int slots;
 
-    private Image(byte[] bytes) {
+    Image(byte[] bytes) {
         this.bytes = bytes;
         this.slots = fixed(0);
     }

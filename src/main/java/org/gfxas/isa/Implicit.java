@@ -1,11 +1,17 @@
 package org.gfxas.isa;
 
-/** A register that an instruction can use without naming it. */
+/**
+ * A register that an instruction can use without naming it. Those that it names are among its operands, also under
+ * another name such as {@code src_vccz}; and an operand {@code lds_direct} takes its address from {@code m0}.
+ */
 public enum Implicit {
     VCC,
     EXEC,
     SCC,
-    M0;
+    M0,
+    FLAT_SCRATCH,
+    /** The hardware register that says how floats are rounded. That it also displaces VGPRs counts as no read. */
+    MODE;
 
     public int bit() {
         return 1 << ordinal();

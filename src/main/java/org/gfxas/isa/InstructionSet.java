@@ -17,7 +17,7 @@ public final class InstructionSet {
     private final FormReader reader = new FormReader();
     private final Map<String, NameGroup> groups = new HashMap<>();
 
-    private InstructionSet(String processor, Image image) {
+    InstructionSet(String processor, Image image) {
         this.processor = processor;
         this.image = image;
         this.properties = image.get("properties").numbers();
@@ -39,6 +39,11 @@ public final class InstructionSet {
 
     public boolean has(Property property) {
         return get(property) != 0;
+    }
+
+    /** How many bits a counter has; 0 if nothing in the set bumps it. */
+    public int width(Counter counter) {
+        return image.get("counters").numbers()[counter.ordinal()];
     }
 
     /** The forms of a mnemonic or an alias, with no suffix, in order of preference; none if the set lacks it. */

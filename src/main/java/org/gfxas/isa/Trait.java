@@ -8,9 +8,6 @@ public enum Trait {
     /** A way to write another form with its optional operands left out. It is never decoded. */
     SHORTHAND,
 
-    /** Reads {@code vcc}, though this form does not name it. */
-    READS_VCC,
-
     /** Compares without sign, and its 16-bit constant has none. */
     UNSIGNED,
     /** A scalar load of less than a word. */
@@ -20,6 +17,8 @@ public enum Trait {
     OFFSET_IN_WORDS,
     /** Adds {@code m0} to the number of a register. */
     RELATIVE,
+    /** A load that may write half a register. Where SRAM ECC is on, it then writes the other half too. */
+    LOADS_HALF,
 
     /** Reads one SGPR or literal at most, however wide the constant bus. */
     ONE_SCALAR,

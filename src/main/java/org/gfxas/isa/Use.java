@@ -1,8 +1,8 @@
 package org.gfxas.isa;
 
 /**
- * How an instruction uses the registers of one operand, as bits. A half is 16 bits of a single register, or one
- * register of a pair; wider operands are used whole.
+ * How an instruction uses the registers of one operand, as bits. A half is 16 bits of a single register, or half
+ * of the registers of a tuple. A result that keeps the other half of its register reads that half.
  */
 public final class Use {
     public static final int READ_LOW = 1;

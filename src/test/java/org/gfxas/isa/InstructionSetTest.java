@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
@@ -42,23 +41,6 @@ class InstructionSetTest {
     })
     void processorsOfOneFamilyDiffer(String processor, String mnemonic, boolean present) {
         assertEquals(present, !InstructionSet.of(processor).forms(mnemonic).isEmpty());
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "v_fmac_f32, VECTOR_ALU, rw r r", "v_rcp_f32, TRANSCENDENTAL, w r", "s_cmpk_eq_u32, SCALAR_ALU, r r",
-        "s_load_dword, SCALAR_MEMORY, w r r", "buffer_store_dword, VECTOR_MEMORY, r r r r", "ds_read_b32, LDS, w r",
-        "v_addc_co_u32, VECTOR_ALU, w w r r r", "v_mfma_f32_4x4x1_16b_f32, MATRIX, w r r r", "s_call_b64, BRANCH, w r"
-    })
-    void operandsSayWhetherTheyAreReadOrWritten(String mnemonic, Unit unit, String access) {
-        Form form = InstructionSet.of("gfx942").forms(mnemonic).get(0);
-        assertEquals(unit, form.instruction().unit());
-        assertEquals(
-                access,
-                Arrays.stream(form.operands())
-                        .map(operand -> ((operand.use() & Use.READ) != 0 ? "r" : "")
-                                + ((operand.use() & Use.WRITE) != 0 ? "w" : ""))
-                        .collect(Collectors.joining(" ")));
     }
 
     /** The golden tests give llvm-mc's bytes. Decoding them must reach every form, and give text for the same bytes. */

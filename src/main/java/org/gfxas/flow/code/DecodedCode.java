@@ -2,6 +2,8 @@ package org.gfxas.flow.code;
 
 import java.util.Arrays;
 import java.util.Objects;
+import org.gfxas.isa.Counter;
+import org.gfxas.isa.Effects;
 import org.gfxas.isa.Field;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.Implicit;
@@ -9,6 +11,7 @@ import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.OperandKind;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.Syntax;
+import org.gfxas.isa.Traffic;
 import org.gfxas.isa.Trait;
 import org.gfxas.isa.decode.Access;
 import org.gfxas.isa.decode.Decoded;
@@ -32,8 +35,7 @@ public final class DecodedCode {
     private static final int LITERAL_WORDS = 11;
     private static final int WRITES_SCALARS = 1 << 13;
     private static final int WRITES_ANY_SCALAR = 1 << 14;
-    private static final int IMPLICIT_READS = 16;
-    private static final int IMPLICIT_WRITES = 24;
+    private static final int EFFECTS = 16;
 
     private final CodeImage image;
     private final InstructionSet set;
@@ -43,7 +45,7 @@ public final class DecodedCode {
 
     private int count;
     private int[] words;
-    private int[] facts;
+    private long[] facts;
     private int[] firstAccesses;
 
     /** The {@link Form#id} of each, or {@link #NONE}. */
@@ -58,7 +60,7 @@ public final class DecodedCode {
         // Most code has at least three words for two instructions.
         int capacity = numbers.length * 2 / 3 + 1;
         words = new int[capacity];
-        facts = new int[capacity];
+        facts = new long[capacity];
         firstAccesses = new int[capacity + 1];
         forms = new int[capacity];
         accesses = new int[3 * capacity + Decoded.MOST_VALUES];
@@ -85,8 +87,7 @@ public final class DecodedCode {
             forms[instruction] = form.id();
             facts[instruction] = decoded.size() / Integer.BYTES << WORDS
                     | decoded.literalSize() / Integer.BYTES << LITERAL_WORDS
-                    | decoded.implicitReads() << IMPLICIT_READS
-                    | decoded.implicitWrites() << IMPLICIT_WRITES
+                    | decoded.effects() << EFFECTS
                     | (decoded.isUnderstood() ? addAccesses(decoded, form) : factsOfNonsense(form));
         }
         return instruction;
@@ -115,12 +116,12 @@ public final class DecodedCode {
 
     /** The word after the instruction and its literal. */
     public int end(int instruction) {
-        return words[instruction] + (facts[instruction] >>> WORDS & 7);
+        return words[instruction] + ((int) facts[instruction] >>> WORDS & 7);
     }
 
     /** The first word of its literal; its end if it has none. */
     public int literalWord(int instruction) {
-        return end(instruction) - (facts[instruction] >>> LITERAL_WORDS & 3);
+        return end(instruction) - ((int) facts[instruction] >>> LITERAL_WORDS & 3);
     }
 
     /** Of a dual instruction, that of its first half. Null for a word that starts no instruction. */
@@ -134,7 +135,7 @@ public final class DecodedCode {
     }
 
     public Operation operation(int instruction) {
-        return OPERATIONS[facts[instruction] & 0xff];
+        return OPERATIONS[(int) facts[instruction] & 0xff];
     }
 
     /** Whether it may write {@code scc} or any register below {@link Access#SCALARS}, other than by implication. */
@@ -148,11 +149,20 @@ public final class DecodedCode {
     }
 
     public boolean reads(int instruction, Implicit register) {
-        return (facts[instruction] >>> IMPLICIT_READS & register.bit()) != 0;
+        return (Effects.reads(facts[instruction] >>> EFFECTS) & register.bit()) != 0;
     }
 
     public boolean writes(int instruction, Implicit register) {
-        return (facts[instruction] >>> IMPLICIT_WRITES & register.bit()) != 0;
+        return (Effects.writes(facts[instruction] >>> EFFECTS) & register.bit()) != 0;
+    }
+
+    /** The {@link Counter}s that it bumps, as bits. */
+    public int counters(int instruction) {
+        return Effects.counters(facts[instruction] >>> EFFECTS);
+    }
+
+    public Traffic traffic(int instruction) {
+        return Effects.traffic(facts[instruction] >>> EFFECTS);
     }
 
     public int operandCount(int instruction) {

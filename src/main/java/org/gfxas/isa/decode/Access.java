@@ -82,6 +82,11 @@ public final class Access {
         return (access >>> DISPLACED & 1) != 0;
     }
 
+    /** Another use of the same registers. A compressed export reads a VGPR that is written {@code off}. */
+    static int withUse(int access, int use) {
+        return isUsed(access) || isVgprs(access) ? access & -1 << Use.BITS | use : access;
+    }
+
     /** The same use of registers that lie so much higher. */
     public static int moved(int access, int registers, boolean displaced) {
         return access + (registers << FIRST) | (displaced ? 1 << DISPLACED : 0);

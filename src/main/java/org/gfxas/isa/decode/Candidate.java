@@ -2,6 +2,7 @@ package org.gfxas.isa.decode;
 
 import java.util.Arrays;
 import java.util.IdentityHashMap;
+import org.gfxas.isa.Effects;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Field;
 import org.gfxas.isa.Form;
@@ -16,6 +17,8 @@ final class Candidate {
     private static final int FLAW_OF_A_MISSING_MODIFIER = 4;
 
     final Form form;
+    final long effects;
+    final Effects.Rule[] rules;
     /** The field that counts the words which a list of addresses adds. */
     final @Nullable Field extraWords;
 
@@ -27,6 +30,8 @@ final class Candidate {
     /** Takes the memos that the forms of its encoding share, and adds to them. */
     Candidate(Form form, IdentityHashMap<Operand, OperandMemo> shared) {
         this.form = form;
+        effects = form.effects();
+        rules = form.rules();
         memos = new OperandMemo[form.operands().length];
         for (int i = 0; i < memos.length; i++) {
             OperandMemo known = shared.get(form.operands()[i]);

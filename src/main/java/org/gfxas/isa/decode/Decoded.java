@@ -1,6 +1,8 @@
 package org.gfxas.isa.decode;
 
 import java.util.Objects;
+import org.gfxas.isa.Counter;
+import org.gfxas.isa.Effects;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Field;
 import org.gfxas.isa.Form;
@@ -10,6 +12,7 @@ import org.gfxas.isa.Modifier;
 import org.gfxas.isa.Operand;
 import org.gfxas.isa.OperandKind;
 import org.gfxas.isa.Syntax;
+import org.gfxas.isa.Traffic;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +33,7 @@ public final class Decoded {
     @Nullable
     Form secondForm;
 
+    long effects;
     int count;
     int secondStart;
 
@@ -73,15 +77,27 @@ public final class Decoded {
         return flaws == strayBits;
     }
 
+    /** Its {@link Effects}, as its modifiers decide them. */
+    public long effects() {
+        return effects;
+    }
+
     /** The {@link Implicit} registers that it reads, as bits. */
     public int implicitReads() {
-        return form().instruction().implicitReads()
-                | (secondForm == null ? 0 : secondForm.instruction().implicitReads());
+        return Effects.reads(effects);
     }
 
     public int implicitWrites() {
-        return form().instruction().implicitWrites()
-                | (secondForm == null ? 0 : secondForm.instruction().implicitWrites());
+        return Effects.writes(effects);
+    }
+
+    /** The {@link Counter}s that it bumps, as bits. */
+    public int counters() {
+        return Effects.counters(effects);
+    }
+
+    public Traffic traffic() {
+        return Effects.traffic(effects);
     }
 
     public int valueCount() {

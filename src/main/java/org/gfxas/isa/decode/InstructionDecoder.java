@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.gfxas.isa.Effects;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Field;
 import org.gfxas.isa.Form;
@@ -83,6 +84,7 @@ public final class InstructionDecoder {
         decoded.secondForm = secondForm;
         if (secondForm != null) {
             decoded.secondStart = decoded.count;
+            decoded.effects |= secondForm.effects();
             operands.decode(tableOf(secondForm.encoding()).candidate(secondForm));
             completeSecondDestination();
         }
@@ -100,6 +102,7 @@ public final class InstructionDecoder {
         }
         decoded.secondForm = decoded.form;
         decoded.form = first;
+        decoded.effects |= first.effects();
         decoded.flaws += flaws;
         decoded.strayBits += strayBits;
         decoded.literalWords = Math.max(decoded.literalWords, literalWords);
@@ -158,6 +161,26 @@ public final class InstructionDecoder {
         decoded.ownWords = candidate.form.template().length
                 + (candidate.extraWords == null ? 0 : candidate.extraWords.get(decoded.words));
         operands.decode(candidate);
+        decoded.effects = candidate.effects;
+        if (candidate.rules.length > 0) {
+            applyRules(candidate.rules, kept);
+        }
+    }
+
+    /** After the operands, whose memos know nothing of modifiers. */
+    private void applyRules(Effects.Rule[] rules, int firstValue) {
+        long bits = (long) decoded.words[1] << Integer.SIZE | Integer.toUnsignedLong(decoded.words[0]);
+        for (Effects.Rule rule : rules) {
+            if ((bits & rule.mask()) != rule.match()) {
+                continue;
+            }
+            if (rule.value() == Effects.Rule.WHOLE) {
+                decoded.effects = rule.result();
+            } else {
+                int value = firstValue + rule.value();
+                decoded.accesses[value] = Access.withUse(decoded.accesses[value], (int) rule.result());
+            }
+        }
     }
 
     private OpcodeTable[] tablesFor(int firstWord) {

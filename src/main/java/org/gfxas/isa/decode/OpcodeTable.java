@@ -73,9 +73,12 @@ final class OpcodeTable {
 
     private Candidate[] unpack(int value) {
         List<Candidate> found = new ArrayList<>();
+        int strict = 0;
         for (Form form : set.forms(encoding, value)) {
             if (form.existsIn(waveSize) && !form.is(Trait.SHORTHAND)) {
-                found.add(new Candidate(form, memos));
+                // Forms that require a modifier go first: an atomic with the hint to return does so even into v0,
+                // though the form without a result fits those words too.
+                found.add(form.required() != 0 ? strict++ : found.size(), new Candidate(form, memos));
             }
         }
         Candidate[] array = found.toArray(NONE);

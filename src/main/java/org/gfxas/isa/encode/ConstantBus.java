@@ -2,6 +2,7 @@ package org.gfxas.isa.encode;
 
 import java.util.Objects;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.isa.Effects;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.Implicit;
 import org.gfxas.isa.InlineConstants;
@@ -17,6 +18,7 @@ import org.gfxas.isa.Use;
 final class ConstantBus {
     private static final int MOST_READS = 2 * Statement.MOST_OPERANDS;
     private static final int VCC = key(FormSelector.VCC, 2);
+    private static final int UNNAMED_ON_BUS = Implicit.VCC.bit() | Implicit.M0.bit();
 
     private final String processor;
     private final int width;
@@ -39,9 +41,11 @@ final class ConstantBus {
     void add(Form form, Statement statement) {
         int limit = form.is(Trait.ONE_SCALAR) ? 1 : width;
         String implicit = "";
-        if (form.instruction().implicitReads() != Implicit.EXEC.bit() || form.is(Trait.READS_VCC)) {
-            implicit = form.instruction().reads(Implicit.M0) ? "m0" : "vcc";
-            if (note(form.instruction().reads(Implicit.M0) ? m0 : VCC) > limit) {
+        int unnamed = Effects.reads(form.effects()) & UNNAMED_ON_BUS;
+        if (unnamed != 0) {
+            boolean readsM0 = unnamed == Implicit.M0.bit();
+            implicit = readsM0 ? "m0" : "vcc";
+            if (note(readsM0 ? m0 : VCC) > limit) {
                 throw overloaded(statement, statement.position, limit, implicit);
             }
         }

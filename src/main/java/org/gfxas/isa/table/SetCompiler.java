@@ -9,13 +9,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
+import org.gfxas.isa.Counter;
 import org.gfxas.isa.Field;
+import org.gfxas.isa.Operation;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.Suffix;
+import org.gfxas.isa.Unit;
 
 /** Compiles the image of one instruction set. */
 final class SetCompiler {
-    private record Definition(String mnemonic, List<List<String>> signature, int opcode, Effects.Facts facts) {}
+    private record Definition(String mnemonic, List<List<String>> signature, int opcode, List<EffectRow> effects) {}
 
     private final Tables tables;
     private final Sets sets;
@@ -37,7 +41,8 @@ final class SetCompiler {
         forms = new FormCompiler(image, layouts, vocabulary, new OperandCompiler(tables));
     }
 
-    byte[] compile(Effects effects) {
+    /** Takes the rows of effects.tbl that fit each mnemonic. */
+    byte[] compile(Function<String, List<EffectRow>> effects) {
         properties();
         Map<String, List<List<String>>> signatures = signatures();
         Map<String, Definition> definitions = new HashMap<>();
@@ -46,8 +51,10 @@ final class SetCompiler {
                 List<String> sides = Tables.split(cell, "=");
                 if (sets.include(sides.get(0), set)) {
                     List<List<String>> signature = Objects.requireNonNull(signatures.get(row.get(1)), row.get(1));
-                    Definition definition = new Definition(
-                            row.get(0), signature, Integer.parseInt(sides.get(1)), effects.of(row.get(0), set));
+                    List<EffectRow> rows = effects.apply(row.get(0)).stream()
+                            .filter(effect -> sets.include(effect.sets, set))
+                            .toList();
+                    Definition definition = new Definition(row.get(0), signature, Integer.parseInt(sides.get(1)), rows);
                     definitions.put(row.get(0), definition);
                     define(definition);
                 }
@@ -61,6 +68,7 @@ final class SetCompiler {
         }
         instructions.forEach((name, record) -> image.put("instruction " + name, record));
         encodings();
+        counters();
         return image.bytes();
     }
 
@@ -112,22 +120,27 @@ final class SetCompiler {
     /** The forms in the encodings that have this suffix, or in all. */
     private List<FormCompiler.Shape> shapes(Definition definition, Suffix suffix) {
         return definition.signature().stream()
-                .flatMap(row -> forms.compile(row, definition.facts()).stream())
+                .flatMap(row -> forms.compile(row, definition.effects()).stream())
                 .filter(shape -> suffix == Suffix.NONE || shape.layout().suffix() == suffix)
                 .toList();
     }
 
     private int record(Definition definition, List<FormCompiler.Shape> shapes) {
-        Effects.Facts facts = definition.facts();
-        Item item =
-                new Item().text(definition.mnemonic()).constant(facts.unit()).constant(facts.operation());
-        item.number(facts.reads()).number(facts.writes());
-        if (facts.layout().isEmpty()) {
+        Facts facts = new Facts();
+        definition.effects().stream().filter(row -> row.conditions.isEmpty()).forEach(row -> facts.add(row.facts));
+        String unit = facts.get("unit", "");
+        if (unit.isEmpty()) {
+            throw new IllegalArgumentException("effects.tbl gives " + definition.mnemonic() + " no unit");
+        }
+        Item item = new Item()
+                .text(definition.mnemonic())
+                .constant(Tables.constant(Unit.class, unit))
+                .constant(Tables.constant(Operation.class, facts.get("does", "other")));
+        String layout = facts.get("layout", "");
+        if (layout.isEmpty()) {
             item.number(0);
         } else {
-            item.number(1)
-                    .number(image.add(Objects.requireNonNull(layouts.get(facts.layout()), facts.layout())
-                            .item()));
+            item.number(1).number(image.add(layout(layout).item()));
         }
         item.number(shapes.size());
         for (FormCompiler.Shape shape : shapes) {
@@ -139,6 +152,21 @@ final class SetCompiler {
             item.numbers(template).number(shape.record());
         }
         return image.add(item);
+    }
+
+    private EncodingDeclaration layout(String name) {
+        return Objects.requireNonNull(layouts.get(name), name);
+    }
+
+    /** A counter is as wide as its field in the wait for several, or else in the wait for it alone. */
+    private void counters() {
+        List<Integer> widths = new ArrayList<>();
+        for (Counter counter : Counter.values()) {
+            Field shared = layout("waitcnt").find(counter.text());
+            Field field = shared != null ? shared : layout(counter.text()).field(counter.text());
+            widths.add((forms.counters() & counter.bit()) != 0 ? field.totalWidth() : 0);
+        }
+        image.put("counters", new Item().numbers(widths));
     }
 
     private void encodings() {

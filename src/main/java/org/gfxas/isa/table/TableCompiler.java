@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import org.gfxas.isa.Suffix;
 
 /** The build's entry: {@code TableCompiler TABLES CLASSES} writes the images among the classes. */
@@ -20,7 +21,7 @@ public final class TableCompiler {
         Tables tables = new Tables(Path.of(arguments[0]));
         Path folder = Files.createDirectories(Path.of(arguments[1], "org", "gfxas", "isa"));
         Sets sets = new Sets(tables);
-        Effects effects = new Effects(tables, sets);
+        Function<String, List<EffectRow>> effects = effects(tables.rows("effects.tbl"));
         ImageWriter processors = new ImageWriter();
         Map<String, BitSet> homes = new TreeMap<>();
         for (Sets.Set set : sets.all()) {
@@ -33,6 +34,15 @@ public final class TableCompiler {
         }
         Files.write(folder.resolve("processors.bin"), processors.bytes());
         Files.write(folder.resolve("catalog.bin"), catalog(tables, sets, homes));
+    }
+
+    /** Finds the rows that fit a mnemonic, once for all sets. */
+    static Function<String, List<EffectRow>> effects(List<List<String>> table) {
+        List<EffectRow> rows =
+                table.stream().flatMap(words -> EffectRow.of(words).stream()).toList();
+        Map<String, List<EffectRow>> fitting = new HashMap<>();
+        return mnemonic -> fitting.computeIfAbsent(
+                mnemonic, key -> rows.stream().filter(row -> row.fits(key)).toList());
     }
 
     private static byte[] catalog(Tables tables, Sets sets, Map<String, BitSet> homes) {

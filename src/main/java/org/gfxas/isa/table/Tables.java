@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The folder of text tables, as rows of words. */
-final class Tables {
+class Tables {
     private static final Pattern BLANKS = Pattern.compile("\\s+");
 
     private final Path folder;
