@@ -32,15 +32,15 @@ tokens {
     TYPE_WORD, POINTEE, QUALIFIER, STRUCT, UNION, ENUM, ATTRIBUTE,
     STAR, SEMICOLON, OPEN, CLOSE, OPEN_BRACKET, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE,
 
-    // All the text between the two directives of a metadata block.
-    YAML
+    // A line of a metadata block, whole. A YAML parser reads these.
+    YAML_LINE
 }
 
 directive
     : AMDGCN_TARGET id=STRING EOL                                           # target
     | AMDHSA_CODE_OBJECT_VERSION number=operand EOL                         # codeObjectVersion
     | AMDHSA_KERNEL heading settings EOL                                    # descriptor
-    | AMDGPU_METADATA lineEnd yaml=YAML END_AMDGPU_METADATA EOL             # metadata
+    | AMDGPU_METADATA lineEnd yaml EOL                                      # metadata
 
     // A kernel with a signature. The assembler reads its code, so each of these lines comes on its own.
     | GFXAS_KERNEL kernel=symbol OPEN (parameter (COMMA parameter)*)? CLOSE EOL  # signature
@@ -55,7 +55,7 @@ directive
     | AMD_AMDGPU_ISA id=STRING EOL                                          # isaNameNote
     | AMDGPU_HSA_KERNEL kernel=symbol EOL                                   # kernelSymbol
     | AMD_KERNEL_CODE_T lineEnd assignments EOL                             # header
-    | AMD_AMDGPU_HSA_METADATA lineEnd yaml=YAML END_AMD_AMDGPU_HSA_METADATA EOL  # metadataV2
+    | AMD_AMDGPU_HSA_METADATA lineEnd yamlV2 EOL                            # metadataV2
     ;
 
 settings
@@ -64,6 +64,14 @@ settings
 
 assignments
     : assignment* END_AMD_KERNEL_CODE_T
+    ;
+
+yaml
+    : YAML_LINE* END_AMDGPU_METADATA
+    ;
+
+yamlV2
+    : YAML_LINE* END_AMD_AMDGPU_HSA_METADATA
     ;
 
 // After an error in one of the next four rules, the block goes on with its next line. As in LLVM, a descriptor's directives

@@ -104,6 +104,18 @@ class ArchitectureTest {
     }
 
     @Test
+    void theDisassemblerUsesOnlyTheAssemblersEntryPoints() {
+        noClasses()
+                .that()
+                .resideInAPackage("org.gfxas.disassemble..")
+                .should()
+                .dependOnClassesThat(describe(
+                        "are inside the assembler",
+                        type -> type.getPackageName().startsWith("org.gfxas.assemble.")))
+                .check(MAIN);
+    }
+
+    @Test
     void theApiShowsNoInternalType() {
         List<String> leaks = MAIN.stream()
                 .filter(type -> isOurs(type)

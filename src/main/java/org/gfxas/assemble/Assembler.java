@@ -1,7 +1,9 @@
 package org.gfxas.assemble;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.gfxas.assemble.directive.AlignmentDirectives;
 import org.gfxas.assemble.directive.Assignments;
 import org.gfxas.assemble.directive.DataDirectives;
@@ -15,68 +17,85 @@ import org.gfxas.assemble.directive.SymbolDirectives;
 import org.gfxas.assemble.directive.WaveSizeDirective;
 import org.gfxas.assemble.dwarf.FrameDirectives;
 import org.gfxas.assemble.dwarf.LineDirectives;
+import org.gfxas.assemble.dwarf.SourceDescription;
+import org.gfxas.assemble.kernel.Descriptors;
+import org.gfxas.assemble.kernel.HeaderBlocks;
 import org.gfxas.assemble.kernel.KernelDirectives;
+import org.gfxas.assemble.kernel.KernelKeys;
+import org.gfxas.assemble.kernel.KernelWriter;
+import org.gfxas.assemble.kernel.MetadataNotes;
 import org.gfxas.assemble.kernel.RefusedDirectives;
+import org.gfxas.assemble.kernel.SignatureKernels;
+import org.gfxas.assemble.kernel.SignatureSymbols;
+import org.gfxas.assemble.macro.ArgumentReader;
 import org.gfxas.assemble.macro.Conditionals;
 import org.gfxas.assemble.macro.Loops;
 import org.gfxas.assemble.macro.Macros;
 import org.gfxas.assemble.object.ObjectBuilder;
+import org.gfxas.assemble.object.Output;
+import org.gfxas.assemble.object.SymbolTable;
 import org.gfxas.assemble.source.FileLoader;
 import org.gfxas.assemble.source.Includes;
-import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.assemble.state.Listener;
-import org.gfxas.assemble.state.Settings;
+import org.gfxas.assemble.state.Listeners;
+import org.gfxas.assemble.state.Messages;
+import org.gfxas.assemble.state.Operands;
+import org.gfxas.assemble.state.PredefinedSymbols;
+import org.gfxas.assemble.state.SourceScope;
+import org.gfxas.assemble.state.TargetChoice;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.elf.Header;
 import org.gfxas.kernel.KernelSources;
+import org.gfxas.syntax.ExpressionParser;
+import org.gfxas.syntax.Names;
+import org.gfxas.syntax.Tokens;
 import org.gfxas.target.CodeObjectVersion;
+import org.gfxas.target.TargetRequest;
 import org.jspecify.annotations.Nullable;
 
 /** Assembles one source. Whatever the source holds, problems reach the reporter and are never thrown. */
 public final class Assembler {
-    private final Assembly assembly;
+    private final Names names = new Names();
+    private final Tokens tokens = new Tokens();
+    private final SymbolTable symbols = new SymbolTable(names);
+    private final Output output = new Output(names, symbols);
+    private final PredefinedSymbols predefined = new PredefinedSymbols(names, symbols);
+    private final Listeners listeners = new Listeners(tokens);
+    private final Messages messages;
+    private final SourceStack input;
     private final Includes includes;
-    private final MessageDirectives messages;
-    private final KernelDirectives kernels;
-    private final List<DirectiveFamily> families;
-    private final StatementReader reader;
+    private final TargetChoice target;
+    private final SourceScope scope;
+    private final ExpressionParser expressions;
+    private final MessageDirectives printing;
+    private final KernelWriter kernels;
 
-    private Assembler(Assembly assembly, FileLoader files) {
-        this.assembly = assembly;
-        this.includes = new Includes(files, assembly.settings().includeFolders());
-        this.messages = new MessageDirectives(assembly);
-        this.kernels = new KernelDirectives(assembly);
-        Conditionals conditionals = new Conditionals(assembly);
-        Macros macros = new Macros(assembly, conditionals);
-        Assignments assignments = new Assignments(assembly);
-        LineDirectives lines = new LineDirectives(assembly);
-        // At the end of the source, the families finish in this order.
-        this.families = List.of(
-                conditionals,
-                macros,
-                new Loops(assembly, macros, conditionals),
-                new FileDirectives(assembly, includes),
-                messages,
-                assignments,
-                new SectionDirectives(assembly),
-                new DataDirectives(assembly),
-                new FillDirectives(assembly),
-                new AlignmentDirectives(assembly),
-                new SymbolDirectives(assembly),
-                new StorageDirectives(assembly),
-                new LinkerDirectives(assembly),
-                new FrameDirectives(assembly, lines),
-                lines,
-                new WaveSizeDirective(assembly),
-                kernels,
-                new RefusedDirectives(assembly));
-        this.reader =
-                new StatementReader(assembly, new DirectiveTable(assembly.names(), families), macros, assignments);
-        kernels.interpretBlocksWith(reader);
+    /** At the end of the source, they finish in this order. */
+    private final List<DirectiveFamily> families = new ArrayList<>();
+
+    private Assembler(Settings settings, FileLoader files, SourceMap sources, Reporter reporter) {
+        messages = new Messages(reporter);
+        input = new SourceStack(names, tokens, sources);
+        includes = new Includes(files, settings.includeFolders(), sources);
+        target = new TargetChoice(settings.target(), settings.version(), predefined);
+        scope = new SourceScope(names, symbols, output, target);
+        expressions = new ExpressionParser(tokens, scope);
+        printing = new MessageDirectives(input, messages);
+        MetadataNotes notes = new MetadataNotes(output, target, listeners, messages);
+        SignatureSymbols arguments = new SignatureSymbols(tokens, names, symbols, scope, listeners, messages);
+        KernelKeys keys = new KernelKeys(names, symbols, scope);
+        kernels = new KernelWriter(
+                target,
+                new Descriptors(symbols, output, target, messages),
+                new HeaderBlocks(symbols, output, target, predefined, messages),
+                notes,
+                new SignatureKernels(arguments, keys, notes, symbols, output, target, listeners, messages),
+                messages);
     }
 
     /**
@@ -94,65 +113,117 @@ public final class Assembler {
             SourceMap sources,
             Reporter reporter,
             Listener... listeners) {
-        Assembly assembly = new Assembly(name, settings, sources, reporter);
+        Assembler assembler = new Assembler(settings, files, sources, reporter);
         for (Listener listener : listeners) {
-            assembly.listen(listener);
+            assembler.listeners.add(listener);
         }
-        return new Assembler(assembly, files).run(source);
+        SourceDescription description =
+                settings.debug() ? new SourceDescription(name, sources, assembler.names, assembler.output) : null;
+        return assembler.run(name, source, settings.symbols(), assembler.connect(settings.gnuAltmacro(), description));
     }
 
-    private Assembled run(byte[] source) {
+    /** The same with no options and no other file, for a source that names its own target. */
+    public static Assembled assembleAlone(byte[] source, Reporter reporter) {
+        return assemble(
+                "the source", source, Settings.of(TargetRequest.OPEN), new NoFiles(), new SourceMap(), reporter);
+    }
+
+    /** Makes the families of directives, and the loop that calls them. */
+    private StatementReader connect(boolean gnuAltmacro, @Nullable SourceDescription description) {
+        Operands operands = new Operands(tokens, names, expressions, symbols);
+        Conditionals conditionals = new Conditionals(input, operands, symbols, messages);
+        Macros macros =
+                new Macros(input, new ArgumentReader(input, operands, gnuAltmacro), conditionals, symbols, messages);
+        Assignments assignments = new Assignments(operands, symbols, output, messages);
+        LineDirectives lines = new LineDirectives(operands, output, listeners, messages, description);
+        KernelDirectives blocks = new KernelDirectives(input, scope, kernels, listeners, messages);
+        families.addAll(List.of(
+                conditionals,
+                macros,
+                new Loops(input, operands, macros, conditionals, messages),
+                new FileDirectives(operands, input, includes, output, listeners, messages),
+                printing,
+                assignments,
+                new SectionDirectives(operands, symbols, output),
+                new DataDirectives(operands, output),
+                new FillDirectives(operands, symbols.evaluator(), output, messages),
+                new AlignmentDirectives(operands, output, messages),
+                new SymbolDirectives(operands, symbols, messages),
+                new StorageDirectives(operands, symbols, output, target),
+                new LinkerDirectives(operands, output),
+                new FrameDirectives(operands, symbols, output, lines),
+                lines,
+                new WaveSizeDirective(operands, target, listeners),
+                blocks,
+                new RefusedDirectives(input)));
+        StatementReader reader = new StatementReader(
+                input,
+                new DirectiveTable(names, families),
+                macros,
+                assignments,
+                new Instructions(input, expressions, target, predefined, output, listeners, messages),
+                new LabelReader(symbols, scope, output, listeners),
+                listeners,
+                new FailedLines(scope, messages));
+        blocks.interpretBlocksWith(reader);
+        return reader;
+    }
+
+    private Assembled run(String name, byte[] source, Map<String, Long> presets, StatementReader reader) {
         ObjectBuilder.Built built = null;
         try {
-            int start = assembly.input().open(assembly.sourceName(), source);
-            defineSymbols();
+            int start = input.open(name, source);
+            define(presets);
             reader.readAll();
             built = finish(start);
         } catch (Limit.Exceeded e) {
-            assembly.reporter().reportLast(e.message());
+            messages.reportLast(e.message());
         } catch (SourceError e) {
-            assembly.reporter().reportLast(e.message());
+            messages.reportLast(e.message());
         }
-        return built == null || assembly.reporter().failed()
-                ? new Assembled(null, null, KernelSources.NONE, includes.paths(), messages.printed())
+        return built == null || messages.failed()
+                ? new Assembled(null, null, KernelSources.NONE, includes.paths(), printing.printed())
                 : new Assembled(
                         built.object(),
                         built.origins(),
                         kernels.sources(built.origins()),
                         includes.paths(),
-                        messages.printed());
+                        printing.printed());
     }
 
-    private void defineSymbols() {
-        for (Map.Entry<String, Long> symbol : assembly.settings().symbols().entrySet()) {
+    private void define(Map<String, Long> presets) {
+        for (Map.Entry<String, Long> symbol : presets.entrySet()) {
             String name = symbol.getKey();
-            assembly.symbols().preset(assembly.names().intern(name), symbol.getValue());
-            assembly.echo(".ifndef " + name + "\n\t.set " + name + ", " + symbol.getValue() + "\n.endif\n");
+            symbols.preset(names.intern(name), symbol.getValue());
+            listeners.echo(".ifndef " + name + "\n\t.set " + name + ", " + symbol.getValue() + "\n.endif\n");
         }
     }
 
     private ObjectBuilder.@Nullable Built finish(int start) {
-        ObjectBuilder builder = new ObjectBuilder(assembly.output(), assembly.symbols(), assembly.reporter());
+        ObjectBuilder builder = new ObjectBuilder(output, symbols, messages);
+        kernels.writeNotes();
         builder.layOut();
         for (DirectiveFamily family : families) {
             try {
                 family.finish();
             } catch (SourceError e) {
-                assembly.reporter().report(e.message());
+                messages.report(e.message());
             }
         }
-        boolean needed = true;
-        for (Listener listener : assembly.listeners()) {
-            listener.finish(assembly.symbols().evaluator());
-            needed &= listener.needsObject();
-        }
-        boolean cutShort =
-                assembly.input().wasStopped() || !assembly.target().request().hasProcessor();
-        if (!needed || (assembly.reporter().failed() && cutShort)) {
+        boolean needed = listeners.finish(symbols.evaluator());
+        boolean cutShort = input.wasStopped() || !target.request().hasProcessor();
+        if (!needed || (messages.failed() && cutShort)) {
             return null;
         }
-        CodeObjectVersion version = assembly.target().version();
-        int flags = version.flags(assembly.target().get(start));
+        CodeObjectVersion version = target.version();
+        int flags = version.flags(target.get(start));
         return builder.build(Header.object(Header.OS_ABI_HSA, version.abiVersion(), flags));
+    }
+
+    private static final class NoFiles implements FileLoader {
+        @Override
+        public Optional<byte[]> load(String path) {
+            return Optional.empty();
+        }
     }
 }

@@ -1,8 +1,6 @@
 package org.gfxas.assemble;
 
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import org.gfxas.assemble.object.Evaluator;
@@ -21,9 +19,14 @@ import org.gfxas.text.Utf8;
  */
 public final class ExpandedSource extends TextListener {
     /** A name in an operand, between two offsets of the text. */
-    private record EarlyUse(Expression.Reference name, boolean inBranch, int start, int end) {}
-
-    private final List<EarlyUse> earlyUses = new ArrayList<>();
+    private record EarlyUse(Expression.Reference name, boolean inBranch, int start, int end) implements Revision {
+        @Override
+        public String reword(String written, Evaluator evaluator) {
+            OptionalLong value = evaluator.known(name, name.position());
+            // LLVM never takes a difference for an address. A branch needs the number itself.
+            return value.isEmpty() ? written : inBranch ? "(" + value.getAsLong() + ")" : "(" + written + "-0)";
+        }
+    }
 
     /** The source, in the encoding that it was read in. */
     public byte[] bytes() {
@@ -38,33 +41,6 @@ public final class ExpandedSource extends TextListener {
         if (fixup != null) {
             noteEarlyUses(fixup, statement, start);
         }
-    }
-
-    @Override
-    public void withdrawLines() {
-        super.withdrawLines();
-        for (int i = 0; i < earlyUses.size(); i++) {
-            EarlyUse use = earlyUses.get(i);
-            int shift = use.start() < provisionalEnd ? 0 : provisionalStart - provisionalEnd;
-            earlyUses.set(i, new EarlyUse(use.name(), use.inBranch(), use.start() + shift, use.end() + shift));
-        }
-    }
-
-    @Override
-    public void finish(Evaluator evaluator) {
-        StringBuilder reworded = new StringBuilder();
-        int copied = 0;
-        for (EarlyUse use : earlyUses) {
-            OptionalLong value = evaluator.known(use.name(), use.name().position());
-            if (value.isPresent()) {
-                // LLVM never takes a difference for an address. A branch needs the number itself.
-                String name = text.substring(use.start(), use.end());
-                reworded.append(text, copied, use.start());
-                reworded.append(use.inBranch() ? "(" + value.getAsLong() + ")" : "(" + name + "-0)");
-                copied = use.end();
-            }
-        }
-        text.replace(0, copied, reworded.toString());
     }
 
     /** The statement was copied to the text at {@code start}. */
@@ -84,7 +60,7 @@ public final class ExpandedSource extends TextListener {
                         .length();
                 measured = statement.start();
                 int end = offset + statement.text().length();
-                earlyUses.add(new EarlyUse(name, inBranch, offset, end));
+                revisions.add(new EarlyUse(name, inBranch, offset, end));
             }
         }
     }

@@ -1,16 +1,17 @@
 package org.gfxas.assemble;
 
-import java.util.List;
 import org.gfxas.assemble.object.Output;
-import org.gfxas.assemble.state.Assembly;
-import org.gfxas.assemble.state.Listener;
+import org.gfxas.assemble.source.SourceStack;
+import org.gfxas.assemble.state.Listeners;
 import org.gfxas.assemble.state.PredefinedSymbols;
 import org.gfxas.assemble.state.TargetChoice;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
 import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.encode.Fixup;
 import org.gfxas.isa.encode.InstructionEncoder;
 import org.gfxas.isa.encode.MachineCode;
+import org.gfxas.syntax.ExpressionParser;
 import org.gfxas.syntax.Tokens;
 import org.gfxas.target.Feature;
 import org.gfxas.target.Target;
@@ -23,22 +24,33 @@ final class Instructions {
 
     private static final int SOPP_SHIFT = 23;
 
-    private final Assembly assembly;
-    private final Tokens tokens;
+    private final SourceStack input;
+    private final ExpressionParser expressions;
     private final TargetChoice choice;
-    private final Output output;
     private final PredefinedSymbols predefined;
-    private final List<Listener> listeners;
+    private final Output output;
+    private final Listeners listeners;
+    private final Reporter reporter;
+    private final Tokens tokens;
     private @Nullable InstructionEncoder encoder;
     private @Nullable Target encodedFor;
 
-    Instructions(Assembly assembly) {
-        this.assembly = assembly;
-        this.tokens = assembly.tokens();
-        this.choice = assembly.target();
-        this.output = assembly.output();
-        this.predefined = assembly.predefined();
-        this.listeners = assembly.listeners();
+    Instructions(
+            SourceStack input,
+            ExpressionParser expressions,
+            TargetChoice choice,
+            PredefinedSymbols predefined,
+            Output output,
+            Listeners listeners,
+            Reporter reporter) {
+        this.input = input;
+        this.expressions = expressions;
+        this.choice = choice;
+        this.predefined = predefined;
+        this.output = output;
+        this.listeners = listeners;
+        this.reporter = reporter;
+        this.tokens = input.tokens();
     }
 
     /** Assembles the statement at the cursor. */
@@ -47,18 +59,15 @@ final class Instructions {
         int start = tokens.mark();
         if (encoder == null && !choice.request().hasProcessor()) {
             // Every instruction would get the same error.
-            assembly.input().stop();
+            input.stop();
         }
         Target target = choice.get(position);
         MachineCode code = encoderFor(target).encode();
         Message flaw = code.flaw();
         if (flaw != null) {
-            assembly.reporter().report(flaw);
+            reporter.report(flaw);
         }
-        for (int i = 0; i < listeners.size(); i++) {
-            tokens.reset(start);
-            listeners.get(i).instruction(code, tokens, position);
-        }
+        listeners.instruction(code, start, position);
         output.instruction(code, target.isWave32(), position);
         predefined.count(code);
         Fixup fixup = code.fixup();
@@ -75,8 +84,7 @@ final class Instructions {
     private InstructionEncoder prepare(Target target) {
         if (encoder == null) {
             InstructionSet set = InstructionSet.of(target.processor().canonicalName());
-            encoder =
-                    new InstructionEncoder(set, assembly.names(), tokens, assembly.expressions(), assembly.reporter());
+            encoder = new InstructionEncoder(set, input.names(), tokens, expressions, reporter);
         }
         encoder.setWaveSize(target.waveSize());
         encoder.setXnack(target.xnack().mayBeOn());

@@ -1,12 +1,10 @@
 package org.gfxas.assemble;
 
-import java.util.List;
 import org.gfxas.assemble.directive.Assignments;
 import org.gfxas.assemble.macro.Macros;
 import org.gfxas.assemble.source.SourceStack;
-import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.BlockInterpreter;
-import org.gfxas.assemble.state.Listener;
+import org.gfxas.assemble.state.Listeners;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.Spelling;
@@ -17,24 +15,36 @@ import org.jspecify.annotations.Nullable;
 
 /** The main loop: tells what kind each statement is, hands it on, and goes on after an error. */
 final class StatementReader implements BlockInterpreter {
-    private final Assembly assembly;
-    private final Names names;
-    private final Tokens tokens;
     private final SourceStack input;
-    private final DirectiveTable directives;
     private final Macros macros;
+    private final Listeners listeners;
+    private final Tokens tokens;
+    private final Names names;
+    private final DirectiveTable directives;
     private final Assignments assignments;
     private final Instructions instructions;
+    private final LabelReader labels;
+    private final FailedLines failures;
 
-    StatementReader(Assembly assembly, DirectiveTable directives, Macros macros, Assignments assignments) {
-        this.assembly = assembly;
-        this.names = assembly.names();
-        this.tokens = assembly.tokens();
-        this.input = assembly.input();
-        this.directives = directives;
+    StatementReader(
+            SourceStack input,
+            DirectiveTable directives,
+            Macros macros,
+            Assignments assignments,
+            Instructions instructions,
+            LabelReader labels,
+            Listeners listeners,
+            FailedLines failures) {
+        this.input = input;
         this.macros = macros;
+        this.listeners = listeners;
+        this.tokens = input.tokens();
+        this.names = input.names();
+        this.directives = directives;
         this.assignments = assignments;
-        this.instructions = new Instructions(assembly);
+        this.instructions = instructions;
+        this.labels = labels;
+        this.failures = failures;
     }
 
     void readAll() {
@@ -51,13 +61,13 @@ final class StatementReader implements BlockInterpreter {
                 return false;
             }
             while (tokens.peek(1) == ':') {
-                label();
+                labels.read(tokens);
             }
             if (!tokens.atEnd()) {
                 statement();
             }
         } catch (SourceError e) {
-            assembly.reporter().report(assembly.scope().explain(e.message(), tokens));
+            failures.report(e, tokens);
         }
         return true;
     }
@@ -83,16 +93,14 @@ final class StatementReader implements BlockInterpreter {
                 statement();
             }
         } catch (SourceError e) {
-            assembly.reporter().report(assembly.scope().explain(e.message(), tokens));
+            failures.report(e, tokens);
         }
         return allowed;
     }
 
     /** A block's bytes are written when it closes, so padding would land before them. */
     private void refuseMove() {
-        int ahead = tokens.peek(1) == '=' ? 0 : 1;
-        boolean named = tokens.peek(ahead) == Token.NAME || tokens.peek(ahead) == Token.STRING;
-        if (isAssignment() && named && assembly.scope().isLocation(tokens.peekName(ahead))) {
+        if (isAssignment() && assignments.movesLocation()) {
             throw new SourceError(
                     tokens.position(),
                     "the current location cannot move inside a block; put this line before the block or after it");
@@ -132,32 +140,9 @@ final class StatementReader implements BlockInterpreter {
         return tokens.name();
     }
 
-    private void label() {
-        int position = tokens.position();
-        int start = tokens.mark();
-        if (tokens.kind() == Token.INTEGER) {
-            assembly.scope().defineLocalLabel(tokens.value(), position);
-        } else {
-            int name = tokens.expectName("a label");
-            if (assembly.scope().isLocation(name)) {
-                throw new SourceError(position, "'.' is the current location, and cannot be a label");
-            }
-            assembly.output().label(name, position);
-        }
-        List<Listener> listeners = assembly.listeners();
-        for (int i = 0; i < listeners.size(); i++) {
-            tokens.reset(start);
-            listeners.get(i).label(tokens, position);
-        }
-        tokens.reset(start + 2);
-        if (tokens.kind() == '#') {
-            tokens.skipToEnd();
-        }
-    }
-
     private void assignment(int name) {
         int position = tokens.position();
-        assembly.announce(true);
+        listeners.statement();
         tokens.advance();
         tokens.advance();
         assignments.assign(name, true, position);
@@ -169,7 +154,9 @@ final class StatementReader implements BlockInterpreter {
         if (entry == null) {
             entry = inOtherCase(name, position);
         }
-        assembly.announce(entry.echoed());
+        if (entry.echoed()) {
+            listeners.statement();
+        }
         tokens.advance();
         entry.family().run(entry.directive(), position);
         tokens.expectEnd();

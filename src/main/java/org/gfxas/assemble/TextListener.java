@@ -1,5 +1,9 @@
 package org.gfxas.assemble;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.gfxas.assemble.object.Evaluator;
 import org.gfxas.assemble.state.Listener;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.syntax.Tokens;
@@ -9,8 +13,24 @@ import org.gfxas.text.Utf8;
 abstract class TextListener implements Listener {
     final StringBuilder text = new StringBuilder();
 
-    int provisionalStart;
-    int provisionalEnd;
+    /** In the order of the text. */
+    final List<Revision> revisions = new ArrayList<>();
+
+    /** A part of the text, between two offsets, that gets its final wording at the end of the source. */
+    interface Revision {
+        int start();
+
+        int end();
+
+        String reword(String written, Evaluator evaluator);
+    }
+
+    private record LateLines(int start, int end, Supplier<String> lines) implements Revision {
+        @Override
+        public String reword(String written, Evaluator evaluator) {
+            return lines.get();
+        }
+    }
 
     @Override
     public void label(Tokens statement, int position) {
@@ -26,15 +46,20 @@ abstract class TextListener implements Listener {
     }
 
     @Override
-    public void provisionalLines(String lines) {
-        provisionalStart = text.length();
-        lines(lines);
-        provisionalEnd = text.length();
+    public void lateLines(Supplier<String> lines) {
+        revisions.add(new LateLines(text.length(), text.length(), lines));
     }
 
     @Override
-    public void withdrawLines() {
-        text.delete(provisionalStart, provisionalEnd);
+    public void finish(Evaluator evaluator) {
+        StringBuilder revised = new StringBuilder();
+        int copied = 0;
+        for (Revision revision : revisions) {
+            revised.append(text, copied, revision.start());
+            revised.append(revision.reword(text.substring(revision.start(), revision.end()), evaluator));
+            copied = revision.end();
+        }
+        text.replace(0, copied, revised.toString());
     }
 
     @Override

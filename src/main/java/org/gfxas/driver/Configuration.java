@@ -1,7 +1,7 @@
 package org.gfxas.driver;
 
+import org.gfxas.assemble.Settings;
 import org.gfxas.assemble.source.FileLoader;
-import org.gfxas.assemble.state.Settings;
 import org.gfxas.link.LinkOptions;
 
 /**

@@ -1,8 +1,10 @@
 package org.gfxas.parser;
 
+import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
 import org.gfxas.metadata.MetadataFormat;
 import org.gfxas.parser.grammar.DirectiveParser;
@@ -71,7 +73,7 @@ public final class DirectiveReader {
         } else if (directive instanceof DirectiveParser.CodeObjectVersionContext version) {
             handler.codeObjectVersion(values.constant(version.number), position(version.number.getStart()));
         } else if (directive instanceof DirectiveParser.MetadataContext metadata) {
-            handler.metadata(MetadataFormat.MESSAGE_PACK, bytes(metadata.yaml), position(metadata.yaml), position);
+            metadata(MetadataFormat.MESSAGE_PACK, metadata.yaml(), position, handler);
         } else if (directive instanceof DirectiveParser.KernelSettingContext line) {
             handler.signatures().setting(BlockLines.setting(line.getStart(), line.value, values));
         } else if (directive instanceof DirectiveParser.KernelKeyContext line) {
@@ -118,8 +120,18 @@ public final class DirectiveReader {
         } else if (directive instanceof DirectiveParser.KernelSymbolContext symbol) {
             handler.kernelSymbol(text(symbol.kernel.getStart()), position);
         } else if (directive instanceof DirectiveParser.MetadataV2Context metadata) {
-            handler.metadata(MetadataFormat.YAML, bytes(metadata.yaml), position(metadata.yaml), position);
+            metadata(MetadataFormat.YAML, metadata.yamlV2(), position, handler);
         }
+    }
+
+    /** The block's last token is its closer. */
+    private static void metadata(
+            MetadataFormat format, ParserRuleContext block, int position, DirectiveHandler handler) {
+        ByteSink yaml = new ByteSink();
+        for (int i = 0; i < block.getChildCount() - 1; i++) {
+            yaml.bytes(bytes((Token) block.getChild(i).getPayload()));
+        }
+        handler.metadata(format, yaml.toBytes(), position(block.getStart()), position);
     }
 
     static int position(Token token) {

@@ -24,7 +24,6 @@ final class DirectiveTokens extends BufferedTokenStream {
     private final Tokens statement;
     private final ExpandedBlock expanded;
     private final int opening;
-    private final int position;
 
     /** Once a statement has been carried out, the file's length no longer bounds the block's. */
     private boolean generated;
@@ -35,7 +34,6 @@ final class DirectiveTokens extends BufferedTokenStream {
         this.statement = statements.tokens();
         this.expanded = expanded;
         this.opening = KEYWORDS.getOrDefault(statement.text().toLowerCase(Locale.ROOT), DirectiveParser.FIELD);
-        this.position = statement.position();
     }
 
     /** A keyword as a source writes it. */
@@ -54,9 +52,9 @@ final class DirectiveTokens extends BufferedTokenStream {
         if (before == 0) {
             addStatement(opening);
         } else if (opening == DirectiveParser.AMDGPU_METADATA) {
-            addYaml(DirectiveParser.END_AMDGPU_METADATA);
+            addLineOfYaml(".end_amdgpu_metadata");
         } else if (opening == DirectiveParser.AMD_AMDGPU_HSA_METADATA) {
-            addYaml(DirectiveParser.END_AMD_AMDGPU_HSA_METADATA);
+            addLineOfYaml(".end_amd_amdgpu_hsa_metadata");
         } else {
             addLineOfBlock();
         }
@@ -73,6 +71,10 @@ final class DirectiveTokens extends BufferedTokenStream {
             }
             generated = true;
         }
+        addEnd();
+    }
+
+    private void addEnd() {
         tokens.add(((SourceToken) tokens.get(tokens.size() - 1)).as(Token.EOF));
     }
 
@@ -93,10 +95,17 @@ final class DirectiveTokens extends BufferedTokenStream {
         return statements.runInBlock();
     }
 
-    private void addYaml(int closing) {
-        Passage yaml = statements.linesUntil(spelling(closing), position);
-        tokens.add(new SourceToken(DirectiveParser.YAML, yaml, 0, 0, yaml.text().length()));
-        addStatement(closing);
+    /** Among YAML there is one keyword, and the text ends with its file or macro. */
+    private void addLineOfYaml(String keyword) {
+        Passage line = statements.nextUnscanned(keyword);
+        if (line != null) {
+            tokens.add(new SourceToken(
+                    DirectiveParser.YAML_LINE, line, 0, 0, line.text().length()));
+        } else if (statements.nextInSameText()) {
+            addStatement(keywordOrType());
+        } else {
+            addEnd();
+        }
     }
 
     private void addStatement(int firstType) {

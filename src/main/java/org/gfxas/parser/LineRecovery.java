@@ -67,7 +67,10 @@ final class LineRecovery implements ANTLRErrorStrategy {
                 spoiledDirective = true;
                 skipLine(parser, explain(error));
             }
-            case DirectiveParser.RULE_settings, DirectiveParser.RULE_assignments -> {
+            case DirectiveParser.RULE_settings,
+                    DirectiveParser.RULE_assignments,
+                    DirectiveParser.RULE_yaml,
+                    DirectiveParser.RULE_yamlV2 -> {
                 stoppedAtDirective = parser.getCurrentToken().getType() != Token.EOF;
                 throw new SourceError(
                         DirectiveReader.position(parser.getContext().getParent().getStart()),

@@ -1,6 +1,7 @@
 package org.gfxas.parser;
 
 import org.gfxas.syntax.Tokens;
+import org.jspecify.annotations.Nullable;
 
 /** Where the lines of a block come from. */
 public interface StatementSource {
@@ -22,8 +23,12 @@ public interface StatementSource {
     /** Scans the rest of the current line as a statement, from an offset in the tokens' source. */
     void rescan(int offset);
 
-    /** Takes the lines before a closing directive as they are, and leaves the cursor on that directive. */
-    Passage linesUntil(String closer, int position);
+    /** Takes the next line of the current file or macro as it is; null if there is none, or it starts with this name. */
+    @Nullable
+    Passage nextUnscanned(String keyword);
+
+    /** Moves to the next statement of the current file or macro, if there is one. */
+    boolean nextInSameText();
 
     /** Adds whole lines to the expanded source. */
     void echo(String lines);

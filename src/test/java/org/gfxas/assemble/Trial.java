@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.gfxas.assemble.state.Listener;
-import org.gfxas.assemble.state.Settings;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.elf.Bytes;

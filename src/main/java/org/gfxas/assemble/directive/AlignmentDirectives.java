@@ -3,34 +3,33 @@ package org.gfxas.assemble.directive;
 import java.util.List;
 import java.util.OptionalLong;
 import org.gfxas.assemble.object.Output;
-import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.syntax.ExpressionParser;
 import org.gfxas.syntax.Tokens;
 
 /** {@code .p2align exponent, fill, most} and its kin. */
 public final class AlignmentDirectives implements DirectiveFamily {
     private static final int LARGEST_EXPONENT = 31;
 
-    private final Tokens tokens;
-    private final ExpressionParser expressions;
+    private final Operands operands;
     private final Output output;
     private final Reporter reporter;
+    private final Tokens tokens;
 
-    public AlignmentDirectives(Assembly assembly) {
-        this.tokens = assembly.tokens();
-        this.expressions = assembly.expressions();
-        this.output = assembly.output();
-        this.reporter = assembly.reporter();
+    public AlignmentDirectives(Operands operands, Output output, Reporter reporter) {
+        this.operands = operands;
+        this.output = output;
+        this.reporter = reporter;
+        this.tokens = operands.tokens();
     }
 
     /** Reads an alignment written as the exponent of a power of two. */
-    static long readExponent(Tokens tokens, ExpressionParser expressions) {
-        int position = tokens.position();
-        long exponent = expressions.parseConstant("the alignment");
+    static long readExponent(Operands operands) {
+        int position = operands.tokens().position();
+        long exponent = operands.constant("the alignment");
         if (exponent < 0 || exponent > LARGEST_EXPONENT) {
             throw new SourceError(
                     position,
@@ -40,9 +39,9 @@ public final class AlignmentDirectives implements DirectiveFamily {
     }
 
     /** Reads an alignment written in bytes. */
-    static long readBytes(Tokens tokens, ExpressionParser expressions) {
-        int position = tokens.position();
-        long bytes = expressions.parseConstant("the alignment");
+    static long readBytes(Operands operands) {
+        int position = operands.tokens().position();
+        long bytes = operands.constant("the alignment");
         if (bytes < 0 || Long.bitCount(bytes) > 1 || bytes > 1L << LARGEST_EXPONENT) {
             throw new SourceError(
                     position, "this alignment is in bytes, and must be a power of two up to 2 GiB, not " + bytes);
@@ -61,8 +60,7 @@ public final class AlignmentDirectives implements DirectiveFamily {
             reporter.report(Message.warning(position, ".p2align with no operand does nothing"));
             return;
         }
-        long boundary =
-                directive.startsWith(".p2") ? readExponent(tokens, expressions) : readBytes(tokens, expressions);
+        long boundary = directive.startsWith(".p2") ? readExponent(operands) : readBytes(operands);
         OptionalLong pattern = tokens.accept(',') && tokens.kind() != ',' ? pattern() : OptionalLong.empty();
         long most = tokens.accept(',') ? most(boundary) : boundary;
         tokens.expectEnd();
@@ -72,7 +70,7 @@ public final class AlignmentDirectives implements DirectiveFamily {
 
     private OptionalLong pattern() {
         int position = tokens.position();
-        long pattern = expressions.parseConstant("the fill value");
+        long pattern = operands.constant("the fill value");
         if (pattern != 0 && output.section().isZeroFilled()) {
             reporter.report(Message.warning(position, "the fill value is ignored in a section of type nobits"));
             return OptionalLong.of(0);
@@ -82,7 +80,7 @@ public final class AlignmentDirectives implements DirectiveFamily {
 
     private long most(long boundary) {
         int position = tokens.position();
-        long most = expressions.parseConstant("the most bytes to skip");
+        long most = operands.constant("the most bytes to skip");
         if (most < 1) {
             throw new SourceError(position, "the most bytes to skip must be at least 1");
         }

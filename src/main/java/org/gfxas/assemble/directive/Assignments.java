@@ -4,31 +4,30 @@ import java.util.List;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SourceSymbol;
 import org.gfxas.assemble.object.SymbolTable;
-import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.DirectiveFamily;
-import org.gfxas.assemble.state.SourceScope;
+import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
 import org.gfxas.syntax.Expression;
-import org.gfxas.syntax.ExpressionParser;
+import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
 
 /** {@code name = value} and the directives that mean the same. */
 public final class Assignments implements DirectiveFamily {
-    private final Assembly assembly;
-    private final Tokens tokens;
-    private final ExpressionParser expressions;
-    private final SymbolTable symbols;
-    private final SourceScope scope;
-    private final Output output;
 
-    public Assignments(Assembly assembly) {
-        this.assembly = assembly;
-        this.tokens = assembly.tokens();
-        this.expressions = assembly.expressions();
-        this.symbols = assembly.symbols();
-        this.scope = assembly.scope();
-        this.output = assembly.output();
+    private final Operands operands;
+    private final SymbolTable symbols;
+    private final Output output;
+    private final Reporter reporter;
+    private final Tokens tokens;
+
+    public Assignments(Operands operands, SymbolTable symbols, Output output, Reporter reporter) {
+        this.operands = operands;
+        this.symbols = symbols;
+        this.output = output;
+        this.reporter = reporter;
+        this.tokens = operands.tokens();
     }
 
     @Override
@@ -54,30 +53,34 @@ public final class Assignments implements DirectiveFamily {
         assign(name, !once, at);
     }
 
+    /** Whether the assignment at the cursor is to {@code .}, and so writes padding. */
+    public boolean movesLocation() {
+        int ahead = tokens.peek(1) == '=' ? 0 : 1;
+        return (tokens.peek(ahead) == Token.NAME || tokens.peek(ahead) == Token.STRING)
+                && symbols.isLocation(tokens.peekName(ahead));
+    }
+
     /** Gives a name the value at the cursor. */
     public void assign(int name, boolean reassignable, int position) {
-        long value = expressions.parse();
-        Expression deferred = expressions.deferred();
+        Expression value = operands.expression();
         tokens.expectEnd();
-        if (scope.isLocation(name)) {
-            output.advanceTo(deferred != null ? deferred : new Expression.Constant(value), 0, position);
-        } else if (deferred == null) {
-            if (symbols.isUnusedPreset(name)) {
-                warnIfOverridden(name, value, position);
-            }
-            symbols.assign(name, value, reassignable, position);
+        if (symbols.isLocation(name)) {
+            output.advanceTo(value, 0, position);
+        } else if (value instanceof Expression.Constant constant) {
+            warnIfOverridden(name, constant.value(), position);
+            symbols.assign(name, constant.value(), reassignable, position);
         } else {
-            symbols.assign(name, deferred, reassignable, position);
+            symbols.assign(name, value, reassignable, position);
         }
     }
 
     private void warnIfOverridden(int name, long value, int position) {
-        String text = assembly.names().text(name);
-        long preset = assembly.settings().symbols().getOrDefault(text, value);
+        long preset = symbols.unusedPreset(name).orElse(value);
         if (value != preset) {
+            String text = symbols.nameOf(symbols.named(name, position));
             String problem = "-defsym gives '" + text + "' the value " + preset + ", but this line sets it to " + value
                     + " before any use; to make it a default, put it between '.ifndef " + text + "' and '.endif'";
-            assembly.reporter().report(Message.of(Check.OVERRIDDEN_SYMBOL, position, problem));
+            reporter.report(Message.of(Check.OVERRIDDEN_SYMBOL, position, problem));
         }
     }
 }

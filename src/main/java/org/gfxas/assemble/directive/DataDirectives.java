@@ -5,33 +5,35 @@ import java.util.Base64;
 import java.util.List;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.Widths;
-import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.syntax.Expression;
-import org.gfxas.syntax.ExpressionParser;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
 
 /** Lists of integers, reals and strings. */
 public final class DataDirectives implements DirectiveFamily {
+    public static final List<String> NAMES =
+            List.of((".byte .dc.b .short .value .2byte .dc .dc.w .long .int .4byte .dc.l .quad .8byte .dc.a .octa"
+                            + " .float .single .dc.s .double .dc.d .uleb128 .sleb128 .ascii .asciz .string .base64")
+                    .split(" ", -1));
+
     private static final int OCTA_BITS = 128;
 
-    private final Tokens tokens;
-    private final ExpressionParser expressions;
+    private final Operands operands;
     private final Output output;
+    private final Tokens tokens;
 
-    public DataDirectives(Assembly assembly) {
-        this.tokens = assembly.tokens();
-        this.expressions = assembly.expressions();
-        this.output = assembly.output();
+    public DataDirectives(Operands operands, Output output) {
+        this.operands = operands;
+        this.output = output;
+        this.tokens = operands.tokens();
     }
 
     @Override
     public List<String> names() {
-        return List.of((".byte .dc.b .short .value .2byte .dc .dc.w .long .int .4byte .dc.l .quad .8byte .dc.a .octa"
-                        + " .float .single .dc.s .double .dc.d .uleb128 .sleb128 .ascii .asciz .string .base64")
-                .split(" ", -1));
+        return NAMES;
     }
 
     @Override
@@ -60,8 +62,7 @@ public final class DataDirectives implements DirectiveFamily {
             case ".octa" -> octa(position);
             case ".float", ".single", ".dc.s" -> output.number(Reals.read(tokens, 4), 4, position);
             case ".double", ".dc.d" -> output.number(Reals.read(tokens, 8), 8, position);
-            case ".uleb128", ".sleb128" ->
-                output.leb128(expressions.parseTree(), directive.equals(".sleb128"), position);
+            case ".uleb128", ".sleb128" -> output.leb128(operands.expression(), directive.equals(".sleb128"), position);
             case ".ascii" -> joinedStrings(position);
             case ".base64" -> base64(position);
             default -> {
@@ -72,13 +73,11 @@ public final class DataDirectives implements DirectiveFamily {
     }
 
     private void integer(int width, int position) {
-        long value = expressions.parse();
-        Expression deferred = expressions.deferred();
-        if (deferred != null) {
-            output.expression(deferred, width, position);
-        } else {
-            output.number(fitted(value, width, position), width, position);
+        Expression value = operands.expression();
+        if (value instanceof Expression.Constant constant) {
+            fitted(constant.value(), width, position);
         }
+        output.expression(value, width, position);
     }
 
     private void octa(int position) {

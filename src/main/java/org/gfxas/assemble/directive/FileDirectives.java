@@ -2,10 +2,14 @@ package org.gfxas.assemble.directive;
 
 import java.util.Arrays;
 import java.util.List;
+import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.source.Includes;
-import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.assemble.state.Listeners;
+import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
@@ -15,14 +19,28 @@ import org.gfxas.text.Utf8;
 public final class FileDirectives implements DirectiveFamily {
     private static final int BYTES_A_LINE = 32;
 
-    private final Assembly assembly;
-    private final Tokens tokens;
+    private final Operands operands;
+    private final SourceStack input;
     private final Includes includes;
+    private final Output output;
+    private final Listeners listeners;
+    private final Reporter reporter;
+    private final Tokens tokens;
 
-    public FileDirectives(Assembly assembly, Includes includes) {
-        this.assembly = assembly;
-        this.tokens = assembly.tokens();
+    public FileDirectives(
+            Operands operands,
+            SourceStack input,
+            Includes includes,
+            Output output,
+            Listeners listeners,
+            Reporter reporter) {
+        this.operands = operands;
+        this.input = input;
         this.includes = includes;
+        this.output = output;
+        this.listeners = listeners;
+        this.reporter = reporter;
+        this.tokens = input.tokens();
     }
 
     @Override
@@ -43,7 +61,7 @@ public final class FileDirectives implements DirectiveFamily {
     @Override
     public void run(String directive, int position) {
         switch (directive) {
-            case ".end" -> assembly.input().stop();
+            case ".end" -> input.stop();
             // Old compilers number their lines with it. Messages keep to the real lines.
             case ".line" -> tokens.accept(Token.INTEGER);
             default -> read(directive, position);
@@ -53,13 +71,13 @@ public final class FileDirectives implements DirectiveFamily {
     private void read(String directive, int position) {
         int at = tokens.position();
         String name = Utf8.decode(tokens.expectString("a file's name in quotes"));
-        Includes.Found file = includes.find(name, assembly.sources().file(at), at);
+        Includes.Found file = includes.find(name, at);
         if (directive.equals(".include")) {
             tokens.expectEnd();
-            assembly.input().include(file, position);
+            input.include(file, position);
         } else {
             byte[] part = chosenPart(file.bytes());
-            assembly.output().bytes(part, position);
+            output.bytes(part, position);
             echo(part);
         }
     }
@@ -71,7 +89,7 @@ public final class FileDirectives implements DirectiveFamily {
     }
 
     private int skip(int length, int position) {
-        long skip = assembly.expressions().parseConstant("the bytes to skip");
+        long skip = operands.constant("the bytes to skip");
         if (skip < 0 || skip > length) {
             throw new SourceError(position, "cannot skip " + skip + " bytes of a file of " + length);
         }
@@ -79,21 +97,21 @@ public final class FileDirectives implements DirectiveFamily {
     }
 
     private int count(int left, int position) {
-        long count = assembly.expressions().parseConstant("the count");
+        long count = operands.constant("the count");
         if (count < 0) {
-            assembly.reporter().report(Message.warning(position, "a negative count writes nothing"));
+            reporter.report(Message.warning(position, "a negative count writes nothing"));
         }
         return (int) Math.max(0, Math.min(count, left));
     }
 
     /** The expanded source needs no other file. */
     private void echo(byte[] bytes) {
-        for (int start = 0; start < bytes.length && !assembly.listeners().isEmpty(); start += BYTES_A_LINE) {
+        for (int start = 0; start < bytes.length && !listeners.isEmpty(); start += BYTES_A_LINE) {
             StringBuilder line = new StringBuilder("\t.byte ");
             for (int i = start; i < Math.min(bytes.length, start + BYTES_A_LINE); i++) {
                 line.append(i > start ? "," : "").append(bytes[i] & 0xff);
             }
-            assembly.echo(line.append('\n').toString());
+            listeners.echo(line.append('\n').toString());
         }
     }
 }

@@ -4,32 +4,31 @@ import java.util.List;
 import java.util.OptionalLong;
 import org.gfxas.assemble.object.Evaluator;
 import org.gfxas.assemble.object.Output;
-import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.syntax.Expression;
-import org.gfxas.syntax.ExpressionParser;
 import org.gfxas.syntax.Tokens;
 
 /** Runs of one value. */
 public final class FillDirectives implements DirectiveFamily {
     private static final int EXTENDED_WIDTH = 12;
 
-    private final Tokens tokens;
-    private final ExpressionParser expressions;
+    private final Operands operands;
     private final Evaluator evaluator;
     private final Output output;
     private final Reporter reporter;
+    private final Tokens tokens;
 
-    public FillDirectives(Assembly assembly) {
-        this.tokens = assembly.tokens();
-        this.expressions = assembly.expressions();
-        this.evaluator = assembly.symbols().evaluator();
-        this.output = assembly.output();
-        this.reporter = assembly.reporter();
+    public FillDirectives(Operands operands, Evaluator evaluator, Output output, Reporter reporter) {
+        this.operands = operands;
+        this.evaluator = evaluator;
+        this.output = output;
+        this.reporter = reporter;
+        this.tokens = operands.tokens();
     }
 
     @Override
@@ -44,19 +43,19 @@ public final class FillDirectives implements DirectiveFamily {
         int at = tokens.position();
         switch (directive) {
             case ".fill" -> fill(at);
-            case ".org" -> output.advanceTo(expressions.parseTree(), (int) optional("the fill value", 0), at);
+            case ".org" -> output.advanceTo(operands.expression(), (int) optional("the fill value", 0), at);
             case ".zero", ".skip", ".space" ->
-                repeat(expressions.parseTree(), optional("the fill value", 0) & 0xff, 1, at);
+                repeat(operands.expression(), optional("the fill value", 0) & 0xff, 1, at);
             default -> block(directive, at);
         }
     }
 
     private long optional(String what, long otherwise) {
-        return tokens.accept(',') ? expressions.parseConstant(what) : otherwise;
+        return tokens.accept(',') ? operands.constant(what) : otherwise;
     }
 
     private void fill(int position) {
-        Expression count = expressions.parseTree();
+        Expression count = operands.expression();
         long width = optional("the size", 1);
         long pattern = optional("the fill value", 0);
         OptionalLong known = evaluator.known(count, position);
@@ -99,7 +98,7 @@ public final class FillDirectives implements DirectiveFamily {
                     case 'd' -> 8;
                     default -> EXTENDED_WIDTH;
                 };
-        long count = expressions.parseConstant("the count");
+        long count = operands.constant("the count");
         if (count < 0) {
             warn(position, "a negative count writes nothing");
             tokens.skipToEnd();
@@ -112,7 +111,7 @@ public final class FillDirectives implements DirectiveFamily {
     }
 
     private void repeatItem(long count, int width, boolean real, int position) {
-        Expression item = real ? new Expression.Constant(Reals.read(tokens, width)) : expressions.parseTree();
+        Expression item = real ? new Expression.Constant(Reals.read(tokens, width)) : operands.expression();
         if (item instanceof Expression.Constant constant) {
             output.fill(count, DataDirectives.fitted(constant.value(), width, position), width, position);
             return;

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SectionKind;
-import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.Spelling;
 import org.gfxas.elf.RelocationType;
@@ -18,15 +18,15 @@ public final class LinkerDirectives implements DirectiveFamily {
     private static final int NOTE_ALIGNMENT = 4;
     private static final int NT_VERSION = 1;
 
-    private final Assembly assembly;
-    private final Tokens tokens;
+    private final Operands operands;
     private final Output output;
+    private final Tokens tokens;
     private boolean identified;
 
-    public LinkerDirectives(Assembly assembly) {
-        this.assembly = assembly;
-        this.tokens = assembly.tokens();
-        this.output = assembly.output();
+    public LinkerDirectives(Operands operands, Output output) {
+        this.operands = operands;
+        this.output = output;
+        this.tokens = operands.tokens();
     }
 
     @Override
@@ -41,18 +41,16 @@ public final class LinkerDirectives implements DirectiveFamily {
             case ".ident" -> identify(tokens.expectString("a string"), position);
             case ".version" -> versionNote(tokens.expectString("a string"), position);
             case ".addrsig" -> output.listSignificantAddresses();
-            default ->
-                output.addSignificantAddress(
-                        assembly.symbols().named(tokens.expectName("a symbol"), position), position);
+            default -> output.addSignificantAddress(operands.symbol("a symbol"), position);
         }
     }
 
     private void relocation(int position) {
-        Expression offset = assembly.expressions().parseTree();
+        Expression offset = operands.expression();
         tokens.expect(',', "',' and the relocation's name");
         int at = tokens.position();
-        RelocationType type = typeNamed(assembly.names().text(tokens.expectName("the relocation's name")), at);
-        Expression target = tokens.accept(',') ? assembly.expressions().parseTree() : new Expression.Constant(0);
+        RelocationType type = typeNamed(operands.word("the relocation's name"), at);
+        Expression target = tokens.accept(',') ? operands.expression() : new Expression.Constant(0);
         output.relocation(offset, type, target, position);
     }
 

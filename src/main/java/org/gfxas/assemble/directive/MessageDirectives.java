@@ -2,10 +2,11 @@ package org.gfxas.assemble.directive;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
@@ -13,13 +14,15 @@ import org.gfxas.text.Utf8;
 
 /** The directives by which a source speaks to its user. */
 public final class MessageDirectives implements DirectiveFamily {
-    private final Assembly assembly;
+    private final SourceStack input;
+    private final Reporter reporter;
     private final Tokens tokens;
     private final List<String> printed = new ArrayList<>();
 
-    public MessageDirectives(Assembly assembly) {
-        this.assembly = assembly;
-        this.tokens = assembly.tokens();
+    public MessageDirectives(SourceStack input, Reporter reporter) {
+        this.input = input;
+        this.reporter = reporter;
+        this.tokens = input.tokens();
     }
 
     /** The lines that {@code .print} has given. */
@@ -49,9 +52,9 @@ public final class MessageDirectives implements DirectiveFamily {
                 Limit.MESSAGES.enforce(printed.size(), position);
                 printed.add(quoted());
             }
-            case ".warning" -> assembly.reporter().report(Message.warning(position, text(directive)));
+            case ".warning" -> reporter.report(Message.warning(position, text(directive)));
             case ".abort" -> {
-                assembly.input().stop();
+                input.stop();
                 throw new SourceError(position, "stopped by " + (".abort " + tokens.rest()).strip());
             }
             default -> throw new SourceError(position, text(directive));

@@ -5,8 +5,9 @@ import java.util.List;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.Output.Cursor;
 import org.gfxas.assemble.object.SectionKind;
-import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.object.SymbolTable;
 import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.syntax.Token;
@@ -17,16 +18,18 @@ import org.jspecify.annotations.Nullable;
 public final class SectionDirectives implements DirectiveFamily {
     private record Saved(Cursor current, @Nullable Cursor previous) {}
 
-    private final Assembly assembly;
-    private final Tokens tokens;
+    private final Operands operands;
+    private final SymbolTable symbols;
     private final Output output;
+    private final Tokens tokens;
     private final List<Saved> stack = new ArrayList<>();
     private @Nullable Cursor previous;
 
-    public SectionDirectives(Assembly assembly) {
-        this.assembly = assembly;
-        this.tokens = assembly.tokens();
-        this.output = assembly.output();
+    public SectionDirectives(Operands operands, SymbolTable symbols, Output output) {
+        this.operands = operands;
+        this.symbols = symbols;
+        this.output = output;
+        this.tokens = operands.tokens();
     }
 
     @Override
@@ -54,7 +57,8 @@ public final class SectionDirectives implements DirectiveFamily {
     }
 
     private void section(boolean push, int position) {
-        SectionSyntax syntax = new SectionSyntax(assembly);
+        SectionSyntax syntax =
+                new SectionSyntax(operands, symbols, output.section().kind());
         String name = syntax.name();
         boolean numbered = push && tokens.peek(1) != Token.STRING && tokens.peek(1) != '#' && tokens.accept(',');
         int subsection = numbered ? subsection() : 0;
@@ -86,7 +90,7 @@ public final class SectionDirectives implements DirectiveFamily {
 
     private int subsection() {
         int position = tokens.position();
-        long number = tokens.atEnd() ? 0 : assembly.expressions().parseConstant("a subsection's number");
+        long number = tokens.atEnd() ? 0 : operands.constant("a subsection's number");
         if (number < 0 || number > Integer.MAX_VALUE) {
             throw new SourceError(position, "a subsection's number must be from 0 to " + Integer.MAX_VALUE);
         }

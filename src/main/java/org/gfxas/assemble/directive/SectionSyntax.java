@@ -1,16 +1,15 @@
 package org.gfxas.assemble.directive;
 
-import static org.gfxas.assemble.directive.SectionFlags.IN_GROUP;
-import static org.gfxas.assemble.directive.SectionFlags.SAME_GROUP;
+import static org.gfxas.syntax.SectionFlags.IN_GROUP;
+import static org.gfxas.syntax.SectionFlags.SAME_GROUP;
 
 import org.gfxas.assemble.object.SectionKind;
 import org.gfxas.assemble.object.SourceSymbol;
 import org.gfxas.assemble.object.SymbolTable;
-import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Section;
-import org.gfxas.syntax.ExpressionParser;
-import org.gfxas.syntax.Names;
+import org.gfxas.syntax.SectionFlags;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
 import org.gfxas.text.Utf8;
@@ -20,20 +19,18 @@ import org.jspecify.annotations.Nullable;
 final class SectionSyntax {
     private static final long LARGEST_ID = 0xfffffffeL;
 
-    private final Names names;
-    private final Tokens tokens;
-    private final ExpressionParser expressions;
+    private final Operands operands;
     private final SymbolTable symbols;
+    private final Tokens tokens;
     private final SectionKind current;
     private long givenFlags;
     private boolean typed;
 
-    SectionSyntax(Assembly assembly) {
-        this.names = assembly.names();
-        this.tokens = assembly.tokens();
-        this.expressions = assembly.expressions();
-        this.symbols = assembly.symbols();
-        this.current = assembly.output().section().kind();
+    SectionSyntax(Operands operands, SymbolTable symbols, SectionKind current) {
+        this.operands = operands;
+        this.symbols = symbols;
+        this.tokens = operands.tokens();
+        this.current = current;
     }
 
     /** Whether the operands gave a type, which must then agree with an earlier one. */
@@ -48,7 +45,7 @@ final class SectionSyntax {
     /** A bare name runs to a blank or a comma, whatever it holds. */
     String name() {
         if (tokens.kind() == Token.STRING) {
-            return names.text(tokens.expectName("a section's name"));
+            return operands.word("a section's name");
         }
         if (tokens.atEnd() || tokens.kind() == ',') {
             throw tokens.unexpected("a section's name");
@@ -137,15 +134,17 @@ final class SectionSyntax {
         }
         int position = tokens.position();
         if (tokens.kind() == Token.INTEGER) {
-            return (int) expressions.parseTerm();
+            int number = (int) tokens.value();
+            tokens.advance();
+            return number;
         }
-        return StandardSections.typeNamed(names.text(tokens.expectName("a type such as progbits")), position);
+        return StandardSections.typeNamed(operands.word("a type such as progbits"), position);
     }
 
     private long number(String what, long least, long most) {
         tokens.expect(',', "',' and " + what);
         int position = tokens.position();
-        long value = expressions.parseConstant(what);
+        long value = operands.constant(what);
         if (value < least || value > most) {
             throw new SourceError(position, what + " must be from " + least + " to " + most);
         }
@@ -159,7 +158,7 @@ final class SectionSyntax {
             tokens.advance();
             return null;
         }
-        SourceSymbol symbol = symbols.named(tokens.expectName("a symbol"), position);
+        SourceSymbol symbol = operands.symbol("a symbol");
         if (symbol.section() == null) {
             throw new SourceError(position, "the linked symbol must be a label that is defined above this line");
         }
@@ -170,16 +169,15 @@ final class SectionSyntax {
         tokens.expect(',', "',' and the group's name");
         int position = tokens.position();
         String digits = tokens.text();
-        return symbols.named(
-                tokens.accept(Token.INTEGER) ? names.intern(digits) : tokens.expectName("the group's name"), position);
+        return tokens.accept(Token.INTEGER) ? symbols.named(digits, position) : operands.symbol("the group's name");
     }
 
     private boolean acceptWord(String word) {
-        if (tokens.kind() != ',' || tokens.peek(1) != Token.NAME || tokens.peekName(1) != names.intern(word)) {
-            return false;
+        int mark = tokens.mark();
+        if (tokens.accept(',') && tokens.text().equals(word) && tokens.accept(Token.NAME)) {
+            return true;
         }
-        tokens.advance();
-        tokens.advance();
-        return true;
+        tokens.reset(mark);
+        return false;
     }
 }

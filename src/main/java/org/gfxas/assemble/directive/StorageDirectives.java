@@ -3,8 +3,10 @@ package org.gfxas.assemble.directive;
 import java.util.List;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SourceSymbol;
-import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.object.SymbolTable;
 import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.assemble.state.Operands;
+import org.gfxas.assemble.state.TargetChoice;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Symbol;
 import org.gfxas.elf.Symbol.Binding;
@@ -16,12 +18,18 @@ import org.gfxas.target.Processor;
 public final class StorageDirectives implements DirectiveFamily {
     private static final int DEFAULT_LDS_ALIGNMENT = 4;
 
-    private final Assembly assembly;
+    private final Operands operands;
+    private final SymbolTable symbols;
+    private final Output output;
+    private final TargetChoice target;
     private final Tokens tokens;
 
-    public StorageDirectives(Assembly assembly) {
-        this.assembly = assembly;
-        this.tokens = assembly.tokens();
+    public StorageDirectives(Operands operands, SymbolTable symbols, Output output, TargetChoice target) {
+        this.operands = operands;
+        this.symbols = symbols;
+        this.output = output;
+        this.target = target;
+        this.tokens = operands.tokens();
     }
 
     @Override
@@ -38,24 +46,23 @@ public final class StorageDirectives implements DirectiveFamily {
         long size = size(inLds, tokens.position());
         long alignment = alignment(inLds);
         tokens.expectEnd();
-        if (directive.equals(".lcomm")
-                || (!inLds && assembly.symbols().named(name, at).binding() == Binding.LOCAL)) {
+        if (directive.equals(".lcomm") || (!inLds && symbols.named(name, at).binding() == Binding.LOCAL)) {
             SourceSymbol symbol = allocate(name, size, alignment, at);
             symbol.setBinding(Binding.LOCAL);
             symbol.setType(Symbol.Type.OBJECT);
             symbol.setSize(new Expression.Constant(size), at);
         } else {
-            assembly.symbols().declareCommon(name, size, alignment, inLds, at);
+            symbols.declareCommon(name, size, alignment, inLds, at);
         }
     }
 
     private long size(boolean inLds, int position) {
-        long size = assembly.expressions().parseConstant("the size");
+        long size = operands.constant("the size");
         if (size < 0) {
             throw new SourceError(position, "the size cannot be negative");
         }
         if (inLds) {
-            Processor processor = assembly.target().get(position).processor();
+            Processor processor = target.get(position).processor();
             if (size > processor.ldsBytes()) {
                 throw new SourceError(
                         position, processor + " has " + processor.ldsBytes() + " bytes of LDS, not " + size);
@@ -68,13 +75,11 @@ public final class StorageDirectives implements DirectiveFamily {
         if (!tokens.accept(',')) {
             return inLds ? DEFAULT_LDS_ALIGNMENT : 1;
         }
-        return inLds
-                ? AlignmentDirectives.readBytes(tokens, assembly.expressions())
-                : AlignmentDirectives.readExponent(tokens, assembly.expressions());
+        return inLds ? AlignmentDirectives.readBytes(operands) : AlignmentDirectives.readExponent(operands);
     }
 
     private SourceSymbol allocate(int name, long size, long alignment, int position) {
-        Output output = assembly.output();
+
         Output.Cursor back = output.cursor();
         output.moveTo(StandardSections.of(".bss"), position);
         try {

@@ -4,9 +4,10 @@ import java.util.List;
 import java.util.Locale;
 import org.gfxas.assemble.object.SourceSymbol;
 import org.gfxas.assemble.object.SymbolTable;
-import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Symbol;
 import org.gfxas.elf.Symbol.Binding;
@@ -19,14 +20,16 @@ public final class SymbolDirectives implements DirectiveFamily {
     private static final List<Symbol.Type> TYPE_STRENGTH =
             List.of(Symbol.Type.NOTYPE, Symbol.Type.OBJECT, Symbol.Type.FUNC, Symbol.Type.HSA_KERNEL, Symbol.Type.TLS);
 
-    private final Assembly assembly;
-    private final Tokens tokens;
+    private final Operands operands;
     private final SymbolTable symbols;
+    private final Reporter reporter;
+    private final Tokens tokens;
 
-    public SymbolDirectives(Assembly assembly) {
-        this.assembly = assembly;
-        this.tokens = assembly.tokens();
-        this.symbols = assembly.symbols();
+    public SymbolDirectives(Operands operands, SymbolTable symbols, Reporter reporter) {
+        this.operands = operands;
+        this.symbols = symbols;
+        this.reporter = reporter;
+        this.tokens = operands.tokens();
     }
 
     @Override
@@ -45,7 +48,7 @@ public final class SymbolDirectives implements DirectiveFamily {
                 SourceSymbol symbol = symbol();
                 tokens.expect(',', "','");
                 int at = tokens.position();
-                symbol.setSize(assembly.expressions().parseTree(), at);
+                symbol.setSize(operands.expression(), at);
             }
             case ".weakref" -> {
                 int alias = tokens.expectName("a symbol's name");
@@ -61,8 +64,7 @@ public final class SymbolDirectives implements DirectiveFamily {
     }
 
     private SourceSymbol symbol() {
-        int position = tokens.position();
-        return symbols.named(tokens.expectName("a symbol's name"), position);
+        return operands.symbol("a symbol's name");
     }
 
     private void mark(String directive, int position, SourceSymbol symbol) {
@@ -82,8 +84,7 @@ public final class SymbolDirectives implements DirectiveFamily {
         Binding earlier = symbol.binding();
         if (earlier != null && earlier != binding) {
             String text = "the symbol was declared " + word(earlier) + " above, and " + word(binding) + " here";
-            assembly.reporter()
-                    .report(binding == Binding.WEAK ? Message.warning(position, text) : Message.error(position, text));
+            reporter.report(binding == Binding.WEAK ? Message.warning(position, text) : Message.error(position, text));
         }
         symbol.setBinding(binding);
     }
@@ -98,7 +99,7 @@ public final class SymbolDirectives implements DirectiveFamily {
             tokens.advance();
         }
         int position = tokens.position();
-        String word = assembly.names().text(tokens.expectName("a type such as @function"));
+        String word = operands.word("a type such as @function");
         Symbol.Type type =
                 switch (word) {
                     case "function", "STT_FUNC" -> Symbol.Type.FUNC;

@@ -5,7 +5,6 @@ import java.util.Set;
 import org.gfxas.assemble.directive.DataDirectives;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SourceSection;
-import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.Listener;
 import org.gfxas.isa.encode.MachineCode;
 import org.gfxas.syntax.Tokens;
@@ -22,10 +21,10 @@ final class CompilerLines implements Listener {
     private @Nullable Row pending;
     private @Nullable SourceSection pendingIn;
 
-    CompilerLines(Assembly assembly) {
-        output = assembly.output();
+    CompilerLines(Output output) {
+        this.output = output;
         table = new LineTable(output);
-        dataDirectives = new HashSet<>(new DataDirectives(assembly).names());
+        dataDirectives = new HashSet<>(DataDirectives.NAMES);
         dataDirectives.add(".fill");
     }
 

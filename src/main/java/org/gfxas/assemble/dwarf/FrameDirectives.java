@@ -4,8 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.gfxas.assemble.object.Output;
-import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.object.SymbolTable;
 import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.ByteSink;
@@ -26,10 +27,11 @@ public final class FrameDirectives implements DirectiveFamily {
     /** {@code .eh_frame} has one byte for it. */
     private static final int LARGEST_RETURN_COLUMN = 255;
 
-    private final Assembly assembly;
-    private final Tokens tokens;
+    private final Operands operands;
+    private final SymbolTable symbols;
     private final Output output;
     private final LineDirectives lines;
+    private final Tokens tokens;
     private final FrameInstructions instructions;
     private final List<Frame> frames = new ArrayList<>();
     private final List<Frame> open = new ArrayList<>();
@@ -37,12 +39,13 @@ public final class FrameDirectives implements DirectiveFamily {
     private boolean forDebuggers;
 
     /** The line directives decide the version of DWARF. */
-    public FrameDirectives(Assembly assembly, LineDirectives lines) {
-        this.assembly = assembly;
+    public FrameDirectives(Operands operands, SymbolTable symbols, Output output, LineDirectives lines) {
+        this.operands = operands;
+        this.symbols = symbols;
+        this.output = output;
         this.lines = lines;
-        tokens = assembly.tokens();
-        output = assembly.output();
-        instructions = new FrameInstructions(tokens, assembly.expressions());
+        this.tokens = operands.tokens();
+        instructions = new FrameInstructions(operands);
     }
 
     @Override
@@ -78,7 +81,7 @@ public final class FrameDirectives implements DirectiveFamily {
 
     private ByteSink encode(String directive, Frame frame) {
         return SpillRules.DIRECTIVES.contains(directive)
-                ? new SpillRules(tokens, assembly.expressions(), instructions).encode(directive)
+                ? new SpillRules(operands, instructions).encode(directive)
                 : instructions.encode(directive, frame);
     }
 
@@ -130,7 +133,7 @@ public final class FrameDirectives implements DirectiveFamily {
 
     private EncodedPointer pointer() {
         int position = tokens.position();
-        long encoding = assembly.expressions().parseConstant("the encoding");
+        long encoding = operands.constant("the encoding");
         if (encoding == EncodedPointer.OMITTED) {
             return EncodedPointer.ABSENT;
         }
@@ -143,8 +146,8 @@ public final class FrameDirectives implements DirectiveFamily {
         int name = tokens.expectName("a symbol");
         return new EncodedPointer(
                 (int) encoding,
-                assembly.names().text(name),
-                assembly.symbols().capture(name, at).reference(at));
+                symbols.nameOf(symbols.named(name, at)),
+                symbols.capture(name, at).reference(at));
     }
 
     @Override

@@ -2,9 +2,9 @@ package org.gfxas.assemble.dwarf;
 
 import java.util.List;
 import java.util.OptionalInt;
+import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.ByteSink;
-import org.gfxas.syntax.ExpressionParser;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
 
@@ -51,11 +51,11 @@ final class FrameInstructions {
     private static final int DEF_ASPACE_CFA = 0x30;
 
     private final Tokens tokens;
-    private final ExpressionParser expressions;
+    private final Operands operands;
 
-    FrameInstructions(Tokens tokens, ExpressionParser expressions) {
-        this.tokens = tokens;
-        this.expressions = expressions;
+    FrameInstructions(Operands operands) {
+        this.tokens = operands.tokens();
+        this.operands = operands;
     }
 
     ByteSink encode(String directive, Frame frame) {
@@ -112,7 +112,7 @@ final class FrameInstructions {
     private ByteSink escape(ByteSink out) {
         do {
             int position = tokens.position();
-            long value = expressions.parseConstant("a byte");
+            long value = operands.constant("a byte");
             if (value < Byte.MIN_VALUE || value > 0xff) {
                 throw new SourceError(position, value + " does not fit in a byte, -128 to 255");
             }
@@ -125,7 +125,7 @@ final class FrameInstructions {
     long register() {
         if (tokens.kind() == Token.INTEGER) {
             int position = tokens.position();
-            long number = expressions.parseConstant("a register number");
+            long number = operands.constant("a register number");
             if (number >>> Integer.SIZE != 0) {
                 throw new SourceError(position, "a register number must be 0 to 4294967295, not " + number);
             }
@@ -145,11 +145,11 @@ final class FrameInstructions {
     }
 
     private long offset() {
-        return expressions.parseConstant("the offset");
+        return operands.constant("the offset");
     }
 
     long next(String what) {
         tokens.expect(',', "a comma and " + what);
-        return expressions.parseConstant(what);
+        return operands.constant(what);
     }
 }

@@ -2,9 +2,12 @@ package org.gfxas.assemble.dwarf;
 
 import java.math.BigInteger;
 import java.util.List;
-import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.assemble.state.Listeners;
+import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.Spelling;
 import org.gfxas.elf.ByteSink;
@@ -25,7 +28,10 @@ public final class LineDirectives implements DirectiveFamily {
     private static final int MD5_SIZE = 16;
     private static final long LARGEST_NUMBER = 0xffffffffL;
 
-    private final Assembly assembly;
+    private final Operands operands;
+    private final Output output;
+    private final Listeners listeners;
+    private final Reporter reporter;
     private final Tokens tokens;
     private final @Nullable SourceDescription description;
     private @Nullable CompilerLines compilerLines;
@@ -33,12 +39,21 @@ public final class LineDirectives implements DirectiveFamily {
     private int firstFile = Message.NOWHERE;
     private int statementFlag = Row.STATEMENT;
 
-    public LineDirectives(Assembly assembly) {
-        this.assembly = assembly;
-        tokens = assembly.tokens();
-        description = assembly.settings().debug() ? new SourceDescription(assembly) : null;
+    /** There is a description under {@code -g}. */
+    public LineDirectives(
+            Operands operands,
+            Output output,
+            Listeners listeners,
+            Reporter reporter,
+            @Nullable SourceDescription description) {
+        this.operands = operands;
+        this.output = output;
+        this.listeners = listeners;
+        this.reporter = reporter;
+        this.tokens = operands.tokens();
+        this.description = description;
         if (description != null) {
-            assembly.listen(description);
+            listeners.add(description);
         }
     }
 
@@ -77,8 +92,8 @@ public final class LineDirectives implements DirectiveFamily {
         FileTable.Entry entry = fileEntry(position);
         if (compilerLines == null) {
             firstFile = position;
-            compilerLines = new CompilerLines(assembly);
-            assembly.listen(compilerLines);
+            compilerLines = new CompilerLines(output);
+            listeners.add(compilerLines);
             if (description != null) {
                 description.stop();
             }
@@ -89,7 +104,7 @@ public final class LineDirectives implements DirectiveFamily {
         version = number == 0 ? 5 : version;
         if (!mixed && files.mixesMd5()) {
             String text = "only some files have an md5, so none is written; give one to all files or to none";
-            assembly.reporter().report(Message.warning(position, text));
+            reporter.report(Message.warning(position, text));
         }
     }
 
@@ -179,7 +194,7 @@ public final class LineDirectives implements DirectiveFamily {
 
     private long value(String what, long most) {
         int at = tokens.position();
-        return inRange(assembly.expressions().parseConstant(what), what, most, at);
+        return inRange(operands.constant(what), what, most, at);
     }
 
     private static long inRange(long number, String what, long most, int position) {

@@ -5,30 +5,32 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.gfxas.assemble.object.Output;
-import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.Listener;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.isa.encode.MachineCode;
+import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
 
 /** What {@code -g} records: the line of each instruction and label in code. Inside a macro that is the line of the call. */
-final class SourceDescription implements Listener {
-    private final Assembly assembly;
-    private final Output output;
+public final class SourceDescription implements Listener {
     private final SourceMap sources;
+    private final Names names;
+    private final Output output;
+    private final String sourceName;
     private final LineTable table;
     private final Map<String, Integer> fileNumbers = new HashMap<>();
     private final List<CompileUnit.Label> labels = new ArrayList<>();
     private boolean stopped;
 
-    SourceDescription(Assembly assembly) {
-        this.assembly = assembly;
-        output = assembly.output();
-        sources = assembly.sources();
+    public SourceDescription(String sourceName, SourceMap sources, Names names, Output output) {
+        this.sources = sources;
+        this.names = names;
+        this.output = output;
+        this.sourceName = sourceName;
         table = new LineTable(output);
-        numberOf(assembly.sourceName());
+        numberOf(sourceName);
     }
 
     void stop() {
@@ -45,8 +47,7 @@ final class SourceDescription implements Listener {
 
     @Override
     public void label(Tokens statement, int position) {
-        String name =
-                statement.kind() == Token.INTEGER ? ".L" : assembly.names().text(statement.name());
+        String name = statement.kind() == Token.INTEGER ? ".L" : names.text(statement.name());
         if (isRecording() && !name.startsWith(".L")) {
             int written = sources.outermostCall(position);
             int file = numberOf(sources.file(written));
@@ -73,7 +74,7 @@ final class SourceDescription implements Listener {
         DebugSection lines = table.write(CompileUnit.VERSION, directory, Message.NOWHERE);
         if (!table.sections().isEmpty()) {
             CompileUnit unit = new CompileUnit(output, List.copyOf(table.sections()));
-            unit.write(assembly.sourceName(), directory, lines, labels);
+            unit.write(sourceName, directory, lines, labels);
         }
     }
 }

@@ -2,9 +2,9 @@ package org.gfxas.assemble.dwarf;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.ByteSink;
-import org.gfxas.syntax.ExpressionParser;
 import org.gfxas.syntax.Tokens;
 
 /**
@@ -42,21 +42,21 @@ final class SpillRules {
     private static final long LARGEST_NUMBER = 0xffffffffL;
 
     private final Tokens tokens;
-    private final ExpressionParser expressions;
-    private final FrameInstructions operands;
+    private final Operands operands;
+    private final FrameInstructions instructions;
 
     private record Lane(long register, long index, long bits) {}
 
     private record Mask(long register, long bits) {}
 
-    SpillRules(Tokens tokens, ExpressionParser expressions, FrameInstructions operands) {
-        this.tokens = tokens;
-        this.expressions = expressions;
+    SpillRules(Operands operands, FrameInstructions instructions) {
+        this.tokens = operands.tokens();
         this.operands = operands;
+        this.instructions = instructions;
     }
 
     ByteSink encode(String directive) {
-        long saved = operands.register();
+        long saved = instructions.register();
         ByteSink place =
                 switch (directive) {
                     case ".cfi_llvm_register_pair" -> withPiece(withPiece(new ByteSink()));
@@ -72,7 +72,7 @@ final class SpillRules {
     }
 
     private ByteSink withPiece(ByteSink out) {
-        locate(out, operands.nextRegister());
+        locate(out, instructions.nextRegister());
         long bits = next("the size in bits", LARGEST_NUMBER);
         return bits % Byte.SIZE == 0
                 ? out.u8(PIECE).uleb128(bits / Byte.SIZE)
@@ -83,7 +83,7 @@ final class SpillRules {
         List<Lane> lanes = new ArrayList<>();
         do {
             lanes.add(new Lane(
-                    operands.nextRegister(),
+                    instructions.nextRegister(),
                     next("the lane", LARGEST_NUMBER),
                     next("the size in bits", LARGEST_NUMBER)));
         } while (!tokens.atEnd());
@@ -103,16 +103,16 @@ final class SpillRules {
         long laneBits = next("a lane's size in bits", LARGEST_NUMBER);
         Mask mask = mask();
         ByteSink out = locate(new ByteSink(), saved).u8(SWAP);
-        return selected(offsetBy(out, operands.next("the offset")), laneBits, mask);
+        return selected(offsetBy(out, instructions.next("the offset")), laneBits, mask);
     }
 
     private ByteSink activeLanesInRegister(long saved) {
-        ByteSink out = locate(locate(new ByteSink(), saved), operands.nextRegister());
+        ByteSink out = locate(locate(new ByteSink(), saved), instructions.nextRegister());
         return selected(out, next("a lane's size in bits", LARGEST_NUMBER), mask());
     }
 
     private Mask mask() {
-        return new Mask(operands.nextRegister(), next("the mask's size in bits", WIDEST_MASK));
+        return new Mask(instructions.nextRegister(), next("the mask's size in bits", WIDEST_MASK));
     }
 
     /** Takes each lane from one of the two places on the stack, by the mask's value at the function's entry. */
@@ -135,7 +135,7 @@ final class SpillRules {
     private long next(String what, long largest) {
         tokens.expect(',', "a comma and " + what);
         int position = tokens.position();
-        long value = expressions.parseConstant(what);
+        long value = operands.constant(what);
         if (value < 0 || value > largest) {
             throw new SourceError(position, what + " must be 0 to " + largest + ", not " + value);
         }

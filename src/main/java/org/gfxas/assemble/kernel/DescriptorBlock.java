@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import org.gfxas.assemble.object.Evaluator;
-import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.state.TargetChoice;
 import org.gfxas.descriptor.DescriptorEncoder;
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.descriptor.FieldValue;
@@ -37,11 +37,17 @@ final class DescriptorBlock {
     /** A setting, with its value if that was known where it stands. */
     private record Line(Setting setting, OptionalLong early) {}
 
-    DescriptorBlock(Assembly assembly, List<Setting> settings, boolean complete, int position) {
-        this.evaluator = assembly.symbols().evaluator();
-        this.reporter = assembly.reporter();
-        this.target = assembly.target().get(position);
-        this.version = assembly.target().version();
+    DescriptorBlock(
+            List<Setting> settings,
+            boolean complete,
+            TargetChoice choice,
+            Evaluator evaluator,
+            Reporter reporter,
+            int position) {
+        this.evaluator = evaluator;
+        this.reporter = reporter;
+        this.target = choice.get(position);
+        this.version = choice.version();
         this.position = position;
         for (Setting setting : settings) {
             add(setting);

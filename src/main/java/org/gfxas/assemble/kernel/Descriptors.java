@@ -8,7 +8,9 @@ import org.gfxas.assemble.object.Origins;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SourceSection;
 import org.gfxas.assemble.object.SourceSymbol;
-import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.object.SymbolTable;
+import org.gfxas.assemble.state.Messages;
+import org.gfxas.assemble.state.TargetChoice;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.elf.Symbol;
 import org.gfxas.kernel.KernelSource;
@@ -17,22 +19,30 @@ import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Operator;
 
 /** Writes each {@code .amdhsa_kernel} block as a symbol and 64 bytes at the current location. */
-final class Descriptors {
-    private final Assembly assembly;
+public final class Descriptors {
+
+    private final SymbolTable symbols;
+    private final Output output;
+    private final TargetChoice target;
+    private final Messages messages;
     private final List<Written> written = new ArrayList<>();
 
     private record Written(String kernel, SourceSymbol code, DescriptorBlock block) {}
 
-    Descriptors(Assembly assembly) {
-        this.assembly = assembly;
+    public Descriptors(SymbolTable symbols, Output output, TargetChoice target, Messages messages) {
+
+        this.symbols = symbols;
+        this.output = output;
+        this.target = target;
+        this.messages = messages;
     }
 
     void write(String kernel, List<Setting> settings, boolean complete, int position) {
-        DescriptorBlock block = new DescriptorBlock(assembly, settings, complete, position);
-        SourceSymbol code = assembly.symbols().named(assembly.names().intern(kernel), position);
-        Output output = assembly.output();
-        SourceSymbol descriptor =
-                output.label(assembly.names().intern(kernel + KernelDescriptor.SYMBOL_SUFFIX), position);
+        DescriptorBlock block =
+                new DescriptorBlock(settings, complete, target, symbols.evaluator(), messages, position);
+        SourceSymbol code = symbols.named(kernel, position);
+
+        SourceSymbol descriptor = output.label(kernel + KernelDescriptor.SYMBOL_SUFFIX, position);
         declare(descriptor, code, position);
         int at = 0;
         while (at < KernelDescriptor.SIZE) {
@@ -72,7 +82,7 @@ final class Descriptors {
 
     Map<String, KernelSource> sources(Origins origins) {
         Map<SourceSection, Integer> indexes = new HashMap<>();
-        for (SourceSection section : assembly.output().sections().all()) {
+        for (SourceSection section : output.sections().all()) {
             indexes.put(section, indexes.size());
         }
         Map<String, KernelSource> sources = new HashMap<>();

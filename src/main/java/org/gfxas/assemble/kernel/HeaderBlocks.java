@@ -7,40 +7,53 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SourceSection;
 import org.gfxas.assemble.object.SourceSymbol;
-import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.object.SymbolTable;
+import org.gfxas.assemble.state.PredefinedSymbols;
+import org.gfxas.assemble.state.TargetChoice;
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.descriptor.HeaderField;
 import org.gfxas.descriptor.KernelHeader;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
 import org.gfxas.elf.Symbol;
 import org.gfxas.kernel.KernelSource;
 import org.gfxas.parser.DirectiveHandler.Assignment;
 import org.gfxas.target.Target;
 
 /** Writes the kernels of code object v2: the symbol of {@code .amdgpu_hsa_kernel}, and the header that it names. */
-final class HeaderBlocks {
-    private final Assembly assembly;
+public final class HeaderBlocks {
+    private final SymbolTable symbols;
+    private final Output output;
+    private final TargetChoice choice;
+    private final PredefinedSymbols predefined;
+    private final Reporter reporter;
     private final Map<String, SourceSymbol> kernels = new LinkedHashMap<>();
     private final List<Written> written = new ArrayList<>();
 
     private record Written(SourceSymbol start, Map<DescriptorField, Integer> positions, int position) {}
 
-    HeaderBlocks(Assembly assembly) {
-        this.assembly = assembly;
+    public HeaderBlocks(
+            SymbolTable symbols, Output output, TargetChoice choice, PredefinedSymbols predefined, Reporter reporter) {
+        this.symbols = symbols;
+        this.output = output;
+        this.choice = choice;
+        this.predefined = predefined;
+        this.reporter = reporter;
     }
 
     void declare(String kernel, int position) {
-        SourceSymbol symbol = assembly.symbols().named(assembly.names().intern(kernel), position);
+        SourceSymbol symbol = symbols.named(kernel, position);
         symbol.setType(Symbol.Type.HSA_KERNEL);
         kernels.put(kernel, symbol);
-        assembly.predefined().startKernel();
+        predefined.startKernel();
     }
 
     void write(List<Assignment> assignments, int position) {
-        Target target = assembly.target().get(position);
+        Target target = choice.get(position);
         Map<HeaderField, Long> values = new EnumMap<>(HeaderField.class);
         Map<DescriptorField, Integer> positions = new EnumMap<>(DescriptorField.class);
         for (Assignment assignment : assignments) {
@@ -51,8 +64,8 @@ final class HeaderBlocks {
                 positions.put(successor.get(), assignment.position());
             }
         }
-        written.add(new Written(assembly.output().here(position), positions, position));
-        assembly.output().bytes(KernelHeader.of(values, target).bytes().toArray(), position);
+        written.add(new Written(output.here(position), positions, position));
+        output.bytes(KernelHeader.of(values, target).bytes().toArray(), position);
     }
 
     private void check(Assignment assignment, Target target) {
@@ -62,19 +75,16 @@ final class HeaderBlocks {
         boolean namesWaveSize = field == HeaderField.ENABLE_WAVEFRONT_SIZE32
                 || (field == HeaderField.WAVEFRONT_SIZE && (value == 5 || value == 6));
         if (value != 0 && !field.existsOn(target.processor())) {
-            assembly.reporter()
-                    .report(Message.error(
-                            assignment.position(), target.processor() + " has no " + field.key() + "; remove it"));
+            reporter.report(Message.error(
+                    assignment.position(), target.processor() + " has no " + field.key() + "; remove it"));
         } else if (!field.fits(value)) {
-            assembly.reporter()
-                    .report(Message.of(
-                            Check.VALUE_RANGE, assignment.position(), stated + ", but must be 0 to " + field.mask()));
+            reporter.report(Message.of(
+                    Check.VALUE_RANGE, assignment.position(), stated + ", but must be 0 to " + field.mask()));
         } else if (namesWaveSize && (value & field.mask()) != field.defaultValue(target)) {
-            assembly.reporter()
-                    .report(Message.error(
-                            assignment.position(),
-                            stated + ", but the code is assembled for wave" + target.waveSize() + ", which needs "
-                                    + field.defaultValue(target)));
+            reporter.report(Message.error(
+                    assignment.position(),
+                    stated + ", but the code is assembled for wave" + target.waveSize() + ", which needs "
+                            + field.defaultValue(target)));
         }
     }
 

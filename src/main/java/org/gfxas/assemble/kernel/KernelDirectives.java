@@ -3,21 +3,22 @@ package org.gfxas.assemble.kernel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.gfxas.assemble.object.Origins;
+import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.source.Span;
-import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.BlockInterpreter;
 import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.assemble.state.Listeners;
+import org.gfxas.assemble.state.Messages;
+import org.gfxas.assemble.state.SourceScope;
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.elf.Bytes;
-import org.gfxas.kernel.KernelSources;
 import org.gfxas.parser.DirectiveReader;
 import org.gfxas.parser.Passage;
 import org.gfxas.parser.StatementSource;
 import org.gfxas.syntax.Tokens;
 import org.jspecify.annotations.Nullable;
 
-/** The directives of the grammar. Nothing behind them is loaded for a source that has none. */
+/** The directives of the grammar. The parser is not loaded for a source that has none. */
 public final class KernelDirectives implements DirectiveFamily {
     private static final List<String> NAMES = List.of(
             ".amdgcn_target",
@@ -25,26 +26,36 @@ public final class KernelDirectives implements DirectiveFamily {
             ".hsa_code_object_version",
             ".hsa_code_object_isa",
             ".amd_amdgpu_isa",
-            ".amdgpu_hsa_kernel",
-            ".amd_amdgpu_hsa_metadata");
+            ".amdgpu_hsa_kernel");
 
     /** What these mean reaches the expanded source in other lines. */
     private static final List<String> REWRITTEN = List.of(
             ".amdhsa_kernel",
             ".amd_kernel_code_t",
             ".amdgpu_metadata",
+            ".amd_amdgpu_hsa_metadata",
             ".gfxas_kernel",
             ".end_gfxas_kernel",
             ".gfxas_metadata",
             ".gfxas_hidden_bytes");
 
-    private final Assembly assembly;
+    private final SourceStack input;
+    private final SourceScope scope;
+    private final Listeners listeners;
+    private final Messages messages;
+
     private @Nullable BlockInterpreter interpreter;
     private @Nullable DirectiveReader reader;
-    private @Nullable KernelWriter writer;
+    private final KernelWriter writer;
 
-    public KernelDirectives(Assembly assembly) {
-        this.assembly = assembly;
+    public KernelDirectives(
+            SourceStack input, SourceScope scope, KernelWriter writer, Listeners listeners, Messages messages) {
+        this.input = input;
+        this.scope = scope;
+        this.listeners = listeners;
+        this.messages = messages;
+
+        this.writer = writer;
     }
 
     /** Must be called before the first directive. The interpreter is made later, since it needs every family. */
@@ -69,15 +80,14 @@ public final class KernelDirectives implements DirectiveFamily {
 
     @Override
     public void run(String directive, int position) {
-        if (reader == null || writer == null) {
+        if (reader == null) {
             reader = new DirectiveReader(
-                    new Statements(assembly, Objects.requireNonNull(interpreter)),
-                    assembly.names(),
-                    assembly.scope(),
-                    assembly.reporter());
-            writer = new KernelWriter(assembly);
+                    new Statements(input, listeners, Objects.requireNonNull(interpreter)),
+                    input.names(),
+                    scope,
+                    messages);
         }
-        Tokens tokens = assembly.tokens();
+        Tokens tokens = input.tokens();
         tokens.reset(tokens.mark() - 1);
         reader.read(writer);
         tokens.skipToEnd();
@@ -85,25 +95,19 @@ public final class KernelDirectives implements DirectiveFamily {
 
     @Override
     public void finish() {
-        if (writer != null) {
-            writer.finish();
-        }
+        writer.finish(messages.failed() && input.wasStopped());
     }
 
-    /** Where the source defines the kernels of the object that was built from it. */
-    public KernelSources sources(Origins origins) {
-        return writer == null ? KernelSources.NONE : writer.sources(origins);
-    }
-
-    private record Statements(Assembly assembly, BlockInterpreter interpreter) implements StatementSource {
+    private record Statements(SourceStack input, Listeners listeners, BlockInterpreter interpreter)
+            implements StatementSource {
         @Override
         public Tokens tokens() {
-            return assembly.tokens();
+            return input.tokens();
         }
 
         @Override
         public boolean nextStatement() {
-            while (assembly.input().next()) {
+            while (input.next()) {
                 if (!tokens().atEnd()) {
                     return true;
                 }
@@ -123,24 +127,28 @@ public final class KernelDirectives implements DirectiveFamily {
 
         @Override
         public void echo(String lines) {
-            assembly.echo(lines);
+            listeners.echo(lines);
         }
 
         @Override
         public boolean nextUnlessDirective() {
-            return assembly.input().nextUnlessDirective();
+            return input.nextUnlessDirective();
         }
 
         @Override
         public void rescan(int offset) {
-            assembly.input().rescan(offset);
+            input.rescan(offset);
         }
 
         @Override
-        public Passage linesUntil(String closer, int position) {
-            Span lines = assembly.linesUntil(closer, position);
-            tokens().reset(0);
-            return new Passage(Bytes.wrap(lines.copy()), lines.position());
+        public @Nullable Passage nextUnscanned(String keyword) {
+            Span line = input.takeUnless(input.names().intern(keyword));
+            return line == null ? null : new Passage(Bytes.wrap(line.copy()), line.position());
+        }
+
+        @Override
+        public boolean nextInSameText() {
+            return input.nextInSameText();
         }
     }
 }

@@ -2,10 +2,10 @@ package org.gfxas.assemble.kernel;
 
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.object.SymbolTable;
+import org.gfxas.assemble.state.SourceScope;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.document.Mapping;
@@ -15,6 +15,7 @@ import org.gfxas.document.Sequence;
 import org.gfxas.metadata.Keys;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.ExpressionParser;
+import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Scanner;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
@@ -22,24 +23,27 @@ import org.gfxas.text.Printable;
 import org.gfxas.text.Utf8;
 
 /**
- * The {@code .gfxas_metadata} lines of one kernel. Under a standard key that holds integers, a string is an expression.
+ * Reads {@code .gfxas_metadata} lines. Under a standard key that holds integers, a string is an expression.
  * Under a user's own key {@code 2024-01-05} must stay a string, so there only the name of a constant is replaced.
  */
-final class KernelKeys {
+public final class KernelKeys {
     private static final List<String> FROM_SIGNATURE = List.of(Keys.NAME, Keys.SYMBOL, Keys.ARGS);
     private static final List<String> TEXTS = List.of(".kind", ".language", ".vec_type_hint", ".device_enqueue_symbol");
 
-    private final Assembly assembly;
-    private final Map<String, Mapping.Entry> entries = new LinkedHashMap<>();
+    private final Names names;
+    private final SymbolTable symbols;
+    private final SourceScope scope;
 
     /** The expressions, which may wait for later symbols, by the strings that they were read from. */
-    private final IdentityHashMap<Node, Expression> expressions = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Expression> waiting = new IdentityHashMap<>();
 
-    KernelKeys(Assembly assembly) {
-        this.assembly = assembly;
+    public KernelKeys(Names names, SymbolTable symbols, SourceScope scope) {
+        this.names = names;
+        this.symbols = symbols;
+        this.scope = scope;
     }
 
-    void add(Node line) {
+    void add(Node line, Map<String, Mapping.Entry> entries) {
         if (!(line instanceof Mapping mapping) || mapping.entries().size() != 1) {
             throw new SourceError(line.position(), "expected '.KEY: VALUE', with a space after the colon");
         }
@@ -59,7 +63,7 @@ final class KernelKeys {
     }
 
     /** The keys and their values, at the end of the source. */
-    List<Mapping.Entry> entries() {
+    List<Mapping.Entry> evaluate(Map<String, Mapping.Entry> entries) {
         List<Mapping.Entry> result = new ArrayList<>();
         for (Mapping.Entry entry : entries.values()) {
             result.add(new Mapping.Entry(
@@ -76,18 +80,17 @@ final class KernelKeys {
             }
             return new Sequence(items, value.position());
         }
-        Expression expression = expressions.get(value);
+        Expression expression = waiting.get(value);
         return expression == null
                 ? value
-                : Scalar.integer(
-                        assembly.symbols().evaluator().constant(expression, key, value.position()), value.position());
+                : Scalar.integer(symbols.evaluator().constant(expression, key, value.position()), value.position());
     }
 
     private Expression parse(Scalar string) {
         byte[] line = Utf8.encode(string.text().replace('\n', ' ') + "\n");
         Tokens tokens = new Tokens();
-        new Scanner(assembly.names(), tokens).scan(line, 0, line.length, string.position());
-        Expression expression = new ExpressionParser(tokens, assembly.scope()).parseTree();
+        new Scanner(names, tokens).scan(line, 0, line.length, string.position());
+        Expression expression = new ExpressionParser(tokens, scope).parseTree();
         tokens.expect(Token.END, "the end of the value");
         return expression;
     }
@@ -102,12 +105,12 @@ final class KernelKeys {
             return new Sequence(items, value.position());
         }
         if (value instanceof Scalar scalar && !scalar.isInteger()) {
-            int name = assembly.names().intern(scalar.text());
-            if (assembly.symbols().isConstant(name)) {
-                return Scalar.integer(assembly.symbols().constant(name), value.position());
+            int name = names.intern(scalar.text());
+            if (symbols.isConstant(name)) {
+                return Scalar.integer(symbols.constant(name), value.position());
             }
             if (holdsIntegers && scalar.type() == Scalar.Type.STRING) {
-                expressions.put(scalar, parse(scalar));
+                waiting.put(scalar, parse(scalar));
             }
         }
         return value;

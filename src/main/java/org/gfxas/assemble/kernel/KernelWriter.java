@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.gfxas.assemble.object.Origins;
-import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.TargetChoice;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Bytes;
 import org.gfxas.kernel.KernelSource;
@@ -20,36 +20,49 @@ import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.Processor;
 import org.gfxas.target.Target;
 import org.gfxas.target.TargetId;
-import org.jspecify.annotations.Nullable;
 
 /** Acts on each directive that suits the code object version, and writes the notes. */
-final class KernelWriter implements DirectiveHandler {
-    private final Assembly assembly;
+public final class KernelWriter implements DirectiveHandler {
+
     private final TargetChoice choice;
     private final Descriptors descriptors;
     private final HeaderBlocks headers;
     private final MetadataNotes notes;
-    private @Nullable SignatureKernels signatures;
+    private final SignatureKernels signatures;
+    private final Reporter reporter;
     private boolean versionUsed;
     private boolean wrongVersionReported;
 
-    KernelWriter(Assembly assembly) {
-        this.assembly = assembly;
-        this.choice = assembly.target();
-        this.descriptors = new Descriptors(assembly);
-        this.headers = new HeaderBlocks(assembly);
-        this.notes = new MetadataNotes(assembly);
+    public KernelWriter(
+            TargetChoice choice,
+            Descriptors descriptors,
+            HeaderBlocks headers,
+            MetadataNotes notes,
+            SignatureKernels signatures,
+            Reporter reporter) {
+        this.choice = choice;
+        this.descriptors = descriptors;
+        this.headers = headers;
+        this.notes = notes;
+        this.signatures = signatures;
+        this.reporter = reporter;
     }
 
-    void finish() {
-        if (signatures != null) {
+    /** Writes the metadata blocks, once it is known whether kernels with signatures join the last. */
+    public void writeNotes() {
+        notes.writeBlocks(signatures.hasKernels());
+    }
+
+    /** After an error has stopped the source, its kernels may lack their ends and the values that they wait for. */
+    void finish(boolean cutShort) {
+        if (!cutShort) {
             signatures.write(descriptors);
         }
-        notes.finish();
+        notes.requireWholeBlock();
         descriptors.finish();
     }
 
-    KernelSources sources(Origins origins) {
+    public KernelSources sources(Origins origins) {
         Map<String, KernelSource> kernels = new HashMap<>(descriptors.sources(origins));
         kernels.putAll(headers.sources());
         return new KernelSources(kernels, notes.models(), origins);
@@ -69,7 +82,7 @@ final class KernelWriter implements DirectiveHandler {
         // Descriptors and notes are written alike from v4 on, but hidden arguments are not.
         boolean alike = version.get().isAtLeast(CodeObjectVersion.V4)
                 && choice.version().isAtLeast(CodeObjectVersion.V4);
-        boolean laidOut = signatures != null && signatures.hasKernels();
+        boolean laidOut = signatures.hasKernels();
         if ((laidOut || (versionUsed && !alike)) && version.get() != choice.version()) {
             throw new SourceError(
                     position,
@@ -95,10 +108,7 @@ final class KernelWriter implements DirectiveHandler {
 
     @Override
     public SignatureHandler signatures() {
-        if (signatures == null) {
-            signatures = SignatureKernels.start(assembly, notes);
-        }
-        return signatures;
+        return signatures.start();
     }
 
     @Override
@@ -162,7 +172,7 @@ final class KernelWriter implements DirectiveHandler {
             String cure = ofV2
                     ? " belongs to code object v2; assemble with -mcode-object-version=2 or --amdhsa-code-object-version=2"
                     : " needs code object v3 or later; assemble without -mcode-object-version=2";
-            assembly.reporter().report(Message.error(position, directive + cure));
+            reporter.report(Message.error(position, directive + cure));
         }
         versionUsed |= suits;
         return suits;

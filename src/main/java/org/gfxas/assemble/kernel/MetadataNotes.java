@@ -1,12 +1,15 @@
 package org.gfxas.assemble.kernel;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SectionKind;
-import org.gfxas.assemble.state.Assembly;
-import org.gfxas.assemble.state.Listener;
+import org.gfxas.assemble.object.Spot;
+import org.gfxas.assemble.state.Listeners;
+import org.gfxas.assemble.state.Messages;
 import org.gfxas.assemble.state.TargetChoice;
 import org.gfxas.document.Mapping;
 import org.gfxas.document.Node;
@@ -26,100 +29,154 @@ import org.gfxas.target.Processor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes notes. A metadata block is written where it stands, as LLVM does. If the source turns out to have kernels with
- * signatures, the last block is taken back and written again with them.
+ * Writes the notes. LLVM writes a metadata block where it stands, but kernels with signatures join the source's last
+ * block, and may come after it:
+ *
+ * <pre>
+ * .amdgpu_metadata ... .end_amdgpu_metadata
+ * .gfxas_kernel k(int n) ... .end_gfxas_kernel
+ * </pre>
+ *
+ * So a block only keeps its place in {@code .note}, and is written there at the end of the source. A block that was
+ * joined leaves its place empty, and the joint note goes last.
  */
-final class MetadataNotes {
+public final class MetadataNotes {
     private static final SectionKind NOTES = SectionKind.of(".note", Section.NOTE, Section.ALLOC, 0);
 
-    private final Assembly assembly;
-    private final Map<Bytes, Metadata> models = new HashMap<>();
-    private @Nullable Mapping lastBlock;
-    private @Nullable Written lastNote;
+    private final Output output;
+    private final TargetChoice target;
+    private final Listeners listeners;
+    private final Messages messages;
+    private final List<MetadataBlock> placed = new ArrayList<>();
 
-    private record Written(Bytes description, Output.Provisional bytes) {}
+    /** The block that signatures would join. */
+    private @Nullable MetadataBlock last;
 
-    MetadataNotes(Assembly assembly) {
-        this.assembly = assembly;
+    /** Signatures may yet supply the keys that it lacks, so it has not been held against the schema. */
+    private boolean lastIsPartial;
+
+    /** It supplies its lines to the expanded source. */
+    private static final class MetadataBlock implements Supplier<String> {
+        final MetadataFormat format;
+        final Node given;
+        final @Nullable Bytes yaml;
+        Node conformed;
+
+        @Nullable
+        Spot spot;
+
+        boolean joined;
+
+        MetadataBlock(MetadataFormat format, Node given, @Nullable Bytes yaml) {
+            this.format = format;
+            this.given = given;
+            this.yaml = yaml;
+            this.conformed = given;
+        }
+
+        @Override
+        public String get() {
+            String name = format == MetadataFormat.YAML ? "amd_amdgpu_hsa_metadata\n" : "amdgpu_metadata\n";
+            return joined
+                    ? ""
+                    : "\t." + name + (yaml == null ? YamlWriter.write(given) : yaml.text()) + "\t.end_" + name;
+        }
     }
 
-    /** With positions, by the description of the note that was written for it. */
-    Map<Bytes, Metadata> models() {
-        return models;
+    public MetadataNotes(Output output, TargetChoice target, Listeners listeners, Messages messages) {
+        this.output = output;
+        this.target = target;
+        this.listeners = listeners;
+        this.messages = messages;
     }
 
     /** What only an older LLVM assembles gets that LLVM's bytes. */
     Node read(Bytes yaml, int base) {
-        TargetChoice choice = assembly.target();
-        Processor processor = choice.request().processor();
+        Processor processor = target.request().processor();
         ScalarTyping typing =
                 processor != null && processor.has(Feature.RETIRED) ? ScalarTyping.LLVM_19 : ScalarTyping.LLVM_22;
         return YamlReader.read(
-                yaml,
-                base,
-                choice.version().isAtLeast(CodeObjectVersion.V4) ? typing : ScalarTyping.LLVM_14,
-                assembly.reporter());
+                yaml, base, target.version().isAtLeast(CodeObjectVersion.V4) ? typing : ScalarTyping.LLVM_14, messages);
     }
 
     void addBlock(MetadataFormat format, Bytes yaml, int base, int position) {
-        finish();
-        Node document = read(yaml, base);
-        if (format == MetadataFormat.MESSAGE_PACK) {
-            echo(yaml.text());
-            lastBlock = document instanceof Mapping mapping ? mapping : null;
+        requireWholeBlock();
+        MetadataBlock block = new MetadataBlock(format, read(yaml, base), yaml);
+        listeners.echoLater(block);
+        if (format == MetadataFormat.MESSAGE_PACK && block.given instanceof Mapping mapping) {
+            last = block;
+            lastIsPartial = !mapping.has(Keys.KERNELS) || !mapping.has(Keys.VERSION);
         }
-        // Signatures may yet supply what a block lacks.
-        boolean waits = lastBlock != null && !(lastBlock.has(Keys.KERNELS) && lastBlock.has(Keys.VERSION));
-        lastNote = waits ? null : write(format, document, position);
+        if (!lastIsPartial) {
+            place(block, position);
+        }
     }
 
-    /** Adds the entries of kernels with signatures, at the end of the source. */
-    void merge(List<Node> kernels, int position) {
-        Mapping block = lastBlock != null ? lastBlock : new Mapping(List.of(), position);
-        for (Listener listener : assembly.listeners()) {
-            listener.withdrawLines();
+    /** Writes each block at its place, at the end of the source. */
+    void writeBlocks(boolean lastIsJoined) {
+        if (last != null) {
+            last.joined = lastIsJoined;
         }
-        if (lastNote != null) {
-            lastNote.bytes().withdraw();
-            models.remove(lastNote.description());
+        for (MetadataBlock block : placed) {
+            write(block);
         }
-        lastBlock = null;
-        TargetChoice choice = assembly.target();
-        Mapping document = DerivedMetadata.merge(block, kernels, choice.get(position), choice.version());
-        write(MetadataFormat.MESSAGE_PACK, document, position);
-        echo(YamlWriter.write(document));
+    }
+
+    /** Writes the entries of kernels with signatures, together with the last block. */
+    void join(List<Node> kernels, int position) {
+        Mapping given = last != null ? (Mapping) last.given : new Mapping(List.of(), position);
+        last = null;
+        Mapping document = DerivedMetadata.merge(given, kernels, target.get(position), target.version());
+        MetadataBlock block = new MetadataBlock(MetadataFormat.MESSAGE_PACK, document, null);
+        listeners.echoLater(block);
+        place(block, position);
+        write(block);
     }
 
     /** Reports what the last block lacks, if nothing has supplied it. */
-    void finish() {
-        if (lastBlock != null && lastNote == null) {
-            MetadataFormat.MESSAGE_PACK.conform(lastBlock, assembly.reporter());
+    void requireWholeBlock() {
+        if (last != null && lastIsPartial) {
+            last.format.conform(last.given, messages);
         }
-        lastBlock = null;
+        last = null;
+        lastIsPartial = false;
     }
 
-    Output.Provisional write(Note note, int position) {
-        Output output = assembly.output();
+    /** Writes a note that holds no metadata. */
+    void write(Note note, int position) {
+        output.writeAt(reserve(position), note.toBytes().toArray());
+    }
+
+    /** With positions, by the description of the note that was written for it. */
+    Map<Bytes, Metadata> models() {
+        Map<Bytes, Metadata> models = new HashMap<>();
+        for (MetadataBlock block : placed) {
+            models.put(block.format.write(block.conformed).description(), block.format.toModel(block.conformed));
+        }
+        return models;
+    }
+
+    private void place(MetadataBlock block, int position) {
+        int errors = messages.errors();
+        block.conformed = block.format.conform(block.given, messages);
+        if (messages.errors() == errors) {
+            block.spot = reserve(position);
+            placed.add(block);
+        }
+    }
+
+    private Spot reserve(int position) {
         Output.Cursor before = output.cursor();
         output.moveTo(NOTES, position).requireAlignment(Note.ALIGNMENT);
-        Output.Provisional bytes = output.provisional(note.toBytes().toArray(), position);
+        Spot spot = output.reserve(position);
         output.moveTo(before);
-        return bytes;
+        return spot;
     }
 
-    private @Nullable Written write(MetadataFormat format, Node given, int position) {
-        Node document = format.conform(given, assembly.reporter());
-        if (assembly.reporter().failed()) {
-            return null;
-        }
-        Note note = format.write(document);
-        models.put(note.description(), format.toModel(document));
-        return new Written(note.description(), write(note, position));
-    }
-
-    private void echo(String yaml) {
-        for (Listener listener : assembly.listeners()) {
-            listener.provisionalLines("\t.amdgpu_metadata\n" + yaml + "\t.end_amdgpu_metadata\n");
+    private void write(MetadataBlock block) {
+        if (block.spot != null && !block.joined) {
+            output.writeAt(
+                    block.spot, block.format.write(block.conformed).toBytes().toArray());
         }
     }
 }

@@ -2,7 +2,7 @@ package org.gfxas.assemble.kernel;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.diagnostic.SourceError;
 
@@ -25,10 +25,10 @@ public final class RefusedDirectives implements DirectiveFamily {
     private static final List<String> CLOSERS = List.of(
             ".end_amdhsa_kernel", ".end_amdgpu_metadata", ".end_amd_kernel_code_t", ".end_amd_amdgpu_hsa_metadata");
 
-    private final Assembly assembly;
+    private final SourceStack input;
 
-    public RefusedDirectives(Assembly assembly) {
-        this.assembly = assembly;
+    public RefusedDirectives(SourceStack input) {
+        this.input = input;
     }
 
     @Override
@@ -43,7 +43,8 @@ public final class RefusedDirectives implements DirectiveFamily {
     @Override
     public void run(String directive, int position) {
         if (BLOCKS.contains(directive)) {
-            assembly.linesUntil(CLOSING_PREFIX + directive.substring(1), position);
+            int closer = input.names().intern(CLOSING_PREFIX + directive.substring(1));
+            input.takeBlock(new int[0], new int[] {closer}, position);
         }
         throw new SourceError(position, directive + reason(directive));
     }

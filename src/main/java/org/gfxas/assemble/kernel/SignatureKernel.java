@@ -1,18 +1,21 @@
 package org.gfxas.assemble.kernel;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SectionKind;
 import org.gfxas.assemble.object.SourceSymbol;
-import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.object.SymbolTable;
+import org.gfxas.assemble.state.Listeners;
+import org.gfxas.assemble.state.Messages;
 import org.gfxas.descriptor.FieldValue;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.document.Mapping;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
-import org.gfxas.isa.RegisterUse;
 import org.gfxas.isa.encode.MachineCode;
 import org.gfxas.parser.DirectiveHandler.Setting;
 import org.gfxas.signature.DerivedDescriptor;
@@ -20,6 +23,7 @@ import org.gfxas.signature.DerivedMetadata;
 import org.gfxas.signature.KernargSegment;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Operator;
+import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.Target;
 
 /** One {@code .gfxas_kernel}. Each step also gives the expanded source the lines that do the same in LLVM's syntax. */
@@ -28,27 +32,40 @@ final class SignatureKernel {
             SectionKind.of(".text", Section.PROGBITS, Section.ALLOC | Section.EXECUTE, 0);
     private static final SectionKind DESCRIPTORS = SectionKind.of(".rodata", Section.PROGBITS, Section.ALLOC, 0);
 
+    private final Output output;
+    private final SymbolTable symbols;
+    private final Listeners listeners;
+    private final Messages messages;
     final String name;
     final KernargSegment segment;
     final int position;
     final List<Setting> settings = new ArrayList<>();
-    final KernelKeys keys;
+    final CodeObjectVersion version;
+    final Map<String, Mapping.Entry> keys = new LinkedHashMap<>();
 
-    private final Assembly assembly;
-    private final Output output;
-    private final RegisterUse registers = new RegisterUse();
+    private final BankedRegisters registers = new BankedRegisters();
     private final Output.Cursor outside;
     private Output.Cursor code;
     private int waveSize;
     private boolean strayed;
 
-    SignatureKernel(Assembly assembly, String name, KernargSegment segment, int position) {
-        this.assembly = assembly;
-        this.output = assembly.output();
+    SignatureKernel(
+            String name,
+            KernargSegment segment,
+            CodeObjectVersion version,
+            int position,
+            Output output,
+            SymbolTable symbols,
+            Listeners listeners,
+            Messages messages) {
+        this.output = output;
+        this.symbols = symbols;
+        this.listeners = listeners;
+        this.messages = messages;
         this.name = name;
         this.segment = segment;
+        this.version = version;
         this.position = position;
-        this.keys = new KernelKeys(assembly);
         this.outside = output.cursor();
         this.code = outside;
     }
@@ -57,22 +74,22 @@ final class SignatureKernel {
         if (!outside.section().isExecutable()) {
             output.moveTo(CODE, position);
             code = output.cursor();
-            assembly.echo("\t.pushsection .text\n");
+            listeners.echo("\t.pushsection .text\n");
         }
         output.align(KernelDescriptor.ENTRY_ALIGNMENT, position);
-        SourceSymbol entry = output.label(assembly.names().intern(name), position);
+        SourceSymbol entry = output.label(name, position);
         String spelled = SignatureSymbols.spell(name);
         if (entry.binding() == null) {
             entry.setBinding(Symbol.Binding.GLOBAL);
-            assembly.echo("\t.globl " + spelled + "\n");
+            listeners.echo("\t.globl " + spelled + "\n");
         }
         entry.setType(Symbol.Type.FUNC);
-        assembly.echo("\t.p2align 8\n\t.type " + spelled + ",@function\n" + spelled + ":\n");
+        listeners.echo("\t.p2align 8\n\t.type " + spelled + ",@function\n" + spelled + ":\n");
     }
 
     void count(MachineCode instruction, int at) {
         requireOwnSection(at);
-        instruction.addTo(registers, 0);
+        registers.add(instruction);
         if (waveSize == 0) {
             waveSize = instruction.waveSize();
         }
@@ -81,36 +98,35 @@ final class SignatureKernel {
     void end(int at) {
         requireOwnSection(at);
         output.moveTo(code);
-        SourceSymbol entry = assembly.symbols().named(assembly.names().intern(name), position);
+        SourceSymbol entry = symbols.named(name, position);
         entry.setSize(
                 new Expression.Binary(Operator.SUBTRACT, output.here(at).reference(at), entry.reference(at), at), at);
         String spelled = SignatureSymbols.spell(name);
-        assembly.echo("\t.size " + spelled + ", . - " + spelled + "\n");
+        listeners.echo("\t.size " + spelled + ", . - " + spelled + "\n");
         if (!outside.section().isExecutable()) {
             output.moveTo(outside);
-            assembly.echo("\t.popsection\n");
+            listeners.echo("\t.popsection\n");
         }
     }
 
     /** Writes the descriptor and returns the metadata. By the end of the source every value has its number. */
-    Mapping finish(Descriptors descriptors) {
+    Mapping finish(Descriptors descriptors, KernelKeys values, Target target) {
         List<FieldValue> given = new ArrayList<>();
         List<Setting> lines = new ArrayList<>();
         StringBuilder text = new StringBuilder();
         for (Setting setting : settings) {
-            long value = assembly.symbols()
-                    .evaluator()
+            long value = symbols.evaluator()
                     .constant(setting.value(), setting.field().directive(), setting.position());
             given.add(new FieldValue(setting.field(), value, setting.position(), false));
             lines.add(line(given.get(given.size() - 1), setting.fieldPosition(), text));
         }
-        Target target = assembly.target().get(position);
+
         DerivedDescriptor descriptor = new DerivedDescriptor(
                 given,
                 segment,
-                registers,
+                registers.use,
                 waveSize == 0 ? target : target.withWaveSize(waveSize),
-                assembly.target().version(),
+                version,
                 position);
         for (FieldValue value : descriptor.derived()) {
             lines.add(line(value, position, text));
@@ -118,9 +134,9 @@ final class SignatureKernel {
         output.moveTo(DESCRIPTORS, position);
         output.align(KernelDescriptor.ALIGNMENT, position);
         descriptors.write(name, lines, true, position);
-        assembly.echo("\t.section .rodata\n\t.p2align 6\n\t.amdhsa_kernel " + SignatureSymbols.spell(name) + "\n" + text
-                + "\t.end_amdhsa_kernel\n");
-        return DerivedMetadata.kernel(name, segment, descriptor, keys.entries(), position);
+        listeners.echo("\t.section .rodata\n\t.p2align 6\n\t.amdhsa_kernel " + SignatureSymbols.spell(name) + "\n"
+                + text + "\t.end_amdhsa_kernel\n");
+        return DerivedMetadata.kernel(name, segment, descriptor, values.evaluate(keys), position);
     }
 
     private static Setting line(FieldValue value, int fieldPosition, StringBuilder text) {
@@ -136,7 +152,7 @@ final class SignatureKernel {
             strayed = true;
             String text = "the section changed inside kernel '" + name + "', whose code must stay in "
                     + code.section().kind().name() + "; go back before this line, or use .pushsection and .popsection";
-            assembly.reporter().report(Message.error(at, text).withNote(position, "the kernel begins here"));
+            messages.report(Message.error(at, text).withNote(position, "the kernel begins here"));
         }
     }
 }

@@ -2,8 +2,12 @@ package org.gfxas.assemble.kernel;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.object.Output;
+import org.gfxas.assemble.object.SymbolTable;
 import org.gfxas.assemble.state.Listener;
+import org.gfxas.assemble.state.Listeners;
+import org.gfxas.assemble.state.Messages;
+import org.gfxas.assemble.state.TargetChoice;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.document.Node;
@@ -21,45 +25,65 @@ import org.jspecify.annotations.Nullable;
  * The kernels of a source that have a signature. Their descriptors and metadata wait for the end of the source, so a
  * line anywhere can still use a hidden argument or define a size.
  */
-final class SignatureKernels implements SignatureHandler, Listener {
-    private final Assembly assembly;
+public final class SignatureKernels implements SignatureHandler, Listener {
+    private final KernelKeys keys;
     private final MetadataNotes notes;
-    private final SignatureSymbols symbols;
+    private final SymbolTable symbols;
+    private final Output output;
+    private final TargetChoice target;
+    private final Listeners listeners;
+    private final Messages messages;
+    private final SignatureSymbols arguments;
     private final List<SignatureKernel> kernels = new ArrayList<>();
     private @Nullable SignatureKernel open;
+    private boolean listening;
     private int hiddenBytes = KernargSegment.USUAL_BLOCK;
 
     /** Kernels that another cut short, and whose ends may yet come. */
     private int interrupted;
 
-    private SignatureKernels(Assembly assembly, MetadataNotes notes) {
-        this.assembly = assembly;
+    public SignatureKernels(
+            SignatureSymbols arguments,
+            KernelKeys keys,
+            MetadataNotes notes,
+            SymbolTable symbols,
+            Output output,
+            TargetChoice target,
+            Listeners listeners,
+            Messages messages) {
+        this.keys = keys;
         this.notes = notes;
-        this.symbols = new SignatureSymbols(assembly);
+        this.symbols = symbols;
+        this.output = output;
+        this.target = target;
+        this.listeners = listeners;
+        this.messages = messages;
+        this.arguments = arguments;
     }
 
-    /** From here on it follows the instructions, and supplies the names of hidden arguments. */
-    static SignatureKernels start(Assembly assembly, MetadataNotes notes) {
-        SignatureKernels kernels = new SignatureKernels(assembly, notes);
-        assembly.listen(kernels);
-        assembly.scope().consult(kernels.symbols);
-        return kernels;
+    /** From its first directive on, it follows the instructions. */
+    SignatureHandler start() {
+        if (!listening) {
+            listening = true;
+            listeners.add(this);
+        }
+        return this;
     }
 
     @Override
     public void open(String name, @Nullable Signature signature, int position) {
         if (open != null) {
             interrupted++;
-            assembly.reporter()
-                    .report(Message.error(position, "kernels cannot nest; write .end_gfxas_kernel before this line")
-                            .withNote(open.position, "kernel '" + open.name + "' begins here"));
+            messages.report(Message.error(position, "kernels cannot nest; write .end_gfxas_kernel before this line")
+                    .withNote(open.position, "kernel '" + open.name + "' begins here"));
         }
-        CodeObjectVersion version = assembly.target().version();
+        CodeObjectVersion version = target.version();
         KernargSegment segment = new KernargSegment(signature == null ? new Signature() : signature, version);
         segment.setHiddenBytes(hiddenBytes);
-        SignatureKernel kernel = new SignatureKernel(assembly, name, segment, position);
+        SignatureKernel kernel =
+                new SignatureKernel(name, segment, version, position, output, symbols, listeners, messages);
         open = kernel;
-        symbols.excuse(name);
+        arguments.excuse(name);
         if (version == CodeObjectVersion.V2) {
             throw new SourceError(
                     position,
@@ -68,7 +92,7 @@ final class SignatureKernels implements SignatureHandler, Listener {
         }
         if (signature != null) {
             kernel.begin();
-            symbols.define(kernel, signature);
+            arguments.define(kernel, signature);
             kernels.add(kernel);
         }
     }
@@ -101,12 +125,12 @@ final class SignatureKernels implements SignatureHandler, Listener {
         if (open == null) {
             throw new SourceError(position, ".gfxas_metadata belongs between .gfxas_kernel and .end_gfxas_kernel");
         }
-        open.keys.add(notes.read(yaml, base));
+        keys.add(notes.read(yaml, base), open.keys);
     }
 
     @Override
     public void hiddenBytes(long bytes, int position) {
-        CodeObjectVersion version = assembly.target().version();
+        CodeObjectVersion version = target.version();
         boolean older = bytes == KernargSegment.SHORT_BLOCK || bytes == KernargSegment.USUAL_BLOCK;
         if (!older && !(bytes == KernargSegment.LONG_BLOCK && version.isAtLeast(CodeObjectVersion.V5))) {
             throw new SourceError(
@@ -134,23 +158,21 @@ final class SignatureKernels implements SignatureHandler, Listener {
     }
 
     void write(Descriptors descriptors) {
-        if (assembly.reporter().failed() && assembly.input().wasStopped()) {
-            return;
-        }
+
         if (open != null) {
-            assembly.reporter().report(Message.error(open.position, "this kernel has no .end_gfxas_kernel"));
+            messages.report(Message.error(open.position, "this kernel has no .end_gfxas_kernel"));
         }
-        symbols.finish();
+        arguments.finish();
         List<Node> entries = new ArrayList<>();
         for (SignatureKernel kernel : kernels) {
             try {
-                entries.add(kernel.finish(descriptors));
+                entries.add(kernel.finish(descriptors, keys, target.get(kernel.position)));
             } catch (SourceError e) {
-                assembly.reporter().report(e.message());
+                messages.report(e.message());
             }
         }
         if (!entries.isEmpty()) {
-            notes.merge(entries, kernels.get(0).position);
+            notes.join(entries, kernels.get(0).position);
         }
     }
 }

@@ -9,26 +9,34 @@ import java.util.Optional;
 import java.util.Set;
 import org.gfxas.assemble.object.SourceSymbol;
 import org.gfxas.assemble.object.SymbolTable;
-import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.state.Listeners;
 import org.gfxas.assemble.state.NameSupplier;
+import org.gfxas.assemble.state.SourceScope;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.Spelling;
 import org.gfxas.metadata.ValueKind;
 import org.gfxas.signature.Signature;
 import org.gfxas.signature.Type;
+import org.gfxas.syntax.Names;
+import org.gfxas.syntax.Tokens;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The symbols {@code KERNEL.ARGUMENT}. Those of hidden arguments are defined at their first use, which lists them. Any
  * other name of that form may be a label further on, so it is a mistake only if it stays undefined or fails its line.
  */
-final class SignatureSymbols implements NameSupplier {
+public final class SignatureSymbols implements NameSupplier {
     private static final String HIDDEN = "hidden_";
     private static final int MOST_NAMES_SHOWN = 8;
 
-    private final Assembly assembly;
+    private final Tokens tokens;
+    private final Names names;
     private final SymbolTable symbols;
+    private final SourceScope scope;
+    private final Listeners listeners;
+    private final Reporter reporter;
     private final Map<String, Owner> owners = new HashMap<>();
     private final Set<String> excused = new HashSet<>();
     private final List<Doubt> doubts = new ArrayList<>();
@@ -39,9 +47,19 @@ final class SignatureSymbols implements NameSupplier {
     /** A use of a name that the kernel does not define. */
     private record Doubt(SourceSymbol symbol, Owner owner, String path, int position) {}
 
-    SignatureSymbols(Assembly assembly) {
-        this.assembly = assembly;
-        this.symbols = assembly.symbols();
+    public SignatureSymbols(
+            Tokens tokens,
+            Names names,
+            SymbolTable symbols,
+            SourceScope scope,
+            Listeners listeners,
+            Reporter reporter) {
+        this.tokens = tokens;
+        this.names = names;
+        this.symbols = symbols;
+        this.scope = scope;
+        this.listeners = listeners;
+        this.reporter = reporter;
     }
 
     /** A name as a source must write it. */
@@ -56,6 +74,7 @@ final class SignatureSymbols implements NameSupplier {
 
     /** Until {@link #define} succeeds every name of the kernel stands for 0, so that one mistake gets one error. */
     void excuse(String kernel) {
+        scope.consult(this);
         excused.add(kernel);
         longestKernel = Math.max(longestKernel, kernel.length());
     }
@@ -67,7 +86,7 @@ final class SignatureSymbols implements NameSupplier {
             if (name.equals(kernel.name + KernelDescriptor.SYMBOL_SUFFIX)) {
                 String text =
                         "'" + name + "' is the kernel's descriptor, not this argument's offset; rename the argument";
-                assembly.reporter().report(Message.warning(member.position(), text));
+                reporter.report(Message.warning(member.position(), text));
             } else {
                 assign(name, member.offset(), member.position());
                 paths.add(member.name());
@@ -86,7 +105,7 @@ final class SignatureSymbols implements NameSupplier {
 
     @Override
     public boolean supply(int name) {
-        String text = assembly.names().text(name);
+        String text = names.text(name);
         String kernel = kernelOf(text);
         if (kernel == null) {
             return false;
@@ -99,7 +118,7 @@ final class SignatureSymbols implements NameSupplier {
         Optional<ValueKind> kind = ValueKind.find(text.substring(kernel.length() + 1));
         boolean offered = kind.isPresent() && owner.kernel().segment.offers(kind.get());
         if (offered) {
-            use(owner.kernel(), kind.get(), assembly.tokens().position());
+            use(owner.kernel(), kind.get(), tokens.position());
         }
         return offered;
     }
@@ -129,7 +148,7 @@ final class SignatureSymbols implements NameSupplier {
     void finish() {
         for (Doubt doubt : doubts) {
             if (!doubt.symbol().isDefined() && doubt.symbol().binding() == null) {
-                assembly.reporter().report(describe(doubt));
+                reporter.report(describe(doubt));
             }
         }
     }
@@ -140,7 +159,7 @@ final class SignatureSymbols implements NameSupplier {
         if (ValueKind.find(path).isPresent() && path.startsWith(HIDDEN) && !path.equals(ValueKind.HIDDEN_NONE.id())) {
             return Message.error(
                     doubt.position(),
-                    "code object " + assembly.target().version() + " has no " + path
+                    "code object " + kernel.version + " has no " + path
                             + "; assemble with -mcode-object-version=5 or later");
         }
         List<String> paths = doubt.owner().paths();
@@ -184,10 +203,10 @@ final class SignatureSymbols implements NameSupplier {
             throw symbols.redefinition(earlier, position);
         }
         symbols.assign(intern(name), offset, false, position);
-        assembly.echo("\t.set " + spell(name) + ", " + offset + "\n");
+        listeners.echo("\t.set " + spell(name) + ", " + offset + "\n");
     }
 
     private int intern(String name) {
-        return assembly.names().intern(name);
+        return names.intern(name);
     }
 }

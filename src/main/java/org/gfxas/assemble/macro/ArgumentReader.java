@@ -3,10 +3,12 @@ package org.gfxas.assemble.macro;
 import java.util.List;
 import org.gfxas.assemble.source.Arguments;
 import org.gfxas.assemble.source.Body;
-import org.gfxas.assemble.state.Assembly;
+import org.gfxas.assemble.source.SourceStack;
+import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.Spelling;
+import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
 
@@ -14,10 +16,13 @@ import org.gfxas.syntax.Tokens;
  * Splits the rest of a statement into arguments. Commas part them, and so do blanks, except around an operator or inside
  * parentheses. A string loses its quotes.
  */
-final class ArgumentReader {
-    private final Assembly assembly;
+public final class ArgumentReader {
+    private final SourceStack input;
+    private final Operands operands;
     private final Tokens tokens;
+    private final Names names;
     private final Body.Style alternateStyle;
+    private final int dot;
     private boolean alternate;
 
     /** Between these positions, the rest of a line is known to hold no {@code >}. */
@@ -25,10 +30,13 @@ final class ArgumentReader {
 
     private int unclosedTo;
 
-    ArgumentReader(Assembly assembly) {
-        this.assembly = assembly;
-        this.tokens = assembly.tokens();
-        this.alternateStyle = assembly.settings().gnuAltmacro() ? Body.Style.BARE : Body.Style.BARE_UNLESS_ESCAPED;
+    public ArgumentReader(SourceStack input, Operands operands, boolean gnuAltmacro) {
+        this.input = input;
+        this.operands = operands;
+        this.tokens = input.tokens();
+        this.names = input.names();
+        this.alternateStyle = gnuAltmacro ? Body.Style.BARE : Body.Style.BARE_UNLESS_ESCAPED;
+        this.dot = names.intern(".");
     }
 
     /** Turns {@code .altmacro} on or off. */
@@ -103,7 +111,7 @@ final class ArgumentReader {
 
     private boolean readArgument(Arguments into, boolean variadic) {
         if (alternate && tokens.accept('%')) {
-            into.append(assembly.expressions().parseConstant("an argument after '%'"));
+            into.append(operands.constant("an argument after '%'"));
             return true;
         }
         if (alternate && tokens.kind() == '<' && readAngleString(into)) {
@@ -146,7 +154,7 @@ final class ArgumentReader {
         if (tokens.kind() == '>' && tokens.start() == end) {
             tokens.advance();
         } else {
-            assembly.input().rescan(end + 1);
+            input.rescan(end + 1);
         }
         return true;
     }
@@ -179,7 +187,7 @@ final class ArgumentReader {
             case '+', '-', '~', '/', '*', '=', '|', '^', '&', '!', '<', '>' -> true;
             case Token.SHIFT_LEFT, Token.SHIFT_RIGHT, Token.AND_AND, Token.OR_OR -> true;
             case Token.EQUAL, Token.NOT_EQUAL, Token.LESS_EQUAL, Token.GREATER_EQUAL -> true;
-            case Token.NAME -> assembly.scope().isLocation(tokens.name());
+            case Token.NAME -> tokens.name() == dot;
             default -> false;
         };
     }
@@ -187,7 +195,7 @@ final class ArgumentReader {
     private int namedParameter(Macro macro) {
         int index = Macro.indexOf(macro.parameters, tokens.name());
         if (index < 0) {
-            String hint = Spelling.suggestion(tokens.text(), macro.parameterNames(assembly.names()));
+            String hint = Spelling.suggestion(tokens.text(), macro.parameterNames(names));
             throw mistake(macro, "has no parameter '" + tokens.text() + "'" + hint);
         }
         tokens.advance();
@@ -199,7 +207,7 @@ final class ArgumentReader {
         for (int i = 0; i < macro.parameters.size(); i++) {
             Macro.Parameter parameter = macro.parameters.get(i);
             if (!into.has(i) && parameter.required) {
-                throw mistake(macro, "needs a value for '" + assembly.names().text(parameter.name) + "'");
+                throw mistake(macro, "needs a value for '" + names.text(parameter.name) + "'");
             }
             if (!into.has(i) && parameter.fallback != null) {
                 into.set(i, parameter.fallback);

@@ -3,11 +3,13 @@ package org.gfxas.assemble.macro;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import org.gfxas.assemble.object.SymbolTable;
 import org.gfxas.assemble.source.SourceStack;
-import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Token;
@@ -31,20 +33,24 @@ public final class Conditionals implements DirectiveFamily {
     private static final byte TAKEN = 1;
     private static final byte PAST_ELSE = 2;
 
-    private final Assembly assembly;
-    private final Names names;
-    private final Tokens tokens;
     private final SourceStack input;
+    private final Operands operands;
+    private final SymbolTable symbols;
+    private final Reporter reporter;
+    private final Tokens tokens;
+    private final Names names;
     private byte[] roles = new byte[0];
     private byte[] stages = new byte[16];
     private int[] positions = new int[16];
     private int depth;
 
-    public Conditionals(Assembly assembly) {
-        this.assembly = assembly;
-        this.names = assembly.names();
-        this.tokens = assembly.tokens();
-        this.input = assembly.input();
+    public Conditionals(SourceStack input, Operands operands, SymbolTable symbols, Reporter reporter) {
+        this.input = input;
+        this.operands = operands;
+        this.symbols = symbols;
+        this.reporter = reporter;
+        this.tokens = input.tokens();
+        this.names = input.names();
     }
 
     @Override
@@ -85,7 +91,7 @@ public final class Conditionals implements DirectiveFamily {
     @Override
     public void finish() {
         for (int i = 0; i < depth && !input.wasStopped(); i++) {
-            assembly.reporter().report(Message.error(positions[i], "this condition has no .endif"));
+            reporter.report(Message.error(positions[i], "this condition has no .endif"));
         }
     }
 
@@ -145,7 +151,7 @@ public final class Conditionals implements DirectiveFamily {
             tokens.expectEnd();
             stages[depth - 1] = holds ? TAKEN : SEEKING;
         } catch (SourceError e) {
-            assembly.reporter().report(e.message());
+            reporter.report(e.message());
             tokens.skipToEnd();
             stages[depth - 1] = TAKEN;
         }
@@ -174,11 +180,11 @@ public final class Conditionals implements DirectiveFamily {
     }
 
     private long value() {
-        return assembly.expressions().parseConstant("a condition");
+        return operands.constant("a condition");
     }
 
     private boolean isDefined() {
-        return assembly.symbols().isDefined(tokens.expectName("a symbol's name"));
+        return symbols.isDefined(tokens.expectName("a symbol's name"));
     }
 
     private boolean isBlank() {

@@ -6,20 +6,22 @@ import org.gfxas.assemble.source.Arguments;
 import org.gfxas.assemble.source.Body;
 import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.source.Span;
-import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.Limit;
+import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Tokens;
 
 /** {@code .rept}, {@code .irp} and {@code .irpc}. A pass is made only when it is reached. */
 public final class Loops implements DirectiveFamily {
-    private final Assembly assembly;
-    private final Tokens tokens;
     private final SourceStack input;
+    private final Operands operands;
     private final Macros macros;
     private final Conditionals conditionals;
+    private final Reporter reporter;
+    private final Tokens tokens;
     private final Arguments arguments = new Arguments();
     private final int[] openers;
     private final int[] closers;
@@ -28,13 +30,14 @@ public final class Loops implements DirectiveFamily {
     /** What the first line of a loop says: the passes, and the parameter with its values if there is one. */
     private record Head(long passes, List<String> parameters, List<byte[]> values) {}
 
-    public Loops(Assembly assembly, Macros macros, Conditionals conditionals) {
-        this.assembly = assembly;
-        this.tokens = assembly.tokens();
-        this.input = assembly.input();
+    public Loops(SourceStack input, Operands operands, Macros macros, Conditionals conditionals, Reporter reporter) {
+        this.input = input;
+        this.operands = operands;
         this.macros = macros;
         this.conditionals = conditionals;
-        Names names = assembly.names();
+        this.reporter = reporter;
+        this.tokens = input.tokens();
+        Names names = input.names();
         this.openers =
                 new int[] {names.intern(".rept"), names.intern(".rep"), names.intern(".irp"), names.intern(".irpc")};
         this.closers = new int[] {names.intern(".endr")};
@@ -78,14 +81,14 @@ public final class Loops implements DirectiveFamily {
             tokens.expectEnd();
             return head;
         } catch (SourceError e) {
-            assembly.reporter().report(e.message());
+            reporter.report(e.message());
             return new Head(0, List.of(), List.of());
         }
     }
 
     private Head count() {
         int position = tokens.position();
-        long passes = assembly.expressions().parseConstant("the count");
+        long passes = operands.constant("the count");
         if (passes < 0) {
             throw new SourceError(position, "the count is " + passes + ", and cannot be negative");
         }
@@ -93,7 +96,7 @@ public final class Loops implements DirectiveFamily {
     }
 
     private Head values(boolean characters) {
-        String parameter = assembly.names().text(tokens.expectName("the parameter's name"));
+        String parameter = operands.word("the parameter's name");
         tokens.expect(',', "',' and the values");
         int position = tokens.position();
         macros.reader().readList(arguments);

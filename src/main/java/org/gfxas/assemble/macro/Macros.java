@@ -4,14 +4,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.gfxas.assemble.object.SymbolTable;
 import org.gfxas.assemble.source.Arguments;
 import org.gfxas.assemble.source.Body;
 import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.source.Span;
-import org.gfxas.assemble.state.Assembly;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.Spelling;
 import org.gfxas.syntax.Names;
@@ -23,11 +24,11 @@ public final class Macros implements DirectiveFamily {
     /** Each suggestion reads every name, so only the first mistakes get one. */
     private static final int MOST_SUGGESTIONS = 50;
 
-    private final Assembly assembly;
-    private final Names names;
-    private final Tokens tokens;
     private final SourceStack input;
     private final Conditionals conditionals;
+    private final Reporter reporter;
+    private final Tokens tokens;
+    private final Names names;
     private final ArgumentReader reader;
     private final BareNames bareNames;
     private final Arguments arguments = new Arguments();
@@ -39,14 +40,19 @@ public final class Macros implements DirectiveFamily {
     private int definitions;
     private int suggestions;
 
-    public Macros(Assembly assembly, Conditionals conditionals) {
-        this.assembly = assembly;
-        this.names = assembly.names();
-        this.tokens = assembly.tokens();
-        this.input = assembly.input();
+    public Macros(
+            SourceStack input,
+            ArgumentReader reader,
+            Conditionals conditionals,
+            SymbolTable symbols,
+            Reporter reporter) {
+        this.input = input;
         this.conditionals = conditionals;
-        this.reader = new ArgumentReader(assembly);
-        this.bareNames = new BareNames(names, assembly.symbols());
+        this.reporter = reporter;
+        this.tokens = input.tokens();
+        this.names = input.names();
+        this.reader = reader;
+        this.bareNames = new BareNames(names, symbols);
         this.openers = new int[] {names.intern(".macro")};
         this.closers = new int[] {names.intern(".endm"), names.intern(".endmacro")};
     }
@@ -147,7 +153,7 @@ public final class Macros implements DirectiveFamily {
             tokens.accept(',');
             parameters = parameters();
         } catch (SourceError e) {
-            assembly.reporter().report(e.message());
+            reporter.report(e.message());
             body(position);
             return;
         }
@@ -201,8 +207,7 @@ public final class Macros implements DirectiveFamily {
         }
         if (tokens.accept('=')) {
             if (parameter.required) {
-                assembly.reporter()
-                        .report(Message.warning(tokens.position(), "a required parameter never takes its default"));
+                reporter.report(Message.warning(tokens.position(), "a required parameter never takes its default"));
             }
             arguments.reset(1);
             reader.readPlain(arguments);

@@ -25,22 +25,8 @@ public final class Output {
     /** A place to write: the end of a subsection. */
     public record Cursor(SourceSection section, int subsection) {}
 
-    /** Bytes that can be taken out of their section again. */
-    public static final class Provisional {
-        private final Fragment fragment;
-        private final int start;
-
-        private Provisional(Fragment fragment, int start) {
-            this.fragment = fragment;
-            this.start = start;
-        }
-
-        public void withdraw() {
-            fragment.size = start;
-        }
-    }
-
     private final SymbolTable symbols;
+    private final Names names;
     private final Sections sections;
     private final List<Patch.Request> requests = new ArrayList<>();
     private @Nullable List<SourceSymbol> addressSignificant;
@@ -52,6 +38,7 @@ public final class Output {
 
     public Output(Names names, SymbolTable symbols) {
         this.symbols = symbols;
+        this.names = names;
         this.sections = new Sections(names, symbols);
         SectionKind code = SectionKind.of(".text", Section.PROGBITS, Section.ALLOC | Section.EXECUTE, 0);
         SourceSection text = sections.get(code, Message.NOWHERE);
@@ -97,6 +84,10 @@ public final class Output {
             symbol.setType(Symbol.Type.TLS);
         }
         return place(symbol);
+    }
+
+    public SourceSymbol label(String name, int position) {
+        return label(names.intern(name), position);
     }
 
     /** A label with no name at the current location. */
@@ -145,11 +136,19 @@ public final class Output {
         System.arraycopy(bytes, 0, fragment.bytes, at, bytes.length);
     }
 
-    public Provisional provisional(byte[] bytes, int position) {
-        Provisional written = new Provisional(fragment, fragment.size);
-        bytes(bytes, position);
+    /** Keeps a place for bytes of a length that is not known yet. */
+    public Spot reserve(int position) {
+        Spot spot = new Spot(fragment, fragment.size, position);
         fill(new Expression.Constant(0), 0, 1, position);
-        return written;
+        return spot;
+    }
+
+    /** Fills a place that {@link #reserve} has kept. */
+    public void writeAt(Spot spot, byte[] bytes) {
+        contents += bytes.length;
+        Limit.CONTENTS.enforce(contents, spot.position);
+        int at = spot.fragment.extend(bytes.length);
+        System.arraycopy(bytes, 0, spot.fragment.bytes, at, bytes.length);
     }
 
     /** Writes an expression's value at the end of the source, or a relocation if it has none by then. */

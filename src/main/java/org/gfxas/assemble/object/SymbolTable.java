@@ -3,6 +3,7 @@ package org.gfxas.assemble.object;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalLong;
 import org.gfxas.assemble.object.SourceSymbol.Kind;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.Message;
@@ -23,6 +24,7 @@ public final class SymbolTable {
     private final Evaluator evaluator;
     private final List<SourceSymbol> all = new ArrayList<>();
     private @Nullable SourceSymbol[] byName = new SourceSymbol[1024];
+    private final int location;
     private int records;
     private int temporaries;
     private int suggestions;
@@ -30,10 +32,16 @@ public final class SymbolTable {
     public SymbolTable(Names names) {
         this.names = names;
         this.evaluator = new Evaluator(this);
+        this.location = names.intern(".");
     }
 
     public Evaluator evaluator() {
         return evaluator;
+    }
+
+    /** Whether the name is {@code .}, the current location. */
+    public boolean isLocation(int name) {
+        return name == location;
     }
 
     public @Nullable SourceSymbol find(int name) {
@@ -115,10 +123,12 @@ public final class SymbolTable {
         named(name, Message.NOWHERE).unusedPreset = true;
     }
 
-    /** Whether the name has a {@link #preset} value that the source has not used so far. */
-    public boolean isUnusedPreset(int name) {
+    /** The name's {@link #preset} value, if the source has not used it so far. */
+    public OptionalLong unusedPreset(int name) {
         SourceSymbol symbol = find(name);
-        return symbol != null && symbol.unusedPreset && symbol.kind == Kind.CONSTANT;
+        return symbol != null && symbol.unusedPreset && symbol.kind == Kind.CONSTANT
+                ? OptionalLong.of(symbol.value)
+                : OptionalLong.empty();
     }
 
     public void assign(int name, long value, boolean reassignable, int position) {

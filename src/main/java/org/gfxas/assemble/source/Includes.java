@@ -9,12 +9,14 @@ import java.util.Map;
 import java.util.Optional;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.diagnostic.SourceMap;
 import org.jspecify.annotations.Nullable;
 
 /** Finds included files, and reads each once. */
 public final class Includes {
     private final FileLoader loader;
     private final List<String> folders;
+    private final SourceMap sources;
     private final Map<String, Found> byPath = new LinkedHashMap<>();
     private int uses;
 
@@ -45,15 +47,16 @@ public final class Includes {
         }
     }
 
-    public Includes(FileLoader loader, List<String> folders) {
+    public Includes(FileLoader loader, List<String> folders, SourceMap sources) {
+        this.sources = sources;
         this.loader = loader;
         this.folders = folders;
     }
 
     /** Looks in the working folder, then in the include folders, then beside the file that names it. */
-    public Found find(String name, String namedIn, int position) {
+    public Found find(String name, int position) {
         Limit.INCLUDES.enforce(++uses, position);
-        List<String> paths = candidates(name, namedIn);
+        List<String> paths = candidates(name, sources.file(position));
         for (String path : paths) {
             Found found = byPath.containsKey(path) ? byPath.get(path) : load(path, position);
             if (found != null) {

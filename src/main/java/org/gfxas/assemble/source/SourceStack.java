@@ -65,6 +65,16 @@ public final class SourceStack {
         levels.add(top);
     }
 
+    /** The current statement. */
+    public Tokens tokens() {
+        return tokens;
+    }
+
+    /** The names that its tokens hold by number. */
+    public Names names() {
+        return names;
+    }
+
     /** Starts on the main file, and returns the position of its first byte. */
     public int open(String name, byte[] file) {
         byte[] text = Encodings.normalize(file);
@@ -133,6 +143,21 @@ public final class SourceStack {
             }
         }
         throw new SourceError(position, "this block has no " + names.text(closers[0]));
+    }
+
+    /** Takes the next statement of the current file or macro unscanned; null if there is none or it starts with this name. */
+    public @Nullable Span takeUnless(int directive) {
+        int start = top.offset;
+        if (start >= top.limit || scanner.leadingDirective(top.text, start, top.limit) == directive) {
+            return null;
+        }
+        skip();
+        return new Span(top.text, start, top.offset, top.base);
+    }
+
+    /** Scans the next statement of the current file or macro, if there is one. */
+    public boolean nextInSameText() {
+        return top.offset < top.limit && next();
     }
 
     public void include(Includes.Found file, int position) {

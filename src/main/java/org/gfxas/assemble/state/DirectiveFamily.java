@@ -16,8 +16,8 @@ public interface DirectiveFamily {
     void run(String directive, int position);
 
     /**
-     * Whether the expanded source keeps the directive and the lines that it takes. One that is left out has done its work
-     * by then, or gives other lines to {@link Assembly#echo}.
+     * Whether the expanded source keeps the directive. One that is left out has done its work
+     * by then, or gives other lines to {@link Listeners#echo}.
      */
     default boolean isEchoed(String directive) {
         return true;

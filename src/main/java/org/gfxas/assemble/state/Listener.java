@@ -1,5 +1,6 @@
 package org.gfxas.assemble.state;
 
+import java.util.function.Supplier;
 import org.gfxas.assemble.object.Evaluator;
 import org.gfxas.isa.encode.MachineCode;
 import org.gfxas.syntax.Tokens;
@@ -26,11 +27,8 @@ public interface Listener {
     /** Whole lines that are no statements. */
     default void lines(String text) {}
 
-    /** The same, for lines that {@link #withdrawLines} may take back. */
-    default void provisionalLines(String text) {}
-
-    /** The last provisional lines, if there were any, no longer hold. */
-    default void withdrawLines() {}
+    /** Lines that belong here, and that can be had from {@link #finish} on. */
+    default void lateLines(Supplier<String> text) {}
 
     /** The source has ended, and every label has its offset. */
     default void finish(Evaluator evaluator) {}

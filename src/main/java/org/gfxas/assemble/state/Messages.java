@@ -15,7 +15,7 @@ public final class Messages implements Reporter {
     private int errors;
     private boolean failed;
 
-    Messages(Reporter receiver) {
+    public Messages(Reporter receiver) {
         this.receiver = receiver;
     }
 
@@ -37,7 +37,12 @@ public final class Messages implements Reporter {
         receiver.report(message);
     }
 
-    /** Whether there was an error that no flag can turn off. */
+    /** How many errors no flag can turn off, so far. */
+    public int errors() {
+        return errors;
+    }
+
+    /** Whether there was such an error. */
     public boolean failed() {
         return failed;
     }

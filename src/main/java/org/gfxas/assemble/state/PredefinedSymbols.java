@@ -1,6 +1,8 @@
 package org.gfxas.assemble.state;
 
 import org.gfxas.assemble.object.SymbolTable;
+import org.gfxas.isa.RegisterFile;
+import org.gfxas.isa.RegisterUse;
 import org.gfxas.isa.encode.MachineCode;
 import org.gfxas.syntax.Names;
 import org.gfxas.target.CodeObjectVersion;
@@ -24,10 +26,9 @@ public final class PredefinedSymbols {
     private int vgprCounter;
     private int sgprCounter;
     private int agprCounter;
-    private int vgprs;
-    private int agprs;
+    private RegisterUse inKernel = new RegisterUse();
 
-    PredefinedSymbols(Names names, SymbolTable symbols) {
+    public PredefinedSymbols(Names names, SymbolTable symbols) {
         this.names = names;
         this.symbols = symbols;
         for (int i = 0; i < MICROCODE_NAMES.length; i++) {
@@ -53,8 +54,7 @@ public final class PredefinedSymbols {
     /** Sets the counters of code object v2 back to 0, as {@code .amdgpu_hsa_kernel} does. */
     public void startKernel() {
         if (countedByKernel != null) {
-            vgprs = 0;
-            agprs = 0;
+            inKernel = new RegisterUse();
             symbols.provide(vgprCounter, 0);
             symbols.provide(sgprCounter, 0);
             if (countedByKernel.has(Feature.AGPRS)) {
@@ -63,16 +63,17 @@ public final class PredefinedSymbols {
         }
     }
 
-    /** Counts the registers that an instruction names. */
+    /** Counts the registers that an instruction names. From v3 on the symbols are the only count, since a source resets them. */
     public void count(MachineCode code) {
         symbols.raise(sgprCounter, code.nextFreeSgpr());
         if (countedByKernel == null) {
             symbols.raise(vgprCounter, code.nextFreeVgpr());
         } else {
-            vgprs = Math.max(vgprs, code.nextFreeVgpr());
-            agprs = Math.max(agprs, code.nextFreeAgpr());
+            code.addTo(inKernel, 0);
+            int agprs = inKernel.count(RegisterFile.AGPR);
             symbols.raise(agprCounter, agprs);
-            symbols.raise(vgprCounter, RegisterBudget.totalVgprs(countedByKernel, agprs, vgprs));
+            symbols.raise(
+                    vgprCounter, RegisterBudget.totalVgprs(countedByKernel, agprs, inKernel.count(RegisterFile.VGPR)));
         }
     }
 }

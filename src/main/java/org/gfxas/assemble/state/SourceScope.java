@@ -19,17 +19,16 @@ public final class SourceScope implements Scope {
     private final SymbolTable symbols;
     private final Output output;
     private final TargetChoice target;
-    private final int dot;
+
     private final Map<Long, SourceSymbol> labelsBehind = new HashMap<>();
     private final Map<Long, SourceSymbol> labelsAhead = new HashMap<>();
     private @Nullable NameSupplier supplier;
 
-    SourceScope(Names names, SymbolTable symbols, Output output, TargetChoice target) {
+    public SourceScope(Names names, SymbolTable symbols, Output output, TargetChoice target) {
         this.names = names;
         this.symbols = symbols;
         this.output = output;
         this.target = target;
-        this.dot = names.intern(".");
     }
 
     public void consult(NameSupplier other) {
@@ -45,11 +44,6 @@ public final class SourceScope implements Scope {
         int start = statement.position();
         statement.skipToEnd();
         return supplier.explain(failure, start, statement.position());
-    }
-
-    /** Whether the name is {@code .}, the current location. */
-    public boolean isLocation(int name) {
-        return name == dot;
     }
 
     /** Defines a numeric label such as {@code 1:} at the current location. */
@@ -75,7 +69,7 @@ public final class SourceScope implements Scope {
 
     @Override
     public Binding bind(int name, int position) {
-        SourceSymbol symbol = name == dot ? output.here(position) : symbols.capture(name, position);
+        SourceSymbol symbol = symbols.isLocation(name) ? output.here(position) : symbols.capture(name, position);
         if (supplier != null && !symbol.isDefined()) {
             supplier.missing(symbol, position);
         }

@@ -15,10 +15,10 @@ public final class TargetChoice {
     private CodeObjectVersion version;
     private @Nullable Target resolved;
 
-    TargetChoice(Settings settings, PredefinedSymbols predefined) {
+    public TargetChoice(TargetRequest request, CodeObjectVersion version, PredefinedSymbols predefined) {
         this.predefined = predefined;
-        this.version = settings.version();
-        setRequest(settings.target());
+        this.version = version;
+        setRequest(request);
     }
 
     public TargetRequest request() {

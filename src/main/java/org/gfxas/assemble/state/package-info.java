@@ -1,2 +1,2 @@
-/** What the families of directives share during one run, and the two seams by which they plug into it. */
+/** What directives read and change during one run, and the seams by which they plug into it. */
 package org.gfxas.assemble.state;

@@ -1,36 +1,26 @@
 package org.gfxas.disassemble.write;
 
-import org.gfxas.assemble.state.Assembly;
-import org.gfxas.assemble.state.Settings;
+import org.gfxas.assemble.LineEncoder;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.disassemble.program.Reference;
 import org.gfxas.elf.Bytes;
 import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.encode.Fixup;
-import org.gfxas.isa.encode.InstructionEncoder;
 import org.gfxas.isa.encode.MachineCode;
-import org.gfxas.syntax.Scanner;
 import org.gfxas.target.Target;
-import org.gfxas.target.TargetRequest;
-import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /** Tells whether a line gives an instruction's very bytes, by handing it to the encoder. */
 final class Proofreader implements Reporter {
     private static final int BRANCH_OFFSET = 0xffff;
 
-    private final Scanner scanner;
-    private final InstructionEncoder encoder;
+    private final LineEncoder encoder;
     private boolean objected;
 
     Proofreader(InstructionSet set, Target target) {
-        Assembly assembly = new Assembly("", Settings.of(TargetRequest.of(target)), new SourceMap(), this);
-        scanner = new Scanner(assembly.names(), assembly.tokens());
-        encoder = new InstructionEncoder(set, assembly.names(), assembly.tokens(), assembly.expressions(), this);
-        encoder.setXnack(target.xnack().mayBeOn());
+        encoder = new LineEncoder(set, target, this);
     }
 
     @Override
@@ -60,12 +50,12 @@ final class Proofreader implements Reporter {
     }
 
     private @Nullable MachineCode encode(String line, int waveSize) {
-        byte[] text = Utf8.encode(line + '\n');
+
         objected = false;
-        encoder.setWaveSize(waveSize);
+
         try {
-            scanner.scan(text, 0, text.length, 0);
-            MachineCode code = encoder.encode();
+
+            MachineCode code = encoder.encode(line, waveSize);
             return objected ? null : code;
         } catch (SourceError refusal) {
             return null;

@@ -3,12 +3,12 @@ package org.gfxas.disassemble.write;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import org.gfxas.assemble.directive.SectionFlags;
 import org.gfxas.disassemble.program.Area;
 import org.gfxas.disassemble.program.Label;
 import org.gfxas.disassemble.program.Literals;
 import org.gfxas.disassemble.program.Program;
 import org.gfxas.elf.Section;
+import org.gfxas.syntax.SectionFlags;
 
 /** Spells the directive that goes to each area. */
 final class SectionHeadings {

@@ -3,27 +3,22 @@ package org.gfxas.disassemble.write;
 import java.util.List;
 import java.util.Optional;
 import org.gfxas.assemble.Assembler;
-import org.gfxas.assemble.source.FileLoader;
-import org.gfxas.assemble.state.Settings;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.Severity;
-import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.elf.ElfFile;
 import org.gfxas.link.LinkInput;
 import org.gfxas.link.LinkOptions;
 import org.gfxas.link.Linker;
-import org.gfxas.target.TargetRequest;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a text as the command line does with no flags, but reads no file and keeps only the first error. */
-public final class TrialBuild implements Reporter, FileLoader {
+public final class TrialBuild implements Reporter {
     private String firstError = "";
 
     /** Null after an error. */
     public @Nullable ElfFile assemble(byte[] source) {
-        return Assembler.assemble("", source, Settings.of(TargetRequest.OPEN), this, new SourceMap(), this)
-                .object();
+        return Assembler.assembleAlone(source, this).object();
     }
 
     /** Null after an error. */
@@ -44,10 +39,5 @@ public final class TrialBuild implements Reporter, FileLoader {
         if (firstError.isEmpty() && message.severity() == Severity.ERROR && message.check() == null) {
             firstError = message.text();
         }
-    }
-
-    @Override
-    public Optional<byte[]> load(String path) {
-        return Optional.empty();
     }
 }

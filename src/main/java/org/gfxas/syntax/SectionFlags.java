@@ -1,4 +1,4 @@
-package org.gfxas.assemble.directive;
+package org.gfxas.syntax;
 
 import org.gfxas.elf.Section;
 
@@ -7,9 +7,9 @@ public final class SectionFlags {
     public static final long IN_GROUP = 0x200;
 
     /** No ELF flag: the section joins the group of the current one. */
-    static final long SAME_GROUP = 1L << 32;
+    public static final long SAME_GROUP = 1L << 32;
 
-    static final String LETTERS = "awxMSoGTRe?";
+    public static final String LETTERS = "awxMSoGTRe?";
 
     private static final long[] FLAGS = {
         Section.ALLOC,
@@ -28,7 +28,7 @@ public final class SectionFlags {
     private SectionFlags() {}
 
     /** Zero for a letter that stands for no flag. */
-    static long of(char letter) {
+    public static long of(char letter) {
         return LETTERS.indexOf(letter) < 0 ? 0 : FLAGS[LETTERS.indexOf(letter)];
     }
 

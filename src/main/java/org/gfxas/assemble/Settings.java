@@ -1,4 +1,4 @@
-package org.gfxas.assemble.state;
+package org.gfxas.assemble;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;

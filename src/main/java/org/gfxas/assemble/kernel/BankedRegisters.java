@@ -1,0 +1,54 @@
+package org.gfxas.assemble.kernel;
+
+import org.gfxas.isa.Operation;
+import org.gfxas.isa.Property;
+import org.gfxas.isa.RegisterFile;
+import org.gfxas.isa.RegisterUse;
+import org.gfxas.isa.Use;
+import org.gfxas.isa.decode.Access;
+import org.gfxas.isa.decode.Decoded;
+import org.gfxas.isa.decode.InstructionDecoder;
+import org.gfxas.isa.encode.MachineCode;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Counts the registers of a kernel's instructions. On gfx1250 an operand names one of 256 VGPRs, and
+ * {@code s_set_vgpr_msb} chooses the bank for each slot: after {@code s_set_vgpr_msb 0x40}, {@code v_mov_b32 v3, v4}
+ * writes v259. Banks are followed in the order of the source; the check {@code register-count} follows the branches.
+ */
+final class BankedRegisters {
+    private static final int BANK_BITS = 2;
+    private static final int BANK = 3;
+    private static final int ALL_BANKS = 0xff;
+
+    final RegisterUse use = new RegisterUse();
+    private @Nullable InstructionDecoder decoder;
+    private int banks;
+
+    void add(MachineCode code) {
+        code.addTo(use, 0);
+        if (code.form().instruction().operation() == Operation.SET_BANKS) {
+            banks = code.word(0) & ALL_BANKS;
+        } else if (banks != 0) {
+            addBanked(code);
+        }
+    }
+
+    private void addBanked(MachineCode code) {
+        if (decoder == null) {
+            decoder = new InstructionDecoder(code.set(), code.waveSize());
+        }
+        Decoded decoded = decoder.read(code.form(), code.secondForm(), code.words());
+        for (int i = 0; i < decoded.valueCount(); i++) {
+            int access = decoded.access(i);
+            int slot = Use.slot(Access.use(access));
+            if (Access.isVgprs(access) && slot != Use.NO_SLOT) {
+                int bankStart = (banks >>> slot * BANK_BITS & BANK) * code.set().get(Property.VGPRS);
+                use.add(
+                        RegisterFile.VGPR,
+                        bankStart + Access.first(access) - Access.FIRST_VGPR + Access.count(access),
+                        0);
+            }
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package org.gfxas.assemble.object;
+
+/** A place between two bytes of a section. Unlike a label, it is no symbol. */
+public final class Spot {
+    final Fragment fragment;
+    final int position;
+    private final long inFragment;
+
+    Spot(Fragment fragment, long inFragment, int position) {
+        this.fragment = fragment;
+        this.inFragment = inFragment;
+        this.position = position;
+    }
+
+    /** The section's index in the object. */
+    public int section() {
+        return fragment.section.index;
+    }
+
+    /** It is final only once the object is built. */
+    public long offset() {
+        return fragment.start + inFragment;
+    }
+}
