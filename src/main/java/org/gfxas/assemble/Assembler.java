@@ -31,6 +31,7 @@ import org.gfxas.assemble.macro.ArgumentReader;
 import org.gfxas.assemble.macro.Conditionals;
 import org.gfxas.assemble.macro.Loops;
 import org.gfxas.assemble.macro.Macros;
+import org.gfxas.assemble.object.Loss;
 import org.gfxas.assemble.object.ObjectBuilder;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SymbolTable;
@@ -50,7 +51,7 @@ import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.elf.Header;
-import org.gfxas.kernel.KernelSources;
+import org.gfxas.kernel.TracedFile;
 import org.gfxas.syntax.ExpressionParser;
 import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Tokens;
@@ -86,7 +87,7 @@ public final class Assembler {
         scope = new SourceScope(names, symbols, output, target);
         expressions = new ExpressionParser(tokens, scope);
         printing = new MessageDirectives(input, messages);
-        MetadataNotes notes = new MetadataNotes(output, target, listeners, messages);
+        MetadataNotes notes = new MetadataNotes(input, output, target, listeners, messages);
         SignatureSymbols arguments = new SignatureSymbols(tokens, names, symbols, scope, listeners, messages);
         KernelKeys keys = new KernelKeys(names, symbols, scope);
         kernels = new KernelWriter(
@@ -164,31 +165,24 @@ public final class Assembler {
                 new Instructions(input, expressions, target, predefined, output, listeners, messages),
                 new LabelReader(symbols, scope, output, listeners),
                 listeners,
-                new FailedLines(scope, messages));
+                new FailedLines(scope, messages, output));
         blocks.interpretBlocksWith(reader);
         return reader;
     }
 
     private Assembled run(String name, byte[] source, Map<String, Long> presets, StatementReader reader) {
-        ObjectBuilder.Built built = null;
+        TracedFile object = null;
         try {
             int start = input.open(name, source);
             define(presets);
             reader.readAll();
-            built = finish(start);
+            object = finish(name, start);
         } catch (Limit.Exceeded e) {
             messages.reportLast(e.message());
         } catch (SourceError e) {
             messages.reportLast(e.message());
         }
-        return built == null || messages.failed()
-                ? new Assembled(null, null, KernelSources.NONE, includes.paths(), printing.printed())
-                : new Assembled(
-                        built.object(),
-                        built.origins(),
-                        kernels.sources(built.origins()),
-                        includes.paths(),
-                        printing.printed());
+        return new Assembled(object, includes.paths(), printing.printed());
     }
 
     private void define(Map<String, Long> presets) {
@@ -199,16 +193,20 @@ public final class Assembler {
         }
     }
 
-    private ObjectBuilder.@Nullable Built finish(int start) {
+    private @Nullable TracedFile finish(String name, int start) {
         ObjectBuilder builder = new ObjectBuilder(output, symbols, messages);
         kernels.writeNotes();
         builder.layOut();
+        int errors = messages.errors();
         for (DirectiveFamily family : families) {
             try {
                 family.finish();
             } catch (SourceError e) {
                 messages.report(e.message());
             }
+        }
+        if (messages.errors() > errors) {
+            output.lose(Loss.DECLARATION);
         }
         boolean needed = listeners.finish(symbols.evaluator());
         boolean cutShort = input.wasStopped() || !target.request().hasProcessor();
@@ -217,7 +215,12 @@ public final class Assembler {
         }
         CodeObjectVersion version = target.version();
         int flags = version.flags(target.get(start));
-        return builder.build(Header.object(Header.OS_ABI_HSA, version.abiVersion(), flags));
+        TracedFile object = builder.build(name, Header.object(Header.OS_ABI_HSA, version.abiVersion(), flags));
+        kernels.trace(object.origins());
+        if (messages.failed() && !object.origins().isSpoilt()) {
+            object.origins().loseDeclarations();
+        }
+        return object;
     }
 
     private static final class NoFiles implements FileLoader {

@@ -4,13 +4,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import org.gfxas.assemble.object.Loss;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.syntax.Names;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the directive that a name stands for, in any mix of upper and lower case. */
 final class DirectiveTable {
-    record Entry(DirectiveFamily family, String directive, boolean echoed) {}
+    record Entry(DirectiveFamily family, String directive, boolean echoed, Loss loss) {}
 
     private final Names names;
     private final List<DirectiveFamily> families;
@@ -22,7 +23,9 @@ final class DirectiveTable {
         for (DirectiveFamily family : families) {
             for (String directive : family.names()) {
                 // A family switches on the name, which is quickest when it is the very string of the case.
-                put(names.intern(directive), new Entry(family, directive.intern(), family.isEchoed(directive)));
+                put(
+                        names.intern(directive),
+                        new Entry(family, directive.intern(), family.isEchoed(directive), family.loss(directive)));
             }
         }
     }

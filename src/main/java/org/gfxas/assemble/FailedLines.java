@@ -1,13 +1,26 @@
 package org.gfxas.assemble;
 
+import org.gfxas.assemble.object.Loss;
+import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.state.Messages;
 import org.gfxas.assemble.state.SourceScope;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.syntax.Tokens;
 
-/** Reports the errors that end a statement. */
-record FailedLines(SourceScope scope, Messages messages) {
+/** Reports the error that ends a statement, and notes in the object what the statement's errors have cost it. */
+record FailedLines(SourceScope scope, Messages messages, Output output) {
     void report(SourceError error, Tokens statement) {
         messages.report(scope.explain(error.message(), statement));
+    }
+
+    /** A statement may also report errors and go on, so they are counted before it and after it. */
+    int count() {
+        return messages.errors();
+    }
+
+    void account(int countBefore, Loss loss) {
+        if (messages.errors() > countBefore) {
+            output.lose(loss);
+        }
     }
 }

@@ -1,7 +1,9 @@
 package org.gfxas.assemble;
 
+import java.util.Optional;
 import org.gfxas.assemble.directive.Assignments;
 import org.gfxas.assemble.macro.Macros;
+import org.gfxas.assemble.object.Loss;
 import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.state.BlockInterpreter;
 import org.gfxas.assemble.state.Listeners;
@@ -25,6 +27,9 @@ final class StatementReader implements BlockInterpreter {
     private final Instructions instructions;
     private final LabelReader labels;
     private final FailedLines failures;
+
+    /** What the object loses if the current statement fails. */
+    private Loss atStake = Loss.ANYTHING;
 
     StatementReader(
             SourceStack input,
@@ -56,6 +61,8 @@ final class StatementReader implements BlockInterpreter {
 
     /** A method of its own is compiled long before the loop around it would be. */
     private boolean readOne() {
+        int errors = failures.count();
+        atStake = Loss.ANYTHING;
         try {
             if (!input.next()) {
                 return false;
@@ -69,6 +76,7 @@ final class StatementReader implements BlockInterpreter {
         } catch (SourceError e) {
             failures.report(e, tokens);
         }
+        failures.account(errors, atStake);
         return true;
     }
 
@@ -87,6 +95,8 @@ final class StatementReader implements BlockInterpreter {
         boolean allowed = tokens.peek(1) == '='
                 || macros.isCallable(tokens.name())
                 || (entry != null && entry.family().worksInBlocks(entry.directive()));
+        int errors = failures.count();
+        Loss ofBlock = atStake;
         try {
             if (allowed) {
                 refuseMove();
@@ -95,6 +105,8 @@ final class StatementReader implements BlockInterpreter {
         } catch (SourceError e) {
             failures.report(e, tokens);
         }
+        failures.account(errors, Loss.ANYTHING);
+        atStake = ofBlock;
         return allowed;
     }
 
@@ -126,11 +138,21 @@ final class StatementReader implements BlockInterpreter {
 
     private void instruction(int name) {
         int position = tokens.position();
+        atStake = Loss.BYTES;
         try {
             instructions.assemble();
         } catch (SourceError e) {
-            throw e.message().position() == position ? new SourceError(macros.withSuggestion(e.message(), name)) : e;
+            throw e.message().position() == position ? unknownWord(e.message(), name) : e;
         }
+    }
+
+    /** The word may be a macro's name, mistyped. */
+    private SourceError unknownWord(Message error, int name) {
+        Message explained = macros.withSuggestion(error, name);
+        if (explained.notes().size() > error.notes().size()) {
+            atStake = Loss.ANYTHING;
+        }
+        return new SourceError(explained);
     }
 
     private int quotedName() {
@@ -154,6 +176,7 @@ final class StatementReader implements BlockInterpreter {
         if (entry == null) {
             entry = inOtherCase(name, position);
         }
+        atStake = entry.loss();
         if (entry.echoed()) {
             listeners.statement();
         }
@@ -166,8 +189,11 @@ final class StatementReader implements BlockInterpreter {
         DirectiveTable.Entry entry = directives.findInAnyCase(name);
         if (entry == null) {
             String word = names.text(name);
+            Optional<String> nearest = Spelling.nearest(word, directives.directives());
+            DirectiveTable.Entry meant = nearest.isPresent() ? directives.find(names.intern(nearest.get())) : null;
+            atStake = meant == null ? Loss.BYTES : meant.loss();
             String text = "unknown directive '" + word + "'" + Spelling.suggestion(word, directives.directives());
-            throw new SourceError(macros.withSuggestion(Message.error(position, text), name));
+            throw unknownWord(Message.error(position, text), name);
         }
         return entry;
     }

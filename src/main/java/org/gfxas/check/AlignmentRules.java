@@ -13,7 +13,7 @@ final class AlignmentRules implements Rules {
     public void check(CodeObject object, Reporter reporter) {
         for (Kernel kernel : object.kernels()) {
             Kernel.Location entry = kernel.entry();
-            if (entry != null && isMisaligned(entry, KernelDescriptor.ENTRY_ALIGNMENT, object)) {
+            if (entry != null && !kernel.spoilt() && isMisaligned(entry, KernelDescriptor.ENTRY_ALIGNMENT, object)) {
                 reporter.report(finding(
                         "entry",
                         kernel,
@@ -32,12 +32,13 @@ final class AlignmentRules implements Rules {
         }
     }
 
-    /** Before linking, only the bits below the section's own alignment are certain. */
+    /** Before linking, only the bits below the section's own alignment are certain. After a hole, none is. */
     private static boolean isMisaligned(Kernel.Location location, int alignment, CodeObject object) {
         long certain = object.isLinked()
                 ? alignment
                 : Math.min(alignment, Math.max(1, location.section().alignment()));
-        return location.address() % certain != 0;
+        return location.address() % certain != 0
+                && !object.origins().hasHole(location.sectionIndex(), 0, location.offset() + 1L);
     }
 
     private static Message finding(String part, Kernel kernel, Kernel.Location location, int alignment, int position) {

@@ -4,11 +4,16 @@ import java.util.List;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.elf.ElfFile;
 import org.gfxas.kernel.CodeObject;
-import org.gfxas.kernel.KernelSources;
+import org.gfxas.kernel.TracedFile;
 
-/** Runs the rules. For a binary the sources are {@link KernelSources#NONE}, and messages have no position. */
+/**
+ * Runs the rules. For a binary, messages have no position.
+ *
+ * <p>The object of a source with errors is checked too, and the rules keep to what its {@link Origins} leave certain. A
+ * failed {@code s_mov_b64 s[4:5], ...} silences the rules on the code that reaches it, where a load through those registers
+ * would look blind. The kernel's metadata and the other kernels are still checked.
+ */
 public final class Checker {
     private static final List<Rules> WITHIN_A_FILE = List.of(
             new TargetRules(),
@@ -16,7 +21,8 @@ public final class Checker {
             new ArgumentLayoutRules(),
             new ArgumentKindRules(),
             new SegmentRules(),
-            new LaunchSizeRules());
+            new LaunchSizeRules(),
+            new CodeRules());
 
     /** What linking decides, or can break in objects that were sound. */
     private static final List<Rules> ACROSS_FILES = List.of(new AlignmentRules(), new MergeRules());
@@ -24,36 +30,35 @@ public final class Checker {
     private Checker() {}
 
     /** Runs every rule on an object or a linked file. */
-    public static void check(ElfFile file, KernelSources sources, Reporter reporter) {
-        run(file, sources, List.of(WITHIN_A_FILE, onCode(sources), ACROSS_FILES), reporter, reporter);
+    public static void check(TracedFile file, Reporter reporter) {
+        run(file, List.of(WITHIN_A_FILE, ACROSS_FILES), reporter, reporter);
     }
 
     /** Runs the rules for an object that is about to be linked; {@link #checkLinked} runs the rest. */
-    public static void checkInput(ElfFile object, KernelSources sources, Reporter reporter) {
-        run(object, sources, List.of(WITHIN_A_FILE, onCode(sources)), reporter, reporter);
+    public static void checkInput(TracedFile object, Reporter reporter) {
+        run(object, List.of(WITHIN_A_FILE), reporter, reporter);
     }
 
     /** Runs the rules that {@link #checkInput} leaves out. */
-    public static void checkLinked(ElfFile linked, KernelSources sources, Reporter reporter) {
-        run(linked, sources, List.of(ACROSS_FILES), new AlreadyReported(), reporter);
+    public static void checkLinked(TracedFile linked, Reporter reporter) {
+        run(linked, List.of(ACROSS_FILES), new AlreadyReported(), reporter);
     }
 
-    private static List<Rules> onCode(KernelSources sources) {
-        return List.of(new CodeRules(sources.instructions()));
-    }
-
-    private static void run(
-            ElfFile file, KernelSources sources, List<List<Rules>> groups, Reporter ofSchema, Reporter reporter) {
+    private static void run(TracedFile file, List<List<Rules>> groups, Reporter ofSchema, Reporter reporter) {
+        boolean incomplete = file.origins().lacksDeclarations();
+        Reporter ofNotes = incomplete ? new AlreadyReported() : ofSchema;
         CodeObject object;
         try {
-            object = CodeObject.read(file, sources, ofSchema);
+            object = CodeObject.read(file, ofNotes);
         } catch (SourceError unreadable) {
-            ofSchema.report(unreadable.message());
+            ofNotes.report(unreadable.message());
             return;
         }
         for (List<Rules> group : groups) {
             for (Rules rules : group) {
-                rules.check(object, reporter);
+                if (!incomplete || !rules.needsAllDeclarations()) {
+                    rules.check(object, reporter);
+                }
             }
         }
     }
@@ -61,7 +66,7 @@ public final class Checker {
     private static final class AlreadyReported implements Reporter {
         @Override
         public void report(Message message) {
-            // Each note and stream was read, and held against its schema, as part of an input.
+            // Each note was held against its schema as part of an input, or an error in the source explains its damage.
         }
     }
 }

@@ -2,11 +2,11 @@ package org.gfxas.check;
 
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
-import org.gfxas.kernel.InstructionPositions;
 import org.gfxas.kernel.Kernel;
+import org.gfxas.kernel.Origins;
 
 /** Places findings at a kernel's instructions: by line where there is one, and else by section and offset. */
-record CodeFindings(Kernel kernel, InstructionPositions positions) {
+record CodeFindings(Kernel kernel, Origins origins) {
     Message at(Check check, Kernel.Location location, String text) {
         int position = position(location);
         return position != Message.NOWHERE
@@ -20,7 +20,7 @@ record CodeFindings(Kernel kernel, InstructionPositions positions) {
     }
 
     private int position(Kernel.Location location) {
-        return positions.instruction(location.sectionIndex(), location.offset());
+        return origins.instruction(location.sectionIndex(), location.offset());
     }
 
     static String place(Kernel.Location location) {

@@ -7,26 +7,26 @@ import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.kernel.CodeObject;
-import org.gfxas.kernel.InstructionPositions;
+import org.gfxas.kernel.Origins;
 
 /** Follows the code once, for all the rules that concern it. */
 final class CodeRules implements Rules {
-    private final InstructionPositions positions;
-
-    CodeRules(InstructionPositions positions) {
-        this.positions = positions;
-    }
 
     @Override
     public void check(CodeObject object, Reporter reporter) {
-        boolean hasSource = !positions.equals(InstructionPositions.NONE);
+        Origins origins = object.origins();
+        SpoiltCode spoilt = new SpoiltCode(origins);
         Set<FlowGraph> seen = new HashSet<>();
-        for (KernelFlow flow : CodeFlow.of(object)) {
+        for (KernelFlow whole : CodeFlow.of(object)) {
+            if (whole.kernel().spoilt()) {
+                continue;
+            }
+            KernelFlow flow = spoilt.isReachedBy(whole) ? whole.withoutCode() : whole;
             FlowGraph graph = flow.graph();
-            if (graph != null && !hasSource && seen.add(graph)) {
+            if (graph != null && !origins.hasSource() && seen.add(graph)) {
                 new IgnoredBitsRules(graph.code()).check(reporter);
             }
-            CodeFindings findings = new CodeFindings(flow.kernel(), positions);
+            CodeFindings findings = new CodeFindings(flow.kernel(), origins);
             new MissingArgumentRules(flow, findings).check(reporter);
             new KernargLoadRules(flow, findings, object.version()).check(reporter);
             new KernargPointerRules(flow, findings, object.version()).check(reporter);

@@ -3,7 +3,9 @@ package org.gfxas.check;
 import static org.gfxas.metadata.KernelMetadata.LARGEST_WORKGROUP;
 
 import java.math.BigInteger;
+import java.util.HashSet;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
@@ -14,6 +16,7 @@ import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.metadata.KernelMetadata;
 import org.gfxas.metadata.Keys;
+import org.gfxas.target.CodeObjectVersion;
 
 /** A kernel has one wave size, and a work-group size with which it can be launched. */
 final class LaunchSizeRules implements Rules {
@@ -21,22 +24,35 @@ final class LaunchSizeRules implements Rules {
 
     @Override
     public void check(CodeObject object, Reporter reporter) {
+        // The metadata of a kernel with a signature is derived from the same lines as its descriptor.
+        Set<String> spoilt = new HashSet<>();
         for (Kernel kernel : object.kernels()) {
-            checkWaveSize(kernel, reporter);
+            if (kernel.spoilt()) {
+                spoilt.add(kernel.name());
+            } else {
+                checkWaveSize(kernel, assembledWaveSize(kernel, object), reporter);
+            }
         }
         for (KernelMetadata entry : object.entries()) {
             OptionalLong largest = entry.keys().integer(Keys.MAX_FLAT_WORKGROUP_SIZE);
-            if (largest.isPresent()) {
+            if (largest.isPresent() && !spoilt.contains(entry.name())) {
                 checkWorkgroupSize(entry, largest.getAsLong(), reporter);
             }
         }
     }
 
-    private static void checkWaveSize(Kernel kernel, Reporter reporter) {
+    /** It is 0 unless {@code .amdhsa_kernel} gave the descriptor and an instruction starts the code. */
+    private static int assembledWaveSize(Kernel kernel, CodeObject object) {
+        Kernel.Location entry = kernel.entry();
+        boolean hasBlock = kernel.source().descriptor() != Message.NOWHERE && object.version() != CodeObjectVersion.V2;
+        return entry != null && hasBlock ? object.origins().waveSize(entry.sectionIndex(), entry.offset()) : 0;
+    }
+
+    private static void checkWaveSize(Kernel kernel, int assembled, Reporter reporter) {
         DescriptorField field = DescriptorField.WAVEFRONT_SIZE32;
         int launched = kernel.descriptor().waveSize();
         String runs = kernel.describe() + " runs as wave" + launched;
-        int assembled = kernel.source().waveSize();
+
         if (assembled != 0 && assembled != launched) {
             reporter.report(DescriptorFindings.at(
                     Check.WAVE_SIZE,

@@ -24,6 +24,11 @@ final class MergeRules implements Rules {
     private static final int VERSION_PARTS = 2;
 
     @Override
+    public boolean needsAllDeclarations() {
+        return true;
+    }
+
+    @Override
     public void check(CodeObject object, Reporter reporter) {
         checkPadding(object, reporter);
         checkVersions(having(Keys.VERSION, object), reporter);
@@ -46,7 +51,7 @@ final class MergeRules implements Rules {
     /** One input that aligns the section to 8 changes how every note in it is read. */
     private static void checkPadding(CodeObject object, Reporter reporter) {
         for (Section section : object.file().sections()) {
-            for (NoteReader.Placed placed : object.notesIn(section)) {
+            for (NoteReader.Placed placed : CodeObject.notesIn(section)) {
                 if (MetadataFormat.of(placed.note()).isPresent() && !NoteReader.isPaddedAsDeclared(placed, section)) {
                     String text =
                             "the metadata note is padded to 4 bytes, but section " + Printable.quote(section.name())

@@ -33,6 +33,9 @@ final class SegmentRules implements Rules {
     @Override
     public void check(CodeObject object, Reporter reporter) {
         for (Kernel kernel : object.kernels()) {
+            if (kernel.spoilt()) {
+                continue;
+            }
             checkLds(kernel, object.target().processor(), reporter);
             KernelMetadata entry = kernel.metadata();
             if (entry != null) {

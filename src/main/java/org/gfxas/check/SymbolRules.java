@@ -20,6 +20,11 @@ import org.gfxas.text.Printable;
 /** Metadata entries and descriptors pair up, under symbols that a runtime can find. */
 final class SymbolRules implements Rules {
     @Override
+    public boolean needsAllDeclarations() {
+        return true;
+    }
+
+    @Override
     public void check(CodeObject object, Reporter reporter) {
         Map<String, Symbol> symbols = new HashMap<>();
         for (Symbol symbol : object.file().knownSymbols()) {

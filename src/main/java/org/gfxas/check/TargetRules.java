@@ -16,6 +16,11 @@ import org.gfxas.text.Printable;
 /** The header names a target that the loader accepts, and the metadata names no other. */
 final class TargetRules implements Rules {
     @Override
+    public boolean needsAllDeclarations() {
+        return true;
+    }
+
+    @Override
     public void check(CodeObject object, Reporter reporter) {
         if (object.target().processor().isGeneric()) {
             checkGeneric(object, reporter);

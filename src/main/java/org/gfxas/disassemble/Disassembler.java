@@ -17,7 +17,7 @@ import org.gfxas.elf.ElfFile;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
 import org.gfxas.kernel.CodeObject;
-import org.gfxas.kernel.KernelSources;
+import org.gfxas.kernel.TracedFile;
 import org.gfxas.link.LinkOptions;
 import org.gfxas.text.Printable;
 
@@ -40,7 +40,7 @@ public final class Disassembler {
             throw new SourceError(Message.NOWHERE, "the file has no section headers, so nothing tells code from data");
         }
         // Where metadata departs from its schema is for the checks to say.
-        return CodeObject.read(file, KernelSources.NONE, new TrialBuild());
+        return CodeObject.read(new TracedFile("", file), new TrialBuild());
     }
 
     private static byte[] disassemble(CodeObject object, Reporter reporter) {

@@ -14,8 +14,7 @@ import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFormatException;
 import org.gfxas.elf.ElfReader;
 import org.gfxas.elf.OffloadBundle;
-import org.gfxas.kernel.KernelSources;
-import org.gfxas.link.Origins;
+import org.gfxas.kernel.TracedFile;
 import org.gfxas.text.Printable;
 import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +35,7 @@ final class InputReader {
 
     /** Null if errors were reported that leave no file. A bundle must hold just one for the target. */
     @Nullable
-    ReadInput read(InputFile input) {
+    TracedFile read(InputFile input) {
         diagnostics.turnTo(input.name());
         if (input.isBundle()) {
             List<OffloadBundle.Entry> chosen = bundles().selectOne(Bytes.wrap(input.content()));
@@ -46,15 +45,15 @@ final class InputReader {
     }
 
     /** As {@link #read}, but gives all of a bundle's files for the target. Messages need turning to each one's name. */
-    List<ReadInput> readAll(InputFile input) {
+    List<TracedFile> readAll(InputFile input) {
         if (!input.isBundle()) {
-            ReadInput unit = read(input);
+            TracedFile unit = read(input);
             return unit == null ? List.of() : List.of(unit);
         }
         diagnostics.turnTo(input.name());
-        List<ReadInput> units = new ArrayList<>();
+        List<TracedFile> units = new ArrayList<>();
         for (OffloadBundle.Entry entry : bundles().select(Bytes.wrap(input.content()))) {
-            ReadInput unit = readEntry(input, entry);
+            TracedFile unit = readEntry(input, entry);
             if (unit != null) {
                 units.add(unit);
             }
@@ -87,7 +86,7 @@ final class InputReader {
         return Utf8.wellFormed(printed.toString());
     }
 
-    private @Nullable ReadInput assemble(InputFile source, Listener... listeners) {
+    private @Nullable TracedFile assemble(InputFile source, Listener... listeners) {
         String refusal = ForeignFormat.refusal(source.name(), source.content());
         if (refusal != null) {
             diagnostics.error(refusal);
@@ -105,21 +104,14 @@ final class InputReader {
         for (String line : assembled.printed()) {
             printed.append(line).append('\n');
         }
-        if (assembled.object() == null || assembled.origins() == null) {
-            return null;
-        }
-        return new ReadInput(
-                source.name(),
-                assembled.object(),
-                assembled.kernels(),
-                new SourceOrigins(assembled.object(), assembled.origins()));
+        return assembled.object();
     }
 
     private Bundles bundles() {
         return new Bundles(options.settings().target(), diagnostics);
     }
 
-    private @Nullable ReadInput readEntry(InputFile bundle, OffloadBundle.Entry entry) {
+    private @Nullable TracedFile readEntry(InputFile bundle, OffloadBundle.Entry entry) {
         String name = bundle.name() + "(" + Printable.brief(entry.target()) + ")";
         diagnostics.turnTo(name);
         if (!ElfReader.isElf(entry.contents())) {
@@ -130,9 +122,9 @@ final class InputReader {
         return readBinary(name, entry.contents());
     }
 
-    private @Nullable ReadInput readBinary(String name, Bytes image) {
+    private @Nullable TracedFile readBinary(String name, Bytes image) {
         try {
-            return new ReadInput(name, ElfReader.read(image), KernelSources.NONE, Origins.UNKNOWN);
+            return new TracedFile(name, ElfReader.read(image));
         } catch (ElfFormatException e) {
             diagnostics.error(String.valueOf(e.getMessage()));
             return null;

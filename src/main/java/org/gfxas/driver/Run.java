@@ -14,8 +14,9 @@ import org.gfxas.elf.ElfFile;
 import org.gfxas.elf.ElfWriter;
 import org.gfxas.elf.Header;
 import org.gfxas.elf.Section;
+import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.StreamSection;
-import org.gfxas.link.LinkInput;
+import org.gfxas.kernel.TracedFile;
 import org.gfxas.link.Linker;
 import org.gfxas.report.Inspection;
 import org.gfxas.text.Utf8;
@@ -35,9 +36,9 @@ public final class Run {
     }
 
     public Outcome assemble(InputFile source) {
-        ReadInput unit = isSource(source) ? reader.read(source) : null;
+        TracedFile unit = isSource(source) ? reader.read(source) : null;
         if (unit != null && options.policy().checks()) {
-            Checker.check(unit.file(), unit.kernels(), diagnostics);
+            Checker.check(unit, diagnostics);
         }
         return finish(unit == null ? null : withStream(unit).file());
     }
@@ -64,7 +65,7 @@ public final class Run {
     }
 
     public Outcome check(InputFile input) {
-        for (ReadInput unit : reader.readAll(input)) {
+        for (TracedFile unit : reader.readAll(input)) {
             diagnostics.turnTo(unit.name());
             if (options.policy().checks()) {
                 checkAsLoaded(unit);
@@ -75,10 +76,12 @@ public final class Run {
 
     public Outcome inspect(InputFile input, boolean asJson) {
         List<Inspection> files = new ArrayList<>();
-        for (ReadInput unit : reader.readAll(input)) {
+        for (TracedFile unit : reader.readAll(input)) {
             diagnostics.turnTo(unit.name());
             try {
-                files.add(new Inspection(unit.name(), unit.toCodeObject(diagnostics)));
+                if (!unit.origins().isSpoilt()) {
+                    files.add(new Inspection(unit.name(), CodeObject.read(unit, diagnostics)));
+                }
             } catch (SourceError unreadable) {
                 diagnostics.report(unreadable.message());
             }
@@ -102,7 +105,7 @@ public final class Run {
                     "this is neither an ELF file nor an offload bundle, so there is nothing to disassemble"));
             return result(null);
         }
-        ReadInput unit = reader.read(input);
+        TracedFile unit = reader.read(input);
         return result(
                 unit == null
                         ? null
@@ -110,21 +113,22 @@ public final class Run {
     }
 
     /** Some faults show only at final addresses, so an object that links by itself is checked there. */
-    private void checkAsLoaded(ReadInput unit) {
-        Optional<ElfFile> linked = unit.file().header().kind() == Header.Kind.RELOCATABLE
-                ? Linker.link(List.of(unit.toLinkInput()), options.linking(), new Unheard())
+    private void checkAsLoaded(TracedFile unit) {
+        Optional<TracedFile> linked = unit.file().header().kind() == Header.Kind.RELOCATABLE
+                        && !unit.origins().isSpoilt()
+                ? Linker.link(List.of(unit), options.linking(), new Unheard())
                 : Optional.empty();
         if (linked.isPresent()) {
-            Checker.checkInput(unit.file(), unit.kernels(), diagnostics);
-            Checker.checkLinked(linked.get(), unit.kernels(), diagnostics);
+            Checker.checkInput(unit, diagnostics);
+            Checker.checkLinked(linked.get(), diagnostics);
         } else {
-            Checker.check(unit.file(), unit.kernels(), diagnostics);
+            Checker.check(unit, diagnostics);
         }
     }
 
     private @Nullable ElfFile build(List<InputFile> inputs) {
-        List<ReadInput> units = new ArrayList<>();
-        List<LinkInput> objects = new ArrayList<>();
+
+        List<TracedFile> objects = new ArrayList<>();
         int expected = inputs.size();
         for (InputFile input : inputs) {
             // Builds make an empty object for a file that has nothing for this target, and ld.lld takes it.
@@ -134,35 +138,39 @@ public final class Run {
                 expected--;
                 continue;
             }
-            ReadInput unit = reader.read(input);
-            if (unit != null) {
-                if (options.policy().checks() && Linker.takes(unit.file())) {
-                    Checker.checkInput(unit.file(), unit.kernels(), diagnostics);
+            TracedFile unit = reader.read(input);
+            if (unit != null && unit.origins().isSpoilt()) {
+                if (options.policy().checks()) {
+                    Checker.check(unit, diagnostics);
                 }
-                units.add(unit);
-                objects.add(withStream(unit).toLinkInput());
+            } else if (unit != null) {
+                if (options.policy().checks() && Linker.takes(unit.file())) {
+                    Checker.checkInput(unit, diagnostics);
+                }
+
+                objects.add(withStream(unit));
             }
         }
         diagnostics.turnToAllInputs();
-        Optional<ElfFile> linked =
-                units.size() == expected ? Linker.link(objects, options.linking(), diagnostics) : Optional.empty();
+        Optional<TracedFile> linked =
+                objects.size() == expected ? Linker.link(objects, options.linking(), diagnostics) : Optional.empty();
         if (linked.isEmpty()) {
             return null;
         }
         if (options.policy().checks()) {
-            Checker.checkLinked(linked.get(), ReadInput.allKernels(units), diagnostics);
+            Checker.checkLinked(linked.get(), diagnostics);
         }
-        return linked.get();
+        return linked.get().file();
     }
 
     /** The unit with a key-value stream, if that is wanted. It comes after the checks, which would only read it back. */
-    private ReadInput withStream(ReadInput unit) {
+    private TracedFile withStream(TracedFile unit) {
         if (!options.runtimeMetadata() || diagnostics.anyError() || !Linker.takes(unit.file())) {
             return unit;
         }
         try {
-            ElfFile file = StreamSection.addTo(unit.toCodeObject(new Unheard()));
-            return new ReadInput(unit.name(), file, unit.kernels(), unit.origins());
+            ElfFile file = StreamSection.addTo(CodeObject.read(unit, new Unheard()));
+            return new TracedFile(unit.name(), file, unit.origins());
         } catch (SourceError unwritable) {
             diagnostics.report(unwritable.message());
             return unit;

@@ -63,7 +63,13 @@ public final class KernelFlow {
         return flow == null ? List.of() : flow.blindLoads().find(entries(), (int) userSgprs);
     }
 
-    private List<Block> entries() {
+    /** As if its code were in another file. */
+    public KernelFlow withoutCode() {
+        return new KernelFlow(kernel, null, List.of());
+    }
+
+    /** The blocks at which it can start. */
+    public List<Block> entries() {
         return flow == null ? List.of() : flow.graph().entries(entryWords);
     }
 }

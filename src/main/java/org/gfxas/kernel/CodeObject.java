@@ -31,7 +31,12 @@ import org.gfxas.target.Target;
  * @param kernels one for each descriptor, in the order in which they lie
  */
 public record CodeObject(
-        ElfFile file, CodeObjectVersion version, Target target, List<Metadata> metadata, List<Kernel> kernels) {
+        ElfFile file,
+        Origins origins,
+        CodeObjectVersion version,
+        Target target,
+        List<Metadata> metadata,
+        List<Kernel> kernels) {
     public CodeObject {
         metadata = List.copyOf(metadata);
         kernels = List.copyOf(kernels);
@@ -42,28 +47,30 @@ public record CodeObject(
      *
      * @param reporter is told where a note that came from no source departs from its schema
      */
-    public static CodeObject read(ElfFile file, KernelSources sources, Reporter reporter) {
+    public static CodeObject read(TracedFile traced, Reporter reporter) {
+        ElfFile file = traced.file();
         CodeObjectVersion version = version(file.header());
-        List<Note> notes = notes(file);
-        Target target = target(file.header(), version, notes);
+
+        Target target = target(file.header(), version, notes(file));
         List<Metadata> metadata = new ArrayList<>();
-        for (Note note : notes) {
-            Optional<MetadataFormat> format = MetadataFormat.of(note);
-            if (format.isPresent()) {
-                Metadata written = sources.metadata().get(note.description());
-                metadata.add(written != null ? written : readMetadata(note, format.get(), reporter));
+        for (int section = 0; section < file.sections().size(); section++) {
+            for (NoteReader.Placed placed : notesIn(file.sections().get(section))) {
+                Optional<MetadataFormat> format = MetadataFormat.of(placed.note());
+                if (format.isPresent()) {
+                    Metadata written = traced.origins().note(section, placed.offset());
+                    metadata.add(written != null ? written : readMetadata(placed.note(), format.get(), reporter));
+                }
             }
         }
         if (file.section(KeyValueStream.SECTION).isPresent()) {
-            metadata.add(StreamSection.beyond(of(file, version, target, metadata, sources), reporter));
+            metadata.add(StreamSection.beyond(of(traced, version, target, metadata), reporter));
         }
-        return of(file, version, target, metadata, sources);
+        return of(traced, version, target, metadata);
     }
 
-    private static CodeObject of(
-            ElfFile file, CodeObjectVersion version, Target target, List<Metadata> metadata, KernelSources sources) {
-        return new CodeObject(
-                file, version, target, metadata, new KernelFinder(file, version, target, metadata, sources).find());
+    private static CodeObject of(TracedFile traced, CodeObjectVersion version, Target target, List<Metadata> metadata) {
+        List<Kernel> kernels = new KernelFinder(traced.file(), version, target, metadata, traced.origins()).find();
+        return new CodeObject(traced.file(), traced.origins(), version, target, metadata, kernels);
     }
 
     public boolean isLinked() {
@@ -79,8 +86,8 @@ public record CodeObject(
         return entries;
     }
 
-    /** The notes in one of the file's sections, if it is a note section. */
-    public List<NoteReader.Placed> notesIn(Section section) {
+    /** The notes in a section of a file that {@link #read} has taken, if it is a note section. */
+    public static List<NoteReader.Placed> notesIn(Section section) {
         try {
             return section.type() == Section.NOTE ? NoteReader.read(section) : List.of();
         } catch (ElfFormatException e) {

@@ -27,19 +27,18 @@ final class KernelFinder {
     private final ElfFile file;
     private final boolean hasHeaders;
     private final Target target;
-    private final KernelSources sources;
+    private final Origins origins;
     private final Map<String, KernelMetadata> entriesBySymbol = new HashMap<>();
     private final Map<Integer, Map<Long, Relocation>> relocationsBySection = new HashMap<>();
 
     /** The indices of those that hold bytes, by address. */
     private final NavigableMap<Long, Integer> loadedSections = new TreeMap<>();
 
-    KernelFinder(
-            ElfFile file, CodeObjectVersion version, Target target, List<Metadata> metadata, KernelSources sources) {
+    KernelFinder(ElfFile file, CodeObjectVersion version, Target target, List<Metadata> metadata, Origins origins) {
         this.file = file;
         this.hasHeaders = version == CodeObjectVersion.V2;
         this.target = target;
-        this.sources = sources;
+        this.origins = origins;
         for (int i = 0; i < file.sections().size(); i++) {
             Section section = file.sections().get(i);
             if (section.has(Section.ALLOC) && section.contents().length() > 0) {
@@ -79,7 +78,8 @@ final class KernelFinder {
                 : new KernelDescriptor(bytes, target.processor());
         int suffix = hasHeaders ? 0 : KernelDescriptor.SYMBOL_SUFFIX.length();
         String name = symbol.name().substring(0, symbol.name().length() - suffix);
-        KernelSource source = sources.kernels().getOrDefault(name, KernelSource.NONE);
+        // A line of a v2 header that fails leaves its hole after the header.
+        long end = location.offset() + descriptorSize() + (hasHeaders ? 1L : 0L);
         return new Kernel(
                 name,
                 symbol,
@@ -87,7 +87,8 @@ final class KernelFinder {
                 location,
                 entry(descriptor, location),
                 entriesBySymbol.get(symbol.name()),
-                source);
+                origins.kernel(location.sectionIndex(), location.offset()),
+                origins.hasHole(location.sectionIndex(), location.offset(), end));
     }
 
     private Kernel.@Nullable Location entry(KernelDescriptor descriptor, Kernel.Location location) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
+import org.gfxas.kernel.TracedFile;
 import org.gfxas.text.Printable;
 import org.jspecify.annotations.Nullable;
 
@@ -21,9 +22,9 @@ final class GlobalSymbols {
     private final Map<String, LinkSymbol> byName = new LinkedHashMap<>();
     private final Map<String, Definer> definers = new HashMap<>();
 
-    private record Definer(LinkInput input, int symbol) {
+    private record Definer(TracedFile input, int symbol) {
         int position() {
-            return input.origins().ofSymbol(symbol);
+            return input.origins().symbol(symbol);
         }
     }
 
@@ -47,7 +48,7 @@ final class GlobalSymbols {
     }
 
     void resolve(InputObject object) {
-        List<Symbol> entries = object.input().object().symbols();
+        List<Symbol> entries = object.input().file().symbols();
         for (int i = 0; i < entries.size(); i++) {
             Symbol entry = entries.get(i);
             Chunk home = entry.isInSection() ? object.section(entry.section()) : null;

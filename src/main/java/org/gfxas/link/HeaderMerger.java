@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.gfxas.elf.Header;
+import org.gfxas.kernel.TracedFile;
 import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.Target;
 
@@ -14,20 +15,20 @@ final class HeaderMerger {
     private final CodeObjectVersion version;
 
     /** The first input, and those that changed the flags. An input that does not suit the flags is at odds with one. */
-    private final List<LinkInput> witnesses = new ArrayList<>();
+    private final List<TracedFile> witnesses = new ArrayList<>();
 
     private int flags;
 
-    private HeaderMerger(LinkInput first, Problems problems) {
+    private HeaderMerger(TracedFile first, Problems problems) {
         this.problems = problems;
         version = versionOf(first);
         witnesses.add(first);
         flags = flagsOf(first);
     }
 
-    static int mergeFlags(List<LinkInput> inputs, Problems problems) {
-        for (LinkInput input : inputs) {
-            Optional<String> refusal = refusal(input.object().header());
+    static int mergeFlags(List<TracedFile> inputs, Problems problems) {
+        for (TracedFile input : inputs) {
+            Optional<String> refusal = refusal(input.file().header());
             if (refusal.isPresent()) {
                 problems.inObject(input, refusal.get());
             }
@@ -36,7 +37,7 @@ final class HeaderMerger {
             return 0;
         }
         HeaderMerger merger = new HeaderMerger(inputs.get(0), problems);
-        for (LinkInput input : inputs) {
+        for (TracedFile input : inputs) {
             merger.merge(input);
         }
         return merger.flags;
@@ -58,7 +59,7 @@ final class HeaderMerger {
                 : Optional.empty();
     }
 
-    private void merge(LinkInput input) {
+    private void merge(TracedFile input) {
         if (versionOf(input) != version) {
             problems.inObject(
                     input,
@@ -68,7 +69,7 @@ final class HeaderMerger {
             return;
         }
         int own = flagsOf(input);
-        for (LinkInput witness : witnesses) {
+        for (TracedFile witness : witnesses) {
             int rival = flagsOf(witness);
             if (version.mergeFlags(rival, own).isEmpty()) {
                 problems.inObject(
@@ -86,12 +87,12 @@ final class HeaderMerger {
         }
     }
 
-    private static int flagsOf(LinkInput input) {
-        return input.object().header().flags();
+    private static int flagsOf(TracedFile input) {
+        return input.file().header().flags();
     }
 
-    private static CodeObjectVersion versionOf(LinkInput input) {
-        return CodeObjectVersion.ofAbiVersion(input.object().header().abiVersion())
+    private static CodeObjectVersion versionOf(TracedFile input) {
+        return CodeObjectVersion.ofAbiVersion(input.file().header().abiVersion())
                 .orElseThrow();
     }
 

@@ -4,20 +4,21 @@ import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.elf.Relocation;
 import org.gfxas.elf.Symbol;
+import org.gfxas.kernel.TracedFile;
 import org.jspecify.annotations.Nullable;
 
 /** An input during a link: which of its sections are kept, and what each of its symbols stands for. */
 final class InputObject {
-    private final LinkInput input;
+    private final TracedFile input;
     private final List<@Nullable InputSection> sections = new ArrayList<>();
     private final List<LinkSymbol> symbols = new ArrayList<>();
     private final LinkSymbol zero = LinkSymbol.zero();
 
-    InputObject(LinkInput input) {
+    InputObject(TracedFile input) {
         this.input = input;
     }
 
-    LinkInput input() {
+    TracedFile input() {
         return input;
     }
 
@@ -45,9 +46,9 @@ final class InputObject {
 
     /** A symbol's name, or for the symbol of a section, the section's. */
     String nameOf(int symbol) {
-        Symbol entry = input.object().symbols().get(symbol);
+        Symbol entry = input.file().symbols().get(symbol);
         return entry.type() == Symbol.Type.SECTION && entry.isInSection()
-                ? input.object().sections().get(entry.section()).name()
+                ? input.file().sections().get(entry.section()).name()
                 : entry.name();
     }
 }

@@ -3,6 +3,7 @@ package org.gfxas.link;
 import java.util.List;
 import org.gfxas.elf.Relocation;
 import org.gfxas.elf.Section;
+import org.gfxas.kernel.Origins;
 import org.gfxas.text.Printable;
 
 /** A section of an input, or a part of one, that is kept. */
@@ -36,7 +37,13 @@ final class InputSection extends Chunk {
     }
 
     int positionOf(Relocation relocation) {
-        return object.input().origins().ofRelocation(index, start + relocation.offset());
+        return object.input().origins().relocation(index, start + relocation.offset());
+    }
+
+    /** Notes where its bytes lie in the linked file. */
+    void trace(Origins linked) {
+        linked.addRange(
+                output().index(), offset(), contents().length(), object.input().origins(), index, start);
     }
 
     String describe(Relocation relocation) {

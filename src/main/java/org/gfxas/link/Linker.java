@@ -13,10 +13,12 @@ import org.gfxas.elf.Note;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Segment;
 import org.gfxas.elf.Symbol;
+import org.gfxas.kernel.Origins;
+import org.gfxas.kernel.TracedFile;
 
 /** Links objects into a code object, in time that is in line with their size. */
 public final class Linker {
-    private final List<LinkInput> inputs;
+    private final List<TracedFile> inputs;
     private final LinkOptions options;
     private final Problems problems;
     private final List<InputObject> objects = new ArrayList<>();
@@ -26,7 +28,7 @@ public final class Linker {
     private final OutputSections sections = new OutputSections();
     private final Chunk buildId;
 
-    private Linker(List<LinkInput> inputs, LinkOptions options, Reporter reporter) {
+    private Linker(List<TracedFile> inputs, LinkOptions options, Reporter reporter) {
         this.inputs = inputs;
         this.options = options;
         problems = new Problems(reporter);
@@ -35,13 +37,13 @@ public final class Linker {
         patches = new LoaderPatches(options);
         Bytes note = options.buildId().blankNote();
         buildId = new Chunk(Section.of(".note.gnu.build-id", Section.NOTE, Section.ALLOC, Note.ALIGNMENT, note));
-        for (LinkInput input : inputs) {
+        for (TracedFile input : inputs) {
             objects.add(new InputObject(input));
         }
     }
 
     /** The code object of one or more inputs; empty exactly if errors were reported. */
-    public static Optional<ElfFile> link(List<LinkInput> inputs, LinkOptions options, Reporter reporter) {
+    public static Optional<TracedFile> link(List<TracedFile> inputs, LinkOptions options, Reporter reporter) {
         if (inputs.isEmpty()) {
             throw new IllegalArgumentException("there is nothing to link");
         }
@@ -58,7 +60,7 @@ public final class Linker {
         return SectionSelector.isLinkersOwn(section);
     }
 
-    private Optional<ElfFile> link() {
+    private Optional<TracedFile> link() {
         int flags = HeaderMerger.mergeFlags(inputs, problems);
         if (problems.any()) {
             return Optional.empty();
@@ -89,7 +91,17 @@ public final class Linker {
         List<Section> contents = copyAndRelocate(inOrder, new RelocationApplier(options, problems, got));
         List<Segment> segments = layout.segments(dynamic.indexSection());
         ElfFile file = new ElfFile(makeHeader(flags), contents, listSymbols(), segments, tables);
-        return problems.any() ? Optional.empty() : Optional.of(stampBuildId(file));
+        return problems.any()
+                ? Optional.empty()
+                : Optional.of(new TracedFile("the code object", stampBuildId(file), trace(relocatable)));
+    }
+
+    private static Origins trace(List<InputSection> placed) {
+        Origins origins = new Origins();
+        for (InputSection section : placed) {
+            section.trace(origins);
+        }
+        return origins;
     }
 
     private void resolveSymbols() {
@@ -139,7 +151,7 @@ public final class Linker {
 
     private Header makeHeader(int flags) {
         LinkSymbol start = globals.find("_start");
-        int abiVersion = inputs.get(0).object().header().abiVersion();
+        int abiVersion = inputs.get(0).file().header().abiVersion();
         return new Header(
                 Header.Kind.SHARED, Header.OS_ABI_HSA, abiVersion, flags, start == null ? 0 : start.address());
     }

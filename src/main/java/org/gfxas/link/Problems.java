@@ -3,6 +3,7 @@ package org.gfxas.link;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.elf.Relocation;
+import org.gfxas.kernel.TracedFile;
 
 /** Reports errors at their place in a source, or by object, section and offset where there is no source. */
 final class Problems {
@@ -26,7 +27,7 @@ final class Problems {
         report(Message.error(Message.NOWHERE, text));
     }
 
-    void inObject(LinkInput input, String text) {
+    void inObject(TracedFile input, String text) {
         inWhole(input.name() + ": " + text);
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.gfxas.elf.Section;
+import org.gfxas.kernel.TracedFile;
 import org.gfxas.text.Printable;
 
 /** Decides which input sections are kept: the first copy of each comdat group, and nothing meant only for a linker. */
@@ -34,7 +35,7 @@ final class SectionSelector {
     }
 
     private void select(InputObject object) {
-        List<Section> sections = object.input().object().sections();
+        List<Section> sections = object.input().file().sections();
         for (int i = 0; i < sections.size(); i++) {
             Section section = sections.get(i);
             boolean follows = section.has(Section.LINK_ORDER) && section.link() >= 0;
@@ -67,7 +68,7 @@ final class SectionSelector {
         return !section.has(Section.ALLOC) && section.name().startsWith(".debug");
     }
 
-    private void checkSupported(LinkInput input, Section section) {
+    private void checkSupported(TracedFile input, Section section) {
         String subject = "section " + Printable.quote(section.name()) + " ";
         if (section.has(Section.TLS)) {
             problems.inObject(input, subject + "is thread-local, and AMDGPU has no thread-local storage");

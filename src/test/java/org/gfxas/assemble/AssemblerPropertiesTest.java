@@ -70,8 +70,8 @@ class AssemblerPropertiesTest {
         Trial first = Trial.of(source, expanded);
         assertEquals(List.of(), first.messages());
         assertArrayEquals(
-                ElfWriter.write(first.result().object()),
-                ElfWriter.write(Trial.of(expanded.bytes()).result().object()));
+                ElfWriter.write(first.result().object().file()),
+                ElfWriter.write(Trial.of(expanded.bytes()).result().object().file()));
     }
 
     private static void assertAnswered(Trial trial) {
@@ -82,7 +82,7 @@ class AssemblerPropertiesTest {
         if (trial.result().object() == null) {
             assertTrue(trial.messages().stream().anyMatch(message -> message.severity() == Severity.ERROR));
         } else {
-            assertTrue(ElfWriter.write(trial.result().object()).length > 0);
+            assertTrue(ElfWriter.write(trial.result().object().file()).length > 0);
         }
     }
 }

@@ -110,7 +110,7 @@ class LimitsTest {
 
     private static Trial assertStops(Limit limit, int line, String source) {
         Trial trial = Trial.of(source);
-        assertNull(trial.result().object());
+        assertNull(trial.result().object().file());
         Message last = trial.messages().get(trial.messages().size() - 1);
         assertEquals(limit.message(last.position()), last);
         assertTrue(last.text().contains("limit"));

@@ -35,6 +35,6 @@ record Trial(Assembled result, List<Message> messages, SourceMap sources) {
     /** The contents of {@code .text}, after a run with no message. */
     Bytes text() {
         assertEquals(List.of(), messages);
-        return result.object().section(".text").orElseThrow().contents();
+        return result.object().file().section(".text").orElseThrow().contents();
     }
 }

@@ -8,7 +8,7 @@ import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFormatException;
 import org.gfxas.elf.ElfReader;
 import org.gfxas.kernel.CodeObject;
-import org.gfxas.kernel.KernelSources;
+import org.gfxas.kernel.TracedFile;
 
 /** Follows sources in which {@code kernel NAME} starts a kernel. */
 final class Kernels {
@@ -31,6 +31,6 @@ final class Kernels {
         Gfxas gfxas =
                 new Gfxas(Options.builder().processor(processor).checks(false).build());
         byte[] object = gfxas.assemble(Input.of("k.s", KERNEL + source)).bytes();
-        return CodeFlow.of(CodeObject.read(ElfReader.read(Bytes.wrap(object)), KernelSources.NONE, message -> {}));
+        return CodeFlow.of(CodeObject.read(new TracedFile("", ElfReader.read(Bytes.wrap(object))), message -> {}));
     }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.elf.ElfFile;
 import org.gfxas.elf.Header;
+import org.gfxas.kernel.TracedFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -72,10 +73,11 @@ class HeaderMergeTest {
 
     private Optional<Header> link(Header... headers) {
         errors.clear();
-        List<LinkInput> inputs = new ArrayList<>();
+        List<TracedFile> inputs = new ArrayList<>();
         for (Header header : headers) {
-            inputs.add(new LinkInput(inputs.size() + ".o", ElfFile.object(header, List.of(), List.of())));
+            inputs.add(new TracedFile(inputs.size() + ".o", ElfFile.object(header, List.of(), List.of())));
         }
-        return Linker.link(inputs, LinkOptions.DEFAULT, errors::add).map(ElfFile::header);
+        return Linker.link(inputs, LinkOptions.DEFAULT, errors::add)
+                .map(linked -> linked.file().header());
     }
 }

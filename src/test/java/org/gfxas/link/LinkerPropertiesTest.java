@@ -21,6 +21,7 @@ import org.gfxas.elf.ObjectGenerator;
 import org.gfxas.elf.Relocation;
 import org.gfxas.elf.RelocationType;
 import org.gfxas.elf.Segment;
+import org.gfxas.kernel.TracedFile;
 
 class LinkerPropertiesTest {
     @Provide
@@ -31,7 +32,7 @@ class LinkerPropertiesTest {
     @Property(seed = "1", tries = 3000)
     void anyObjectsGiveErrorsOrALoadableImage(@ForAll("objects") ElfFile first, @ForAll("objects") ElfFile second)
             throws ElfFormatException {
-        linkAndCheck(List.of(new LinkInput("a.o", first), new LinkInput("b.o", second)));
+        linkAndCheck(List.of(new TracedFile("a.o", first), new TracedFile("b.o", second)));
     }
 
     @Property(seed = "2", tries = 5000)
@@ -43,12 +44,13 @@ class LinkerPropertiesTest {
         } catch (ElfFormatException refusal) {
             return;
         }
-        linkAndCheck(List.of(new LinkInput("a.o", damaged)));
+        linkAndCheck(List.of(new TracedFile("a.o", damaged)));
     }
 
-    private static void linkAndCheck(List<LinkInput> inputs) throws ElfFormatException {
+    private static void linkAndCheck(List<TracedFile> inputs) throws ElfFormatException {
         List<Message> errors = new ArrayList<>();
-        Optional<ElfFile> linked = Linker.link(inputs, LinkOptions.DEFAULT, errors::add);
+        Optional<ElfFile> linked =
+                Linker.link(inputs, LinkOptions.DEFAULT, errors::add).map(TracedFile::file);
         assertEquals(errors.isEmpty(), linked.isPresent());
         Statistics.collect(linked.isPresent());
         Statistics.coverage(coverage -> coverage.check(true).percentage(share -> share > 2));

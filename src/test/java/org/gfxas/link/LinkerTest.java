@@ -21,6 +21,7 @@ import org.gfxas.elf.ElfWriter;
 import org.gfxas.elf.Header;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
+import org.gfxas.kernel.TracedFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,7 +35,7 @@ class LinkerTest {
 
     @Test
     void bothHashTablesFindEverySymbolOfAThousandObjects() {
-        List<LinkInput> inputs = new ArrayList<>();
+        List<TracedFile> inputs = new ArrayList<>();
         for (int i = 0; i < 1000; i++) {
             inputs.add(object(GFX900, code(256), "kernel" + i));
         }
@@ -88,7 +89,7 @@ class LinkerTest {
         for (int i = 0; i < 40_000; i++) {
             sections.add(Section.of("s" + i, Section.NOTE, Section.ALLOC, 4, Bytes.EMPTY));
         }
-        assertRefused("the limit is 32000", new LinkInput("a.o", ElfFile.object(GFX900, sections, List.of())));
+        assertRefused("the limit is 32000", new TracedFile("a.o", ElfFile.object(GFX900, sections, List.of())));
     }
 
     @ParameterizedTest
@@ -99,8 +100,8 @@ class LinkerTest {
 
     @Test
     void tellsGenericVersionsApart() {
-        LinkInput first = object(Header.object(Header.OS_ABI_HSA, 4, 0x1000054), code(4), "a");
-        LinkInput second = object(Header.object(Header.OS_ABI_HSA, 4, 0x2000054), code(4), "b");
+        TracedFile first = object(Header.object(Header.OS_ABI_HSA, 4, 0x1000054), code(4), "a");
+        TracedFile second = object(Header.object(Header.OS_ABI_HSA, 4, 0x2000054), code(4), "b");
         assertRefused("gfx11-generic (e_flags 0x2000054) with a.o", first, second);
     }
 
@@ -133,13 +134,15 @@ class LinkerTest {
                 ".text", Section.PROGBITS, Section.ALLOC | Section.EXECUTE, alignment, Bytes.wrap(new byte[4]));
     }
 
-    private static LinkInput object(Header header, Section section, String name) {
+    private static TracedFile object(Header header, Section section, String name) {
         Symbol symbol = new Symbol(name, Symbol.Binding.GLOBAL, Symbol.Type.FUNC, Symbol.Visibility.DEFAULT, 0, 0, 4);
-        return new LinkInput(name + ".o", ElfFile.object(header, List.of(section), List.of(symbol)));
+        return new TracedFile(name + ".o", ElfFile.object(header, List.of(section), List.of(symbol)));
     }
 
-    private ElfFile link(List<LinkInput> inputs, LinkOptions options) {
-        return Linker.link(inputs, options, errors::add).orElseThrow(() -> new AssertionError(errors));
+    private ElfFile link(List<TracedFile> inputs, LinkOptions options) {
+        return Linker.link(inputs, options, errors::add)
+                .orElseThrow(() -> new AssertionError(errors))
+                .file();
     }
 
     private ElfFile withId(String style, String symbol) {
@@ -152,7 +155,7 @@ class LinkerTest {
         return withId(style, symbol).notes().get(0).description();
     }
 
-    private void assertRefused(String problem, LinkInput... inputs) {
+    private void assertRefused(String problem, TracedFile... inputs) {
         assertFalse(
                 Linker.link(List.of(inputs), LinkOptions.DEFAULT, errors::add).isPresent());
         assertEquals(1, errors.size());

@@ -2,6 +2,7 @@ package org.gfxas.assemble.directive;
 
 import java.util.List;
 import java.util.OptionalLong;
+import org.gfxas.assemble.object.Loss;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.assemble.state.Operands;
@@ -52,6 +53,11 @@ public final class AlignmentDirectives implements DirectiveFamily {
     @Override
     public List<String> names() {
         return List.of(".align", ".align32", ".balign", ".balignw", ".balignl", ".p2align", ".p2alignw", ".p2alignl");
+    }
+
+    @Override
+    public Loss loss(String directive) {
+        return Loss.BYTES;
     }
 
     @Override

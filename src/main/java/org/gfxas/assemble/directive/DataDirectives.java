@@ -3,6 +3,7 @@ package org.gfxas.assemble.directive;
 import java.math.BigInteger;
 import java.util.Base64;
 import java.util.List;
+import org.gfxas.assemble.object.Loss;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.Widths;
 import org.gfxas.assemble.state.DirectiveFamily;
@@ -34,6 +35,11 @@ public final class DataDirectives implements DirectiveFamily {
     @Override
     public List<String> names() {
         return NAMES;
+    }
+
+    @Override
+    public Loss loss(String directive) {
+        return Loss.BYTES;
     }
 
     @Override

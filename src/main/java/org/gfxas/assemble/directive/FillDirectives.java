@@ -3,6 +3,7 @@ package org.gfxas.assemble.directive;
 import java.util.List;
 import java.util.OptionalLong;
 import org.gfxas.assemble.object.Evaluator;
+import org.gfxas.assemble.object.Loss;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.assemble.state.Operands;
@@ -36,6 +37,11 @@ public final class FillDirectives implements DirectiveFamily {
         return List.of((".fill .zero .skip .space .org .dcb .dcb.b .dcb.w .dcb.l .dcb.s .dcb.d"
                         + " .ds .ds.b .ds.w .ds.l .ds.s .ds.d .ds.p .ds.x")
                 .split(" ", -1));
+    }
+
+    @Override
+    public Loss loss(String directive) {
+        return Loss.BYTES;
     }
 
     @Override

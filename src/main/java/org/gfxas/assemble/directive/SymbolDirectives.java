@@ -2,6 +2,7 @@ package org.gfxas.assemble.directive;
 
 import java.util.List;
 import java.util.Locale;
+import org.gfxas.assemble.object.Loss;
 import org.gfxas.assemble.object.SourceSymbol;
 import org.gfxas.assemble.object.SymbolTable;
 import org.gfxas.assemble.state.DirectiveFamily;
@@ -38,6 +39,11 @@ public final class SymbolDirectives implements DirectiveFamily {
                 (".globl .global .weak .weak_reference .local .hidden .protected .internal .extern .no_dead_strip"
                                 + " .type .size .weakref")
                         .split(" ", -1));
+    }
+
+    @Override
+    public Loss loss(String directive) {
+        return Loss.DECLARATION;
     }
 
     @Override

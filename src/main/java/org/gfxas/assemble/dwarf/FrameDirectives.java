@@ -3,6 +3,7 @@ package org.gfxas.assemble.dwarf;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.gfxas.assemble.object.Loss;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SymbolTable;
 import org.gfxas.assemble.state.DirectiveFamily;
@@ -54,6 +55,11 @@ public final class FrameDirectives implements DirectiveFamily {
         names.addAll(FrameInstructions.DIRECTIVES);
         names.addAll(SpillRules.DIRECTIVES);
         return names;
+    }
+
+    @Override
+    public Loss loss(String directive) {
+        return Loss.DECLARATION;
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.gfxas.assemble.dwarf;
 
 import java.math.BigInteger;
 import java.util.List;
+import org.gfxas.assemble.object.Loss;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.assemble.state.Listeners;
@@ -65,6 +66,11 @@ public final class LineDirectives implements DirectiveFamily {
     @Override
     public List<String> names() {
         return List.of(".file", ".loc");
+    }
+
+    @Override
+    public Loss loss(String directive) {
+        return Loss.DECLARATION;
     }
 
     @Override

@@ -4,18 +4,20 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalLong;
 import org.gfxas.assemble.object.Evaluator;
+import org.gfxas.assemble.object.SourceSymbol;
+import org.gfxas.assemble.state.Messages;
 import org.gfxas.assemble.state.TargetChoice;
 import org.gfxas.descriptor.DescriptorEncoder;
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.descriptor.FieldValue;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Message;
-import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Bytes;
-import org.gfxas.kernel.KernelSource;
+import org.gfxas.kernel.Origins;
 import org.gfxas.parser.DirectiveHandler.Setting;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Scope;
@@ -25,13 +27,14 @@ import org.gfxas.target.Target;
 /** One {@code .amdhsa_kernel} block. It is encoded at once or, if a value has to wait, at the end of the source. */
 final class DescriptorBlock {
     private final Evaluator evaluator;
-    private final Reporter reporter;
+    private final Messages reporter;
     private final Target target;
     private final CodeObjectVersion version;
     private final int position;
     private final Map<DescriptorField, Integer> positions = new EnumMap<>(DescriptorField.class);
     private final List<Line> lines = new ArrayList<>();
     private boolean waiting;
+    private boolean spoilt;
     private Bytes bytes = Bytes.wrap(new byte[KernelDescriptor.SIZE]);
 
     /** A setting, with its value if that was known where it stands. */
@@ -42,13 +45,14 @@ final class DescriptorBlock {
             boolean complete,
             TargetChoice choice,
             Evaluator evaluator,
-            Reporter reporter,
+            Messages reporter,
             int position) {
         this.evaluator = evaluator;
         this.reporter = reporter;
         this.target = choice.get(position);
         this.version = choice.version();
         this.position = position;
+        int errors = reporter.errors();
         for (Setting setting : settings) {
             add(setting);
         }
@@ -56,6 +60,7 @@ final class DescriptorBlock {
         if (complete) {
             requireFields();
         }
+        spoilt = !complete || reporter.errors() > errors;
         if (!waiting) {
             encode();
         }
@@ -74,8 +79,18 @@ final class DescriptorBlock {
         }
     }
 
-    KernelSource source(int entry, int waveSize) {
-        return new KernelSource(position, positions, entry, waveSize);
+    /** Says that its values rest on a line that failed. */
+    void spoil() {
+        spoilt = true;
+    }
+
+    /** The descriptor and the kernel's label are at these symbols. */
+    void trace(SourceSymbol descriptor, SourceSymbol code, Origins origins) {
+        int section = Objects.requireNonNull(descriptor.section()).index();
+        origins.addKernel(section, descriptor.offset(), new Origins.Definition(position, positions, code.position()));
+        if (spoilt) {
+            origins.addHole(section, descriptor.offset());
+        }
     }
 
     private void add(Setting setting) {
@@ -106,6 +121,7 @@ final class DescriptorBlock {
     }
 
     private void encode() {
+        int errors = reporter.errors();
         List<FieldValue> values = new ArrayList<>();
         for (Line line : lines) {
             Setting setting = line.setting();
@@ -121,6 +137,7 @@ final class DescriptorBlock {
         }
         bytes = DescriptorEncoder.encode(values, target, version, position, reporter)
                 .bytes();
+        spoilt |= reporter.errors() > errors;
     }
 
     /** Is evaluated when the object is built, after {@link #finish}. */

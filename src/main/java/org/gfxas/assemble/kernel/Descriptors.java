@@ -1,19 +1,15 @@
 package org.gfxas.assemble.kernel;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import org.gfxas.assemble.object.Origins;
 import org.gfxas.assemble.object.Output;
-import org.gfxas.assemble.object.SourceSection;
 import org.gfxas.assemble.object.SourceSymbol;
 import org.gfxas.assemble.object.SymbolTable;
 import org.gfxas.assemble.state.Messages;
 import org.gfxas.assemble.state.TargetChoice;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.elf.Symbol;
-import org.gfxas.kernel.KernelSource;
+import org.gfxas.kernel.Origins;
 import org.gfxas.parser.DirectiveHandler.Setting;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Operator;
@@ -27,7 +23,7 @@ public final class Descriptors {
     private final Messages messages;
     private final List<Written> written = new ArrayList<>();
 
-    private record Written(String kernel, SourceSymbol code, DescriptorBlock block) {}
+    private record Written(SourceSymbol descriptor, SourceSymbol code, DescriptorBlock block) {}
 
     public Descriptors(SymbolTable symbols, Output output, TargetChoice target, Messages messages) {
 
@@ -37,7 +33,7 @@ public final class Descriptors {
         this.messages = messages;
     }
 
-    void write(String kernel, List<Setting> settings, boolean complete, int position) {
+    DescriptorBlock write(String kernel, List<Setting> settings, boolean complete, int position) {
         DescriptorBlock block =
                 new DescriptorBlock(settings, complete, target, symbols.evaluator(), messages, position);
         SourceSymbol code = symbols.named(kernel, position);
@@ -56,7 +52,8 @@ public final class Descriptors {
                 at += Integer.BYTES;
             }
         }
-        written.add(new Written(kernel, code, block));
+        written.add(new Written(descriptor, code, block));
+        return block;
     }
 
     /** The descriptor is as visible as its kernel is at this line. The kernel itself must not be preempted. */
@@ -80,18 +77,9 @@ public final class Descriptors {
         }
     }
 
-    Map<String, KernelSource> sources(Origins origins) {
-        Map<SourceSection, Integer> indexes = new HashMap<>();
-        for (SourceSection section : output.sections().all()) {
-            indexes.put(section, indexes.size());
-        }
-        Map<String, KernelSource> sources = new HashMap<>();
+    void trace(Origins origins) {
         for (Written each : written) {
-            SourceSymbol code = each.code();
-            Integer section = indexes.get(code.section());
-            int waveSize = section == null ? 0 : origins.waveSize(section, code.offset());
-            sources.put(each.kernel(), each.block().source(code.position(), waveSize));
+            each.block().trace(each.descriptor(), each.code(), origins);
         }
-        return sources;
     }
 }

@@ -2,10 +2,9 @@ package org.gfxas.assemble.kernel;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SourceSection;
@@ -20,7 +19,7 @@ import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.elf.Symbol;
-import org.gfxas.kernel.KernelSource;
+import org.gfxas.kernel.Origins;
 import org.gfxas.parser.DirectiveHandler.Assignment;
 import org.gfxas.target.Target;
 
@@ -31,7 +30,7 @@ public final class HeaderBlocks {
     private final TargetChoice choice;
     private final PredefinedSymbols predefined;
     private final Reporter reporter;
-    private final Map<String, SourceSymbol> kernels = new LinkedHashMap<>();
+    private final List<SourceSymbol> kernels = new ArrayList<>();
     private final List<Written> written = new ArrayList<>();
 
     private record Written(SourceSymbol start, Map<DescriptorField, Integer> positions, int position) {}
@@ -48,7 +47,7 @@ public final class HeaderBlocks {
     void declare(String kernel, int position) {
         SourceSymbol symbol = symbols.named(kernel, position);
         symbol.setType(Symbol.Type.HSA_KERNEL);
-        kernels.put(kernel, symbol);
+        kernels.add(symbol);
         predefined.startKernel();
     }
 
@@ -89,23 +88,25 @@ public final class HeaderBlocks {
     }
 
     /** A header belongs to the kernel whose symbol lies at its start. */
-    Map<String, KernelSource> sources() {
-        Map<SourceSection, Map<Long, Written>> byLocation = new HashMap<>();
+    void trace(Origins origins) {
         for (Written header : written) {
-            Map<Long, Written> inSection =
-                    byLocation.getOrDefault(header.start().section(), new HashMap<>());
-            inSection.put(header.start().offset(), header);
-            byLocation.put(header.start().section(), inSection);
+            define(header.start(), header.position(), header.positions(), origins);
         }
-        Map<String, KernelSource> sources = new HashMap<>();
-        for (Map.Entry<String, SourceSymbol> kernel : kernels.entrySet()) {
-            SourceSymbol symbol = kernel.getValue();
-            Written header = byLocation.getOrDefault(symbol.section(), Map.of()).get(symbol.offset());
-            int position = header == null ? symbol.position() : header.position();
-            sources.put(
-                    kernel.getKey(),
-                    new KernelSource(position, header == null ? Map.of() : header.positions(), symbol.position(), 0));
+        for (SourceSymbol symbol : kernels) {
+            SourceSection section = symbol.section();
+            if (section != null) {
+                Origins.Definition header = origins.kernel(section.index(), symbol.offset());
+                int position = header.descriptor() == Message.NOWHERE ? symbol.position() : header.descriptor();
+                define(symbol, position, header.fields(), origins);
+            }
         }
-        return sources;
+    }
+
+    private static void define(
+            SourceSymbol start, int position, Map<DescriptorField, Integer> fields, Origins origins) {
+        origins.addKernel(
+                Objects.requireNonNull(start.section()).index(),
+                start.offset(),
+                new Origins.Definition(position, fields, start.position()));
     }
 }

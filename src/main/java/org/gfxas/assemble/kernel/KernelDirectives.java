@@ -3,6 +3,7 @@ package org.gfxas.assemble.kernel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.gfxas.assemble.object.Loss;
 import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.source.Span;
 import org.gfxas.assemble.state.BlockInterpreter;
@@ -76,6 +77,15 @@ public final class KernelDirectives implements DirectiveFamily {
     @Override
     public boolean isEchoed(String directive) {
         return NAMES.contains(directive);
+    }
+
+    @Override
+    public Loss loss(String directive) {
+        // The lines of a v2 header lie among the code, and the hidden block's size holds for later kernels.
+        boolean reachesFurther = NAMES.contains(directive)
+                || directive.equals(".amd_kernel_code_t")
+                || directive.equals(".gfxas_hidden_bytes");
+        return reachesFurther ? Loss.ANYTHING : Loss.DECLARATION;
     }
 
     @Override

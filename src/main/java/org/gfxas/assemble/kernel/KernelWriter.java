@@ -1,17 +1,13 @@
 package org.gfxas.assemble.kernel;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.gfxas.assemble.object.Origins;
 import org.gfxas.assemble.state.TargetChoice;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Bytes;
-import org.gfxas.kernel.KernelSource;
-import org.gfxas.kernel.KernelSources;
+import org.gfxas.kernel.Origins;
 import org.gfxas.metadata.MetadataFormat;
 import org.gfxas.metadata.NotesV2;
 import org.gfxas.parser.DirectiveHandler;
@@ -62,10 +58,11 @@ public final class KernelWriter implements DirectiveHandler {
         descriptors.finish();
     }
 
-    public KernelSources sources(Origins origins) {
-        Map<String, KernelSource> kernels = new HashMap<>(descriptors.sources(origins));
-        kernels.putAll(headers.sources());
-        return new KernelSources(kernels, notes.models(), origins);
+    /** Tells the origins of the finished object where its kernels and metadata come from. */
+    public void trace(Origins origins) {
+        descriptors.trace(origins);
+        headers.trace(origins);
+        notes.trace(origins);
     }
 
     @Override

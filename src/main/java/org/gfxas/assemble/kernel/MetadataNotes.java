@@ -1,13 +1,12 @@
 package org.gfxas.assemble.kernel;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SectionKind;
 import org.gfxas.assemble.object.Spot;
+import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.state.Listeners;
 import org.gfxas.assemble.state.Messages;
 import org.gfxas.assemble.state.TargetChoice;
@@ -19,8 +18,8 @@ import org.gfxas.document.YamlWriter;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.Note;
 import org.gfxas.elf.Section;
+import org.gfxas.kernel.Origins;
 import org.gfxas.metadata.Keys;
-import org.gfxas.metadata.Metadata;
 import org.gfxas.metadata.MetadataFormat;
 import org.gfxas.signature.DerivedMetadata;
 import org.gfxas.target.CodeObjectVersion;
@@ -43,6 +42,7 @@ import org.jspecify.annotations.Nullable;
 public final class MetadataNotes {
     private static final SectionKind NOTES = SectionKind.of(".note", Section.NOTE, Section.ALLOC, 0);
 
+    private final SourceStack input;
     private final Output output;
     private final TargetChoice target;
     private final Listeners listeners;
@@ -83,7 +83,9 @@ public final class MetadataNotes {
         }
     }
 
-    public MetadataNotes(Output output, TargetChoice target, Listeners listeners, Messages messages) {
+    public MetadataNotes(
+            SourceStack input, Output output, TargetChoice target, Listeners listeners, Messages messages) {
+        this.input = input;
         this.output = output;
         this.target = target;
         this.listeners = listeners;
@@ -147,19 +149,19 @@ public final class MetadataNotes {
         output.writeAt(reserve(position), note.toBytes().toArray());
     }
 
-    /** With positions, by the description of the note that was written for it. */
-    Map<Bytes, Metadata> models() {
-        Map<Bytes, Metadata> models = new HashMap<>();
+    void trace(Origins origins) {
         for (MetadataBlock block : placed) {
-            models.put(block.format.write(block.conformed).description(), block.format.toModel(block.conformed));
+            if (block.spot != null && !block.joined) {
+                origins.addNote(block.spot.section(), block.spot.offset(), block.format.toModel(block.conformed));
+            }
         }
-        return models;
     }
 
     private void place(MetadataBlock block, int position) {
         int errors = messages.errors();
         block.conformed = block.format.conform(block.given, messages);
-        if (messages.errors() == errors) {
+        // Only a macro can put the value of a symbol into YAML.
+        if (messages.errors() == errors && !(output.isInDoubt() && input.isInMacro())) {
             block.spot = reserve(position);
             placed.add(block);
         }

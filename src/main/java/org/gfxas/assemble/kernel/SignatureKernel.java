@@ -48,6 +48,10 @@ final class SignatureKernel {
     private Output.Cursor code;
     private int waveSize;
     private boolean strayed;
+    private final int errorsBefore;
+
+    /** It has ended, and none of its lines has failed. */
+    private boolean whole;
 
     SignatureKernel(
             String name,
@@ -68,6 +72,7 @@ final class SignatureKernel {
         this.position = position;
         this.outside = output.cursor();
         this.code = outside;
+        this.errorsBefore = messages.errors();
     }
 
     void begin() {
@@ -97,6 +102,7 @@ final class SignatureKernel {
 
     void end(int at) {
         requireOwnSection(at);
+        whole = messages.errors() == errorsBefore;
         output.moveTo(code);
         SourceSymbol entry = symbols.named(name, position);
         entry.setSize(
@@ -133,7 +139,10 @@ final class SignatureKernel {
         }
         output.moveTo(DESCRIPTORS, position);
         output.align(KernelDescriptor.ALIGNMENT, position);
-        descriptors.write(name, lines, true, position);
+        DescriptorBlock block = descriptors.write(name, lines, true, position);
+        if (!whole) {
+            block.spoil();
+        }
         listeners.echo("\t.section .rodata\n\t.p2align 6\n\t.amdhsa_kernel " + SignatureSymbols.spell(name) + "\n"
                 + text + "\t.end_amdhsa_kernel\n");
         return DerivedMetadata.kernel(name, segment, descriptor, values.evaluate(keys), position);

@@ -34,7 +34,7 @@ final class Fragment {
 
     long gapSize;
 
-    /** Two numbers for each instruction: its key in {@link Origins}, and its position. */
+    /** Two numbers for each instruction: its {@link org.gfxas.kernel.Origins#tag}, and its position. */
     int[] instructions = NO_INTS;
 
     int instructionInts;
@@ -74,11 +74,16 @@ final class Fragment {
         }
     }
 
-    void noteInstruction(int key, int position) {
+    /** Marks an offset at which an error has left bytes out, or wrong. */
+    void addHole(long offset) {
+        section.holes.add(new Spot(this, offset, section.position));
+    }
+
+    void noteInstruction(int tag, int position) {
         if (instructionInts == instructions.length) {
             instructions = Arrays.copyOf(instructions, Math.max(8, instructionInts * 2));
         }
-        instructions[instructionInts++] = key;
+        instructions[instructionInts++] = tag;
         instructions[instructionInts++] = position;
     }
 }

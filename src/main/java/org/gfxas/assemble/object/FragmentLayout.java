@@ -47,6 +47,7 @@ final class FragmentLayout {
                         fragment.gap.verify(fragment, evaluator);
                     }
                 } catch (SourceError e) {
+                    fragment.addHole(fragment.size);
                     reporter.report(e.message());
                 }
             }

@@ -11,17 +11,18 @@ import org.gfxas.elf.Header;
 import org.gfxas.elf.Relocation;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
+import org.gfxas.kernel.Origins;
+import org.gfxas.kernel.TracedFile;
 
 /** Turns what was written to an {@link Output} into a relocatable object. */
 public final class ObjectBuilder {
-    /** An object, and the way back from it to the source. */
-    public record Built(ElfFile object, Origins origins) {}
 
     private final Output output;
     private final SymbolTable symbols;
     private final Reporter reporter;
     private final List<SourceSection> sections;
     private final FragmentLayout layout;
+    private final Origins origins = new Origins();
 
     public ObjectBuilder(Output output, SymbolTable symbols, Reporter reporter) {
         this.output = output;
@@ -36,26 +37,28 @@ public final class ObjectBuilder {
         layout.settle();
     }
 
-    /** The object is of no use if an error was reported. */
-    public Built build(Header header) {
+    /** After an error, the object is built as far as it can be. */
+    public TracedFile build(String name, Header header) {
         layout.settle();
         layout.verify(reporter);
         List<List<Relocator.Entry>> entries = new Relocator(symbols, reporter).resolve(sections, output.requests());
         List<SourceSymbol> significant = output.significantAddresses();
         List<SourceSymbol> kept = significant == null ? List.of() : keep(significant);
-        SymbolLister lister = new SymbolLister(symbols, reporter);
+        SymbolLister lister = new SymbolLister(symbols, origins, reporter);
         List<Symbol> listed = lister.list(sections, entries);
         List<Section> finished = new ArrayList<>();
-        int[][] positions = new int[sections.size()][];
+
         for (SourceSection section : sections) {
             finished.add(finish(section, entries.get(section.index)));
-            positions[section.index] = positionsOf(entries.get(section.index));
+            trace(section);
         }
         if (significant != null) {
             finished.add(addressTable(kept));
         }
-        return new Built(
-                ElfFile.object(header, finished, listed), new Origins(sections, positions, lister.positions()));
+        if (output.lacksDeclarations()) {
+            origins.loseDeclarations();
+        }
+        return new TracedFile(name, ElfFile.object(header, finished, listed), origins);
     }
 
     /** Makes sure that the symbols are listed; a temporary label's section stands in for it. */
@@ -88,6 +91,7 @@ public final class ObjectBuilder {
             SourceSymbol symbol = entry.symbol();
             int index = symbol == null ? Relocation.NO_SYMBOL : symbol.index;
             relocations.add(new Relocation(entry.offset(), entry.type(), index, entry.addend()));
+            origins.addRelocation(section.index, entry.offset(), entry.position());
         }
         if (section.isZeroFilled() && (!relocations.isEmpty() || !holdsOnlyZeros(section))) {
             String text = "section '" + kind.name() + "' is of type nobits, and can hold nothing but zeros";
@@ -140,11 +144,32 @@ public final class ObjectBuilder {
         return true;
     }
 
-    private static int[] positionsOf(List<Relocator.Entry> entries) {
-        int[] positions = new int[entries.size()];
-        for (int i = 0; i < positions.length; i++) {
-            positions[i] = entries.get(i).position();
+    private void trace(SourceSection section) {
+        List<Fragment> fragments = section.fragments();
+        int total = 0;
+        for (Fragment fragment : fragments) {
+            total += fragment.instructionInts;
         }
-        return positions;
+        boolean allInFirst = total == fragments.get(0).instructionInts;
+        origins.setInstructions(
+                section.index,
+                allInFirst ? fragments.get(0).instructions : instructionsOf(fragments, total),
+                total / 2);
+        for (Spot hole : section.holes) {
+            origins.addHole(section.index, hole.offset());
+        }
+    }
+
+    private static int[] instructionsOf(List<Fragment> fragments, int total) {
+        int[] all = new int[total];
+        int size = 0;
+        for (Fragment fragment : fragments) {
+            int shift = Origins.tag((int) fragment.start, false);
+            for (int i = 0; i < fragment.instructionInts; i += 2) {
+                all[size++] = fragment.instructions[i] + shift;
+                all[size++] = fragment.instructions[i + 1];
+            }
+        }
+        return all;
     }
 }

@@ -11,6 +11,7 @@ import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
 import org.gfxas.isa.encode.Fixup;
 import org.gfxas.isa.encode.MachineCode;
+import org.gfxas.kernel.Origins;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Names;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,8 @@ public final class Output {
     private Fragment fragment;
     private long contents;
     private int instructions;
+    private boolean lacksDeclarations;
+    private boolean inDoubt;
 
     public Output(Names names, SymbolTable symbols) {
         this.symbols = symbols;
@@ -83,6 +86,9 @@ public final class Output {
         if ((section().kind().flags() & Section.TLS) != 0) {
             symbol.setType(Symbol.Type.TLS);
         }
+        if (inDoubt) {
+            fragment.addHole(fragment.size);
+        }
         return place(symbol);
     }
 
@@ -111,7 +117,7 @@ public final class Output {
         for (int i = 0; i < words; i++) {
             into.putWord(at + i * WORD, code.word(i));
         }
-        into.noteInstruction(Origins.key(at, wave32), position);
+        into.noteInstruction(Origins.tag(at, wave32), position);
         into.section.hasInstructions = true;
         Limit.INSTRUCTIONS.enforce(++instructions, position);
         Fixup fixup = code.fixup();
@@ -246,6 +252,25 @@ public final class Output {
             symbols.countRecords(1, position);
             addressSignificant.add(symbol);
         }
+    }
+
+    /** Notes that the current line has failed. */
+    public void lose(Loss loss) {
+        // The distance between labels in data is a usual way to get a size.
+        inDoubt |= loss == Loss.ANYTHING || (loss == Loss.BYTES && !section().isExecutable());
+        lacksDeclarations |= inDoubt || loss == Loss.DECLARATION;
+        if (loss != Loss.DECLARATION) {
+            fragment.addHole(fragment.size);
+        }
+    }
+
+    /** Whether lines that do not fail may still be wrong. Then each label, as of a function or a descriptor, is a hole. */
+    public boolean isInDoubt() {
+        return inDoubt;
+    }
+
+    boolean lacksDeclarations() {
+        return lacksDeclarations;
     }
 
     @Nullable

@@ -48,6 +48,7 @@ final class Relocator {
                 try {
                     resolve(patch);
                 } catch (SourceError e) {
+                    patch.fragment().addHole(patch.offset());
                     reporter.report(e.message());
                 }
             }

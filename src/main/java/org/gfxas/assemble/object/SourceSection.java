@@ -12,11 +12,11 @@ public final class SourceSection {
     private final TreeMap<Integer, List<Fragment>> subsections = new TreeMap<>();
     private long alignment = 1;
 
-    /** The index in the object. */
     final int index;
 
     final int position;
     final List<Patch> patches = new ArrayList<>();
+    final List<Spot> holes = new ArrayList<>();
     boolean hasInstructions;
     long size;
 
@@ -25,6 +25,11 @@ public final class SourceSection {
         this.start = start;
         this.index = index;
         this.position = position;
+    }
+
+    /** The index in the object. */
+    public int index() {
+        return index;
     }
 
     public SectionKind kind() {

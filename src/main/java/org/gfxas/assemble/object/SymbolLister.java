@@ -7,6 +7,7 @@ import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Symbol;
 import org.gfxas.elf.Symbol.Binding;
+import org.gfxas.kernel.Origins;
 import org.gfxas.syntax.Expression;
 import org.jspecify.annotations.Nullable;
 
@@ -18,11 +19,13 @@ final class SymbolLister {
 
     private final SymbolTable table;
     private final Evaluator evaluator;
+    private final Origins origins;
     private final Reporter reporter;
     private final List<Symbol> symbols = new ArrayList<>();
     private final List<SourceSymbol> sources = new ArrayList<>();
 
-    SymbolLister(SymbolTable table, Reporter reporter) {
+    SymbolLister(SymbolTable table, Origins origins, Reporter reporter) {
+        this.origins = origins;
         this.table = table;
         this.evaluator = table.evaluator();
         this.reporter = reporter;
@@ -41,16 +44,12 @@ final class SymbolLister {
             }
         }
         addNamed();
-        return symbols;
-    }
-
-    /** The position of each symbol of the list. */
-    int[] positions() {
         int[] positions = new int[symbols.size()];
         for (SourceSymbol source : sources) {
             positions[source.index] = source.position;
         }
-        return positions;
+        origins.setSymbols(positions);
+        return symbols;
     }
 
     private void addIfUnnamed(@Nullable SourceSymbol source) {
@@ -106,6 +105,7 @@ final class SymbolLister {
                     source.kind == Kind.VARIABLE && !meaning.isAbsolute() && meaning.label() == null;
             return namesWhatIsElsewhere && !needed ? null : describe(source, meaning);
         } catch (SourceError e) {
+            origins.loseDeclarations();
             reporter.report(e.message());
             return null;
         }

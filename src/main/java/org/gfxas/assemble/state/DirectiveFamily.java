@@ -1,6 +1,7 @@
 package org.gfxas.assemble.state;
 
 import java.util.List;
+import org.gfxas.assemble.object.Loss;
 
 /** Directives that belong together. One object serves one assembly. */
 public interface DirectiveFamily {
@@ -21,6 +22,11 @@ public interface DirectiveFamily {
      */
     default boolean isEchoed(String directive) {
         return true;
+    }
+
+    /** What the object may lack if the directive fails. */
+    default Loss loss(String directive) {
+        return Loss.ANYTHING;
     }
 
     /** Whether the directive may stand among the settings of a block. Such a one writes nothing to a section. */

@@ -13,6 +13,7 @@ import org.gfxas.elf.ElfFile;
 import org.gfxas.elf.Note;
 import org.gfxas.elf.NoteReader;
 import org.gfxas.elf.Section;
+import org.gfxas.kernel.CodeObject;
 import org.gfxas.metadata.MetadataFormat;
 import org.gfxas.metadata.NotesV2;
 import org.gfxas.text.Printable;
@@ -35,7 +36,7 @@ final class NoteBlocks {
                     && section.group() == null
                     && section.alignment() >= Note.ALIGNMENT
                     && !program.sharesItsName(area);
-            for (NoteReader.Placed placed : program.object().notesIn(section)) {
+            for (NoteReader.Placed placed : CodeObject.notesIn(section)) {
                 Note note = placed.note();
                 int at = placed.offset();
                 // What the directive would write; any wider padding follows as data.

@@ -7,7 +7,7 @@ import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.Severity;
 import org.gfxas.elf.ElfFile;
-import org.gfxas.link.LinkInput;
+import org.gfxas.kernel.TracedFile;
 import org.gfxas.link.LinkOptions;
 import org.gfxas.link.Linker;
 import org.jspecify.annotations.Nullable;
@@ -18,16 +18,17 @@ public final class TrialBuild implements Reporter {
 
     /** Null after an error. */
     public @Nullable ElfFile assemble(byte[] source) {
-        return Assembler.assembleAlone(source, this).object();
+        TracedFile object = Assembler.assembleAlone(source, this).object();
+        return object == null || object.origins().isSpoilt() ? null : object.file();
     }
 
     /** Null after an error. */
     public @Nullable ElfFile link(byte[] source, LinkOptions options) {
         ElfFile object = assemble(source);
-        Optional<ElfFile> linked = object == null
+        Optional<TracedFile> linked = object == null
                 ? Optional.empty()
-                : Linker.link(List.of(new LinkInput("the source", object)), options, this);
-        return linked.isPresent() ? linked.get() : null;
+                : Linker.link(List.of(new TracedFile("the source", object)), options, this);
+        return linked.isPresent() ? linked.get().file() : null;
     }
 
     public String firstError() {
