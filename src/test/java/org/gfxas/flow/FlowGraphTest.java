@@ -39,6 +39,19 @@ class FlowGraphTest {
     }
 
     @Test
+    void aFunctionMayLoopToItsStartWhereAnotherEnds() throws ElfFormatException {
+        assertEquals(
+                "0: CALL 2, OVER_CALL 1\n1:\n2: TAKEN 2, NEXT 3\n3: RETURN returns-3\nreturns-3: RESUME 1\n",
+                spell(graph("gfx900", """
+                        s_call_b64 s[2:3], next
+                        s_endpgm
+                .size k, . - k
+                next:   s_cbranch_scc0 next
+                        s_setpc_b64 s[2:3]
+                """)));
+    }
+
+    @Test
     void returnsLeadToTheCallsOfTheirOwnFunction() throws ElfFormatException {
         assertEquals("""
                 0: CALL 4, OVER_CALL 1

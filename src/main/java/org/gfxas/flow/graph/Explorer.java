@@ -104,8 +104,11 @@ public final class Explorer {
         machine.run(instruction);
         ScalarState known = tracking && operation != Operation.CALL ? machine.state() : ScalarState.UNKNOWN;
         // A label at the very end of a function stands for a path that never runs, not for the next function.
-        if (target != CodeImage.NOWHERE
-                && !(operation != Operation.CALL && code.hasLabel(instruction) && image.isEnd(target))) {
+        boolean fallsOff = operation != Operation.CALL
+                && code.hasLabel(instruction)
+                && target > code.word(instruction)
+                && image.isEnd(target);
+        if (target != CodeImage.NOWHERE && !fallsOff) {
             targets.put(instruction, target);
             enqueue(target, known, machine.mayGo(instruction, true));
         }
