@@ -112,6 +112,19 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/main/java</root>
+                <root>${project.build.directory}/generated-sources/antlr4</root>
+                <!-- The table compiler, which the jars leave out. -->
+                <root>${project.basedir}/src/build/java</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
@@ -143,6 +156,9 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>
+          <excludes>
+            <exclude>org/gfxas/isa/table/**</exclude>
+          </excludes>
           <archive>
             <!-- The instruction tables are read at every start. -->
             <compress>false</compress>
@@ -286,6 +302,7 @@
               <configLocation>src/build/checkstyle.xml</configLocation>
               <sourceDirectories>
                 <sourceDirectory>src/main/java</sourceDirectory>
+                <sourceDirectory>src/build/java</sourceDirectory>
                 <sourceDirectory>src/test/java</sourceDirectory>
               </sourceDirectories>
               <excludes>module-info.java</excludes>
@@ -304,6 +321,9 @@
             <version>3.5.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                </includes>
                 <palantirJavaFormat>
                   <version>2.89.0</version>
                 </palantirJavaFormat>

@@ -162,7 +162,7 @@ def _register_or_constant(subject: Subject, index: int, home: Field, register: R
             str(replace(vector, number=160)),
             _placed(subject, home, 256 + 160),
         )
-    if "agprs" in isa.properties:
+    if "mfma" in isa.encodings:
         flags = ["acc"] if f"{home.name}.acc" in subject.encoding.fields and register.file != "a" else []
         trials["agpr"] = (str(replace(vector, file="a")), _placed(subject, home, 256 + STEP, *flags))
     yield from _try_kinds(subject, index, operand, trials)

@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Builds forms and their parts from records of an {@link Image}. It mirrors the writers in the table package. */
+/**
+ * Builds forms and their parts from records of an {@link Image}. It reads them in the order in which the table compiler,
+ * in {@code src/build/java}, writes them.
+ */
 final class FormReader {
     private static final Unit[] UNITS = Unit.values();
     private static final Operation[] OPERATIONS = Operation.values();

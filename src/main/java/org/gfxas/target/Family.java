@@ -33,26 +33,24 @@ import static org.gfxas.target.Feature.maskOf;
 
 /** Processors that share their limits and most of their features. Each family adds to, and takes from, an earlier one. */
 enum Family {
-    // LDS in KiB, waves a SIMD, addressable SGPRs, SGPR granule, then for wave64: VGPRs a SIMD and their granule.
-    GCN1(32, 10, 104, 8, 256, 4, maskOf(WAVE64, IEEE_MODE)),
-    GCN2(64, 10, 104, 8, 256, 4, GCN1.with(FLAT_ADDRESSING)),
-    GCN3(64, 10, 102, 16, 256, 4, GCN2.with(XNACK_MASK, XNACK_MASK_SGPRS)),
-    GCN5(64, 10, 102, 16, 256, 4, GCN3.with(XNACK, FP16_OVERFLOW_MODE)),
-    CDNA1(64, 10, 102, 16, 256, 4, GCN5.with(SRAMECC, AGPRS)),
+    // LDS in KiB, waves a SIMD, addressable SGPRs, then for wave64: VGPRs a SIMD and their granule.
+    GCN1(32, 10, 104, 256, 4, maskOf(WAVE64, IEEE_MODE)),
+    GCN2(64, 10, 104, 256, 4, GCN1.with(FLAT_ADDRESSING)),
+    GCN3(64, 10, 102, 256, 4, GCN2.with(XNACK_MASK, XNACK_MASK_SGPRS)),
+    GCN5(64, 10, 102, 256, 4, GCN3.with(XNACK, FP16_OVERFLOW_MODE)),
+    CDNA1(64, 10, 102, 256, 4, GCN5.with(SRAMECC, AGPRS)),
     CDNA2(
             64,
             8,
             102,
-            16,
             512,
             8,
             CDNA1.with(UNIFIED_REGISTER_FILE, TG_SPLIT, KERNARG_PRELOAD, PRELOAD_PROLOGUE, PACKED_WORKITEM_IDS)),
-    CDNA3(64, 8, 102, 16, 512, 8, CDNA2.with(ARCHITECTED_FLAT_SCRATCH)),
-    CDNA4(160, 8, 102, 16, 512, 8, CDNA3.with()),
+    CDNA3(64, 8, 102, 512, 8, CDNA2.with(ARCHITECTED_FLAT_SCRATCH)),
+    CDNA4(160, 8, 102, 512, 8, CDNA3.with()),
     RDNA1(
             64,
             20,
-            106,
             106,
             512,
             4,
@@ -66,12 +64,11 @@ enum Family {
                     ORDERING_MODES,
                     SHARED_VGPRS,
                     BRANCH_OFFSET_3F_BUG)),
-    RDNA2(64, 16, 106, 106, 512, 8, RDNA1.with() & ~maskOf(XNACK, BRANCH_OFFSET_3F_BUG)),
-    RDNA3(64, 16, 106, 106, 512, 8, RDNA2.with(ARCHITECTED_FLAT_SCRATCH, PACKED_WORKITEM_IDS, INSTRUCTION_PREFETCH)),
+    RDNA2(64, 16, 106, 512, 8, RDNA1.with() & ~maskOf(XNACK, BRANCH_OFFSET_3F_BUG)),
+    RDNA3(64, 16, 106, 512, 8, RDNA2.with(ARCHITECTED_FLAT_SCRATCH, PACKED_WORKITEM_IDS, INSTRUCTION_PREFETCH)),
     RDNA4(
             64,
             16,
-            106,
             106,
             512,
             8,
@@ -81,7 +78,6 @@ enum Family {
             320,
             16,
             106,
-            106,
             512,
             8,
             RDNA4.with(XNACK, SRAMECC, KERNARG_PRELOAD, NAMED_BARRIERS, USER_SGPRS_32, VGPRS_1024)
@@ -90,23 +86,14 @@ enum Family {
     final int ldsBytes;
     final int wavesPerSimd;
     final int addressableSgprs;
-    final int sgprGranule;
     final int wave64Vgprs;
     final int wave64VgprGranule;
     private final long features;
 
-    Family(
-            int ldsKib,
-            int wavesPerSimd,
-            int addressableSgprs,
-            int sgprGranule,
-            int wave64Vgprs,
-            int wave64VgprGranule,
-            long features) {
+    Family(int ldsKib, int wavesPerSimd, int addressableSgprs, int wave64Vgprs, int wave64VgprGranule, long features) {
         this.ldsBytes = ldsKib * 1024;
         this.wavesPerSimd = wavesPerSimd;
         this.addressableSgprs = addressableSgprs;
-        this.sgprGranule = sgprGranule;
         this.wave64Vgprs = wave64Vgprs;
         this.wave64VgprGranule = wave64VgprGranule;
         this.features = features;

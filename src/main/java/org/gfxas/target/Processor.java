@@ -237,21 +237,8 @@ public enum Processor {
         return has(SGPR_INIT_BUG) ? SGPRS_WITH_INIT_BUG : family.addressableSgprs;
     }
 
-    /** The hardware allocates SGPRs in multiples of this. */
-    public int sgprAllocationGranule() {
-        return family.sgprGranule;
-    }
-
     public int maxUserSgprs() {
         return has(USER_SGPRS_32) ? 32 : 16;
-    }
-
-    /** The most VGPRs of one wave; in a unified register file, AGPRs included. */
-    public int addressableVgprs() {
-        if (has(VGPRS_1024)) {
-            return 1024;
-        }
-        return has(UNIFIED_REGISTER_FILE) ? 512 : 256;
     }
 
     /** A descriptor counts VGPRs in blocks of this many. */

@@ -12,7 +12,13 @@ import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.Trait;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the form that some words are nearest to, and reads its operands. It allocates nothing for an instruction. */
+/**
+ * Finds the form that some words are nearest to, and reads its operands. It allocates nothing for an instruction.
+ *
+ * <p>An opcode alone does not tell the form: {@code global_load_dword} has one for {@code off} and one for an SGPR base,
+ * and a binary may set bits that neither uses. So each candidate is tried and its flaws are counted; the first with
+ * none wins, or else the one with the fewest.
+ */
 public final class InstructionDecoder {
     /** These top bits of the first word leave a handful of encodings to try. */
     private static final int PREFIX_BITS = 9;

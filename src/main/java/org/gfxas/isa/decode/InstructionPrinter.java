@@ -16,7 +16,10 @@ import org.gfxas.isa.Syntax;
 import org.gfxas.isa.ValueType;
 import org.gfxas.isa.Wording;
 
-/** Prints a decoded instruction as llvm-mc does. */
+/**
+ * Prints a decoded instruction as llvm-mc does, or in a {@link Wording} that assembles to the same words. The two can
+ * differ: a literal that holds 1 must be printed as {@code lit(0x1)}, or it would come back as an inline constant.
+ */
 public final class InstructionPrinter {
     private static final String[] FLOATS = {"0.5", "-0.5", "1.0", "-1.0", "2.0", "-2.0", "4.0", "-4.0", "0.15915494"};
     /** A vector instruction of one word that has more operands than these has a constant among them. */

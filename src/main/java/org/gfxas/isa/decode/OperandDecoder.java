@@ -17,7 +17,11 @@ import org.gfxas.isa.Syntax;
 import org.gfxas.isa.Use;
 import org.gfxas.isa.ValueType;
 
-/** Reads the operands of a form out of the words. */
+/**
+ * Reads the operands of a form out of the words. The same bits mean different things by the operand that has them:
+ * 131 is the constant 3 in a source, {@code v131} in a result, and {@code v3.h} where the top bit picks a half. Each
+ * answer is kept in an {@link OperandMemo}, so this work is done once for each value of a field.
+ */
 final class OperandDecoder {
     private static final int VECTOR = OperandKind.FIRST_VECTOR_CODE;
     private static final int LOW_VGPRS = 128;

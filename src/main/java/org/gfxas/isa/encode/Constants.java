@@ -11,7 +11,11 @@ import org.gfxas.isa.Property;
 import org.gfxas.isa.Syntax;
 import org.gfxas.isa.ValueType;
 
-/** Works out the bits that a constant has in an operand, and whether they are inline or a literal. */
+/**
+ * Works out the bits that a constant has in an operand, and whether they are inline or a literal. That depends on the
+ * operand's type: {@code 0x3c00} is the inline 1.0 in an f16 and a literal in an f32, and as a literal of an f64 it is
+ * the high word.
+ */
 final class Constants {
     private static final int SIGNS = Mark.NEG.bit() | Mark.ABS.bit();
     private static final long LOW_WORD = 0xffffffffL;

@@ -82,7 +82,7 @@ final class ModifierPacker {
         }
         boolean swizzles = modifier.group().equals(Modifier.SWIZZLE);
         if (setting.swizzle && !swizzles) {
-            throw new SourceError(setting.position, "only ds_swizzle_b32 takes swizzle(...)");
+            throw new SourceError(setting.position, statement.mnemonic.text + " does not take swizzle(...)");
         }
         Range range = modifier.range();
         if (modifier.group().isEmpty() || swizzles || setting.wraps) {

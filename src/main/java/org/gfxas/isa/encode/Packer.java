@@ -20,7 +20,11 @@ import org.gfxas.isa.Unit;
 import org.gfxas.isa.ValueType;
 import org.jspecify.annotations.Nullable;
 
-/** Puts a statement into the words of the form that was selected for it, and has the rules between operands checked. */
+/**
+ * Puts a statement into the words of the form that was selected for it, and has the rules between operands checked.
+ * Selection looks at one operand at a time, so {@code v_fma_f32 v0, 1000, 2000, v1} gets this far, and is refused here:
+ * all operands, and both halves of a dual instruction, share one literal.
+ */
 final class Packer {
     private static final Range ONE_WORD = new Range(Integer.MIN_VALUE, 0xffffffffL, Range.ANY);
 

@@ -16,7 +16,11 @@ import org.gfxas.isa.Property;
 import org.gfxas.isa.Suffix;
 import org.jspecify.annotations.Nullable;
 
-/** Explains why a line has no form, by the form that it comes nearest to. */
+/**
+ * Explains why a line has no form. Each form of a mnemonic has its own objection, and most are beside the point: for
+ * {@code v_add_f32 v0, v1, v[2:3]} it does not help to hear that DPP needs a modifier. So the message comes from the form
+ * that the line is nearest to.
+ */
 final class Refusals {
     private static final int MOST_NARROWNESS = 4;
     /** Each suggestion reads every mnemonic, so only the first mistakes get one. */

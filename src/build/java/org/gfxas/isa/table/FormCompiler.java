@@ -15,7 +15,13 @@ import org.gfxas.isa.Suffix;
 import org.gfxas.isa.Traffic;
 import org.gfxas.isa.Trait;
 
-/** Compiles the rows of signatures for one set: {@code SETS ENCODING [SUFFIX] | OPERANDS | MODIFIERS | CONSTANTS}. */
+/**
+ * Compiles the rows of signatures for one set: {@code SETS ENCODING [SUFFIX] | OPERANDS | MODIFIERS | CONSTANTS}.
+ *
+ * <p>A row such as {@code gfx9 vop2 _e32 | vdst v b32, src0 any b32, src1 v b32} serves {@code v_add_f32} and
+ * {@code v_mac_f32} alike, though only one reads its result. So a form is a row together with the rows of effects.tbl
+ * that fit its mnemonic, and instructions that agree in both share it.
+ */
 final class FormCompiler {
     /** A form that lacks only its opcode. {@code record} refers to all but its template. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.

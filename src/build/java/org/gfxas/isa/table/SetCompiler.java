@@ -16,10 +16,18 @@ import org.gfxas.isa.Operation;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.Suffix;
 import org.gfxas.isa.Unit;
+import org.gfxas.target.Feature;
+import org.gfxas.target.Processor;
 
-/** Compiles the image of one instruction set. */
+/**
+ * Compiles the image of one instruction set, from tables that speak of all sets at once. The row
+ * {@code v_mul_f32 @v_add_f32 gfx8..gfx9=5} becomes two entries: "instruction v_mul_f32" for the encoder, and
+ * "opcode vop2 5" for the decoder. Both lead to one record, with a form for each row that the signature has for the set.
+ */
 final class SetCompiler {
     private record Definition(String mnemonic, List<List<String>> signature, int opcode, List<EffectRow> effects) {}
+
+    private static final int BANKS = 4;
 
     private final Tables tables;
     private final Sets sets;
@@ -85,6 +93,13 @@ final class SetCompiler {
                 values.put(Tables.constant(Property.class, row.get(0)), Integer.valueOf(row.get(1)));
             }
         }
+        int vgprs = values.getOrDefault(Property.VGPRS, 0);
+        Processor processor = Processor.named(set.processors().get(0));
+        values.put(Property.SGPRS, processor.addressableSgprs());
+        values.put(Property.VGPR_REACH, processor.has(Feature.VGPRS_1024) ? BANKS * vgprs : vgprs);
+        values.put(Property.AGPRS, processor.has(Feature.AGPRS) ? vgprs : 0);
+        values.put(Property.WAVE32, processor.has(Feature.WAVE32) ? 1 : 0);
+        values.put(Property.WAVE64, processor.has(Feature.WAVE64) ? 1 : 0);
         image.put(
                 "properties",
                 new Item()
