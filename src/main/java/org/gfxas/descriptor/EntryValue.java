@@ -59,7 +59,10 @@ public enum EntryValue {
     record Seat(Feature feature, RegisterFile file, int register, int firstBit, int bitCount) {}
 
     final int registers;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A record of constants is immutable.
     final @Nullable Seat seat;
+
     private final DescriptorField field;
     private final int enabledFrom;
     private final Bank bank;
