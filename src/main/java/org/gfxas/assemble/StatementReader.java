@@ -192,8 +192,9 @@ final class StatementReader implements BlockInterpreter {
             Optional<String> nearest = Spelling.nearest(word, directives.directives());
             DirectiveTable.Entry meant = nearest.isPresent() ? directives.find(names.intern(nearest.get())) : null;
             atStake = meant == null ? Loss.BYTES : meant.loss();
-            String text = "unknown directive '" + word + "'" + Spelling.suggestion(word, directives.directives());
-            throw unknownWord(Message.error(position, text), name);
+            Message error = Message.error(position, "unknown directive '" + word + "'")
+                    .suggesting(word, directives.directives());
+            throw unknownWord(error, name);
         }
         return entry;
     }

@@ -2,6 +2,7 @@ package org.gfxas.check;
 
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Check;
+import org.gfxas.diagnostic.Cure;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.kernel.CodeObject;
@@ -44,11 +45,12 @@ final class AlignmentRules implements Rules {
     private static Message finding(String part, Kernel kernel, Kernel.Location location, int alignment, int position) {
         String address =
                 location.section().address() == 0 ? "" : "address 0x" + Long.toHexString(location.address()) + ", ";
+        String directive = ".p2align " + Integer.numberOfTrailingZeros(alignment);
         return Message.of(
-                Check.ALIGNMENT,
-                position,
-                "the " + part + " of " + kernel.describe() + " (" + address + DescriptorFindings.spell(location)
-                        + ") is not aligned to " + alignment + " bytes; put '.p2align "
-                        + Integer.numberOfTrailingZeros(alignment) + "' before it");
+                        Check.ALIGNMENT,
+                        position,
+                        "the " + part + " of " + kernel.describe() + " (" + address + DescriptorFindings.spell(location)
+                                + ") is not aligned to " + alignment + " bytes; put '" + directive + "' before it")
+                .withCure(Cure.insertStatement(position, directive));
     }
 }

@@ -2,6 +2,7 @@ package org.gfxas.check;
 
 import java.util.OptionalLong;
 import org.gfxas.diagnostic.Check;
+import org.gfxas.diagnostic.Cure;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.kernel.CodeObject;
@@ -40,9 +41,10 @@ final class ArgumentLayoutRules implements Rules {
                         argument.position(),
                         argument.describe() + " of " + kernel.describe() + " ends at byte " + argument.end()
                                 + ", past the kernarg segment of " + segment.getAsLong() + " bytes");
-                reporter.report(message.withNote(
-                        kernel.keys().position(Keys.KERNARG_SEGMENT_SIZE),
-                        "the arguments need a " + Keys.KERNARG_SEGMENT_SIZE + " of " + needed));
+                int size = kernel.keys().position(Keys.KERNARG_SEGMENT_SIZE);
+                reporter.report(
+                        message.withNote(size, "the arguments need a " + Keys.KERNARG_SEGMENT_SIZE + " of " + needed)
+                                .withCure(Cure.replaceNumber(size, needed)));
             }
         }
     }

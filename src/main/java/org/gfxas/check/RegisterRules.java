@@ -5,6 +5,7 @@ import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.descriptor.HeaderField;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Check;
+import org.gfxas.diagnostic.Cure;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.flow.KernelFlow;
@@ -53,8 +54,9 @@ record RegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVersion v
                 use.location(),
                 flow.kernel().describe() + " uses " + prefix + use.number() + ", but its descriptor allocates "
                         + allocated + "; " + cure);
-        return DescriptorFindings.pointingAt(
-                message, flow.kernel().source().position(field), "the allocation is this count, rounded up");
+        int count = flow.kernel().source().position(field);
+        message = version == CodeObjectVersion.V2 ? message : message.withCure(Cure.replaceNumber(count, needed));
+        return DescriptorFindings.pointingAt(message, count, "the allocation is this count, rounded up");
     }
 
     /** A header holds a number of blocks, less one, and its SGPRs include the room for named registers. */

@@ -32,6 +32,15 @@ public record Message(
         return new Message(check.severity(), check, position, text, List.of(), List.of());
     }
 
+    /** The same about another place, where the same text stands. */
+    public Message at(int other) {
+        List<Cure> moved = new ArrayList<>();
+        for (Cure cure : cures) {
+            moved.add(new Cure(cure.kind(), cure.position() + other - position, cure.word(), cure.text()));
+        }
+        return new Message(severity, check, other, text, notes, moved);
+    }
+
     public Message withSeverity(Severity other) {
         return new Message(other, check, position, text, notes, cures);
     }

@@ -68,15 +68,12 @@ final class SchemaCheck {
         for (Shape.Key known : shape.keys()) {
             names.add(known.name());
         }
-        String suggestion = Spelling.suggestion(key.text(), names);
+        String text = "unknown " + shape.noun() + " key " + Printable.quote(key.text());
         if (!shape.open()) {
-            error(key, "unknown " + shape.noun() + " key " + Printable.quote(key.text()) + suggestion);
-        } else if (!suggestion.isEmpty()) {
-            reporter.report(Message.of(
-                    Check.METADATA_KEY,
-                    key.position(),
-                    "runtimes ignore the unknown " + shape.noun() + " key " + Printable.quote(key.text())
-                            + suggestion));
+            reporter.report(Message.error(key.position(), text).suggesting(key.text(), names));
+        } else if (Spelling.nearest(key.text(), names).isPresent()) {
+            reporter.report(Message.of(Check.METADATA_KEY, key.position(), "runtimes ignore the " + text)
+                    .suggesting(key.text(), names));
         }
     }
 
@@ -109,13 +106,11 @@ final class SchemaCheck {
             return mismatch(node, name, "a string");
         }
         if (!choices.isEmpty() && !choices.contains(scalar.text())) {
-            String cure = Spelling.suggestion(scalar.text(), choices);
-            if (cure.isEmpty()) {
-                int shown = Math.min(choices.size(), MOST_CHOICES_SHOWN);
-                cure = "; it can be " + String.join(", ", choices.subList(0, shown))
-                        + (shown < choices.size() ? " and others" : "");
-            }
-            error(node, "unknown " + name + " " + Printable.quote(scalar.text()) + cure);
+            int shown = Math.min(choices.size(), MOST_CHOICES_SHOWN);
+            String list = "; it can be " + String.join(", ", choices.subList(0, shown))
+                    + (shown < choices.size() ? " and others" : "");
+            reporter.report(Message.error(node.position(), "unknown " + name + " " + Printable.quote(scalar.text()))
+                    .suggesting(scalar.text(), choices, list));
         }
         return scalar.type() == Scalar.Type.STRING ? scalar : Scalar.string(scalar.text(), scalar.position());
     }

@@ -14,9 +14,9 @@ import org.antlr.v4.runtime.tree.ParseTreeListener;
 import org.antlr.v4.runtime.tree.TerminalNode;
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.descriptor.HeaderField;
+import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.diagnostic.Spelling;
 import org.gfxas.parser.DirectiveHandler.Assignment;
 import org.gfxas.parser.DirectiveHandler.Setting;
 import org.gfxas.parser.grammar.DirectiveParser;
@@ -66,7 +66,7 @@ final class BlockLines implements ParseTreeListener {
 
     private static SourceError unknown(Token found, String wanted, List<String> known, SpanValues values) {
         String problem = values.unexpected(found, wanted).message().text();
-        return new SourceError(position(found), problem + Spelling.suggestion(text(found), known));
+        return new SourceError(Message.error(position(found), problem).suggesting(text(found), known));
     }
 
     /** Whether a line that was well formed had an error in its key or value. */

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.diagnostic.Spelling;
 import org.gfxas.signature.Type.Form;
 
 /** The types that OpenCL and HIP give a name. */
@@ -78,11 +77,8 @@ public final class BuiltInTypes {
         for (Qualifier qualifier : Qualifier.values()) {
             known.add(qualifier.id());
         }
-        String cure = Spelling.suggestion(word, known);
-        return new SourceError(
-                position,
-                "unknown type '" + word + "'"
-                        + (cure.isEmpty() ? "; write a type of OpenCL or HIP, or a struct with its members" : cure));
+        return new SourceError(Message.error(position, "unknown type '" + word + "'")
+                .suggesting(word, known, "; write a type of OpenCL or HIP, or a struct with its members"));
     }
 
     private static Map<String, Type> byName() {

@@ -6,8 +6,8 @@ import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SectionKind;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.assemble.state.Operands;
+import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.diagnostic.Spelling;
 import org.gfxas.elf.RelocationType;
 import org.gfxas.elf.Section;
 import org.gfxas.syntax.Expression;
@@ -69,7 +69,8 @@ public final class LinkerDirectives implements DirectiveFamily {
             }
             known.add(type.abiName());
         }
-        throw new SourceError(position, "unknown relocation '" + name + "'" + Spelling.suggestion(name, known));
+        throw new SourceError(
+                Message.error(position, "unknown relocation '" + name + "'").suggesting(name, known));
     }
 
     private void identify(byte[] text, int position) {

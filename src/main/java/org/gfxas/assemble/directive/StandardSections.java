@@ -16,8 +16,8 @@ import static org.gfxas.elf.Section.WRITE;
 
 import java.util.List;
 import org.gfxas.assemble.object.SectionKind;
+import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.diagnostic.Spelling;
 
 /** What a section's name implies. */
 final class StandardSections {
@@ -111,8 +111,8 @@ final class StandardSections {
     static int typeNamed(String word, int position) {
         int index = TYPE_NAMES.indexOf(word);
         if (index < 0) {
-            throw new SourceError(
-                    position, "unknown section type '" + word + "'" + Spelling.suggestion(word, TYPE_NAMES));
+            throw new SourceError(Message.error(position, "unknown section type '" + word + "'")
+                    .suggesting(word, TYPE_NAMES));
         }
         return TYPES[index];
     }

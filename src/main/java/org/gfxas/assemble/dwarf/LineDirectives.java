@@ -10,7 +10,6 @@ import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.diagnostic.Spelling;
 import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
 import org.gfxas.syntax.Token;
@@ -182,9 +181,8 @@ public final class LineDirectives implements DirectiveFamily {
         }
         String word = tokens.text();
         if (!known.contains(word)) {
-            String nearest = Spelling.suggestion(word, known);
-            String cure = nearest.isEmpty() ? "; the options are " + String.join(", ", known) : nearest;
-            throw new SourceError(tokens.position(), "unknown option '" + word + "'" + cure);
+            throw new SourceError(Message.error(tokens.position(), "unknown option '" + word + "'")
+                    .suggesting(word, known, "; the options are " + String.join(", ", known)));
         }
         tokens.advance();
         return word;

@@ -3,6 +3,7 @@ package org.gfxas.isa.encode;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.isa.Form;
@@ -31,7 +32,7 @@ public final class InstructionEncoder {
     private final Refusals refusals;
     private final DualSelector duals;
     /** Finding the nearest mnemonic is slow, and a file for another processor has the same few again and again. */
-    private final Map<String, String> unknown = new HashMap<>();
+    private final Map<String, Message> unknown = new HashMap<>();
     /** By name, for the current wave size. */
     private @Nullable Mnemonic[] mnemonics = new Mnemonic[FIRST_CAPACITY];
 
@@ -102,8 +103,9 @@ public final class InstructionEncoder {
     private Mnemonic learn(int name) {
         Mnemonic mnemonic = Mnemonic.of(names.text(name), set, code.waveSize);
         if (mnemonic.forms.length == 0) {
-            throw new SourceError(
-                    tokens.position(), unknown.computeIfAbsent(mnemonic.text, text -> refusals.unknown(mnemonic)));
+            Message refusal =
+                    unknown.computeIfAbsent(mnemonic.text, text -> refusals.unknown(mnemonic, tokens.position()));
+            throw new SourceError(refusal.at(tokens.position()));
         }
         if (name >= mnemonics.length) {
             mnemonics = Arrays.copyOf(mnemonics, names.count() * 2);

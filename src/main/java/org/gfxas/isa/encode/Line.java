@@ -6,7 +6,6 @@ import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.diagnostic.Spelling;
 import org.gfxas.isa.Catalog;
 import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.NameGroup;
@@ -118,12 +117,11 @@ final class Line {
 
     SourceError unknownName(String what, String text, NameGroup group, int position) {
         Catalog.Entry elsewhere = catalog().name(text);
-        String suggestion = Spelling.suggestion(text, group.names());
         if (elsewhere != null && !elsewhere.where().contains(set.processor())) {
             return new SourceError(position, what + " cannot be " + text + " on " + set.processor() + examples(group));
         }
-        return new SourceError(
-                position, what + " cannot be '" + text + "'" + (suggestion.isEmpty() ? examples(group) : suggestion));
+        return new SourceError(Message.error(position, what + " cannot be '" + text + "'")
+                .suggesting(text, group.names(), examples(group)));
     }
 
     /** It is loaded only to explain a refusal. */

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.diagnostic.Spelling;
 import org.gfxas.isa.Catalog;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.Keyword;
@@ -72,11 +72,9 @@ final class ModifierReader {
             String where = elsewhere == null ? "" : " on " + line.set.processor();
             return new SourceError(tokens.position(), mnemonic.text + " does not take " + word.text + where + choice);
         }
-        String suggestion = Spelling.suggestion(word.text, own);
         return new SourceError(
-                tokens.position(),
-                "'" + word.text + "' is no modifier of " + mnemonic.text
-                        + (suggestion.isEmpty() ? choice : suggestion));
+                Message.error(tokens.position(), "'" + word.text + "' is no modifier of " + mnemonic.text)
+                        .suggesting(word.text, own, choice));
     }
 
     private Statement.Setting add(Keyword keyword, Statement statement) {

@@ -4,8 +4,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.gfxas.diagnostic.Cure;
+import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.diagnostic.Spelling;
 import org.gfxas.isa.Catalog;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.InstructionSet;
@@ -45,28 +46,29 @@ final class Refusals {
     }
 
     /** Why a mnemonic has no forms here. */
-    String unknown(Mnemonic mnemonic) {
+    Message unknown(Mnemonic mnemonic, int position) {
         String name = Suffix.strip(mnemonic.text);
         List<Form> forms = set.forms(name);
         if (!forms.isEmpty()) {
-            return wrongVariant(mnemonic, name, forms);
+            return Message.error(position, wrongVariant(mnemonic, name, forms));
         }
         Catalog.Entry elsewhere = line.catalog().instruction(name);
         if (elsewhere == null) {
             if (mnemonics == null) {
                 mnemonics = set.mnemonics();
             }
-            String suggestion = suggestions++ < MOST_SUGGESTIONS ? Spelling.suggestion(name, mnemonics) : "";
-            return "unknown instruction '" + mnemonic.text + "'" + suggestion;
+            Message message = Message.error(position, "unknown instruction '" + mnemonic.text + "'");
+            return suggestions++ < MOST_SUGGESTIONS ? message.suggesting(name, mnemonics) : message;
         }
         String text = set.processor() + " has no instruction " + name + "; it exists on " + elsewhere.where();
         for (String other : elsewhere.otherNames()) {
             if (!set.forms(other).isEmpty()) {
-                return text + ", and is called "
-                        + set.forms(other).get(0).instruction().mnemonic() + " here";
+                String own = set.forms(other).get(0).instruction().mnemonic();
+                return Message.error(position, text + ", and is called " + own + " here")
+                        .withCure(Cure.replaceWord(position, name, own));
             }
         }
-        return text;
+        return Message.error(position, text);
     }
 
     private String wrongVariant(Mnemonic mnemonic, String name, List<Form> forms) {

@@ -1,0 +1,81 @@
+package org.gfxas;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Ranges, and fixes that are applied as an editor would apply them. */
+class FixesTest {
+    private final Gfxas gfxas = new Gfxas(Options.builder().processor("gfx942").build());
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            s_mov_b32 s0, v[4:7] // wide                 | v[4:7]
+            buffer_load_dword v0, off, s[0:3], 0 offset:4100 | offset:4100
+            .include "no such, file"                     | "no such, file"
+            /* é */ s_nopp 0; typo                       | s_nopp
+            .byte 1, (1 << 9), 2                         | (1 << 9)
+            """)
+    void aRangeCoversTheItemAtFault(String line, String item) {
+        TextRange range =
+                gfxas.assemble(Input.of("k.s", line)).details().get(0).range().orElseThrow();
+        assertEquals(item, line.substring(range.column() - 1, range.endColumn() - 1));
+    }
+
+    /** Each row spoils the example in one way. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            s_endpgm                        | s_enpdgm
+            global_store_dword              | global_store_b32
+            .rodata                         | .rodta
+            .amdhsa_accum_offset            | .amdhsa_acum_offset
+            value_kind: by_value            | value_kind: by_vaule
+            .args:                          | .arg:
+            .kernarg_segment_size: 24       | .kernarg_segment_size: 20
+            .p2align 8                      | s_nop 0
+            .amdgcn.next_free_sgpr          | 1
+            """)
+    void theFixesGiveASourceThatBuildsInSilence(String good, String bad) throws IOException {
+        String example = Files.readString(Path.of("examples/saxpy.s"));
+        String source = example.replaceFirst("\\Q" + good + "\\E", bad);
+        assertNotEquals(example, source);
+        List<Detail> details = gfxas.link(Input.of("k.s", source)).details();
+        List<Detail.Fix> fixes = details.stream()
+                .flatMap(detail -> detail.fixes().stream())
+                .limit(1)
+                .toList();
+        assertEquals(1, fixes.size(), details.toString());
+        assertEquals(
+                List.of(),
+                gfxas.link(Input.of("k.s", apply(fixes.get(0), source))).diagnostics());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            s_nopp 0 | 1
+            \\name 0  | 0
+            """)
+    void inAMacroOnlyWhatTheBodySaysIsFixed(String body, int fixes) {
+        String source = ".macro m name\n" + body + "\n.endm\nm s_nopp";
+        assertEquals(
+                fixes,
+                gfxas.assemble(Input.of("k.s", source)).details().get(0).fixes().size());
+    }
+
+    private static String apply(Detail.Fix fix, String source) {
+        List<String> lines = new ArrayList<>(source.lines().toList());
+        TextRange range = fix.range();
+        String line = lines.get(range.line() - 1);
+        lines.set(
+                range.line() - 1,
+                line.substring(0, range.column() - 1) + fix.replacement() + line.substring(range.endColumn() - 1));
+        return String.join("\n", lines);
+    }
+}
