@@ -59,7 +59,12 @@ import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.TargetRequest;
 import org.jspecify.annotations.Nullable;
 
-/** Assembles one source. Whatever the source holds, problems reach the reporter and are never thrown. */
+/**
+ * Assembles one source. Whatever the source holds, problems reach the reporter and are never thrown.
+ *
+ * <p>This is the one class that knows every part: it makes them, and hands each the others that it needs. The source is read
+ * once. What waits for a later line, such as the target of a branch, is settled by {@link #finish}.
+ */
 public final class Assembler {
     private final Names names = new Names();
     private final Tokens tokens = new Tokens();

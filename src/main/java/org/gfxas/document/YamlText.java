@@ -11,7 +11,7 @@ import org.gfxas.elf.Bytes;
 /**
  * The lines of a source, made fit for a YAML parser. There is one {@code char} for each byte that is kept, so an index
  * leads back to a position. Bytes that YAML forbids or would read as UTF-8 move to a private range of Unicode, from
- * which {@link #restore} takes them back.
+ * which {@link #restore} takes them back: the byte 0xc3 passes through the parser as U+E0C3.
  */
 final class YamlText {
     private static final char PRIVATE_RANGE = '\ue000';

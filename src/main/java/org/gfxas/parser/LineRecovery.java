@@ -14,7 +14,11 @@ import org.gfxas.diagnostic.SourceError;
 import org.gfxas.parser.grammar.DirectiveParser;
 import org.gfxas.signature.BuiltInTypes;
 
-/** Words a syntax error as the rest of the assembler does, and goes on with the next line of a block. */
+/**
+ * Words a syntax error as the rest of the assembler does, and goes on with the next line of a block. ANTLR's own strategy
+ * repairs a line by adding or dropping a token, which would give {@code .amdhsa_next_free_vgpr} with no value a made-up one.
+ * Here the line is dropped, and the block is marked so that nobody reports the setting as missing too.
+ */
 final class LineRecovery implements ANTLRErrorStrategy {
     /** Where several tokens would do, the first of these that is among them is the likeliest to be missing. */
     private static final List<Wanted> WANTED = List.of(

@@ -24,8 +24,13 @@ import org.gfxas.syntax.Tokens;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The symbols {@code KERNEL.ARGUMENT}. Those of hidden arguments are defined at their first use, which lists them. Any
- * other name of that form may be a label further on, so it is a mistake only if it stays undefined or fails its line.
+ * The symbols {@code KERNEL.ARGUMENT}, which hold offsets in the kernarg segment. After {@code .gfxas_kernel k(int n)}:
+ *
+ * <pre>
+ * k.n                      is defined at once
+ * k.hidden_block_count_x   is defined at its first use, which also adds the argument to the metadata
+ * k.loop                   may be a label further on, so it is a mistake only if it stays undefined or fails its line
+ * </pre>
  */
 public final class SignatureSymbols implements NameSupplier {
     private static final String HIDDEN = "hidden_";

@@ -14,7 +14,7 @@ import org.gfxas.syntax.Tokens;
 
 /**
  * Splits the rest of a statement into arguments. Commas part them, and so do blanks, except around an operator or inside
- * parentheses. A string loses its quotes.
+ * parentheses: {@code m 1 + 2 (3 4), "5 6"} has the three arguments {@code 1+2}, {@code (3 4)} and {@code 5 6}.
  */
 public final class ArgumentReader {
     private final SourceStack input;

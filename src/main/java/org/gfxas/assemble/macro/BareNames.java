@@ -5,8 +5,20 @@ import org.gfxas.assemble.source.Body;
 import org.gfxas.syntax.Names;
 
 /**
- * Decides what a parameter's name means under {@code .altmacro} when it has no backslash. LLVM 22 replaces it and LLVM 14
- * does not, so a source written for LLVM 14 may name a symbol and a parameter alike and never use the parameter.
+ * Decides whether a parameter's name with no backslash is replaced under {@code .altmacro}. LLVM 22 replaces it and LLVM 14
+ * does not, and sources for both are in use:
+ *
+ * <pre>
+ * .macro first n
+ *   n = \n            // for LLVM 14: sets the symbol n. LLVM 22 would make "4 = 4" of it
+ * .endm
+ * .macro second k, n
+ *   .long \k, n       // for LLVM 14 this n is the symbol, and for LLVM 22 the parameter
+ * .endm
+ * </pre>
+ *
+ * The first macro speaks for itself, since it writes one name both ways. The second could be meant either way. It follows
+ * LLVM 14 only if a macro like the first has been called before it, and its bare names are all defined as symbols.
  */
 final class BareNames {
     private final Names names;

@@ -9,7 +9,18 @@ import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Operator;
 import org.jspecify.annotations.Nullable;
 
-/** Computes the expressions that had to wait. The distance of two labels is known once no open size lies between. */
+/**
+ * Computes the expressions that had to wait. A label has no number until the linker has run, but the distance between two
+ * may be known while the source is still being read:
+ *
+ * <pre>
+ * a: s_nop 0
+ * b: .fill count, 4, 0   // count is defined further on
+ * c: .if b - a == 4      // known here; c - a is known only after the layout
+ * </pre>
+ *
+ * So a result is a {@link Value}: a constant, with perhaps one symbol added and one subtracted.
+ */
 public final class Evaluator {
     /** Why an expression has no value. */
     private enum Obstacle {

@@ -6,7 +6,11 @@ import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.jspecify.annotations.Nullable;
 
-/** Gives every fragment its offset. Gaps depend on offsets and offsets on gaps, so it repeats until nothing moves. */
+/**
+ * Gives every fragment its offset. Gaps depend on offsets and offsets on gaps, so it repeats until nothing moves. If
+ * {@code .uleb128 b - a} stands between {@code a} and {@code b} with 127 other bytes, one byte for it makes the distance 128,
+ * which takes two bytes, and then the distance is 129.
+ */
 final class FragmentLayout {
     /** A pass over more fragments than this counts as several against the limit. */
     private static final int FRAGMENTS_A_PASS = 50_000;

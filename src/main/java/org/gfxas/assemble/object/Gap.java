@@ -5,7 +5,11 @@ import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.syntax.Expression;
 
-/** Bytes whose number is not known, or is too large to be worth writing, while the source is read. */
+/**
+ * Bytes whose number is not known, or is too large to be worth writing, while the source is read. The size of
+ * {@code .fill end - start, 1, 0} waits for a label further on, and so does that of every {@code .p2align} after it. Each
+ * ends its {@link Fragment} with a gap, which {@link FragmentLayout} measures at the end of the source.
+ */
 abstract sealed class Gap {
     private static final int S_NOP = 0xbf800000;
     private static final int WORD = 4;

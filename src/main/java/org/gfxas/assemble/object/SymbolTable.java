@@ -15,7 +15,18 @@ import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Operator;
 import org.jspecify.annotations.Nullable;
 
-/** The symbols of one assembly, under the numbers of their names. */
+/**
+ * The symbols of one assembly, under the numbers of their names. A name can be assigned again while an expression still
+ * waits for its earlier value:
+ *
+ * <pre>
+ * n = end - start
+ * .long n           // is written at the end of the source, and means the line above
+ * n = 4
+ * </pre>
+ *
+ * So an expression <em>captures</em> a {@link SourceSymbol}, and the next assignment to a captured name makes a new one.
+ */
 public final class SymbolTable {
     /** Each suggestion reads every symbol, so a source with a great many mistakes gets them only for the first. */
     private static final int MOST_SUGGESTIONS = 50;

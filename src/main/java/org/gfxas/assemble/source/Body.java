@@ -6,8 +6,9 @@ import org.gfxas.diagnostic.Template;
 import org.gfxas.text.Utf8;
 
 /**
- * The lines of a macro or a loop, split once into text that stays and slots that arguments fill. After the arguments for
- * the parameters come those for {@code \@} and {@code \+}, which {@link #addCounters} sets.
+ * The lines of a macro or a loop, split once into text that stays and slots that arguments fill, so that each call only
+ * copies bytes. {@code v_mov_b32 v\n, 0} is the text {@code v_mov_b32 v}, the slot of {@code n}, and the text {@code , 0}.
+ * After the arguments for the parameters come those for {@code \@} and {@code \+}, which {@link #addCounters} sets.
  */
 public final class Body implements Template {
     private static final int SLOT_INTS = 3;

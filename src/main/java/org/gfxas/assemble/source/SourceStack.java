@@ -11,7 +11,11 @@ import org.gfxas.syntax.Scanner;
 import org.gfxas.syntax.Tokens;
 import org.jspecify.annotations.Nullable;
 
-/** The texts being read, innermost on top. Nothing recurses, so nesting is bounded by limits and not by the stack. */
+/**
+ * The texts being read, innermost on top: in a {@code .rept} in a macro that an included file calls, they are the main file,
+ * that file, the macro's expansion and one pass of the loop. A text that ends gives way to the one below it. Nothing
+ * recurses, so nesting is bounded by limits and not by Java's stack.
+ */
 public final class SourceStack {
     private static final byte[] NO_TEXT = {};
 
