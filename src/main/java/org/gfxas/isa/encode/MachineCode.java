@@ -107,7 +107,6 @@ public final class MachineCode {
         return fixup;
     }
 
-    /** One more than the highest VGPR that the operands name; 0 if they name none. */
     /** Counts the registers that it names. */
     public void addTo(RegisterUse use, int place) {
         use.add(RegisterFile.VGPR, nextFreeVgpr, place);
@@ -121,9 +120,5 @@ public final class MachineCode {
 
     public int nextFreeSgpr() {
         return nextFreeSgpr;
-    }
-
-    public int nextFreeAgpr() {
-        return nextFreeAgpr;
     }
 }
