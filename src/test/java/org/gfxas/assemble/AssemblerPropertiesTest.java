@@ -79,7 +79,7 @@ class AssemblerPropertiesTest {
             Location place = trial.sources().locate(message.position());
             assertTrue(place.column() <= place.lineText().length() + 1, message.text());
         }
-        if (trial.result().object() == null) {
+        if (trial.result().object() == null || trial.result().object().origins().isSpoilt()) {
             assertTrue(trial.messages().stream().anyMatch(message -> message.severity() == Severity.ERROR));
         } else {
             assertTrue(ElfWriter.write(trial.result().object().file()).length > 0);

@@ -1,7 +1,6 @@
 package org.gfxas.assemble;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
@@ -110,7 +109,8 @@ class LimitsTest {
 
     private static Trial assertStops(Limit limit, int line, String source) {
         Trial trial = Trial.of(source);
-        assertNull(trial.result().object().file());
+        assertTrue(trial.result().object() == null
+                || trial.result().object().origins().isSpoilt());
         Message last = trial.messages().get(trial.messages().size() - 1);
         assertEquals(limit.message(last.position()), last);
         assertTrue(last.text().contains("limit"));
