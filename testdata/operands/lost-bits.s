@@ -2,12 +2,10 @@
 // REFERENCE: none, since LLVM has no such check
 // RUN: not gfxas -mcpu=gfx1250 -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=error:
 
-// Such a literal is disassembled to words, so that the disassembly builds.
+// A binary that has such a literal is still shown as an instruction.
 // RUN: grep '^v_lshl' %s | gfxas -mcpu=gfx1250 -Wno-value-range -c - -o %t.o
 // RUN: gfxas disassemble %t.o | FileCheck %s --check-prefix=TEXT
-// RUN: gfxas disassemble %t.o -o %t.s
-// RUN: gfxas -c %t.s -o %t.again.o
-// TEXT: .long {{.*}} // v_lshl_add_u64 v[2:3], lit64(0x7), v2, v[2:3]
+// TEXT: v_lshl_add_u64 v[2:3], lit64(0x7), v2, v[2:3]
 
 // CHECK: :[[@LINE+1]]:{{[0-9]+}}: error: lit() turns this 64-bit operand from 0x500000007 into 0x7; leave lit() out, or write lit64(0x500000007) [value-range]
 s_mov_b64 s[4:5], lit(0x500000007)

@@ -28,6 +28,9 @@ public final class MachineCode {
     Fixup fixup;
 
     @Nullable
+    Message flaw;
+
+    @Nullable
     Form form;
 
     @Nullable
@@ -78,12 +81,12 @@ public final class MachineCode {
     }
 
     /**
-     * What is wrong with words that say exactly what the line said: their {@link IgnoredBits}. The encoder leaves
+     * What is wrong with words that say exactly what the line said, such as {@link IgnoredBits}. The encoder leaves
      * it to the caller to report, since a disassembly must still show such a line.
      */
     public @Nullable Message flaw() {
         String ignored = IgnoredBits.find(form(), words);
-        return ignored == null ? null : Message.of(Check.IGNORED_BITS, statement.position, ignored);
+        return ignored == null ? flaw : Message.of(Check.IGNORED_BITS, statement.position, ignored);
     }
 
     /** What the line said beyond its words, for a listing. */

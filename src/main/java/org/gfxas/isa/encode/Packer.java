@@ -50,6 +50,7 @@ final class Packer {
     void start() {
         Arrays.fill(words, 0);
         code.fixup = null;
+        code.flaw = null;
         code.form = null;
         literal = null;
         bus.clear();
@@ -207,7 +208,7 @@ final class Packer {
                 // llvm-mc refuses a value that needs both words, so there are no bytes of its to write.
                 throw new SourceError(argument.position, text);
             }
-            line.report(Message.of(Check.VALUE_RANGE, argument.position, text));
+            code.flaw = Message.of(Check.VALUE_RANGE, argument.position, text);
         } else if (argument.forcedWords == 1 && argument.literal != argument.unforced) {
             String meant = "0x" + Long.toHexString(argument.unforced);
             String text = "lit() turns this 64-bit operand from " + meant + " into 0x"
