@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -61,12 +62,47 @@ class FixesTest {
     @CsvSource(delimiter = '|', textBlock = """
             s_nopp 0 | 1
             \\name 0  | 0
+            \\name 0 ; not s_nopp | 0
             """)
     void inAMacroOnlyWhatTheBodySaysIsFixed(String body, int fixes) {
         String source = ".macro m name\n" + body + "\n.endm\nm s_nopp";
         assertEquals(
                 fixes,
                 gfxas.assemble(Input.of("k.s", source)).details().get(0).fixes().size());
+    }
+
+    @Test
+    void anInsertedLineEndsAsItsNeighbourDoes() throws IOException {
+        String source = Files.readString(Path.of("examples/saxpy.s"))
+                .replace(".p2align 8", "s_nop 0")
+                .replace("\n", "\r\n");
+        Detail alignment = gfxas.link(Input.of("k.s", source)).details().get(0);
+        assertEquals(".p2align 8\r\n", alignment.fixes().get(0).replacement());
+    }
+
+    @Test
+    void theFixesForVgprsAndAgprsAgree() {
+        String source = """
+                .globl k
+                .p2align 8
+                k: v_accvgpr_write_b32 a30, v20
+                s_endpgm
+                .rodata
+                .p2align 6
+                .amdhsa_kernel k
+                .amdhsa_next_free_vgpr 8
+                .amdhsa_next_free_sgpr 8
+                .amdhsa_accum_offset 4
+                .end_amdhsa_kernel
+                """;
+        List<List<Detail.Fix>> offered = gfxas.assemble(Input.of("k.s", source)).details().stream()
+                .map(Detail::fixes)
+                .filter(list -> !list.isEmpty())
+                .toList();
+        List<Detail.Fix> fixes = offered.get(0);
+        assertEquals(List.of(fixes, fixes), offered);
+        String fixed = apply(fixes.get(0), apply(fixes.get(1), source));
+        assertEquals(source.replace("vgpr 8", "vgpr 55").replace("offset 4", "offset 24"), fixed);
     }
 
     private static String apply(Detail.Fix fix, String source) {

@@ -27,18 +27,25 @@ record RegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVersion v
         HighestRegister agpr = flow.highest(RegisterFile.AGPR);
         HighestRegister sgpr = flow.highest(RegisterFile.SGPR);
         long vgprs = descriptor.vgprs() + SHARED_VGPR_GRANULE * descriptor.get(DescriptorField.SHARED_VGPR_COUNT);
-        if (vgpr != null && vgpr.number() >= vgprs) {
-            reporter.report(excess("v", vgpr, vgprs + " VGPRs", DescriptorField.NEXT_FREE_VGPR, vgpr.number() + 1));
-        } else if (vgpr != null && agpr != null && vgpr.number() >= accumOffset.orElse(Integer.MAX_VALUE)) {
-            reporter.report(overlap(vgpr, agpr, accumOffset.getAsInt()));
-        }
         int firstAgpr = accumOffset.orElse(0);
+        // One count serves both files, so each message asks for what both need.
+        int vgprEnd = vgpr == null ? 0 : vgpr.number() + 1;
+        int offset = accumOffset.isPresent() && agpr != null
+                ? Math.max(firstAgpr, (int) RegisterBudget.alignTo(vgprEnd, RegisterBudget.ACCUM_OFFSET_GRANULE))
+                : firstAgpr;
+        int needed = Math.max(vgprEnd, agpr == null ? 0 : offset + agpr.number() + 1);
+        if (vgpr != null && vgpr.number() >= vgprs) {
+            reporter.report(withOffset(
+                    excess("v", vgpr, vgprs + " VGPRs", DescriptorField.NEXT_FREE_VGPR, needed), firstAgpr, offset));
+        } else if (vgpr != null && agpr != null && vgpr.number() >= accumOffset.orElse(Integer.MAX_VALUE)) {
+            reporter.report(overlap(vgpr, agpr, firstAgpr, offset, needed));
+        }
         if (agpr != null && firstAgpr + agpr.number() >= vgprs) {
             String allocated = accumOffset.isPresent()
                     ? vgprs + " vector registers, with the AGPRs starting at " + firstAgpr
                     : vgprs + " AGPRs, as many as VGPRs";
-            reporter.report(
-                    excess("a", agpr, allocated, DescriptorField.NEXT_FREE_VGPR, firstAgpr + agpr.number() + 1));
+            reporter.report(withOffset(
+                    excess("a", agpr, allocated, DescriptorField.NEXT_FREE_VGPR, needed), firstAgpr, offset));
         }
         if (sgpr != null && sgpr.number() >= descriptor.sgprs()) {
             reporter.report(excess(
@@ -59,6 +66,19 @@ record RegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVersion v
         return DescriptorFindings.pointingAt(message, count, "the allocation is this count, rounded up");
     }
 
+    /** Where the VGPRs have outgrown the start of the AGPRs, a larger count alone would leave the two overlapping. */
+    private Message withOffset(Message message, int accumOffset, int offset) {
+        if (offset == accumOffset) {
+            return message;
+        }
+        DescriptorField field = DescriptorField.ACCUM_OFFSET;
+        int position = flow.kernel().source().position(field);
+        return DescriptorFindings.pointingAt(
+                message.withCure(Cure.replaceNumber(position, offset)),
+                position,
+                "also raise " + field.directive() + " to " + offset + ", so that the AGPRs start after the VGPRs");
+    }
+
     /** A header holds a number of blocks, less one, and its SGPRs include the room for named registers. */
     private String inHeader(DescriptorField field, int needed) {
         KernelDescriptor descriptor = flow.kernel().descriptor();
@@ -72,10 +92,8 @@ record RegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVersion v
         return HeaderField.GRANULATED_WORKITEM_VGPR_COUNT.key() + " to " + (needed - 1) / granule;
     }
 
-    private Message overlap(HighestRegister vgpr, HighestRegister agpr, int accumOffset) {
+    private Message overlap(HighestRegister vgpr, HighestRegister agpr, int accumOffset, int offset, int total) {
         DescriptorField field = DescriptorField.ACCUM_OFFSET;
-        long offset = RegisterBudget.alignTo(vgpr.number() + 1, RegisterBudget.ACCUM_OFFSET_GRANULE);
-        long total = offset + agpr.number() + 1;
         String more = total > flow.kernel().descriptor().vgprs()
                 ? " and " + DescriptorField.NEXT_FREE_VGPR.directive() + " to " + total
                 : "";

@@ -41,7 +41,7 @@ public record Cure(Kind kind, int position, String word, String text) {
                 yield found < 0 ? null : edit(at, found, found + word.codePointCount(0, word.length()), text);
             }
             case REPLACE_NUMBER -> line.isPlainNumber(start, end) ? edit(at, start, end, text) : null;
-            case INSERT_STATEMENT -> edit(at, start, start, text + "\n" + line.indentation());
+            case INSERT_STATEMENT -> edit(at, start, start, text + line.lineBreak());
         };
     }
 

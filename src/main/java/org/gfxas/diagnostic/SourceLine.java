@@ -17,6 +17,7 @@ final class SourceLine {
     private final int[] offsets;
 
     private final String text;
+    private final String ending;
 
     /** A byte that is not UTF-8 is taken for Latin-1, whose characters have the numbers of their bytes. */
     SourceLine(byte[] file, int start, int end) {
@@ -30,6 +31,7 @@ final class SourceLine {
             offsets[index + 1] = offsets[index] + (c <= Byte.MAX_VALUE ? 1 : Utf8.encode(Character.toString(c)).length);
         }
         text = new String(characters, 0, characters.length);
+        ending = end < file.length && file[end] == '\r' ? "\r\n" : "\n";
     }
 
     String text() {
@@ -63,11 +65,13 @@ final class SourceLine {
         return Math.min(characters.length, Math.max(end, start + 1));
     }
 
-    /** Where a word stands by itself, at an index or soon after it; else -1. */
+    /** Where a word stands by itself, at an index or soon after it and before any comment; else -1. */
     int find(String word, int from) {
         int length = word.codePointCount(0, word.length());
         for (int start = from; start + length <= characters.length && start < from + LONGEST_RANGE; start++) {
-            if (!isInName(start - 1)
+            if (startsComment(start)) {
+                break;
+            } else if (!isInName(start - 1)
                     && !isInName(start + length)
                     && word.equals(new String(characters, start, length))) {
                 return start;
@@ -86,8 +90,9 @@ final class SourceLine {
                 && (at(next) == '\n' || at(next) == ',' || at(next) == '}' || startsComment(next));
     }
 
-    String indentation() {
-        return text.substring(0, text.length() - text.stripLeading().length());
+    /** What starts another line like this one: its own ending, and its indentation. */
+    String lineBreak() {
+        return ending + text.substring(0, text.length() - text.stripLeading().length());
     }
 
     /** The colon of a label or a YAML key is no part of it. */
