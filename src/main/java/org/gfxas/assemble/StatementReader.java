@@ -191,7 +191,7 @@ final class StatementReader implements BlockInterpreter {
             String word = names.text(name);
             Optional<String> nearest = Spelling.nearest(word, directives.directives());
             DirectiveTable.Entry meant = nearest.isPresent() ? directives.find(names.intern(nearest.get())) : null;
-            atStake = meant == null ? Loss.BYTES : meant.loss();
+            atStake = meant == null ? Loss.ANYTHING : meant.loss();
             Message error = Message.error(position, "unknown directive '" + word + "'")
                     .suggesting(word, directives.directives());
             throw unknownWord(error, name);

@@ -41,7 +41,8 @@ public final class ObjectBuilder {
     public TracedFile build(String name, Header header) {
         layout.settle();
         layout.verify(reporter);
-        List<List<Relocator.Entry>> entries = new Relocator(symbols, reporter).resolve(sections, output.requests());
+        List<List<Relocator.Entry>> entries =
+                new Relocator(symbols, reporter, output.isInDoubt()).resolve(sections, output.requests());
         List<SourceSymbol> significant = output.significantAddresses();
         List<SourceSymbol> kept = significant == null ? List.of() : keep(significant);
         SymbolLister lister = new SymbolLister(symbols, origins, reporter);

@@ -32,9 +32,14 @@ final class Relocator {
     private final SymbolTable symbols;
     private final Evaluator evaluator;
     private final Reporter reporter;
+
+    /** Whether a failed line may have been meant to define a symbol. */
+    private final boolean inDoubt;
+
     private final List<List<Entry>> entries = new ArrayList<>();
 
-    Relocator(SymbolTable symbols, Reporter reporter) {
+    Relocator(SymbolTable symbols, Reporter reporter, boolean inDoubt) {
+        this.inDoubt = inDoubt;
         this.symbols = symbols;
         this.evaluator = symbols.evaluator();
         this.reporter = reporter;
@@ -198,7 +203,7 @@ final class Relocator {
     }
 
     private void warnIfUndeclared(SourceSymbol symbol, int position) {
-        if (!symbol.isDefined() && !symbol.declared) {
+        if (!symbol.isDefined() && !symbol.declared && !inDoubt) {
             String hint = symbols.suggest(symbol);
             reporter.report(Message.of(
                     Check.UNDEFINED_OPERAND,
