@@ -13,7 +13,7 @@ final class AlignmentRules implements Rules {
     @Override
     public void check(CodeObject object, Reporter reporter) {
         for (Kernel kernel : object.kernels()) {
-            Kernel.Location entry = kernel.entry();
+            Kernel.SectionOffset entry = kernel.entry();
             if (entry != null && !kernel.spoilt() && isMisaligned(entry, KernelDescriptor.ENTRY_ALIGNMENT, object)) {
                 reporter.report(finding(
                         "entry",
@@ -34,7 +34,7 @@ final class AlignmentRules implements Rules {
     }
 
     /** Before linking, only the bits below the section's own alignment are certain. After a hole, none is. */
-    private static boolean isMisaligned(Kernel.Location location, int alignment, CodeObject object) {
+    private static boolean isMisaligned(Kernel.SectionOffset location, int alignment, CodeObject object) {
         long certain = object.isLinked()
                 ? alignment
                 : Math.min(alignment, Math.max(1, location.section().alignment()));
@@ -42,7 +42,8 @@ final class AlignmentRules implements Rules {
                 && !object.origins().hasHole(location.sectionIndex(), 0, location.offset() + 1L);
     }
 
-    private static Message finding(String part, Kernel kernel, Kernel.Location location, int alignment, int position) {
+    private static Message finding(
+            String part, Kernel kernel, Kernel.SectionOffset location, int alignment, int position) {
         String address =
                 location.section().address() == 0 ? "" : "address 0x" + Long.toHexString(location.address()) + ", ";
         String directive = ".p2align " + Integer.numberOfTrailingZeros(alignment);

@@ -7,23 +7,23 @@ import org.gfxas.kernel.Origins;
 
 /** Places findings at a kernel's instructions: by line where there is one, and else by section and offset. */
 record CodeFindings(Kernel kernel, Origins origins) {
-    Message at(Check check, Kernel.Location location, String text) {
+    Message at(Check check, Kernel.SectionOffset location, String text) {
         int position = position(location);
         return position != Message.NOWHERE
                 ? Message.of(check, position, text)
                 : Message.of(check, kernel.source().entry(), text + place(location));
     }
 
-    Message withNoteAt(Message message, Kernel.Location location, String text) {
+    Message withNoteAt(Message message, Kernel.SectionOffset location, String text) {
         int position = position(location);
         return message.withNote(position, position != Message.NOWHERE ? text : text + place(location));
     }
 
-    private int position(Kernel.Location location) {
+    private int position(Kernel.SectionOffset location) {
         return origins.instruction(location.sectionIndex(), location.offset());
     }
 
-    static String place(Kernel.Location location) {
+    static String place(Kernel.SectionOffset location) {
         return " (instruction at " + DescriptorFindings.spell(location) + ")";
     }
 }

@@ -25,7 +25,7 @@ final class DescriptorFindings {
     }
 
     /** A location such as {@code .text+0x100}. */
-    static String spell(Kernel.Location location) {
+    static String spell(Kernel.SectionOffset location) {
         return Printable.brief(location.section().name()) + "+0x" + Integer.toHexString(location.offset());
     }
 }

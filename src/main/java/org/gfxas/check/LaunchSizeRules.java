@@ -43,7 +43,7 @@ final class LaunchSizeRules implements Rules {
 
     /** It is 0 unless {@code .amdhsa_kernel} gave the descriptor and an instruction starts the code. */
     private static int assembledWaveSize(Kernel kernel, CodeObject object) {
-        Kernel.Location entry = kernel.entry();
+        Kernel.SectionOffset entry = kernel.entry();
         boolean hasBlock = kernel.source().descriptor() != Message.NOWHERE && object.version() != CodeObjectVersion.V2;
         return entry != null && hasBlock ? object.origins().waveSize(entry.sectionIndex(), entry.offset()) : 0;
     }

@@ -59,13 +59,13 @@ final class SpoiltCode {
 
     private boolean touchesHole(FlowGraph graph, Block block) {
         DecodedCode code = graph.code();
-        Kernel.Location start = code.image().locate(code.word(block.first()));
+        Kernel.SectionOffset start = code.image().locate(code.word(block.first()));
         long from = start.offset();
         long to = from + (long) Integer.BYTES * (code.end(block.last()) - code.word(block.first()));
         to += code.operation(block.last()).runsOn() ? 1 : 0;
         Edge taken = block.edge(Edge.Kind.TAKEN);
         if (taken != null) {
-            Kernel.Location target =
+            Kernel.SectionOffset target =
                     code.image().locate(code.word(graph.target(taken).first()));
             if (target.sectionIndex() == start.sectionIndex()) {
                 from = Math.min(from, target.offset());

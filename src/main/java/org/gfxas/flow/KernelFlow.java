@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** What is provable of the code that one kernel reaches. A pass runs when its result is asked for. */
 public final class KernelFlow {
     /** The highest register of a file that a kernel uses, and the first instruction that does. */
-    public record HighestRegister(int number, Kernel.Location location) {}
+    public record HighestRegister(int number, Kernel.SectionOffset location) {}
 
     private final Kernel kernel;
     private final @Nullable CodeFlow flow;

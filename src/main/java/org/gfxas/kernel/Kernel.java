@@ -22,13 +22,13 @@ public record Kernel(
         String name,
         Symbol symbol,
         KernelDescriptor descriptor,
-        Location location,
-        @Nullable Location entry,
+        SectionOffset location,
+        @Nullable SectionOffset entry,
         @Nullable KernelMetadata metadata,
         Origins.Definition source,
         boolean spoilt) {
     /** A byte in the contents of a section. */
-    public record Location(int sectionIndex, Section section, int offset) {
+    public record SectionOffset(int sectionIndex, Section section, int offset) {
         /** In an object, where sections have no address yet, this is the offset. */
         public long address() {
             return section.address() + offset;

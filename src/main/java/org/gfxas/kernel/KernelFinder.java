@@ -58,7 +58,7 @@ final class KernelFinder {
             boolean named = hasHeaders
                     ? symbol.type() == Symbol.Type.HSA_KERNEL
                     : symbol.type() != Symbol.Type.FUNC && symbol.name().endsWith(KernelDescriptor.SYMBOL_SUFFIX);
-            Kernel.Location location = named ? locate(symbol.section(), symbol.value(), descriptorSize()) : null;
+            Kernel.SectionOffset location = named ? locate(symbol.section(), symbol.value(), descriptorSize()) : null;
             if (location != null) {
                 kernels.add(kernel(symbol, location));
             }
@@ -71,7 +71,7 @@ final class KernelFinder {
         return hasHeaders ? KernelHeader.SIZE : KernelDescriptor.SIZE;
     }
 
-    private Kernel kernel(Symbol symbol, Kernel.Location location) {
+    private Kernel kernel(Symbol symbol, Kernel.SectionOffset location) {
         Bytes bytes = location.section().contents().slice(location.offset(), descriptorSize());
         KernelDescriptor descriptor = hasHeaders
                 ? new KernelHeader(bytes).toDescriptor(target.processor())
@@ -91,7 +91,7 @@ final class KernelFinder {
                 origins.hasHole(location.sectionIndex(), location.offset(), end));
     }
 
-    private Kernel.@Nullable Location entry(KernelDescriptor descriptor, Kernel.Location location) {
+    private Kernel.@Nullable SectionOffset entry(KernelDescriptor descriptor, Kernel.SectionOffset location) {
         long address = location.address() + descriptor.entryOffset();
         if (file.header().kind() != Header.Kind.RELOCATABLE) {
             return locateAddress(address);
@@ -120,25 +120,25 @@ final class KernelFinder {
         return byOffset;
     }
 
-    private Kernel.@Nullable Location locateAddress(long address) {
+    private Kernel.@Nullable SectionOffset locateAddress(long address) {
         Map.Entry<Long, Integer> below = loadedSections.floorEntry(address);
         return below == null ? null : locate(below.getValue(), address, 1);
     }
 
-    private Kernel.@Nullable Location locate(int index, long address, int size) {
+    private Kernel.@Nullable SectionOffset locate(int index, long address, int size) {
         if (index < 0 || index >= file.sections().size()) {
             return null;
         }
         Section section = file.sections().get(index);
         long offset = address - section.address();
-        return section.contents().holds(offset, size) ? new Kernel.Location(index, section, (int) offset) : null;
+        return section.contents().holds(offset, size) ? new Kernel.SectionOffset(index, section, (int) offset) : null;
     }
 
     private static final class ByLocation implements Comparator<Kernel> {
         @Override
         public int compare(Kernel first, Kernel second) {
-            Kernel.Location a = first.location();
-            Kernel.Location b = second.location();
+            Kernel.SectionOffset a = first.location();
+            Kernel.SectionOffset b = second.location();
             return a.sectionIndex() != b.sectionIndex() ? a.sectionIndex() - b.sectionIndex() : a.offset() - b.offset();
         }
     }

@@ -5,6 +5,7 @@ import org.gfxas.isa.Property;
 import org.gfxas.isa.RegisterFile;
 import org.gfxas.isa.RegisterUse;
 import org.gfxas.isa.Use;
+import org.gfxas.isa.VgprBanks;
 import org.gfxas.isa.decode.Access;
 import org.gfxas.isa.decode.Decoded;
 import org.gfxas.isa.decode.InstructionDecoder;
@@ -17,10 +18,6 @@ import org.jspecify.annotations.Nullable;
  * writes v259. Banks are followed in the order of the source; the check {@code register-count} follows the branches.
  */
 final class BankedRegisters {
-    private static final int BANK_BITS = 2;
-    private static final int BANK = 3;
-    private static final int ALL_BANKS = 0xff;
-
     final RegisterUse use = new RegisterUse();
     private @Nullable InstructionDecoder decoder;
     private int banks;
@@ -28,7 +25,7 @@ final class BankedRegisters {
     void add(MachineCode code) {
         code.addTo(use, 0);
         if (code.form().instruction().operation() == Operation.SET_BANKS) {
-            banks = code.word(0) & ALL_BANKS;
+            banks = code.word(0) & VgprBanks.MASK;
         } else if (banks != 0) {
             addBanked(code);
         }
@@ -43,7 +40,7 @@ final class BankedRegisters {
             int access = decoded.access(i);
             int slot = Use.slot(Access.use(access));
             if (Access.isVgprs(access) && slot != Use.NO_SLOT) {
-                int bankStart = (banks >>> slot * BANK_BITS & BANK) * code.set().get(Property.VGPRS);
+                int bankStart = VgprBanks.of(banks, slot) * code.set().get(Property.VGPRS);
                 use.add(
                         RegisterFile.VGPR,
                         bankStart + Access.first(access) - Access.FIRST_VGPR + Access.count(access),

@@ -68,7 +68,7 @@ final class Alignments {
         return Math.min(KernelDescriptor.ENTRY_ALIGNMENT / 2, Long.highestOneBit(offset - before.getKey())) * 2;
     }
 
-    private static void align(Program program, Kernel.@Nullable Location place, int further, int boundary) {
+    private static void align(Program program, Kernel.@Nullable SectionOffset place, int further, int boundary) {
         Area area = place == null ? null : program.area(place.sectionIndex());
         if (place != null && area != null && area.holds(place.offset(), further)) {
             area.align((long) place.offset() + further, boundary);

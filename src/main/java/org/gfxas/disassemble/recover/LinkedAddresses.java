@@ -91,7 +91,7 @@ final class LinkedAddresses implements Addresses {
 
     /** A header of code object v2 lies right before its code, and moves with it. */
     private void referToEntry(Kernel kernel) {
-        Kernel.Location entry = kernel.entry();
+        Kernel.SectionOffset entry = kernel.entry();
         Area area = program.area(kernel.location().sectionIndex());
         Area code = entry == null ? null : program.area(entry.sectionIndex());
         if (entry == null || area == null || code == null || kernel.symbol().type() == Symbol.Type.HSA_KERNEL) {

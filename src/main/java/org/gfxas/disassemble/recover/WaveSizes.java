@@ -53,7 +53,7 @@ final class WaveSizes {
         }
     }
 
-    private void assign(Kernel.@Nullable Location place, int lanes) {
+    private void assign(Kernel.@Nullable SectionOffset place, int lanes) {
         Area area = place == null ? null : program.area(place.sectionIndex());
         if (place != null && area != null && area.isCode()) {
             area.setWaveSize(place.offset(), lanes);

@@ -20,7 +20,7 @@ final class SignatureWriter {
     SignatureWriter(SourceText listing, Program program) {
         this.listing = listing;
         for (Kernel kernel : program.object().kernels()) {
-            Kernel.Location start =
+            Kernel.SectionOffset start =
                     kernel.symbol().type() == Symbol.Type.HSA_KERNEL ? kernel.location() : kernel.entry();
             if (start != null) {
                 byPlace.putIfAbsent(place(start.sectionIndex(), start.offset()), kernel);

@@ -113,7 +113,7 @@ public final class CodeImage {
                 && entries.get(first + 1, last + 1).isEmpty();
     }
 
-    private int wordAt(Kernel.@Nullable Location location) {
+    private int wordAt(Kernel.@Nullable SectionOffset location) {
         return location == null ? NOWHERE : wordIn(location.sectionIndex(), location.offset());
     }
 
@@ -139,9 +139,9 @@ public final class CodeImage {
         return part.address + (long) (word - part.start) * WORD;
     }
 
-    public Kernel.Location locate(int word) {
+    public Kernel.SectionOffset locate(int word) {
         Part part = partOf(word);
-        return new Kernel.Location(part.index, part.section, (word - part.start) * WORD);
+        return new Kernel.SectionOffset(part.index, part.section, (word - part.start) * WORD);
     }
 
     private static int wordAt(@Nullable Part part, long offset) {

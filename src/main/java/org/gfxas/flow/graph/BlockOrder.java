@@ -95,12 +95,21 @@ final class BlockOrder {
     }
 
     private void absorb(int block, int successor) {
-        if (exits.get(successor)) {
+        if (exits.get(successor) && !comesBack(block, successor)) {
             exits.set(block);
         }
         if (components[successor] == Skeleton.NONE) {
             lowest[block] = Math.min(lowest[block], lowest[successor]);
         }
+    }
+
+    /** Whether the successor is a finished callee, whose return leads only to the caller's next block. */
+    private boolean comesBack(int block, int successor) {
+        int next = skeleton.nexts[block];
+        return skeleton.isCall(block)
+                && next != Skeleton.NONE
+                && next != successor
+                && components[successor] != Skeleton.NONE;
     }
 
     /** If the block is the first of its component that was met, the component is whole, and gets its place. */

@@ -57,12 +57,12 @@ public final class Explorer {
      */
     public boolean retarget(int instruction, int word) {
         Integer known = targets.get(instruction);
-        if (known == null && word != CodeImage.NOWHERE) {
+        if (word != CodeImage.NOWHERE && (known == null || known != word)) {
             targets.put(instruction, word);
             explore(word);
             return true;
         }
-        boolean newDoubt = known != null && known != word && !doubtful.get(instruction);
+        boolean newDoubt = known != null && word == CodeImage.NOWHERE && !doubtful.get(instruction);
         if (newDoubt) {
             doubtful.set(instruction);
         }
@@ -78,7 +78,8 @@ public final class Explorer {
     private void run(Start start) {
         int limit = image.limit(start.word());
         boolean tracking = start.known().holds(ScalarValue.Kind.CODE_LOW);
-        machine.load(start.known());
+        // Instructions are skipped while nothing is tracked, so no constant may stay behind.
+        machine.load(tracking ? start.known() : ScalarState.UNKNOWN);
         leaders.set(code.count());
         int word = start.word();
         while (code.at(word) == DecodedCode.NONE) {

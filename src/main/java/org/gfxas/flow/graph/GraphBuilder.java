@@ -70,6 +70,7 @@ final class GraphBuilder {
         int group = returns.group(block);
         if (group != Skeleton.NONE && !call) {
             add(Edge.Kind.RETURN, numbers[block], numbers.length + group);
+            // A matched return goes to a known place, so the summaries must not count it as out of sight.
             skeleton.unknown.clear(block);
         } else if (group != Skeleton.NONE && next != Skeleton.NONE) {
             add(Edge.Kind.RESUME, numbers.length + group, numbers[next]);

@@ -25,7 +25,7 @@ final class Skeleton {
     /** The blocks whose last instruction may go to a place that {@link #targets} does not tell. */
     final BitSet unknown = new BitSet();
 
-    /** The arguments are those of the {@link Explorer}. */
+    /** The sets and the map are by instruction: those that start a block, where each goes, and those that may go elsewhere too. */
     Skeleton(DecodedCode code, BitSet leaders, Map<Integer, Integer> targetWords, BitSet doubtful) {
         this.code = code;
         int count = leaders.get(0, code.count()).cardinality();

@@ -24,7 +24,7 @@ public final class BlindLoads implements Pass<ScalarSet> {
      *
      * @param base the first register of the pair
      */
-    public record BlindLoad(Kernel.Location location, int base) {}
+    public record BlindLoad(Kernel.SectionOffset location, int base) {}
 
     private final FlowGraph graph;
     private final DecodedCode code;

@@ -26,7 +26,7 @@ public final class KernargLoads extends ScalarPass {
      * @param offset of its first byte in the kernarg segment; empty if a register of unknown value is added
      * @param size in bytes
      */
-    public record Load(Kernel.Location location, OptionalLong offset, int size) {}
+    public record Load(Kernel.SectionOffset location, OptionalLong offset, int size) {}
 
     private final Solver<ScalarState> solver;
 

@@ -7,10 +7,12 @@ import org.gfxas.flow.graph.Edge;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.graph.Pass;
 import org.gfxas.flow.graph.Solver;
+import org.gfxas.flow.graph.Summary;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.Use;
+import org.gfxas.isa.VgprBanks;
 import org.gfxas.isa.decode.Access;
 import org.jspecify.annotations.Nullable;
 
@@ -27,11 +29,10 @@ import org.jspecify.annotations.Nullable;
  * operand is marked as displaced.
  */
 public final class VgprModes implements Pass<VgprModes.Mode> {
-    private static final int SLOTS = 4;
+    private static final int SLOTS = VgprBanks.SLOTS;
     private static final int ALL_SLOTS = (1 << SLOTS) - 1;
-    private static final int BANK_BITS = 2;
-    private static final int BANK = (1 << BANK_BITS) - 1;
-    private static final int BANKS = (1 << SLOTS * BANK_BITS) - 1;
+    private static final List<Operation> SETTERS = List.of(
+            Operation.SET_BANKS, Operation.START_INDEXING, Operation.STOP_INDEXING, Operation.SET_HARDWARE_REGISTER);
 
     /** The hardware register MODE holds the banks from this bit on, with that of the result first. */
     private static final int BANKS_IN_MODE = 12;
@@ -52,7 +53,7 @@ public final class VgprModes implements Pass<VgprModes.Mode> {
         static final Mode UNKNOWN = new Mode(0, ALL_SLOTS);
 
         int bank(int slot) {
-            return banks >>> slot * BANK_BITS & BANK;
+            return VgprBanks.of(banks, slot);
         }
 
         boolean isDisplaced(int slot) {
@@ -91,18 +92,47 @@ public final class VgprModes implements Pass<VgprModes.Mode> {
         return mode;
     }
 
-    /** A mode comes back from a function by its return. One that is out of sight may leave any. */
+    /**
+     * A mode comes back from a function by its return, mixed with those of its other callers. So it goes around a function
+     * that sets none. One that is out of sight may leave any.
+     */
     @Override
     public @Nullable Mode along(Block block, Edge edge, Mode after) {
-        if (edge.kind() != Edge.Kind.OVER_CALL) {
+        if (edge.kind() == Edge.Kind.RESUME) {
+            return followsCallThatKeepsMode(graph.target(edge)) ? null : after;
+        } else if (edge.kind() != Edge.Kind.OVER_CALL) {
             return after;
         }
-        Edge call = block.edge(Edge.Kind.CALL);
-        return call == null
-                        || block.hasUnknownEdge()
-                        || graph.target(call).ahead().jumpsOutOfSight()
-                ? Mode.UNKNOWN
-                : null;
+        Summary callee = callee(block);
+        return callee == null ? Mode.UNKNOWN : keepsMode(callee) ? after : null;
+    }
+
+    private boolean followsCallThatKeepsMode(Block block) {
+        for (Edge edge : block.in()) {
+            if (edge.kind() == Edge.Kind.OVER_CALL) {
+                Summary callee = callee(graph.blocks().get(edge.from()));
+                return callee != null && keepsMode(callee);
+            }
+        }
+        return false;
+    }
+
+    /** What the block's call may do; null if some of that is out of sight. */
+    private @Nullable Summary callee(Block caller) {
+        Edge call = caller.edge(Edge.Kind.CALL);
+        Summary callee = call == null || caller.hasUnknownEdge()
+                ? null
+                : graph.target(call).ahead();
+        return callee == null || callee.jumpsOutOfSight() ? null : callee;
+    }
+
+    private static boolean keepsMode(Summary callee) {
+        for (Operation setter : SETTERS) {
+            if (callee.has(setter)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override
@@ -111,7 +141,7 @@ public final class VgprModes implements Pass<VgprModes.Mode> {
         int displaced = known.displaced | arriving.displaced;
         for (int slot = 0; slot < SLOTS; slot++) {
             displaced |= known.bank(slot) != arriving.bank(slot) ? 1 << slot : 0;
-            banks |= (displaced >>> slot & 1) != 0 ? 0 : known.bank(slot) << slot * BANK_BITS;
+            banks |= (displaced >>> slot & 1) != 0 ? 0 : known.bank(slot) << slot * VgprBanks.BITS;
         }
         return displaced == known.displaced ? known : new Mode(banks, displaced);
     }
@@ -133,7 +163,7 @@ public final class VgprModes implements Pass<VgprModes.Mode> {
 
     private Mode after(int instruction, Mode mode) {
         return switch (code.operation(instruction)) {
-            case SET_BANKS -> new Mode(lastNumber(instruction) & BANKS, 0);
+            case SET_BANKS -> new Mode(lastNumber(instruction) & VgprBanks.MASK, 0);
             case START_INDEXING -> new Mode(0, lastNumber(instruction) & ALL_SLOTS);
             case STOP_INDEXING -> Mode.PLAIN;
             case SET_HARDWARE_REGISTER -> afterSetting(instruction, mode);
@@ -154,12 +184,16 @@ public final class VgprModes implements Pass<VgprModes.Mode> {
             return mode;
         }
         long covered = (1L << layout.read("size", field)) - 1 << layout.read("offset", field);
-        if ((covered >>> BANKS_IN_MODE & BANKS) != 0) {
+        if ((covered >>> BANKS_IN_MODE & VgprBanks.MASK) != 0) {
             return Mode.UNKNOWN;
         } else if (code.literalWord(instruction) == code.end(instruction)) {
             return mode;
         }
-        int resultFirst = code.image().words()[code.literalWord(instruction)] >>> BANKS_IN_MODE & BANKS;
-        return join(mode, new Mode((resultFirst >>> BANK_BITS | resultFirst << (SLOTS - 1) * BANK_BITS) & BANKS, 0));
+        int resultFirst = code.image().words()[code.literalWord(instruction)] >>> BANKS_IN_MODE & VgprBanks.MASK;
+        return join(
+                mode,
+                new Mode(
+                        (resultFirst >>> VgprBanks.BITS | resultFirst << (SLOTS - 1) * VgprBanks.BITS) & VgprBanks.MASK,
+                        0));
     }
 }
