@@ -1,10 +1,8 @@
 package org.gfxas.parser;
 
-import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
 import org.gfxas.metadata.MetadataFormat;
 import org.gfxas.parser.grammar.DirectiveParser;
@@ -62,6 +60,18 @@ public final class DirectiveReader {
         } else if (directive instanceof DirectiveParser.HeaderContext) {
             expanded.echo(".amd_kernel_code_t", ".end_amd_kernel_code_t");
             handler.header(lines.assignments, position);
+        } else if (directive instanceof DirectiveParser.MetadataContext block) {
+            handler.metadata(
+                    MetadataFormat.MESSAGE_PACK,
+                    lines.yaml.toBytes(),
+                    position(block.yaml().getStart()),
+                    position);
+        } else if (directive instanceof DirectiveParser.MetadataV2Context block) {
+            handler.metadata(
+                    MetadataFormat.YAML,
+                    lines.yaml.toBytes(),
+                    position(block.yamlV2().getStart()),
+                    position);
         } else {
             handle(directive, position, handler);
         }
@@ -72,8 +82,6 @@ public final class DirectiveReader {
             handler.target(text(target.id), position(target.id));
         } else if (directive instanceof DirectiveParser.CodeObjectVersionContext version) {
             handler.codeObjectVersion(values.constant(version.number), position(version.number.getStart()));
-        } else if (directive instanceof DirectiveParser.MetadataContext metadata) {
-            metadata(MetadataFormat.MESSAGE_PACK, metadata.yaml(), position, handler);
         } else if (directive instanceof DirectiveParser.KernelSettingContext line) {
             handler.signatures().setting(BlockLines.setting(line.getStart(), line.value, values));
         } else if (directive instanceof DirectiveParser.KernelKeyContext line) {
@@ -119,19 +127,7 @@ public final class DirectiveReader {
             handler.isaNameNote(text(name.id), position(name.id));
         } else if (directive instanceof DirectiveParser.KernelSymbolContext symbol) {
             handler.kernelSymbol(text(symbol.kernel.getStart()), position);
-        } else if (directive instanceof DirectiveParser.MetadataV2Context metadata) {
-            metadata(MetadataFormat.YAML, metadata.yamlV2(), position, handler);
         }
-    }
-
-    /** The block's last token is its closer. */
-    private static void metadata(
-            MetadataFormat format, ParserRuleContext block, int position, DirectiveHandler handler) {
-        ByteSink yaml = new ByteSink();
-        for (int i = 0; i < block.getChildCount() - 1; i++) {
-            yaml.bytes(bytes((Token) block.getChild(i).getPayload()));
-        }
-        handler.metadata(format, yaml.toBytes(), position(block.getStart()), position);
     }
 
     static int position(Token token) {

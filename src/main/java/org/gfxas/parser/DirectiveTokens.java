@@ -41,9 +41,14 @@ final class DirectiveTokens extends BufferedTokenStream {
         return "." + DirectiveParser.VOCABULARY.getSymbolicName(type).toLowerCase(Locale.ROOT);
     }
 
+    /** Metadata can have a million lines, so those that have been read are not kept. */
     @Override
     public void consume() {
-        p++;
+        if (LA(1) == DirectiveParser.YAML_LINE) {
+            tokens.remove(p);
+        } else {
+            p++;
+        }
     }
 
     @Override
