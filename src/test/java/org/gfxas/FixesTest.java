@@ -106,7 +106,7 @@ class FixesTest {
     }
 
     private static String apply(Detail.Fix fix, String source) {
-        List<String> lines = new ArrayList<>(source.lines().toList());
+        List<String> lines = new ArrayList<>(List.of(source.split("\n", -1)));
         TextRange range = fix.range();
         String line = lines.get(range.line() - 1);
         lines.set(
