@@ -45,7 +45,9 @@ def learn(isa: InstructionSet, samples: list[Sample], oracle: LlvmMc) -> list[Fo
 def wave_sizes(oracles: Oracles) -> list[int]:
     """llvm-mc takes the feature of any wave size, but refuses the other size's lane mask only in one that the processor has."""
     foreign_masks = {32: "vcc", 64: "vcc_lo"}
-    return [wave for wave in WAVES if not oracles(WAVES[wave]).assemble([f"v_cmp_eq_u32_e32 {foreign_masks[wave]}, v0, v1"])[0].ok]
+    return [
+        wave for wave in WAVES if not oracles(WAVES[wave]).assemble([f"v_cmp_eq_u32_e32 {foreign_masks[wave]}, v0, v1"])[0].ok
+    ]
 
 
 def _learn_spelling(isa: InstructionSet, oracles: Oracles, encoding: str, decoding: str) -> list[Form]:
