@@ -50,20 +50,8 @@ class ArchitectureTest {
             API,
             "cli");
 
-    /** Each method of these has a caller in the program itself. */
-    private static final List<String> LAYERS_WITHOUT_SPARE_METHODS = List.of(
-            "text",
-            "elf",
-            "syntax",
-            "document",
-            "metadata",
-            "descriptor",
-            "kernel",
-            "signature",
-            "link",
-            "check",
-            "disassemble",
-            "report");
+    /** These have methods for other callers: users, ANTLR, the table compiler, and passes that read effects. */
+    private static final List<String> LAYERS_WITH_SPARE_METHODS = List.of(API, "parser", "isa", "flow");
 
     private static final JavaClasses MAIN = new ClassFileImporter()
             .importUrl(Gfxas.class.getProtectionDomain().getCodeSource().getLocation());
@@ -124,7 +112,7 @@ class ArchitectureTest {
                 .flatMap(type -> type.getCodeUnits().stream())
                 .filter(unit -> unit.getModifiers().contains(JavaModifier.PUBLIC))
                 .filter(unit -> unit.getAllInvolvedRawTypes().stream()
-                        .anyMatch(type -> isOurs(type) && !layer(type).equals(API)))
+                        .anyMatch(type -> isOurs(type) && !LAYERS_WITH_SPARE_METHODS.contains(layer(type))))
                 .map(JavaCodeUnit::getFullName)
                 .toList();
         assertEquals(List.of(), leaks);
@@ -177,7 +165,7 @@ class ArchitectureTest {
     @Test
     void noMethodIsOnlyForTests() {
         List<String> uncalled = MAIN.stream()
-                .filter(type -> isOurs(type) && LAYERS_WITHOUT_SPARE_METHODS.contains(layer(type)))
+                .filter(type -> isOurs(type) && !LAYERS_WITH_SPARE_METHODS.contains(layer(type)))
                 .flatMap(type -> type.getMethods().stream())
                 .filter(method -> method.getAccessesToSelf().isEmpty() && !needsNoCaller(method))
                 .map(JavaMethod::getFullName)

@@ -44,10 +44,6 @@ enum Command {
         return BUILD;
     }
 
-    String word() {
-        return word;
-    }
-
     int wordCount() {
         return word.isEmpty() ? 0 : 1;
     }

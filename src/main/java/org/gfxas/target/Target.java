@@ -45,11 +45,6 @@ public record Target(
         return TargetId.print(this, CodeObjectVersion.DEFAULT);
     }
 
-    /** A descriptor counts VGPRs in blocks of this many. */
-    public int vgprEncodingGranule() {
-        return processor.vgprEncodingGranule(isWave32());
-    }
-
     /** The hardware allocates VGPRs in multiples of this. */
     public int vgprAllocationGranule() {
         return scaled(processor.family().wave64VgprGranule);

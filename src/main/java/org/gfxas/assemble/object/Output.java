@@ -118,7 +118,6 @@ public final class Output {
             into.putWord(at + i * WORD, code.word(i));
         }
         into.noteInstruction(Origins.tag(at, wave32), position);
-        into.section.hasInstructions = true;
         Limit.INSTRUCTIONS.enforce(++instructions, position);
         Fixup fixup = code.fixup();
         if (fixup != null) {

@@ -17,7 +17,6 @@ public final class SourceSection {
     final int position;
     final List<Patch> patches = new ArrayList<>();
     final List<Spot> holes = new ArrayList<>();
-    boolean hasInstructions;
     long size;
 
     SourceSection(SectionKind kind, SourceSymbol start, int index, int position) {
@@ -44,10 +43,6 @@ public final class SourceSection {
     /** The size in bytes, once the source has ended. */
     public long size() {
         return size;
-    }
-
-    public boolean hasInstructions() {
-        return hasInstructions;
     }
 
     public boolean isExecutable() {
