@@ -144,6 +144,19 @@ class ArchitectureTest {
         }
     }
 
+    /** {@code Kind} is exempt: it is always written with its owner, as in {@code Edge.Kind}. */
+    @Test
+    void noTwoTypesShareAName() {
+        Map<String, List<String>> byName = MAIN.stream()
+                .filter(type -> isOurs(type) && !type.isAnonymousClass())
+                .filter(type -> !List.of("package-info", "Kind").contains(type.getSimpleName()))
+                .collect(Collectors.groupingBy(
+                        JavaClass::getSimpleName, Collectors.mapping(JavaClass::getName, Collectors.toList())));
+        assertEquals(
+                List.of(),
+                byName.values().stream().filter(same -> same.size() > 1).toList());
+    }
+
     @Test
     void onlyProgramsTouchTheProcess() {
         noClasses()

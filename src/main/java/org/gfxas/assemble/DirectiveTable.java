@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the directive that a name stands for, in any mix of upper and lower case. */
 final class DirectiveTable {
-    record Entry(DirectiveFamily family, String directive, boolean echoed, Loss loss) {}
+    record KnownDirective(DirectiveFamily family, String directive, boolean echoed, Loss loss) {}
 
     private final Names names;
     private final List<DirectiveFamily> families;
-    private @Nullable Entry[] entries = new Entry[1024];
+    private @Nullable KnownDirective[] entries = new KnownDirective[1024];
 
     DirectiveTable(Names names, List<DirectiveFamily> families) {
         this.names = names;
@@ -25,20 +25,21 @@ final class DirectiveTable {
                 // A family switches on the name, which is quickest when it is the very string of the case.
                 put(
                         names.intern(directive),
-                        new Entry(family, directive.intern(), family.isEchoed(directive), family.loss(directive)));
+                        new KnownDirective(
+                                family, directive.intern(), family.isEchoed(directive), family.loss(directive)));
             }
         }
     }
 
     @Nullable
-    Entry find(int name) {
+    KnownDirective find(int name) {
         return name < entries.length ? entries[name] : null;
     }
 
     /** Looks for the name in lower case, and remembers what it finds. */
     @Nullable
-    Entry findInAnyCase(int name) {
-        Entry entry = find(names.intern(names.text(name).toLowerCase(Locale.ROOT)));
+    KnownDirective findInAnyCase(int name) {
+        KnownDirective entry = find(names.intern(names.text(name).toLowerCase(Locale.ROOT)));
         if (entry != null) {
             put(name, entry);
         }
@@ -53,7 +54,7 @@ final class DirectiveTable {
         return all;
     }
 
-    private void put(int name, Entry entry) {
+    private void put(int name, KnownDirective entry) {
         if (name >= entries.length) {
             entries = Arrays.copyOf(entries, 2 * name);
         }

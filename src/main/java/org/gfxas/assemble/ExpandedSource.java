@@ -19,7 +19,7 @@ import org.gfxas.text.Utf8;
  */
 public final class ExpandedSource extends TextListener {
     /** A name in an operand, between two offsets of the text. */
-    private record EarlyUse(Expression.Reference name, boolean inBranch, int start, int end) implements Revision {
+    private record EarlyUse(Expression.SymbolReference name, boolean inBranch, int start, int end) implements Revision {
         @Override
         public String reword(String written, Evaluator evaluator) {
             OptionalLong value = evaluator.known(name, name.position());
@@ -46,15 +46,15 @@ public final class ExpandedSource extends TextListener {
     /** The statement was copied to the text at {@code start}. */
     private void noteEarlyUses(Fixup fixup, Tokens statement, int start) {
         boolean inBranch = fixup.kind() == Fixup.Kind.BRANCH;
-        Map<Integer, Expression.Reference> byPosition = new HashMap<>();
-        for (Expression.Reference name :
+        Map<Integer, Expression.SymbolReference> byPosition = new HashMap<>();
+        for (Expression.SymbolReference name :
                 inBranch ? References.in(fixup.expression()) : References.outsideDifferences(fixup.expression())) {
             byPosition.put(name.position(), name);
         }
         int offset = start;
         int measured = statement.start();
         for (; !statement.atEnd(); statement.advance()) {
-            Expression.Reference name = byPosition.get(statement.position());
+            Expression.SymbolReference name = byPosition.get(statement.position());
             if (name != null) {
                 offset += Utf8.decode(statement.source(), measured, statement.start() - measured)
                         .length();

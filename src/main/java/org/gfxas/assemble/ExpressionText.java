@@ -45,7 +45,7 @@ final class ExpressionText {
         if (expression instanceof Expression.Constant constant) {
             return Long.toString(constant.value());
         }
-        if (expression instanceof Expression.Reference name) {
+        if (expression instanceof Expression.SymbolReference name) {
             return tokens.get(name.position()) + (name.specifier().isEmpty() ? "" : "@" + name.specifier());
         }
         if (expression instanceof Expression.Unary unary) {

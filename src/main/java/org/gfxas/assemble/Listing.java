@@ -75,7 +75,7 @@ public final class Listing extends TextListener {
             return "fixup_si_sopp_br";
         }
         boolean relative = false;
-        for (Expression.Reference reference : References.outsideDifferences(fixup.expression())) {
+        for (Expression.SymbolReference reference : References.outsideDifferences(fixup.expression())) {
             relative |= !reference.specifier().startsWith("abs");
         }
         return (relative ? "FK_PCRel_" : "FK_Data_")

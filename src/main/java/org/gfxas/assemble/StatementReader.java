@@ -82,7 +82,7 @@ final class StatementReader implements BlockInterpreter {
 
     @Override
     public boolean isAssignment() {
-        DirectiveTable.Entry entry = leadingDirective();
+        DirectiveTable.KnownDirective entry = leadingDirective();
         return tokens.peek(1) == '=' || (entry != null && entry.family() instanceof Assignments);
     }
 
@@ -91,7 +91,7 @@ final class StatementReader implements BlockInterpreter {
         if (tokens.kind() != Token.NAME && tokens.kind() != Token.STRING) {
             return false;
         }
-        DirectiveTable.Entry entry = leadingDirective();
+        DirectiveTable.KnownDirective entry = leadingDirective();
         boolean allowed = tokens.peek(1) == '='
                 || macros.isCallable(tokens.name())
                 || (entry != null && entry.family().worksInBlocks(entry.directive()));
@@ -119,7 +119,7 @@ final class StatementReader implements BlockInterpreter {
         }
     }
 
-    private DirectiveTable.@Nullable Entry leadingDirective() {
+    private DirectiveTable.@Nullable KnownDirective leadingDirective() {
         return tokens.kind() == Token.NAME ? directives.findInAnyCase(tokens.name()) : null;
     }
 
@@ -172,7 +172,7 @@ final class StatementReader implements BlockInterpreter {
 
     private void directive(int name) {
         int position = tokens.position();
-        DirectiveTable.Entry entry = directives.find(name);
+        DirectiveTable.KnownDirective entry = directives.find(name);
         if (entry == null) {
             entry = inOtherCase(name, position);
         }
@@ -185,12 +185,13 @@ final class StatementReader implements BlockInterpreter {
         tokens.expectEnd();
     }
 
-    private DirectiveTable.Entry inOtherCase(int name, int position) {
-        DirectiveTable.Entry entry = directives.findInAnyCase(name);
+    private DirectiveTable.KnownDirective inOtherCase(int name, int position) {
+        DirectiveTable.KnownDirective entry = directives.findInAnyCase(name);
         if (entry == null) {
             String word = names.text(name);
             Optional<String> nearest = Spelling.nearest(word, directives.directives());
-            DirectiveTable.Entry meant = nearest.isPresent() ? directives.find(names.intern(nearest.get())) : null;
+            DirectiveTable.KnownDirective meant =
+                    nearest.isPresent() ? directives.find(names.intern(nearest.get())) : null;
             atStake = meant == null ? Loss.ANYTHING : meant.loss();
             Message error = Message.error(position, "unknown directive '" + word + "'")
                     .suggesting(word, directives.directives());

@@ -4,8 +4,8 @@ import java.util.List;
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.MessageSeverity;
 import org.gfxas.diagnostic.Reporter;
-import org.gfxas.diagnostic.Severity;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.pass.KernargLoads;
 import org.gfxas.kernel.Kernel;
@@ -34,7 +34,7 @@ record MissingArgumentRules(KernelFlow flow, CodeFindings findings) {
         DescriptorField preload = DescriptorField.USER_SGPR_KERNARG_PRELOAD_LENGTH;
         if (kernel.descriptor().isSet(preload)) {
             long bytes = Integer.BYTES * kernel.descriptor().get(preload);
-            message = message.withSeverity(Severity.ERROR)
+            message = message.withSeverity(MessageSeverity.ERROR)
                     .withNote(
                             kernel.source().position(preload),
                             "the descriptor preloads " + bytes + " bytes of arguments");
@@ -42,7 +42,7 @@ record MissingArgumentRules(KernelFlow flow, CodeFindings findings) {
         List<KernargLoads.Load> loads = flow.kernargLoads();
         if (!loads.isEmpty()) {
             message = findings.withNoteAt(
-                    message.withSeverity(Severity.ERROR), loads.get(0).location(), "the code loads arguments");
+                    message.withSeverity(MessageSeverity.ERROR), loads.get(0).location(), "the code loads arguments");
         }
         return message;
     }

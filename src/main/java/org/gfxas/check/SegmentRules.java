@@ -13,22 +13,24 @@ import org.gfxas.target.Processor;
 
 /** Descriptor and metadata agree on the size of each segment, since raw HSA reads one and HIP the other. */
 final class SegmentRules implements Rules {
-    private static final List<Segment> SEGMENTS = List.of(
-            new Segment("kernarg", Check.KERNARG_SIZE, DescriptorField.KERNARG_SIZE, Keys.KERNARG_SEGMENT_SIZE, true),
-            new Segment(
+    private static final List<SegmentSize> SEGMENTS = List.of(
+            new SegmentSize(
+                    "kernarg", Check.KERNARG_SIZE, DescriptorField.KERNARG_SIZE, Keys.KERNARG_SEGMENT_SIZE, true),
+            new SegmentSize(
                     "LDS",
                     Check.SEGMENT_SIZE,
                     DescriptorField.GROUP_SEGMENT_FIXED_SIZE,
                     Keys.GROUP_SEGMENT_FIXED_SIZE,
                     false),
-            new Segment(
+            new SegmentSize(
                     "scratch",
                     Check.SEGMENT_SIZE,
                     DescriptorField.PRIVATE_SEGMENT_FIXED_SIZE,
                     Keys.PRIVATE_SEGMENT_FIXED_SIZE,
                     false));
 
-    private record Segment(String name, Check check, DescriptorField field, String key, boolean zeroIsUnspecified) {}
+    private record SegmentSize(
+            String name, Check check, DescriptorField field, String key, boolean zeroIsUnspecified) {}
 
     @Override
     public void check(CodeObject object, Reporter reporter) {
@@ -39,14 +41,14 @@ final class SegmentRules implements Rules {
             checkLds(kernel, object.target().processor(), reporter);
             KernelMetadata entry = kernel.metadata();
             if (entry != null) {
-                for (Segment segment : SEGMENTS) {
+                for (SegmentSize segment : SEGMENTS) {
                     checkAgreement(kernel, entry, segment, reporter);
                 }
             }
         }
     }
 
-    private static void checkAgreement(Kernel kernel, KernelMetadata entry, Segment segment, Reporter reporter) {
+    private static void checkAgreement(Kernel kernel, KernelMetadata entry, SegmentSize segment, Reporter reporter) {
         long described = kernel.descriptor().get(segment.field());
         long listed = entry.keys().integer(segment.key()).orElse(described);
         if (described != listed && !(described == 0 && segment.zeroIsUnspecified())) {

@@ -7,65 +7,71 @@ import java.util.List;
  * {@link OptionParser} gives each its effect.
  */
 enum Option {
-    OUTPUT(Form.JOINED, "-o --output", "FILE", "write to FILE; - is standard output"),
-    OUTPUT_FOLDER(Form.VALUE, "--output-dir", "DIR", "write one output for each input, in DIR"),
-    JOBS(Form.JOINED, "-j --jobs", "N", "work on N inputs at once (default: every core)"),
-    COMPILE(Form.FLAG, "-c", "", "stop at the relocatable object"),
-    FILE_TYPE(Form.VALUE, "-filetype", "obj|null", "as -c, to standard output by default; null writes nothing"),
-    EXPAND(Form.FLAG, "-E", "", "print the source with macros and includes expanded"),
-    LIST(Form.FLAG, "-show-encoding", "", "print each instruction and its bytes, as llvm-mc does"),
-    RAW_TEXT(Form.FLAG, "--raw-text", "", "write only the bytes of the linked .text section"),
-    JSON_REPORT(Form.FLAG, "--json", "", "make 'gfxas inspect' print JSON"),
+    OUTPUT(ValueSyntax.JOINED, "-o --output", "FILE", "write to FILE; - is standard output"),
+    OUTPUT_FOLDER(ValueSyntax.VALUE, "--output-dir", "DIR", "write one output for each input, in DIR"),
+    JOBS(ValueSyntax.JOINED, "-j --jobs", "N", "work on N inputs at once (default: every core)"),
+    COMPILE(ValueSyntax.FLAG, "-c", "", "stop at the relocatable object"),
+    FILE_TYPE(ValueSyntax.VALUE, "-filetype", "obj|null", "as -c, to standard output by default; null writes nothing"),
+    EXPAND(ValueSyntax.FLAG, "-E", "", "print the source with macros and includes expanded"),
+    LIST(ValueSyntax.FLAG, "-show-encoding", "", "print each instruction and its bytes, as llvm-mc does"),
+    RAW_TEXT(ValueSyntax.FLAG, "--raw-text", "", "write only the bytes of the linked .text section"),
+    JSON_REPORT(ValueSyntax.FLAG, "--json", "", "make 'gfxas inspect' print JSON"),
 
-    PROCESSOR(Form.VALUE, "-mcpu --offload-arch", "GPU", "the processor or target id, as in gfx90a:xnack-"),
-    FEATURES(Form.VALUE, "-mattr", "LIST", "target features, as in +wavefrontsize64,-xnack"),
-    FEATURE_ON(Form.FLAG, "-mxnack -msram-ecc -mcumode -mtgsplit -mwavefrontsize64", "", "turn that feature on"),
-    FEATURE_OFF(Form.FLAG, "-mno-xnack -mno-sram-ecc -mno-cumode -mno-tgsplit -mno-wavefrontsize64", "", "turn it off"),
-    CODE_OBJECT_VERSION(Form.VALUE, "-mcode-object-version --amdhsa-code-object-version", "N", "2 to 6 (default: 6)"),
-    TRIPLE(Form.VALUE, "-target -triple -arch -march", "TRIPLE", "amdgcn-amd-amdhsa, or a shorter form of it"),
+    PROCESSOR(ValueSyntax.VALUE, "-mcpu --offload-arch", "GPU", "the processor or target id, as in gfx90a:xnack-"),
+    FEATURES(ValueSyntax.VALUE, "-mattr", "LIST", "target features, as in +wavefrontsize64,-xnack"),
+    FEATURE_ON(ValueSyntax.FLAG, "-mxnack -msram-ecc -mcumode -mtgsplit -mwavefrontsize64", "", "turn that feature on"),
+    FEATURE_OFF(
+            ValueSyntax.FLAG,
+            "-mno-xnack -mno-sram-ecc -mno-cumode -mno-tgsplit -mno-wavefrontsize64",
+            "",
+            "turn it off"),
+    CODE_OBJECT_VERSION(
+            ValueSyntax.VALUE, "-mcode-object-version --amdhsa-code-object-version", "N", "2 to 6 (default: 6)"),
+    TRIPLE(ValueSyntax.VALUE, "-target -triple -arch -march", "TRIPLE", "amdgcn-amd-amdhsa, or a shorter form of it"),
 
-    INCLUDE(Form.JOINED, "-I", "DIR", "search DIR for .include and .incbin"),
-    DEFINE(Form.VALUE, "-defsym", "NAME=N", "define a symbol"),
-    DEBUG(Form.FLAG, "-g", "", "add a DWARF line table"),
-    NO_DEBUG(Form.FLAG, "-g0", "", "undo -g"),
-    RUNTIME_METADATA(Form.FLAG, "--emit-runtime-metadata", "", "also write the metadata as the 2016 key-value stream"),
-    ALTMACRO(Form.VALUE, "--altmacro", "gnu|llvm14", "the rule for bare parameter names (default: llvm14)"),
+    INCLUDE(ValueSyntax.JOINED, "-I", "DIR", "search DIR for .include and .incbin"),
+    DEFINE(ValueSyntax.VALUE, "-defsym", "NAME=N", "define a symbol"),
+    DEBUG(ValueSyntax.FLAG, "-g", "", "add a DWARF line table"),
+    NO_DEBUG(ValueSyntax.FLAG, "-g0", "", "undo -g"),
+    RUNTIME_METADATA(
+            ValueSyntax.FLAG, "--emit-runtime-metadata", "", "also write the metadata as the 2016 key-value stream"),
+    ALTMACRO(ValueSyntax.VALUE, "--altmacro", "gnu|llvm14", "the rule for bare parameter names (default: llvm14)"),
 
-    BUILD_ID(Form.OPTIONAL, "--build-id", "STYLE", "add a build id note (default style: sha1)"),
-    NO_UNDEFINED(Form.FLAG, "--no-undefined", "", "refuse symbols that no input defines"),
-    SYMBOLIC(Form.FLAG, "-Bsymbolic", "", "bind references to this code object's definitions"),
-    STRIP_DEBUG(Form.FLAG, "--strip-debug", "", "leave debug sections out of the code object"),
+    BUILD_ID(ValueSyntax.OPTIONAL, "--build-id", "STYLE", "add a build id note (default style: sha1)"),
+    NO_UNDEFINED(ValueSyntax.FLAG, "--no-undefined", "", "refuse symbols that no input defines"),
+    SYMBOLIC(ValueSyntax.FLAG, "-Bsymbolic", "", "bind references to this code object's definitions"),
+    STRIP_DEBUG(ValueSyntax.FLAG, "--strip-debug", "", "leave debug sections out of the code object"),
 
-    DEPENDENCIES(Form.FLAG, "-MD -MMD", "", "write a Make rule beside the output, with the extension .d"),
-    DEPENDENCY_FILE(Form.JOINED, "-MF --dependency-file", "FILE", "write that rule to FILE"),
-    DEPENDENCY_TARGET(Form.JOINED, "-MT", "NAME", "the rule's target"),
-    QUOTED_DEPENDENCY_TARGET(Form.JOINED, "-MQ", "NAME", "the rule's target, escaped for Make"),
-    EMPTY_RULES(Form.FLAG, "-MP", "", "add an empty rule for each included file"),
+    DEPENDENCIES(ValueSyntax.FLAG, "-MD -MMD", "", "write a Make rule beside the output, with the extension .d"),
+    DEPENDENCY_FILE(ValueSyntax.JOINED, "-MF --dependency-file", "FILE", "write that rule to FILE"),
+    DEPENDENCY_TARGET(ValueSyntax.JOINED, "-MT", "NAME", "the rule's target"),
+    QUOTED_DEPENDENCY_TARGET(ValueSyntax.JOINED, "-MQ", "NAME", "the rule's target, escaped for Make"),
+    EMPTY_RULES(ValueSyntax.FLAG, "-MP", "", "add an empty rule for each included file"),
 
-    NO_CHECKS(Form.FLAG, "--no-checks", "", "turn every check off"),
-    WARNINGS_ARE_ERRORS(Form.FLAG, "-Werror --fatal-warnings", "", "make warnings errors"),
-    WARNINGS_ARE_WARNINGS(Form.FLAG, "-Wno-error", "", "undo -Werror"),
-    NO_WARNINGS(Form.FLAG, "-w --no-warn", "", "print no warnings"),
-    CHECK_IS_ERROR(Form.PREFIX, "-Werror=", "CHECK", "make a check's findings errors"),
-    CHECK_IS_WARNING(Form.PREFIX, "-Wno-error=", "CHECK", "make them warnings"),
-    CHECK_OFF(Form.PREFIX, "-Wno-", "CHECK", "turn a check off"),
-    MESSAGE_FORMAT(Form.VALUE, "--diagnostics-format", "text|json", "json prints one object a line"),
+    NO_CHECKS(ValueSyntax.FLAG, "--no-checks", "", "turn every check off"),
+    WARNINGS_ARE_ERRORS(ValueSyntax.FLAG, "-Werror --fatal-warnings", "", "make warnings errors"),
+    WARNINGS_ARE_WARNINGS(ValueSyntax.FLAG, "-Wno-error", "", "undo -Werror"),
+    NO_WARNINGS(ValueSyntax.FLAG, "-w --no-warn", "", "print no warnings"),
+    CHECK_IS_ERROR(ValueSyntax.PREFIX, "-Werror=", "CHECK", "make a check's findings errors"),
+    CHECK_IS_WARNING(ValueSyntax.PREFIX, "-Wno-error=", "CHECK", "make them warnings"),
+    CHECK_OFF(ValueSyntax.PREFIX, "-Wno-", "CHECK", "turn a check off"),
+    MESSAGE_FORMAT(ValueSyntax.VALUE, "--diagnostics-format", "text|json", "json prints one object a line"),
 
-    PASS_LIST(Form.PREFIX, "-Wa, -Wl,", "LIST", "take the options in a list separated by commas"),
-    PASS_ONE(Form.VALUE, "-Xassembler -Xlinker -mllvm", "OPTION", "take OPTION"),
-    CHECK_ON(Form.PREFIX, "-W", "CHECK", "give a check its own level again"),
-    LANGUAGE(Form.JOINED, "-x", "assembler", "the language of the sources"),
+    PASS_LIST(ValueSyntax.PREFIX, "-Wa, -Wl,", "LIST", "take the options in a list separated by commas"),
+    PASS_ONE(ValueSyntax.VALUE, "-Xassembler -Xlinker -mllvm", "OPTION", "take OPTION"),
+    CHECK_ON(ValueSyntax.PREFIX, "-W", "CHECK", "give a check its own level again"),
+    LANGUAGE(ValueSyntax.JOINED, "-x", "assembler", "the language of the sources"),
     NO_EFFECT(
-            Form.FLAG,
+            ValueSyntax.FLAG,
             "-shared -assemble -fPIC -fpic -nogpulib -nostdlib -fuse-ld=lld -O0 -O1 -O2 -O3 -Wall -Wextra"
                     + " -Qunused-arguments -Wno-unused-command-line-argument",
             "",
             "accepted, with no effect"),
-    HELP(Form.FLAG, "--help -h", "", "print this text"),
-    VERSION(Form.FLAG, "--version", "", "print the version");
+    HELP(ValueSyntax.FLAG, "--help -h", "", "print this text"),
+    VERSION(ValueSyntax.FLAG, "--version", "", "print the version");
 
     /** How an option takes its value. */
-    enum Form {
+    enum ValueSyntax {
         FLAG(""),
         /** After {@code =}, or as the next argument. */
         VALUE("="),
@@ -78,24 +84,24 @@ enum Option {
 
         private final String separator;
 
-        Form(String separator) {
+        ValueSyntax(String separator) {
             this.separator = separator;
         }
     }
 
-    private final Form form;
+    private final ValueSyntax form;
     private final String names;
     private final String operand;
     private final String summary;
 
-    Option(Form form, String names, String operand, String summary) {
+    Option(ValueSyntax form, String names, String operand, String summary) {
         this.form = form;
         this.names = names;
         this.operand = operand;
         this.summary = summary;
     }
 
-    Form form() {
+    ValueSyntax form() {
         return form;
     }
 
@@ -109,6 +115,6 @@ enum Option {
 
     /** One name as help shows it. */
     String usage(String name) {
-        return name + form.separator + operand + (form == Form.OPTIONAL ? "]" : "");
+        return name + form.separator + operand + (form == ValueSyntax.OPTIONAL ? "]" : "");
     }
 }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.gfxas.cli.Option.Form;
+import org.gfxas.cli.Option.ValueSyntax;
 import org.gfxas.cli.files.Failure;
 import org.gfxas.diagnostic.Spelling;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,7 @@ record OptionMatch(Option option, String name, @Nullable String value) {
         int equals = argument.indexOf('=');
         String name = equals < 0 ? argument : argument.substring(0, equals);
         Option named = BY_NAME.get(withOneDash(name));
-        if (named != null && named.form() != Form.FLAG) {
+        if (named != null && named.form() != ValueSyntax.FLAG) {
             return new OptionMatch(named, name, argument.substring(equals + 1));
         }
         OptionMatch joined = joined(argument);
@@ -39,7 +39,8 @@ record OptionMatch(Option option, String name, @Nullable String value) {
     private static @Nullable OptionMatch joined(String argument) {
         for (Option option : Option.values()) {
             List<String> names = option.names();
-            int count = option.form() == Form.PREFIX ? names.size() : option.form() == Form.JOINED ? 1 : 0;
+            int count =
+                    option.form() == ValueSyntax.PREFIX ? names.size() : option.form() == ValueSyntax.JOINED ? 1 : 0;
             for (String name : names.subList(0, count)) {
                 if (argument.startsWith(name) && !(option == Option.OUTPUT && looksLikeOption(argument))) {
                     return new OptionMatch(option, name, argument.substring(name.length()));
@@ -57,7 +58,7 @@ record OptionMatch(Option option, String name, @Nullable String value) {
     private static String hint(String name) {
         List<String> known = new ArrayList<>();
         for (Option option : Option.values()) {
-            known.addAll(option.form() == Form.PREFIX ? List.of() : option.names());
+            known.addAll(option.form() == ValueSyntax.PREFIX ? List.of() : option.names());
         }
         // Any one letter is one edit away from any other, which is no hint.
         String nearest = name.length() > 2 ? Spelling.suggestion(name, known) : "";
@@ -67,7 +68,7 @@ record OptionMatch(Option option, String name, @Nullable String value) {
     private static Map<String, Option> index() {
         Map<String, Option> options = new HashMap<>();
         for (Option option : Option.values()) {
-            for (String name : option.form() == Form.PREFIX ? List.<String>of() : option.names()) {
+            for (String name : option.form() == ValueSyntax.PREFIX ? List.<String>of() : option.names()) {
                 options.put(withOneDash(name), option);
             }
         }

@@ -6,7 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import org.gfxas.CheckLevel;
 import org.gfxas.Options;
-import org.gfxas.cli.Option.Form;
+import org.gfxas.cli.Option.ValueSyntax;
 import org.gfxas.cli.files.Failure;
 import org.gfxas.cli.files.FileNames;
 
@@ -63,8 +63,8 @@ final class OptionParser {
     }
 
     private String valueOf(OptionMatch match) throws Failure {
-        Form form = match.option().form();
-        if (form == Form.FLAG || (form == Form.OPTIONAL && match.value() == null)) {
+        ValueSyntax form = match.option().form();
+        if (form == ValueSyntax.FLAG || (form == ValueSyntax.OPTIONAL && match.value() == null)) {
             return "";
         }
         // In "-Xlinker -o -Xlinker FILE" the value is wrapped too.

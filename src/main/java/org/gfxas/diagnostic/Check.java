@@ -4,39 +4,39 @@ import java.util.Locale;
 
 /** A rule that users can turn off or demote by name, with the severity that it has by default. */
 public enum Check {
-    ARGS_BOUNDS(Severity.ERROR),
-    ARGS_OVERLAP(Severity.ERROR),
-    ARGS_MISSING(Severity.WARNING),
-    KERNARG_LOAD(Severity.WARNING),
-    KERNARG_POINTER(Severity.WARNING),
-    KERNARG_ALIGN(Severity.ERROR),
-    KERNARG_SIZE(Severity.WARNING),
-    KERNEL_SYMBOL(Severity.ERROR),
-    HIDDEN_ARG(Severity.ERROR),
-    ARG_KIND(Severity.WARNING),
-    METADATA_MISSING(Severity.WARNING),
-    METADATA_KEY(Severity.WARNING),
-    METADATA_MERGE(Severity.ERROR),
-    ALIGNMENT(Severity.ERROR),
-    SEGMENT_SIZE(Severity.WARNING),
-    LDS_SIZE(Severity.ERROR),
-    WAVE_SIZE(Severity.WARNING),
-    WORKGROUP_SIZE(Severity.ERROR),
-    TARGET(Severity.ERROR),
-    REGISTER_COUNT(Severity.ERROR),
-    ACCUM_OFFSET(Severity.WARNING),
-    IGNORED_BITS(Severity.WARNING),
-    UNDEFINED_OPERAND(Severity.WARNING),
-    OVERRIDDEN_SYMBOL(Severity.WARNING),
-    VALUE_RANGE(Severity.ERROR);
+    ARGS_BOUNDS(MessageSeverity.ERROR),
+    ARGS_OVERLAP(MessageSeverity.ERROR),
+    ARGS_MISSING(MessageSeverity.WARNING),
+    KERNARG_LOAD(MessageSeverity.WARNING),
+    KERNARG_POINTER(MessageSeverity.WARNING),
+    KERNARG_ALIGN(MessageSeverity.ERROR),
+    KERNARG_SIZE(MessageSeverity.WARNING),
+    KERNEL_SYMBOL(MessageSeverity.ERROR),
+    HIDDEN_ARG(MessageSeverity.ERROR),
+    ARG_KIND(MessageSeverity.WARNING),
+    METADATA_MISSING(MessageSeverity.WARNING),
+    METADATA_KEY(MessageSeverity.WARNING),
+    METADATA_MERGE(MessageSeverity.ERROR),
+    ALIGNMENT(MessageSeverity.ERROR),
+    SEGMENT_SIZE(MessageSeverity.WARNING),
+    LDS_SIZE(MessageSeverity.ERROR),
+    WAVE_SIZE(MessageSeverity.WARNING),
+    WORKGROUP_SIZE(MessageSeverity.ERROR),
+    TARGET(MessageSeverity.ERROR),
+    REGISTER_COUNT(MessageSeverity.ERROR),
+    ACCUM_OFFSET(MessageSeverity.WARNING),
+    IGNORED_BITS(MessageSeverity.WARNING),
+    UNDEFINED_OPERAND(MessageSeverity.WARNING),
+    OVERRIDDEN_SYMBOL(MessageSeverity.WARNING),
+    VALUE_RANGE(MessageSeverity.ERROR);
 
-    private final Severity severity;
+    private final MessageSeverity severity;
 
-    Check(Severity severity) {
+    Check(MessageSeverity severity) {
         this.severity = severity;
     }
 
-    public Severity severity() {
+    public MessageSeverity severity() {
         return severity;
     }
 

@@ -7,12 +7,17 @@ import org.jspecify.annotations.Nullable;
 
 /** One thing to tell the user, not yet tied to a file and line. */
 public record Message(
-        Severity severity, @Nullable Check check, int position, String text, List<Note> notes, List<Cure> cures) {
+        MessageSeverity severity,
+        @Nullable Check check,
+        int position,
+        String text,
+        List<SideNote> notes,
+        List<Cure> cures) {
     /** The position of a message that concerns no place in a source. */
     public static final int NOWHERE = -1;
 
     /** Another place that is involved, or a cure. */
-    public record Note(int position, String text) {}
+    public record SideNote(int position, String text) {}
 
     public Message {
         notes = List.copyOf(notes);
@@ -20,11 +25,11 @@ public record Message(
     }
 
     public static Message error(int position, String text) {
-        return new Message(Severity.ERROR, null, position, text, List.of(), List.of());
+        return new Message(MessageSeverity.ERROR, null, position, text, List.of(), List.of());
     }
 
     public static Message warning(int position, String text) {
-        return new Message(Severity.WARNING, null, position, text, List.of(), List.of());
+        return new Message(MessageSeverity.WARNING, null, position, text, List.of(), List.of());
     }
 
     /** A finding of a check, at the check's default severity. */
@@ -41,13 +46,13 @@ public record Message(
         return new Message(severity, check, other, text, notes, moved);
     }
 
-    public Message withSeverity(Severity other) {
+    public Message withSeverity(MessageSeverity other) {
         return new Message(other, check, position, text, notes, cures);
     }
 
     public Message withNote(int notePosition, String noteText) {
-        List<Note> longer = new ArrayList<>(notes);
-        longer.add(new Note(notePosition, noteText));
+        List<SideNote> longer = new ArrayList<>(notes);
+        longer.add(new SideNote(notePosition, noteText));
         return new Message(severity, check, position, text, longer, cures);
     }
 

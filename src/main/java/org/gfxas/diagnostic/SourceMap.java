@@ -105,20 +105,21 @@ public final class SourceMap {
     }
 
     /** The macro calls and includes that led to a position, innermost first. The middle of a long chain is left out. */
-    public List<Message.Note> chain(int position) {
+    public List<Message.SideNote> chain(int position) {
         List<Integer> ranges = new ArrayList<>();
         for (int range = rangeOf(position); callers[range] != Message.NOWHERE; range = rangeOf(callers[range])) {
             ranges.add(range);
         }
         int omitted = Math.max(0, ranges.size() - LONGEST_CHAIN);
-        List<Message.Note> notes = new ArrayList<>();
+        List<Message.SideNote> notes = new ArrayList<>();
         for (int i = 0; i < ranges.size() - omitted; i++) {
             int range = ranges.get(i < LONGEST_CHAIN / 2 ? i : i + omitted);
             String text = sources[range] instanceof Template template
                     ? "in " + template.description() + ", expanded here"
                     : "in the file included here";
             boolean afterGap = omitted > 0 && i == LONGEST_CHAIN / 2;
-            notes.add(new Message.Note(callers[range], afterGap ? text + " (" + omitted + " levels not shown)" : text));
+            notes.add(new Message.SideNote(
+                    callers[range], afterGap ? text + " (" + omitted + " levels not shown)" : text));
         }
         return notes;
     }

@@ -12,28 +12,28 @@ public final class Mapping implements Node {
     /** With more keys than any schema has, a search through them for each finding would be slow. */
     private static final int MOST_SEARCHED = 64;
 
-    private final List<Entry> entries;
+    private final List<Pair> entries;
     private final int position;
     private final @Nullable Map<String, Node> index;
 
     /** One key with its value. */
-    public record Entry(Scalar key, Node value) {}
+    public record Pair(Scalar key, Node value) {}
 
-    public Mapping(List<Entry> entries, int position) {
+    public Mapping(List<Pair> entries, int position) {
         this.entries = List.copyOf(entries);
         this.position = position;
         this.index = entries.size() > MOST_SEARCHED ? indexOf(entries) : null;
     }
 
-    private static Map<String, Node> indexOf(List<Entry> entries) {
+    private static Map<String, Node> indexOf(List<Pair> entries) {
         Map<String, Node> values = new HashMap<>();
-        for (Entry entry : entries) {
+        for (Pair entry : entries) {
             values.putIfAbsent(entry.key().text(), entry.value());
         }
         return values;
     }
 
-    public List<Entry> entries() {
+    public List<Pair> entries() {
         return entries;
     }
 
@@ -46,7 +46,7 @@ public final class Mapping implements Node {
         if (index != null) {
             return index.get(key);
         }
-        for (Entry entry : entries) {
+        for (Pair entry : entries) {
             if (entry.key().text().equals(key)) {
                 return entry.value();
             }
@@ -69,7 +69,7 @@ public final class Mapping implements Node {
     }
 
     public Optional<String> string(String key) {
-        return get(key) instanceof Scalar scalar && scalar.type() == Scalar.Type.STRING
+        return get(key) instanceof Scalar scalar && scalar.type() == Scalar.ScalarType.STRING
                 ? Optional.of(scalar.text())
                 : Optional.empty();
     }

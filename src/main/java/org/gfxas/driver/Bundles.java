@@ -23,10 +23,10 @@ final class Bundles {
     }
 
     /** Empty exactly if an error was reported. */
-    List<OffloadBundle.Entry> select(Bytes image) {
-        List<OffloadBundle.Entry> forGpus = new ArrayList<>();
+    List<OffloadBundle.BundledFile> select(Bytes image) {
+        List<OffloadBundle.BundledFile> forGpus = new ArrayList<>();
         try {
-            for (OffloadBundle.Entry entry : OffloadBundle.read(image)) {
+            for (OffloadBundle.BundledFile entry : OffloadBundle.read(image)) {
                 if (entry.isForAmdgpu()) {
                     forGpus.add(entry);
                 }
@@ -35,8 +35,8 @@ final class Bundles {
             diagnostics.error(String.valueOf(e.getMessage()));
             return List.of();
         }
-        List<OffloadBundle.Entry> chosen = new ArrayList<>();
-        for (OffloadBundle.Entry entry : forGpus) {
+        List<OffloadBundle.BundledFile> chosen = new ArrayList<>();
+        for (OffloadBundle.BundledFile entry : forGpus) {
             if (isWanted(entry)) {
                 chosen.add(entry);
             }
@@ -51,8 +51,8 @@ final class Bundles {
     }
 
     /** As {@link #select}, but more than one is an error. */
-    List<OffloadBundle.Entry> selectOne(Bytes image) {
-        List<OffloadBundle.Entry> chosen = select(image);
+    List<OffloadBundle.BundledFile> selectOne(Bytes image) {
+        List<OffloadBundle.BundledFile> chosen = select(image);
         if (chosen.size() <= 1) {
             return chosen;
         }
@@ -61,7 +61,7 @@ final class Bundles {
         return List.of();
     }
 
-    private boolean isWanted(OffloadBundle.Entry entry) {
+    private boolean isWanted(OffloadBundle.BundledFile entry) {
         if (!request.hasProcessor()) {
             return true;
         }
@@ -75,9 +75,9 @@ final class Bundles {
         }
     }
 
-    private static String targets(List<OffloadBundle.Entry> entries) {
+    private static String targets(List<OffloadBundle.BundledFile> entries) {
         List<String> targets = new ArrayList<>();
-        for (OffloadBundle.Entry entry : entries) {
+        for (OffloadBundle.BundledFile entry : entries) {
             targets.add(entry.target());
         }
         return Printable.brief(String.join(", ", targets));

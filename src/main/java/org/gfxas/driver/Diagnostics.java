@@ -8,8 +8,8 @@ import org.gfxas.diagnostic.Cure;
 import org.gfxas.diagnostic.Edit;
 import org.gfxas.diagnostic.Location;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.MessageSeverity;
 import org.gfxas.diagnostic.Reporter;
-import org.gfxas.diagnostic.Severity;
 import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.driver.PlacedMessage.Remark;
 import org.gfxas.text.Printable;
@@ -43,7 +43,7 @@ final class Diagnostics implements Reporter {
 
     @Override
     public void report(Message message) {
-        Severity severity = policy.severityOf(message);
+        MessageSeverity severity = policy.severityOf(message);
         if (severity == null) {
             return;
         }
@@ -56,7 +56,7 @@ final class Diagnostics implements Reporter {
         if (first != null) {
             first.add(chain);
         }
-        anyError |= severity == Severity.ERROR;
+        anyError |= severity == MessageSeverity.ERROR;
     }
 
     boolean anyError() {
@@ -84,9 +84,9 @@ final class Diagnostics implements Reporter {
         return edits;
     }
 
-    private List<Remark> place(List<Message.Note> notes) {
+    private List<Remark> place(List<Message.SideNote> notes) {
         List<Remark> placed = new ArrayList<>();
-        for (Message.Note note : notes) {
+        for (Message.SideNote note : notes) {
             placed.add(place(note.position(), note.text()));
         }
         return placed;

@@ -38,7 +38,7 @@ final class InputReader {
     TracedFile read(InputFile input) {
         diagnostics.turnTo(input.name());
         if (input.isBundle()) {
-            List<OffloadBundle.Entry> chosen = bundles().selectOne(Bytes.wrap(input.content()));
+            List<OffloadBundle.BundledFile> chosen = bundles().selectOne(Bytes.wrap(input.content()));
             return chosen.isEmpty() ? null : readEntry(input, chosen.get(0));
         }
         return input.isBinary() ? readBinary(input.name(), Bytes.wrap(input.content())) : assemble(input);
@@ -52,7 +52,7 @@ final class InputReader {
         }
         diagnostics.turnTo(input.name());
         List<TracedFile> units = new ArrayList<>();
-        for (OffloadBundle.Entry entry : bundles().select(Bytes.wrap(input.content()))) {
+        for (OffloadBundle.BundledFile entry : bundles().select(Bytes.wrap(input.content()))) {
             TracedFile unit = readEntry(input, entry);
             if (unit != null) {
                 units.add(unit);
@@ -111,7 +111,7 @@ final class InputReader {
         return new Bundles(options.settings().target(), diagnostics);
     }
 
-    private @Nullable TracedFile readEntry(InputFile bundle, OffloadBundle.Entry entry) {
+    private @Nullable TracedFile readEntry(InputFile bundle, OffloadBundle.BundledFile entry) {
         String name = bundle.name() + "(" + Printable.brief(entry.target()) + ")";
         diagnostics.turnTo(name);
         if (!ElfReader.isElf(entry.contents())) {

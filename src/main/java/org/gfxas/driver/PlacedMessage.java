@@ -4,7 +4,7 @@ import java.util.List;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Edit;
 import org.gfxas.diagnostic.Location;
-import org.gfxas.diagnostic.Severity;
+import org.gfxas.diagnostic.MessageSeverity;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param edits the changes to the source that together cure it
  */
 public record PlacedMessage(
-        Severity severity, @Nullable Check check, Remark remark, List<Remark> notes, List<Edit> edits) {
+        MessageSeverity severity, @Nullable Check check, Remark remark, List<Remark> notes, List<Edit> edits) {
     /**
      * A text and what it is about.
      *

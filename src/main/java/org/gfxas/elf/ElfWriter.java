@@ -14,10 +14,10 @@ public final class ElfWriter {
     private final ElfFile file;
     private final Numbering numbers;
     private final StringTable sectionNames = StringTable.forElf();
-    private final List<Row> rows = new ArrayList<>();
+    private final List<PlacedSection> rows = new ArrayList<>();
     private long end;
 
-    private record Row(SectionHeader header, Bytes contents) {}
+    private record PlacedSection(SectionHeader header, Bytes contents) {}
 
     private ElfWriter(ElfFile file) {
         this.file = file;
@@ -57,7 +57,7 @@ public final class ElfWriter {
                 section.info(),
                 section.alignment(),
                 section.entrySize());
-        rows.add(new Row(header, section.contents()));
+        rows.add(new PlacedSection(header, section.contents()));
         if (!section.relocations().isEmpty()) {
             addRelocations(section, Section.INFO_LINK | inGroup, numbers.section(index));
         }
@@ -130,7 +130,7 @@ public final class ElfWriter {
         long offset = reserve(size, alignment);
         SectionHeader header = new SectionHeader(
                 sectionNames.add(name), type, flags, 0, offset, size, link, info, alignment, entrySize);
-        rows.add(new Row(header, contents));
+        rows.add(new PlacedSection(header, contents));
     }
 
     private long reserve(long size, long alignment) {
@@ -145,7 +145,7 @@ public final class ElfWriter {
         long tableOffset = reserve(table.length(), TABLE_ALIGNMENT);
         byte[] image = new byte[Math.toIntExact(end)];
         headers(tableOffset).copyTo(image, 0);
-        for (Row row : rows) {
+        for (PlacedSection row : rows) {
             row.contents().copyTo(image, (int) row.header().offset());
         }
         table.copyTo(image, (int) tableOffset);
@@ -158,7 +158,7 @@ public final class ElfWriter {
         ByteSink table = new ByteSink(SectionHeader.SIZE * (last + 1));
         int count = isReserved(last + 1) ? last + 1 : 0;
         new SectionHeader(0, 0, 0, 0, 0, count, isReserved(last) ? last : 0, 0, 0, 0).write(table);
-        for (Row row : rows) {
+        for (PlacedSection row : rows) {
             row.header().write(table);
         }
         return table.toBytes();

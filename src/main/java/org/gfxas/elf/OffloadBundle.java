@@ -17,7 +17,7 @@ public final class OffloadBundle {
      *
      * @param id the kind, the triple and the target, as in {@code hipv4-amdgcn-amd-amdhsa--gfx90a:xnack-}
      */
-    public record Entry(String id, Bytes contents) {
+    public record BundledFile(String id, Bytes contents) {
         public boolean isForAmdgpu() {
             return id.contains("-amdgcn-") || id.contains("-amdgpu");
         }
@@ -36,7 +36,7 @@ public final class OffloadBundle {
     }
 
     /** The entries in their order, that for the host included. They are views of the bytes. */
-    public static List<Entry> read(Bytes image) throws ElfFormatException {
+    public static List<BundledFile> read(Bytes image) throws ElfFormatException {
         if (isCompressed(image)) {
             throw new ElfFormatException(
                     0,
@@ -47,7 +47,7 @@ public final class OffloadBundle {
         require(image, at, Long.BYTES, at, "its header");
         long count = image.i64(at);
         at += Long.BYTES;
-        List<Entry> entries = new ArrayList<>();
+        List<BundledFile> entries = new ArrayList<>();
         long total = 0;
         while (entries.size() != count) {
             require(image, at, ENTRY_HEADER, at, "its list of entries");
@@ -63,7 +63,7 @@ public final class OffloadBundle {
             if (total > image.length()) {
                 throw new ElfFormatException(at, "the entries of the offload bundle overlap");
             }
-            entries.add(new Entry(
+            entries.add(new BundledFile(
                     image.slice(at + ENTRY_HEADER, (int) idLength).text(),
                     size == 0 ? Bytes.EMPTY : image.slice((int) offset, (int) size)));
             at += ENTRY_HEADER + (int) idLength;

@@ -11,29 +11,29 @@ public final class Catalog {
      * @param where the processors that know the word, in prose
      * @param otherNames what an instruction is or was called elsewhere
      */
-    public record Entry(String where, List<String> otherNames) {}
+    public record Whereabouts(String where, List<String> otherNames) {}
 
     private final Image image = Image.load("catalog");
 
-    public @Nullable Entry instruction(String mnemonic) {
+    public @Nullable Whereabouts instruction(String mnemonic) {
         return find("instruction " + mnemonic);
     }
 
-    public @Nullable Entry register(String name) {
+    public @Nullable Whereabouts register(String name) {
         return find("register " + name);
     }
 
-    public @Nullable Entry keyword(String text) {
+    public @Nullable Whereabouts keyword(String text) {
         return find("keyword " + text);
     }
 
     /** A name of any {@link NameGroup}. */
-    public @Nullable Entry name(String text) {
+    public @Nullable Whereabouts name(String text) {
         return find("name " + text);
     }
 
-    private @Nullable Entry find(String key) {
-        Image.Cursor in = image.find(key);
-        return in == null ? null : new Entry(in.text(), in.texts());
+    private @Nullable Whereabouts find(String key) {
+        Image.ItemReader in = image.find(key);
+        return in == null ? null : new Whereabouts(in.text(), in.texts());
     }
 }

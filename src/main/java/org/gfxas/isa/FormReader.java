@@ -32,7 +32,7 @@ final class FormReader {
         return byId.get(id);
     }
 
-    List<Form> forms(Image.Cursor in) {
+    List<Form> forms(Image.ItemReader in) {
         int offset = in.offset();
         List<Form> known = instructions.get(offset);
         if (known == null) {
@@ -51,7 +51,7 @@ final class FormReader {
         return known;
     }
 
-    Encoding encoding(Image.Cursor in) {
+    Encoding encoding(Image.ItemReader in) {
         int offset = in.offset();
         Encoding known = encodings.get(offset);
         if (known == null) {
@@ -71,7 +71,7 @@ final class FormReader {
         return known;
     }
 
-    private Form form(Instruction instruction, int[] template, Image.Cursor in) {
+    private Form form(Instruction instruction, int[] template, Image.ItemReader in) {
         Encoding encoding = encoding(in.follow());
         Operand[] ownOperands = new Operand[in.number()];
         for (int i = 0; i < ownOperands.length; i++) {
@@ -101,7 +101,7 @@ final class FormReader {
         return form;
     }
 
-    private static Effects.Rule[] rules(Image.Cursor in) {
+    private static Effects.Rule[] rules(Image.ItemReader in) {
         Effects.Rule[] rules = new Effects.Rule[in.number()];
         for (int i = 0; i < rules.length; i++) {
             rules[i] = new Effects.Rule(in.wide(), in.wide(), in.number(), in.wide());
@@ -109,7 +109,7 @@ final class FormReader {
         return rules;
     }
 
-    private Operand operand(Image.Cursor in) {
+    private Operand operand(Image.ItemReader in) {
         int offset = in.offset();
         Operand known = operands.get(offset);
         if (known == null) {
@@ -130,7 +130,7 @@ final class FormReader {
         return known;
     }
 
-    private Modifier modifier(Image.Cursor in) {
+    private Modifier modifier(Image.ItemReader in) {
         int offset = in.offset();
         Modifier known = modifiers.get(offset);
         if (known == null) {
@@ -148,15 +148,15 @@ final class FormReader {
         return known;
     }
 
-    private static Field field(Image.Cursor in) {
+    private static Field field(Image.ItemReader in) {
         return new Field(in.text(), in.number(), in.number(), in.number(), in.number(), optionalField(in));
     }
 
-    private static @Nullable Field optionalField(Image.Cursor in) {
+    private static @Nullable Field optionalField(Image.ItemReader in) {
         return in.number() == 0 ? null : field(in);
     }
 
-    private static Range range(Image.Cursor in) {
+    private static Range range(Image.ItemReader in) {
         return new Range(in.wide(), in.wide(), in.wide());
     }
 }

@@ -41,9 +41,9 @@ final class Image {
     }
 
     @Nullable
-    Cursor find(String key) {
+    ItemReader find(String key) {
         for (int slot = key.hashCode() & slots - 1; entry(slot) != 0; slot = slot + 1 & slots - 1) {
-            Cursor cursor = new Cursor(entry(slot));
+            ItemReader cursor = new ItemReader(entry(slot));
             if (cursor.text().equals(key)) {
                 return cursor.follow();
             }
@@ -51,8 +51,8 @@ final class Image {
         return null;
     }
 
-    Cursor get(String key) {
-        Cursor cursor = find(key);
+    ItemReader get(String key) {
+        ItemReader cursor = find(key);
         if (cursor == null) {
             throw new IllegalArgumentException("the instruction tables have no " + key);
         }
@@ -63,7 +63,7 @@ final class Image {
     List<String> keys(String prefix) {
         List<String> keys = new ArrayList<>();
         for (int slot = 0; slot < slots; slot++) {
-            String key = entry(slot) == 0 ? "" : new Cursor(entry(slot)).text();
+            String key = entry(slot) == 0 ? "" : new ItemReader(entry(slot)).text();
             if (key.startsWith(prefix)) {
                 keys.add(key.substring(prefix.length()));
             }
@@ -81,10 +81,10 @@ final class Image {
     }
 
     /** Reads a record's items in the order in which they were written. */
-    final class Cursor {
+    final class ItemReader {
         private int at;
 
-        private Cursor(int at) {
+        private ItemReader(int at) {
             this.at = at;
         }
 
@@ -131,8 +131,8 @@ final class Image {
         }
 
         /** The record that this one refers to here. Records lie after the slots, and are counted from there. */
-        Cursor follow() {
-            return new Cursor(Integer.BYTES * (slots + 1) + number());
+        ItemReader follow() {
+            return new ItemReader(Integer.BYTES * (slots + 1) + number());
         }
     }
 }

@@ -48,14 +48,14 @@ public final class InstructionSet {
 
     /** The forms of a mnemonic or an alias, with no suffix, in order of preference; none if the set lacks it. */
     public List<Form> forms(String mnemonic) {
-        Image.Cursor record = image.find("instruction " + mnemonic);
+        Image.ItemReader record = image.find("instruction " + mnemonic);
         return record == null ? List.of() : reader.forms(record);
     }
 
     /** The forms that have this opcode in this encoding. */
     public List<Form> forms(Encoding encoding, int opcode) {
         List<Form> found = new ArrayList<>();
-        Image.Cursor in = image.find("opcode " + encoding.name() + " " + opcode);
+        Image.ItemReader in = image.find("opcode " + encoding.name() + " " + opcode);
         for (int count = in == null ? 0 : in.number(); in != null && count > 0; count--) {
             for (Form form : reader.forms(in.follow())) {
                 if (form.encoding().name().equals(encoding.name()) && encoding.read("op", form.template()) == opcode) {
@@ -79,10 +79,10 @@ public final class InstructionSet {
     /** The encodings that a first word may belong to, when only the bits in {@code known} are known. */
     public List<Encoding> encodings(int firstWord, int known) {
         List<Encoding> encodings = new ArrayList<>();
-        Image.Cursor in = image.get("encodings");
+        Image.ItemReader in = image.get("encodings");
         for (int count = in.number(); count > 0; count--) {
             boolean fits = (known & in.number() & (firstWord ^ in.number())) == 0;
-            Image.Cursor record = in.follow();
+            Image.ItemReader record = in.follow();
             if (fits) {
                 encodings.add(reader.encoding(record));
             }
@@ -96,7 +96,7 @@ public final class InstructionSet {
     }
 
     public @Nullable NamedRegister register(String name) {
-        Image.Cursor in = image.find("register " + name);
+        Image.ItemReader in = image.find("register " + name);
         return in == null ? null : new NamedRegister(name, in.number(), in.number(), OperandKind.values()[in.number()]);
     }
 
@@ -106,7 +106,7 @@ public final class InstructionSet {
     }
 
     public @Nullable Keyword keyword(String text) {
-        Image.Cursor in = image.find("keyword " + text);
+        Image.ItemReader in = image.find("keyword " + text);
         if (in == null) {
             return null;
         }
@@ -123,7 +123,7 @@ public final class InstructionSet {
     public NameGroup names(String group) {
         NameGroup known = groups.get(group);
         if (known == null) {
-            Image.Cursor in = image.find("names " + group);
+            Image.ItemReader in = image.find("names " + group);
             known = in == null ? new NameGroup(List.of(), new int[0]) : new NameGroup(in.texts(), in.numbers());
             groups.put(group, known);
         }

@@ -10,8 +10,8 @@ import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.MessageSeverity;
 import org.gfxas.diagnostic.Reporter;
-import org.gfxas.diagnostic.Severity;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.document.Mapping;
 import org.gfxas.document.Node;
@@ -94,7 +94,7 @@ public final class StreamSection {
 
     /** The stream leaves the symbol to follow from the name, and the segment's size to the descriptor. */
     private static Mapping complete(KernelMetadata kernel, long segmentSize) {
-        List<Mapping.Entry> entries = new ArrayList<>(kernel.keys().entries());
+        List<Mapping.Pair> entries = new ArrayList<>(kernel.keys().entries());
         entries.add(entry(Keys.SYMBOL, Scalar.string(kernel.name() + KernelDescriptor.SYMBOL_SUFFIX, NOWHERE)));
         if (segmentSize != 0) {
             entries.add(entry(Keys.KERNARG_SEGMENT_SIZE, Scalar.integer(segmentSize, NOWHERE)));
@@ -112,7 +112,7 @@ public final class StreamSection {
                 String text = "argument " + (i + 1) + " of " + noted.describe() + " is " + first + " in its note, but "
                         + second + " in " + KeyValueStream.SECTION + "; make them equal, or remove the stream";
                 reporter.report(Message.of(Check.METADATA_MERGE, noted.keys().position(Keys.ARGS), text)
-                        .withSeverity(Severity.WARNING));
+                        .withSeverity(MessageSeverity.WARNING));
                 return;
             }
         }
@@ -142,7 +142,7 @@ public final class StreamSection {
         return byName;
     }
 
-    private static Mapping.Entry entry(String key, Node value) {
-        return new Mapping.Entry(Scalar.string(key, NOWHERE), value);
+    private static Mapping.Pair entry(String key, Node value) {
+        return new Mapping.Pair(Scalar.string(key, NOWHERE), value);
     }
 }

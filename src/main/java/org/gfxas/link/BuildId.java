@@ -10,19 +10,19 @@ import java.util.zip.CRC32C;
 import java.util.zip.Checksum;
 import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
-import org.gfxas.elf.Note;
+import org.gfxas.elf.ElfNote;
 
 /** What goes in the note {@code .note.gnu.build-id}. */
 public final class BuildId {
-    public static final BuildId NONE = new BuildId(Style.GIVEN, Bytes.EMPTY);
+    public static final BuildId NONE = new BuildId(Method.GIVEN, Bytes.EMPTY);
 
     /** What {@code --build-id} with no style means. */
-    public static final BuildId SHA1 = of(Style.SHA1, 20);
+    public static final BuildId SHA1 = of(Method.SHA1, 20);
 
     /** The styles that {@link #parse} takes, for messages. */
     public static final String STYLES = "none, fast, md5, sha1, tree, uuid, or 0x and hexadecimal digits";
 
-    private enum Style {
+    private enum Method {
         GIVEN,
         FAST,
         MD5,
@@ -30,15 +30,15 @@ public final class BuildId {
         UUID
     }
 
-    private final Style style;
+    private final Method style;
     private final Bytes initial;
 
-    private BuildId(Style style, Bytes initial) {
+    private BuildId(Method style, Bytes initial) {
         this.style = style;
         this.initial = initial;
     }
 
-    private static BuildId of(Style style, int size) {
+    private static BuildId of(Method style, int size) {
         return new BuildId(style, Bytes.wrap(new byte[size]));
     }
 
@@ -46,10 +46,10 @@ public final class BuildId {
     public static Optional<BuildId> parse(String style) {
         return switch (style) {
             case "none" -> Optional.of(NONE);
-            case "fast" -> Optional.of(of(Style.FAST, 8));
-            case "md5" -> Optional.of(of(Style.MD5, 16));
+            case "fast" -> Optional.of(of(Method.FAST, 8));
+            case "md5" -> Optional.of(of(Method.MD5, 16));
             case "sha1", "tree" -> Optional.of(SHA1);
-            case "uuid" -> Optional.of(of(Style.UUID, 16));
+            case "uuid" -> Optional.of(of(Method.UUID, 16));
             default -> style.startsWith("0x") && style.length() > 2 ? given(style.substring(2)) : Optional.empty();
         };
     }
@@ -58,7 +58,7 @@ public final class BuildId {
         try {
             String whole = digits.length() % 2 == 0 ? digits : "0" + digits;
             return Optional.of(
-                    new BuildId(Style.GIVEN, Bytes.wrap(HexFormat.of().parseHex(whole))));
+                    new BuildId(Method.GIVEN, Bytes.wrap(HexFormat.of().parseHex(whole))));
         } catch (IllegalArgumentException notHexadecimal) {
             return Optional.empty();
         }
@@ -87,8 +87,8 @@ public final class BuildId {
 
     /** The section ends with the id's last byte, without the padding that would follow a note. */
     private static Bytes note(Bytes id) {
-        Bytes padded = new Note(Note.GNU, Note.GNU_BUILD_ID, id).toBytes();
-        return padded.slice(0, padded.length() - Math.floorMod(-id.length(), Note.ALIGNMENT));
+        Bytes padded = new ElfNote(ElfNote.GNU, ElfNote.GNU_BUILD_ID, id).toBytes();
+        return padded.slice(0, padded.length() - Math.floorMod(-id.length(), ElfNote.ALIGNMENT));
     }
 
     private static Bytes checksums(byte[] file) {

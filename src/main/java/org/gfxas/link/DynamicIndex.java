@@ -44,36 +44,36 @@ final class DynamicIndex {
         }
     }
 
-    private sealed interface Entry {
+    private sealed interface TaggedValue {
         Tag tag();
 
         long value();
     }
 
-    private record Constant(Tag tag, long value) implements Entry {}
+    private record FixedValue(Tag tag, long value) implements TaggedValue {}
 
-    private record ChunkAddress(Tag tag, Chunk chunk) implements Entry {
+    private record ChunkAddress(Tag tag, Chunk chunk) implements TaggedValue {
         @Override
         public long value() {
             return chunk.address();
         }
     }
 
-    private record SectionExtent(Tag tag, OutputSection section, boolean wantsSize) implements Entry {
+    private record SectionExtent(Tag tag, OutputSection section, boolean wantsSize) implements TaggedValue {
         @Override
         public long value() {
             return wantsSize ? section.size() : section.address();
         }
     }
 
-    private record SymbolAddress(Tag tag, LinkSymbol symbol) implements Entry {
+    private record SymbolAddress(Tag tag, LinkSymbol symbol) implements TaggedValue {
         @Override
         public long value() {
             return symbol.address();
         }
     }
 
-    private final List<Entry> entries = new ArrayList<>();
+    private final List<TaggedValue> entries = new ArrayList<>();
 
     static boolean isSymbolic(ElfFile file) {
         Optional<Section> section = file.section(".dynamic");
@@ -88,26 +88,26 @@ final class DynamicIndex {
 
     void addFlags(LinkOptions options) {
         if (options.symbolic()) {
-            entries.add(new Constant(Tag.FLAGS, FLAG_SYMBOLIC));
+            entries.add(new FixedValue(Tag.FLAGS, FLAG_SYMBOLIC));
         }
     }
 
     void addRelocations(Chunk table, int relativeCount) {
         if (table.size() > 0) {
             entries.add(new ChunkAddress(Tag.RELA, table));
-            entries.add(new Constant(Tag.RELASZ, table.size()));
-            entries.add(new Constant(Tag.RELAENT, Relocation.SIZE));
+            entries.add(new FixedValue(Tag.RELASZ, table.size()));
+            entries.add(new FixedValue(Tag.RELAENT, Relocation.SIZE));
         }
         if (relativeCount > 0) {
-            entries.add(new Constant(Tag.RELACOUNT, relativeCount));
+            entries.add(new FixedValue(Tag.RELACOUNT, relativeCount));
         }
     }
 
     void addSymbols(Chunk symbols, Chunk strings, Chunk gnuHash, Chunk hash) {
         entries.add(new ChunkAddress(Tag.SYMTAB, symbols));
-        entries.add(new Constant(Tag.SYMENT, Symbol.SIZE));
+        entries.add(new FixedValue(Tag.SYMENT, Symbol.SIZE));
         entries.add(new ChunkAddress(Tag.STRTAB, strings));
-        entries.add(new Constant(Tag.STRSZ, strings.size()));
+        entries.add(new FixedValue(Tag.STRSZ, strings.size()));
         entries.add(new ChunkAddress(Tag.GNU_HASH, gnuHash));
         entries.add(new ChunkAddress(Tag.HASH, hash));
     }
@@ -142,7 +142,7 @@ final class DynamicIndex {
 
     Bytes toBytes() {
         ByteSink out = new ByteSink(size());
-        for (Entry entry : entries) {
+        for (TaggedValue entry : entries) {
             out.u64(entry.tag().code).u64(entry.value());
         }
         return out.zeros(ENTRY_SIZE).toBytes();

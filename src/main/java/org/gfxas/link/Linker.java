@@ -7,9 +7,9 @@ import org.gfxas.diagnostic.Reporter;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.DynamicTables;
 import org.gfxas.elf.ElfFile;
+import org.gfxas.elf.ElfNote;
 import org.gfxas.elf.ElfWriter;
 import org.gfxas.elf.Header;
-import org.gfxas.elf.Note;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Segment;
 import org.gfxas.elf.Symbol;
@@ -36,7 +36,7 @@ public final class Linker {
         boundaries = new BoundarySymbols(globals);
         patches = new LoaderPatches(options);
         Bytes note = options.buildId().blankNote();
-        buildId = new Chunk(Section.of(".note.gnu.build-id", Section.NOTE, Section.ALLOC, Note.ALIGNMENT, note));
+        buildId = new Chunk(Section.of(".note.gnu.build-id", Section.NOTE, Section.ALLOC, ElfNote.ALIGNMENT, note));
         for (TracedFile input : inputs) {
             objects.add(new InputObject(input));
         }

@@ -9,17 +9,17 @@ import org.gfxas.elf.RelocationType;
 /** The 64-bit addresses that the loader writes, which become the dynamic relocations. */
 final class LoaderPatches {
     private final LinkOptions options;
-    private final List<Patch> patches = new ArrayList<>();
+    private final List<LoaderPatch> patches = new ArrayList<>();
     private int relativeCount;
 
-    private record Patch(Chunk chunk, long offset, LinkSymbol symbol, long addend) {}
+    private record LoaderPatch(Chunk chunk, long offset, LinkSymbol symbol, long addend) {}
 
     LoaderPatches(LinkOptions options) {
         this.options = options;
     }
 
     void add(Chunk chunk, long offset, LinkSymbol symbol, long addend) {
-        patches.add(new Patch(chunk, offset, symbol, addend));
+        patches.add(new LoaderPatch(chunk, offset, symbol, addend));
         relativeCount += symbol.isPreemptible(options) ? 0 : 1;
     }
 
@@ -34,7 +34,7 @@ final class LoaderPatches {
 
     List<Relocation> toRelocations() {
         List<Relocation> relocations = new ArrayList<>();
-        for (Patch patch : patches) {
+        for (LoaderPatch patch : patches) {
             long address = patch.chunk().address() + patch.offset();
             LinkSymbol symbol = patch.symbol();
             if (symbol.isPreemptible(options)) {

@@ -76,7 +76,7 @@ final class PrinterV2 {
         if (!(value instanceof Scalar scalar)) {
             return "0";
         }
-        if (scalar.type() == Scalar.Type.BOOLEAN) {
+        if (scalar.type() == Scalar.ScalarType.BOOLEAN) {
             return Boolean.toString(scalar.bits() != 0);
         }
         return scalar.isInteger() ? Long.toUnsignedString(scalar.bits()) : YamlQuoting.quoteIfNeeded(scalar.text());
@@ -98,7 +98,7 @@ final class PrinterV2 {
             return false;
         }
         long absent = key.shape() instanceof Shape.Numeral numeral ? numeral.absent() : 0;
-        return scalar.type() == Scalar.Type.STRING ? !scalar.text().isEmpty() : scalar.bits() != absent;
+        return scalar.type() == Scalar.ScalarType.STRING ? !scalar.text().isEmpty() : scalar.bits() != absent;
     }
 
     private static boolean hasPrintedKey(Mapping mapping, Shape.Fields shape) {

@@ -41,18 +41,18 @@ final class SchemaCheck {
         if (shape instanceof Shape.Numeral numeral) {
             return integer(node, numeral.bits(), name);
         }
-        return shape instanceof Shape.Flag ? flag(node, name) : node;
+        return shape instanceof Shape.Bool ? flag(node, name) : node;
     }
 
     private Mapping fields(Mapping mapping, Shape.Fields shape) {
-        List<Mapping.Entry> entries = new ArrayList<>(mapping.entries().size());
-        for (Mapping.Entry entry : mapping.entries()) {
+        List<Mapping.Pair> entries = new ArrayList<>(mapping.entries().size());
+        for (Mapping.Pair entry : mapping.entries()) {
             Shape.Key key = shape.key(entry.key().text());
             if (key == null) {
                 unknownKey(entry.key(), shape);
                 entries.add(entry);
             } else {
-                entries.add(new Mapping.Entry(entry.key(), conform(entry.value(), key.shape(), key.name())));
+                entries.add(new Mapping.Pair(entry.key(), conform(entry.value(), key.shape(), key.name())));
             }
         }
         for (Shape.Key key : shape.keys()) {
@@ -112,12 +112,12 @@ final class SchemaCheck {
             reporter.report(Message.error(node.position(), "unknown " + name + " " + Printable.quote(scalar.text()))
                     .suggesting(scalar.text(), choices, list));
         }
-        return scalar.type() == Scalar.Type.STRING ? scalar : Scalar.string(scalar.text(), scalar.position());
+        return scalar.type() == Scalar.ScalarType.STRING ? scalar : Scalar.string(scalar.text(), scalar.position());
     }
 
     private Node integer(Node node, int bits, String name) {
         Node typed = node;
-        if (node instanceof Scalar scalar && scalar.type() == Scalar.Type.STRING) {
+        if (node instanceof Scalar scalar && scalar.type() == Scalar.ScalarType.STRING) {
             typed = ScalarTyping.integer(scalar.text(), scalar.position()).orElse(scalar);
         }
         if (!(typed instanceof Scalar scalar) || !scalar.isInteger()) {

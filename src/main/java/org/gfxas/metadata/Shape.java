@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 sealed interface Shape {
     Shape ANY = new Any(false);
     Shape UNCHECKED_INTEGER = new Any(true);
-    Shape FLAG = new Flag();
+    Shape FLAG = new Bool();
     Shape TEXT = new Text(List.of());
     Shape INTEGER = new Numeral(Long.SIZE, 0);
 
@@ -19,7 +19,7 @@ sealed interface Shape {
     record Any(boolean readAsInteger) implements Shape {}
 
     /** A boolean. */
-    record Flag() implements Shape {}
+    record Bool() implements Shape {}
 
     /**
      * An integer: any that fits in 64 bits, or an unsigned one of fewer.

@@ -12,7 +12,7 @@ import org.gfxas.document.Node;
 import org.gfxas.document.Scalar;
 import org.gfxas.document.Sequence;
 import org.gfxas.elf.Bytes;
-import org.gfxas.metadata.StreamKey.Scope;
+import org.gfxas.metadata.StreamKey.Nesting;
 import org.gfxas.target.RegisterBudget;
 
 /**
@@ -38,7 +38,7 @@ final class StreamReader {
     private final Map<StreamKey, Node> kernel = new EnumMap<>(StreamKey.class);
     private final Map<StreamKey, Node> argument = new EnumMap<>(StreamKey.class);
     private final List<Node> arguments = new ArrayList<>();
-    private Scope scope = Scope.FILE;
+    private Nesting scope = Nesting.FILE;
     private int next;
     private int keyAt;
     private int kernelAt;
@@ -57,7 +57,7 @@ final class StreamReader {
                 item(key);
             }
         }
-        if (scope != Scope.FILE) {
+        if (scope != Nesting.FILE) {
             keyAt = next;
             throw malformed("the section ends" + unclosed());
         }
@@ -87,7 +87,7 @@ final class StreamReader {
             case ARGUMENT_END -> endArgument();
             case LANGUAGE, LANGUAGE_VERSION -> header.put(key, value(key));
             default -> {
-                if ((scope == Scope.KERNEL ? kernel : argument).put(key, value(key)) != null) {
+                if ((scope == Nesting.KERNEL ? kernel : argument).put(key, value(key)) != null) {
                     throw malformed(key.describe() + " is given twice; keep one");
                 }
             }
@@ -103,7 +103,7 @@ final class StreamReader {
     }
 
     private void beginKernel() {
-        scope = Scope.KERNEL;
+        scope = Nesting.KERNEL;
         kernelAt = keyAt;
         kernel.clear();
         arguments.clear();
@@ -112,15 +112,15 @@ final class StreamReader {
 
     private void endKernel() {
         require(kernel, StreamKey.KERNEL_NAME, "kernel", kernelAt);
-        List<Mapping.Entry> entries = entries(kernel);
+        List<Mapping.Pair> entries = entries(kernel);
         entries.addAll(entries(header));
         entries.add(entry(Keys.ARGS, new Sequence(arguments, NOWHERE)));
         kernels.add(KernelMetadata.of(new Mapping(entries, NOWHERE)));
-        scope = Scope.FILE;
+        scope = Nesting.FILE;
     }
 
     private void beginArgument() {
-        scope = Scope.ARGUMENT;
+        scope = Nesting.ARGUMENT;
         argumentAt = keyAt;
         argument.clear();
     }
@@ -132,10 +132,10 @@ final class StreamReader {
         long offset = RegisterBudget.alignTo(argumentsEnd, alignment);
         argumentsEnd = offset + size;
         argument.put(StreamKey.KIND, Scalar.string(kind(), NOWHERE));
-        List<Mapping.Entry> entries = entries(argument);
+        List<Mapping.Pair> entries = entries(argument);
         entries.add(0, entry(Keys.OFFSET, Scalar.integer(offset, NOWHERE)));
         arguments.add(new Mapping(entries, NOWHERE));
-        scope = Scope.KERNEL;
+        scope = Nesting.KERNEL;
     }
 
     /** The model has three kinds where the stream has only "pointer". */
@@ -207,7 +207,7 @@ final class StreamReader {
     }
 
     private String unclosed() {
-        return scope == Scope.ARGUMENT
+        return scope == Nesting.ARGUMENT
                 ? " inside the argument from offset " + argumentAt + "; close that with key "
                         + StreamKey.ARGUMENT_END.number()
                 : " inside the kernel from offset " + kernelAt + "; close that with key "
@@ -218,8 +218,8 @@ final class StreamReader {
         return new SourceError(NOWHERE, KeyValueStream.SECTION + " is malformed at offset " + keyAt + ": " + problem);
     }
 
-    private static List<Mapping.Entry> entries(Map<StreamKey, Node> values) {
-        List<Mapping.Entry> entries = new ArrayList<>();
+    private static List<Mapping.Pair> entries(Map<StreamKey, Node> values) {
+        List<Mapping.Pair> entries = new ArrayList<>();
         for (Map.Entry<StreamKey, Node> value : values.entrySet()) {
             boolean absent = !value.getKey().words.isEmpty()
                     && value.getValue() instanceof Scalar word
@@ -231,8 +231,8 @@ final class StreamReader {
         return entries;
     }
 
-    private static Mapping.Entry entry(String key, Node value) {
-        return new Mapping.Entry(Scalar.string(key, NOWHERE), value);
+    private static Mapping.Pair entry(String key, Node value) {
+        return new Mapping.Pair(Scalar.string(key, NOWHERE), value);
     }
 
     private static Sequence numbers(long... values) {

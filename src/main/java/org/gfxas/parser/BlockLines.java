@@ -19,7 +19,7 @@ import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.ByteSink;
 import org.gfxas.parser.DirectiveHandler.Assignment;
-import org.gfxas.parser.DirectiveHandler.Setting;
+import org.gfxas.parser.DirectiveHandler.FieldSetting;
 import org.gfxas.parser.grammar.DirectiveParser;
 
 /** Reads each line of one block as soon as it is parsed, while its symbols have the values of that line. */
@@ -27,7 +27,7 @@ final class BlockLines implements ParseTreeListener {
     /** A key of {@code .amd_kernel_code_t} that no longer has a field, and that old sources still set. */
     private static final String RETIRED_KEY = "max_scratch_backing_memory_byte_size";
 
-    final List<Setting> settings = new ArrayList<>();
+    final List<FieldSetting> settings = new ArrayList<>();
     final List<Assignment> assignments = new ArrayList<>();
 
     final ByteSink yaml = new ByteSink();
@@ -42,10 +42,10 @@ final class BlockLines implements ParseTreeListener {
         this.reporter = reporter;
     }
 
-    static Setting setting(Token name, ParserRuleContext value, SpanValues values) {
+    static FieldSetting setting(Token name, ParserRuleContext value, SpanValues values) {
         DescriptorField field =
                 DescriptorField.find(text(name).toLowerCase(Locale.ROOT)).orElseThrow();
-        return new Setting(field, position(name), values.expression(value), position(value.getStart()));
+        return new FieldSetting(field, position(name), values.expression(value), position(value.getStart()));
     }
 
     /** The error for a token that starts a line of a descriptor and is no field. */

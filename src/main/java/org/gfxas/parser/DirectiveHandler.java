@@ -10,7 +10,7 @@ import org.gfxas.syntax.Expression;
 /** Acts on directives that are well formed. */
 public interface DirectiveHandler {
     /** A line of an {@code .amdhsa_kernel} block. */
-    record Setting(DescriptorField field, int fieldPosition, Expression value, int position) {}
+    record FieldSetting(DescriptorField field, int fieldPosition, Expression value, int position) {}
 
     /** A line of an {@code .amd_kernel_code_t} block. */
     record Assignment(HeaderField field, long value, int position) {}
@@ -23,7 +23,7 @@ public interface DirectiveHandler {
     void codeObjectVersion(long number, int position);
 
     /** A block is complete unless a line had an error, and so is not among the settings. */
-    void descriptor(String kernel, List<Setting> settings, boolean complete, int position);
+    void descriptor(String kernel, List<FieldSetting> settings, boolean complete, int position);
 
     /** The base is the position of the first byte. */
     void metadata(MetadataFormat format, Bytes yaml, int base, int position);

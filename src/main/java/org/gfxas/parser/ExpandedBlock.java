@@ -20,11 +20,11 @@ final class ExpandedBlock {
     private static final String KEEPER = ".Lgfxas.setting.";
 
     private final StatementSource statements;
-    private final List<Line> lines = new ArrayList<>();
+    private final List<FieldLine> lines = new ArrayList<>();
     private int keptLines;
     private int keepers;
 
-    private record Line(String field, String value) {}
+    private record FieldLine(String field, String value) {}
 
     ExpandedBlock(StatementSource statements) {
         this.statements = statements;
@@ -36,24 +36,24 @@ final class ExpandedBlock {
     }
 
     void add(String field, String value) {
-        lines.add(new Line(field, value));
+        lines.add(new FieldLine(field, value));
     }
 
     /** An assignment is about to change what the values so far might mean. */
     void keepValues() {
         for (; keptLines < lines.size(); keptLines++) {
-            Line line = lines.get(keptLines);
+            FieldLine line = lines.get(keptLines);
             if (!isNumeral(line.value())) {
                 String keeper = KEEPER + keepers++;
                 statements.echo("\t.set " + keeper + ", " + line.value() + "\n");
-                lines.set(keptLines, new Line(line.field(), keeper));
+                lines.set(keptLines, new FieldLine(line.field(), keeper));
             }
         }
     }
 
     void echo(String opening, String closing) {
         StringBuilder text = new StringBuilder("\t").append(opening).append('\n');
-        for (Line line : lines) {
+        for (FieldLine line : lines) {
             text.append('\t')
                     .append(line.field())
                     .append(' ')

@@ -11,7 +11,7 @@ public interface SignatureHandler {
 
     void close(int position);
 
-    void setting(DirectiveHandler.Setting setting);
+    void setting(DirectiveHandler.FieldSetting setting);
 
     /** One key and its value in YAML. The base is the position of the first byte. */
     void key(Bytes yaml, int base, int position);

@@ -19,10 +19,10 @@ import org.gfxas.parser.grammar.DirectiveParser.MemberContext;
 import org.gfxas.parser.grammar.DirectiveParser.ParameterContext;
 import org.gfxas.parser.grammar.DirectiveParser.TypeContext;
 import org.gfxas.signature.BuiltInTypes;
+import org.gfxas.signature.CType;
 import org.gfxas.signature.MemberLayout;
 import org.gfxas.signature.Qualifier;
 import org.gfxas.signature.Signature;
-import org.gfxas.signature.Type;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the parse tree of one signature into types. */
@@ -38,7 +38,7 @@ final class SignatureReader {
     private static final int MOST_TAGS = 1000;
 
     private final SpanValues values;
-    private final Map<String, Type> tagged = new HashMap<>();
+    private final Map<String, CType> tagged = new HashMap<>();
 
     private record Attributes(boolean packed, long alignment) {}
 
@@ -50,7 +50,7 @@ final class SignatureReader {
         Signature signature = new Signature();
         for (ParameterContext parameter : parameters) {
             DeclaratorContext declarator = parameter.declarator();
-            Type type = declared(type(parameter.type()), declarator);
+            CType type = declared(type(parameter.type()), declarator);
             if (!declarator.attributes().isEmpty()) {
                 throw new SourceError(
                         position(declarator.attributes(0).getStart()),
@@ -63,18 +63,18 @@ final class SignatureReader {
         return signature;
     }
 
-    private Type type(TypeContext context) {
+    private CType type(TypeContext context) {
         List<String> words = new ArrayList<>();
         for (Token word : context.words) {
             words.add(text(word));
         }
-        Type type;
+        CType type;
         if (context.aggregate() != null) {
             type = aggregate(context.aggregate());
         } else if (context.enumeration() != null) {
-            type = Type.enumeration(tagName(context.enumeration().getStart(), context.enumeration().tag));
+            type = CType.enumeration(tagName(context.enumeration().getStart(), context.enumeration().tag));
         } else if (context.pointee != null) {
-            type = Type.incomplete(text(context.pointee));
+            type = CType.incomplete(text(context.pointee));
         } else {
             type = BuiltInTypes.named(words, position(context.words.get(0)));
         }
@@ -90,10 +90,10 @@ final class SignatureReader {
         return type;
     }
 
-    private Type aggregate(AggregateContext context) {
+    private CType aggregate(AggregateContext context) {
         String name = tagName(context.getStart(), context.tag);
         if (context.body() == null) {
-            return tagged.getOrDefault(name, Type.incomplete(name));
+            return tagged.getOrDefault(name, CType.incomplete(name));
         }
         List<AttributesContext> lists = new ArrayList<>(context.attributes());
         lists.addAll(context.body().attributes());
@@ -102,7 +102,7 @@ final class SignatureReader {
         for (MemberContext member : context.body().member()) {
             addMembers(member, attributes.packed(), layout);
         }
-        Type type = layout.toType(name, attributes.alignment());
+        CType type = layout.toType(name, attributes.alignment());
         if (context.tag != null && tagged.put(name, type) != null) {
             throw new SourceError(position(context.tag), "'" + name + "' is already defined; leave its members out");
         }
@@ -113,27 +113,27 @@ final class SignatureReader {
     }
 
     private void addMembers(MemberContext member, boolean packed, MemberLayout layout) {
-        Type base = type(member.type());
+        CType base = type(member.type());
         AggregateContext aggregate = member.type().aggregate();
         for (DeclaratorContext declarator : member.declarator()) {
             int position = place(declarator, member.type());
             if (declarator.name == null && (aggregate == null || aggregate.tag != null)) {
                 throw new SourceError(position, "this member needs a name");
             }
-            Type type = declared(base, declarator);
+            CType type = declared(base, declarator);
             Attributes own = attributes(declarator.attributes());
             long boundary = Math.max(own.alignment(), packed || own.packed() ? 1 : type.alignment());
             layout.add(name(declarator), type, boundary, position);
         }
     }
 
-    private Type declared(Type base, DeclaratorContext declarator) {
+    private CType declared(CType base, DeclaratorContext declarator) {
         List<DimensionContext> dimensions = declarator.dimension();
         if (declarator.STAR().size() + dimensions.size() > MOST_DERIVATIONS) {
             throw new SourceError(
                     position(declarator.getStart()), "the type nests deeper than the limit of " + MOST_DERIVATIONS);
         }
-        Type type = base;
+        CType type = base;
         for (Token level : declarator.levels) {
             type = level.getType() == DirectiveParser.STAR ? type.pointer() : qualified(type, level);
         }
@@ -173,7 +173,7 @@ final class SignatureReader {
         return bytes;
     }
 
-    private static Type qualified(Type type, Token word) {
+    private static CType qualified(CType type, Token word) {
         return type.qualified(Qualifier.find(text(word)).orElseThrow(), position(word));
     }
 

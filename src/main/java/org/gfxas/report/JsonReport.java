@@ -86,7 +86,7 @@ final class JsonReport {
 
     private static Object occupancy(Occupancy occupancy) {
         Map<String, Object> allowed = new LinkedHashMap<>();
-        for (Map.Entry<Occupancy.Limit, Integer> each : occupancy.allowed.entrySet()) {
+        for (Map.Entry<Occupancy.Bottleneck, Integer> each : occupancy.allowed.entrySet()) {
             allowed.put(word(each.getKey()), each.getValue());
         }
         Map<String, Object> json = new LinkedHashMap<>();
@@ -119,7 +119,7 @@ final class JsonReport {
 
     private static Object kernargMap(KernelFacts kernel) {
         List<Object> list = new ArrayList<>();
-        for (KernargMap.Span span : kernel.hasMetadata ? KernargMap.of(kernel) : List.<KernargMap.Span>of()) {
+        for (KernargMap.Stretch span : kernel.hasMetadata ? KernargMap.of(kernel) : List.<KernargMap.Stretch>of()) {
             Argument argument = span.argument();
             Map<String, Object> json = new LinkedHashMap<>();
             json.put("offset", span.offset());
@@ -156,7 +156,7 @@ final class JsonReport {
 
     private static Map<String, @Nullable Object> keys(Mapping mapping) {
         Map<String, @Nullable Object> json = new LinkedHashMap<>();
-        for (Mapping.Entry entry : mapping.entries()) {
+        for (Mapping.Pair entry : mapping.entries()) {
             String key = Utf8.wellFormed(entry.key().text());
             if (!key.equals(Keys.ALIGNMENT)) {
                 json.putIfAbsent(key.startsWith(".") ? key.substring(1) : key, value(entry.value()));

@@ -15,24 +15,24 @@ final class KernargMap {
      *
      * @param overlaps whether an argument before it covers its first byte
      */
-    record Span(long offset, long size, @Nullable Argument argument, boolean overlaps) {}
+    record Stretch(long offset, long size, @Nullable Argument argument, boolean overlaps) {}
 
-    static List<Span> of(KernelFacts kernel) {
-        List<Span> spans = new ArrayList<>();
+    static List<Stretch> of(KernelFacts kernel) {
+        List<Stretch> spans = new ArrayList<>();
         long end = 0;
         for (Argument argument : ArgumentIndex.byOffset(kernel.arguments)) {
             pad(spans, end, argument.offset());
             boolean overlaps = argument.size() > 0 && argument.offset() >= 0 && argument.offset() < end;
-            spans.add(new Span(argument.offset(), argument.size(), argument, overlaps));
+            spans.add(new Stretch(argument.offset(), argument.size(), argument, overlaps));
             end = Math.max(end, Math.max(argument.offset(), argument.end()));
         }
         pad(spans, end, kernel.segmentSize());
         return spans;
     }
 
-    private static void pad(List<Span> spans, long from, long to) {
+    private static void pad(List<Stretch> spans, long from, long to) {
         if (from < to) {
-            spans.add(new Span(from, to - from, null, false));
+            spans.add(new Stretch(from, to - from, null, false));
         }
     }
 }

@@ -21,7 +21,7 @@ final class Occupancy {
     private static final int SIMDS = 4;
 
     /** What can keep waves off a SIMD. */
-    enum Limit {
+    enum Bottleneck {
         VGPRS("VGPRs"),
         SGPRS("SGPRs"),
         LDS("LDS"),
@@ -29,13 +29,13 @@ final class Occupancy {
 
         final String title;
 
-        Limit(String title) {
+        Bottleneck(String title) {
             this.title = title;
         }
     }
 
     /** The waves that each resource would allow by itself. */
-    final Map<Limit, Integer> allowed = new EnumMap<>(Limit.class);
+    final Map<Bottleneck, Integer> allowed = new EnumMap<>(Bottleneck.class);
 
     /** The processor's own limit. */
     final int most;
@@ -60,11 +60,11 @@ final class Occupancy {
         computeUnits = resources.wgpMode() ? 2 : 1;
         simds = processor.has(Feature.WGP_MODE) ? computeUnits * SIMDS / 2 : SIMDS;
         largestWorkgroup = largestWorkgroup(kernel);
-        allowed.put(Limit.VGPRS, RegisterBudget.wavesByVgprs(resources.target(), resources.vectorFileShare()));
-        allowed.put(Limit.SGPRS, RegisterBudget.wavesBySgprs(processor, sgprs(kernel)));
+        allowed.put(Bottleneck.VGPRS, RegisterBudget.wavesByVgprs(resources.target(), resources.vectorFileShare()));
+        allowed.put(Bottleneck.SGPRS, RegisterBudget.wavesBySgprs(processor, sgprs(kernel)));
         workgroupSize = kernel.requiredWorkgroup().isEmpty() ? bestWorkgroup() : largestWorkgroup;
-        allowed.put(Limit.LDS, wavesOf(groupsByLds(), workgroupSize));
-        allowed.put(Limit.WORKGROUP_SIZE, wavesOf(groupsBySize(workgroupSize), workgroupSize));
+        allowed.put(Bottleneck.LDS, wavesOf(groupsByLds(), workgroupSize));
+        allowed.put(Bottleneck.WORKGROUP_SIZE, wavesOf(groupsBySize(workgroupSize), workgroupSize));
         int least = most;
         for (int count : allowed.values()) {
             least = Math.min(least, count);
@@ -73,9 +73,9 @@ final class Occupancy {
     }
 
     /** Empty if the SIMD is full. */
-    List<Limit> limitedBy() {
-        List<Limit> limits = new ArrayList<>();
-        for (Map.Entry<Limit, Integer> each : allowed.entrySet()) {
+    List<Bottleneck> limitedBy() {
+        List<Bottleneck> limits = new ArrayList<>();
+        for (Map.Entry<Bottleneck, Integer> each : allowed.entrySet()) {
             if (waves < most && each.getValue() == waves) {
                 limits.add(each.getKey());
             }
@@ -113,7 +113,8 @@ final class Occupancy {
     }
 
     private int wavesAt(int size) {
-        int byRegisters = Math.min(allowed.getOrDefault(Limit.VGPRS, most), allowed.getOrDefault(Limit.SGPRS, most));
+        int byRegisters =
+                Math.min(allowed.getOrDefault(Bottleneck.VGPRS, most), allowed.getOrDefault(Bottleneck.SGPRS, most));
         return Math.min(byRegisters, wavesOf(Math.min(groupsByLds(), groupsBySize(size)), size));
     }
 

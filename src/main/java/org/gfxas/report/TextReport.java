@@ -90,7 +90,7 @@ final class TextReport {
 
     private static void occupancy(Occupancy occupancy, Table table) {
         List<String> limits = new ArrayList<>();
-        for (Occupancy.Limit limit : occupancy.limitedBy()) {
+        for (Occupancy.Bottleneck limit : occupancy.limitedBy()) {
             limits.add(limit.title);
         }
         table.add(
@@ -101,13 +101,13 @@ final class TextReport {
                                 : "")
                         + (limits.isEmpty() ? "" : ", limited by " + String.join(" and ", limits)));
         if (!limits.isEmpty()) {
-            Map<Occupancy.Limit, Integer> allowed = occupancy.allowed;
+            Map<Occupancy.Bottleneck, Integer> allowed = occupancy.allowed;
             table.add(
                     "",
-                    "VGPRs allow " + allowed.get(Occupancy.Limit.VGPRS) + ", SGPRs "
-                            + allowed.get(Occupancy.Limit.SGPRS) + ", LDS " + allowed.get(Occupancy.Limit.LDS)
+                    "VGPRs allow " + allowed.get(Occupancy.Bottleneck.VGPRS) + ", SGPRs "
+                            + allowed.get(Occupancy.Bottleneck.SGPRS) + ", LDS " + allowed.get(Occupancy.Bottleneck.LDS)
                             + ", work-groups of " + occupancy.workgroupSize + " allow "
-                            + allowed.get(Occupancy.Limit.WORKGROUP_SIZE));
+                            + allowed.get(Occupancy.Bottleneck.WORKGROUP_SIZE));
         }
     }
 
@@ -138,13 +138,13 @@ final class TextReport {
         }
         Table table = new Table(6, 2);
         table.add("offset", "size", "name", "kind", "type");
-        for (KernargMap.Span span : KernargMap.of(kernel)) {
+        for (KernargMap.Stretch span : KernargMap.of(kernel)) {
             span(span, size, table);
         }
         table.appendTo(out.append('\n'), STEP + STEP);
     }
 
-    private static void span(KernargMap.Span span, long segmentSize, Table table) {
+    private static void span(KernargMap.Stretch span, long segmentSize, Table table) {
         String offset = Long.toString(span.offset());
         String size = Long.toString(span.size());
         Argument argument = span.argument();

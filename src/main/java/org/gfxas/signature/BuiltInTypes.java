@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.signature.Type.Form;
+import org.gfxas.signature.CType.Category;
 
 /** The types that OpenCL and HIP give a name. */
 public final class BuiltInTypes {
@@ -44,7 +44,7 @@ public final class BuiltInTypes {
             "int long long", "long",
             "__int128", "__int128");
 
-    private static final Map<String, Type> BY_NAME = byName();
+    private static final Map<String, CType> BY_NAME = byName();
 
     private BuiltInTypes() {}
 
@@ -54,7 +54,7 @@ public final class BuiltInTypes {
     }
 
     /** The type that some such words name together, as {@code unsigned long long} do. */
-    public static Type named(List<String> words, int position) {
+    public static CType named(List<String> words, int position) {
         List<String> rest = new ArrayList<>(words);
         boolean unsigned = rest.remove("unsigned");
         if (!unsigned) {
@@ -62,7 +62,7 @@ public final class BuiltInTypes {
         }
         Collections.sort(rest);
         String integer = INTEGERS.get(String.join(" ", rest));
-        Type type = BY_NAME.get(integer != null ? integer : String.join(" ", words));
+        CType type = BY_NAME.get(integer != null ? integer : String.join(" ", words));
         if (type == null) {
             throw new SourceError(position, "'" + String.join(" ", words) + "' is no type");
         }
@@ -81,33 +81,33 @@ public final class BuiltInTypes {
                 .suggesting(word, known, "; write a type of OpenCL or HIP, or a struct with its members"));
     }
 
-    private static Map<String, Type> byName() {
-        Map<String, Type> types = new LinkedHashMap<>();
+    private static Map<String, CType> byName() {
+        Map<String, CType> types = new LinkedHashMap<>();
         for (int power = 0; power < SCALARS.size(); power++) {
             for (String element : words(ELEMENTS.get(power))) {
-                add(types, Form.VALUE, element, 1 << power);
+                add(types, Category.VALUE, element, 1 << power);
                 for (int lanes : LANES) {
-                    add(types, Form.VALUE, element + lanes, (lanes == 3 ? 4 : lanes) << power);
+                    add(types, Category.VALUE, element + lanes, (lanes == 3 ? 4 : lanes) << power);
                 }
             }
             for (String scalar : words(SCALARS.get(power))) {
-                add(types, Form.VALUE, scalar, 1 << power);
+                add(types, Category.VALUE, scalar, 1 << power);
             }
         }
         for (String image : words(IMAGES)) {
-            add(types, Form.IMAGE, "image" + image + "_t", Type.ADDRESS_BYTES);
+            add(types, Category.IMAGE, "image" + image + "_t", CType.ADDRESS_BYTES);
         }
-        add(types, Form.TEXTURE, "hipTextureObject_t", Type.ADDRESS_BYTES);
-        add(types, Form.SAMPLER, "sampler_t", Type.ADDRESS_BYTES);
-        add(types, Form.QUEUE, "queue_t", Type.ADDRESS_BYTES);
-        types.put("void", Type.incomplete("void"));
-        types.put(TEXTURE, Type.incomplete(TEXTURE));
+        add(types, Category.TEXTURE, "hipTextureObject_t", CType.ADDRESS_BYTES);
+        add(types, Category.SAMPLER, "sampler_t", CType.ADDRESS_BYTES);
+        add(types, Category.QUEUE, "queue_t", CType.ADDRESS_BYTES);
+        types.put("void", CType.incomplete("void"));
+        types.put(TEXTURE, CType.incomplete(TEXTURE));
         types.put("dim3", dim3());
         return Collections.unmodifiableMap(types);
     }
 
-    private static Type dim3() {
-        Type count = Type.of(Form.VALUE, "uint", Integer.BYTES, Integer.BYTES);
+    private static CType dim3() {
+        CType count = CType.of(Category.VALUE, "uint", Integer.BYTES, Integer.BYTES);
         MemberLayout layout = new MemberLayout(false);
         for (String axis : words("x y z")) {
             layout.add(axis, count, count.alignment(), Message.NOWHERE);
@@ -115,8 +115,8 @@ public final class BuiltInTypes {
         return layout.toType("dim3", 1);
     }
 
-    private static void add(Map<String, Type> types, Form form, String name, int size) {
-        types.put(name, Type.of(form, name, size, size));
+    private static void add(Map<String, CType> types, Category form, String name, int size) {
+        types.put(name, CType.of(form, name, size, size));
     }
 
     private static List<String> words(String text) {

@@ -62,7 +62,7 @@ public final class KernargSegment {
     /** The value of {@code .args}. Throws if the hidden arguments in use do not fit in the block. */
     List<Node> arguments(int position) {
         List<Node> arguments = new ArrayList<>();
-        for (Type.Member argument : signature.layout().members()) {
+        for (CType.Member argument : signature.layout().members()) {
             arguments.add(Passing.describe(argument));
         }
         for (Map.Entry<Integer, ValueKind> slot : slots().entrySet()) {

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.signature.Type.Member;
+import org.gfxas.signature.CType.Member;
 
 /** Places the members of a struct or union, or the arguments of a kernel, one by one. */
 public final class MemberLayout {
@@ -24,7 +24,7 @@ public final class MemberLayout {
     }
 
     /** The boundary is the type's alignment, unless an attribute changes it. */
-    public void add(String name, Type type, long boundary, int position) {
+    public void add(String name, CType type, long boundary, int position) {
         type.requireSize(position);
         Integer earlier = name.isEmpty() ? null : positions.putIfAbsent(name, position);
         if (earlier != null) {
@@ -35,15 +35,15 @@ public final class MemberLayout {
         members.add(new Member(name, type, offset, position));
         end = Math.max(end, offset + type.size());
         alignment = Math.max(alignment, boundary);
-        if (end > Type.LARGEST) {
+        if (end > CType.LARGEST) {
             throw new SourceError(position, "the arguments pass the limit of 1 GiB");
         }
     }
 
     /** The struct or union, padded to its alignment. */
-    public Type toType(String name, long leastAlignment) {
+    public CType toType(String name, long leastAlignment) {
         long boundary = Math.max(alignment, leastAlignment);
-        return new Type(Type.Form.RECORD, name, alignTo(end, boundary), boundary, Set.of(), null, members());
+        return new CType(CType.Category.RECORD, name, alignTo(end, boundary), boundary, Set.of(), null, members());
     }
 
     List<Member> members() {

@@ -6,8 +6,8 @@ import org.gfxas.diagnostic.SourceError;
 import org.gfxas.document.Mapping;
 import org.gfxas.metadata.Keys;
 import org.gfxas.metadata.ValueKind;
-import org.gfxas.signature.Type.Form;
-import org.gfxas.signature.Type.Member;
+import org.gfxas.signature.CType.Category;
+import org.gfxas.signature.CType.Member;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,9 +19,9 @@ final class Passing {
     private Passing() {}
 
     /** The type that takes the argument's place in the segment. Throws if no kernel can take it. */
-    static Type adjust(Type declared, int position) {
-        Type type = declared.form() == Form.ARRAY ? inner(declared).pointer() : declared;
-        Qualifier space = type.qualifier(Qualifier.Group.ADDRESS_SPACE);
+    static CType adjust(CType declared, int position) {
+        CType type = declared.form() == Category.ARRAY ? inner(declared).pointer() : declared;
+        Qualifier space = type.qualifier(Qualifier.Aspect.ADDRESS_SPACE);
         if (space != null && space != Qualifier.PRIVATE) {
             throw new SourceError(
                     position,
@@ -29,23 +29,23 @@ final class Passing {
                             + " float* p'");
         }
         if (type.has(Qualifier.PIPE)) {
-            return new Type(
-                    Form.VALUE,
+            return new CType(
+                    Category.VALUE,
                     type.name(),
-                    Type.ADDRESS_BYTES,
-                    Type.ADDRESS_BYTES,
+                    CType.ADDRESS_BYTES,
+                    CType.ADDRESS_BYTES,
                     type.qualifiers(),
                     null,
                     List.of());
         }
-        Qualifier access = type.qualifier(Qualifier.Group.ACCESS);
-        if (access == null && type.form() == Form.POINTER) {
-            access = inner(type).qualifier(Qualifier.Group.ACCESS);
+        Qualifier access = type.qualifier(Qualifier.Aspect.ACCESS);
+        if (access == null && type.form() == Category.POINTER) {
+            access = inner(type).qualifier(Qualifier.Aspect.ACCESS);
         }
         if (access != null && kind(type) != ValueKind.IMAGE) {
             throw new SourceError(position, "only an image or a pipe can be " + access.id());
         }
-        if (type.form() == Form.POINTER && inner(type).has(Qualifier.PRIVATE)) {
+        if (type.form() == Category.POINTER && inner(type).has(Qualifier.PRIVATE)) {
             throw new SourceError(
                     position, "a kernel cannot take a private pointer; make it global, constant or local");
         }
@@ -53,17 +53,17 @@ final class Passing {
     }
 
     /** A struct that wraps one value is passed as that value, and aligned as it is even if the struct is packed. */
-    static Type unwrap(Type type) {
-        Type only = type.form() == Form.RECORD ? onlyValue(type) : null;
-        boolean hipPointer = only != null && only.form() == Form.POINTER && addressSpace(only) == null;
+    static CType unwrap(CType type) {
+        CType only = type.form() == Category.RECORD ? onlyValue(type) : null;
+        boolean hipPointer = only != null && only.form() == Category.POINTER && addressSpace(only) == null;
         return only == null || hipPointer ? type : only;
     }
 
-    private static @Nullable Type onlyValue(Type type) {
-        if (type.form() != Form.RECORD && type.form() != Form.ARRAY) {
+    private static @Nullable CType onlyValue(CType type) {
+        if (type.form() != Category.RECORD && type.form() != Category.ARRAY) {
             return type;
         }
-        Type only = type.inner();
+        CType only = type.inner();
         for (Member member : type.members()) {
             if (member.type().size() > 0) {
                 if (only != null) {
@@ -76,8 +76,8 @@ final class Passing {
     }
 
     static Mapping describe(Member argument) {
-        Type declared = argument.type();
-        Type type = unwrap(declared);
+        CType declared = argument.type();
+        CType type = unwrap(declared);
         ValueKind kind = kind(type);
         Entries entries = new Entries(argument.position());
         if (!argument.name().isEmpty()) {
@@ -87,34 +87,34 @@ final class Passing {
         entries.put(Keys.OFFSET, argument.offset());
         entries.put(Keys.SIZE, type.size());
         entries.put(Keys.VALUE_KIND, kind.id());
-        if (type.form() == Form.POINTER) {
+        if (type.form() == Category.POINTER) {
             Qualifier space = addressSpace(type);
             entries.put(Keys.ADDRESS_SPACE, (space == null ? Qualifier.GLOBAL : space).id());
         }
         if (kind == ValueKind.DYNAMIC_SHARED_POINTER) {
             entries.put(
                     ".pointee_align",
-                    declared.form() == Form.POINTER ? inner(type).alignment() : 1);
+                    declared.form() == Category.POINTER ? inner(type).alignment() : 1);
         }
         describeQualifiers(declared, entries);
         return entries.toMapping();
     }
 
-    private static void describeQualifiers(Type type, Entries entries) {
-        Qualifier access = type.qualifier(Qualifier.Group.ACCESS);
-        if (access != null || type.form() == Form.IMAGE || type.has(Qualifier.PIPE)) {
+    private static void describeQualifiers(CType type, Entries entries) {
+        Qualifier access = type.qualifier(Qualifier.Aspect.ACCESS);
+        if (access != null || type.form() == Category.IMAGE || type.has(Qualifier.PIPE)) {
             entries.put(".access", (access == null ? Qualifier.READ_ONLY : access).id());
         }
         entries.flag(".is_pipe", type.has(Qualifier.PIPE));
-        if (type.form() == Form.POINTER) {
-            Type pointee = inner(type);
+        if (type.form() == Category.POINTER) {
+            CType pointee = inner(type);
             entries.flag(".is_const", pointee.has(Qualifier.CONST) || pointee.has(Qualifier.CONSTANT));
             entries.flag(".is_restrict", type.has(Qualifier.RESTRICT));
             entries.flag(".is_volatile", pointee.has(Qualifier.VOLATILE));
         }
     }
 
-    private static ValueKind kind(Type type) {
+    private static ValueKind kind(CType type) {
         return switch (type.form()) {
             case POINTER ->
                 addressSpace(type) == Qualifier.LOCAL ? ValueKind.DYNAMIC_SHARED_POINTER : ValueKind.GLOBAL_BUFFER;
@@ -125,11 +125,11 @@ final class Passing {
         };
     }
 
-    private static @Nullable Qualifier addressSpace(Type pointer) {
-        return inner(pointer).qualifier(Qualifier.Group.ADDRESS_SPACE);
+    private static @Nullable Qualifier addressSpace(CType pointer) {
+        return inner(pointer).qualifier(Qualifier.Aspect.ADDRESS_SPACE);
     }
 
-    private static Type inner(Type type) {
+    private static CType inner(CType type) {
         return Objects.requireNonNull(type.inner());
     }
 }

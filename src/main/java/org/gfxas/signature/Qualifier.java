@@ -5,32 +5,32 @@ import java.util.Optional;
 
 /** A word that qualifies a type. Each may be written bare, after {@code __}, or between two of them. */
 public enum Qualifier {
-    CONST(Group.FLAG),
-    VOLATILE(Group.FLAG),
-    RESTRICT(Group.FLAG),
-    PIPE(Group.FLAG),
-    GLOBAL(Group.ADDRESS_SPACE),
-    CONSTANT(Group.ADDRESS_SPACE),
-    LOCAL(Group.ADDRESS_SPACE),
-    PRIVATE(Group.ADDRESS_SPACE),
-    GENERIC(Group.ADDRESS_SPACE),
-    READ_ONLY(Group.ACCESS),
-    WRITE_ONLY(Group.ACCESS),
-    READ_WRITE(Group.ACCESS);
+    CONST(Aspect.FLAG),
+    VOLATILE(Aspect.FLAG),
+    RESTRICT(Aspect.FLAG),
+    PIPE(Aspect.FLAG),
+    GLOBAL(Aspect.ADDRESS_SPACE),
+    CONSTANT(Aspect.ADDRESS_SPACE),
+    LOCAL(Aspect.ADDRESS_SPACE),
+    PRIVATE(Aspect.ADDRESS_SPACE),
+    GENERIC(Aspect.ADDRESS_SPACE),
+    READ_ONLY(Aspect.ACCESS),
+    WRITE_ONLY(Aspect.ACCESS),
+    READ_WRITE(Aspect.ACCESS);
 
     private static final String MARK = "__";
 
     /** A type has at most one address space and one access. */
-    enum Group {
+    enum Aspect {
         FLAG,
         ADDRESS_SPACE,
         ACCESS
     }
 
-    final Group group;
+    final Aspect group;
     private final String id = name().toLowerCase(Locale.ROOT);
 
-    Qualifier(Group group) {
+    Qualifier(Aspect group) {
         this.group = group;
     }
 

@@ -3,7 +3,7 @@ package org.gfxas.signature;
 import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.signature.Type.Member;
+import org.gfxas.signature.CType.Member;
 
 /** A kernel's explicit arguments, laid out as they are added. */
 public final class Signature {
@@ -14,8 +14,8 @@ public final class Signature {
     private final List<Member> paths = new ArrayList<>();
     private int members;
 
-    public void add(String name, Type declared, int position) {
-        Type type = Passing.adjust(declared, position);
+    public void add(String name, CType declared, int position) {
+        CType type = Passing.adjust(declared, position);
         layout.add(name, type, Passing.unwrap(type).alignment(), position);
         if (!name.isEmpty()) {
             addPaths(new Member(name, type, layout.end() - type.size(), position), "", 0);

@@ -7,7 +7,7 @@ public sealed interface Expression {
     record Constant(long value) implements Expression {}
 
     /** A symbol as the {@link Scope} bound it at this place, with a relocation specifier such as "rel32@lo", or "". */
-    record Reference(Scope.Binding symbol, String specifier, int position) implements Expression {}
+    record SymbolReference(Scope.BoundSymbol symbol, String specifier, int position) implements Expression {}
 
     /** The operator is {@code -}, {@code ~} or {@code !}. */
     record Unary(char operator, Expression operand) implements Expression {

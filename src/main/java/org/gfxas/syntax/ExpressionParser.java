@@ -99,7 +99,7 @@ public final class ExpressionParser {
                 return named(position, depth);
             }
             case Token.LOCAL_LABEL -> {
-                Scope.Binding label =
+                Scope.BoundSymbol label =
                         scope.bindLocalLabel(tokens.value(), tokens.text().endsWith("f"), position);
                 tokens.advance();
                 return reference(label, position);
@@ -140,8 +140,8 @@ public final class ExpressionParser {
         return reference(scope.bind(name, position), position);
     }
 
-    private long reference(Scope.Binding symbol, int position) {
-        deferred = new Expression.Reference(symbol, tokens.kind() == '@' ? specifier() : "", position);
+    private long reference(Scope.BoundSymbol symbol, int position) {
+        deferred = new Expression.SymbolReference(symbol, tokens.kind() == '@' ? specifier() : "", position);
         return 0;
     }
 
@@ -153,11 +153,12 @@ public final class ExpressionParser {
                 terms++) {
             rest = binary.left() instanceof Expression.Constant ? binary.right() : binary.left();
         }
-        if (!(rest instanceof Expression.Reference plain) || !plain.specifier().isEmpty()) {
+        if (!(rest instanceof Expression.SymbolReference plain)
+                || !plain.specifier().isEmpty()) {
             throw new SourceError(
                     tokens.position(), "write '@" + specifier + "' right after the symbol that it is for");
         }
-        return replace(sum, new Expression.Reference(plain.symbol(), specifier, plain.position()));
+        return replace(sum, new Expression.SymbolReference(plain.symbol(), specifier, plain.position()));
     }
 
     private static Expression replace(Expression sum, Expression symbol) {

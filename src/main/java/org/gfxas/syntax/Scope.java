@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** What names mean to an expression, at the place where it stands. Names are numbers of {@link Names}. */
 public interface Scope {
     /** One definition of a symbol, which may lie further on in the file. */
-    interface Binding {}
+    interface BoundSymbol {}
 
     /** A function such as {@code max}. */
     interface Function {
@@ -20,10 +20,10 @@ public interface Scope {
     long constant(int name);
 
     /** The symbol behind any other name; {@code .} is the current location. */
-    Binding bind(int name, int position);
+    BoundSymbol bind(int name, int position);
 
     /** The numeric label that {@code 1b} or {@code 1f} means. */
-    Binding bindLocalLabel(long number, boolean forward, int position);
+    BoundSymbol bindLocalLabel(long number, boolean forward, int position);
 
     /** The value of an expression that must be known here, where the distance of two labels above counts as known. */
     default long requireConstant(Expression expression, String what, int position) {

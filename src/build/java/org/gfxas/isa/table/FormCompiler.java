@@ -25,7 +25,7 @@ import org.gfxas.isa.Trait;
 final class FormCompiler {
     /** A form that lacks only its opcode. {@code record} refers to all but its template. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    record Shape(EncodingDeclaration layout, int[] template, int opcodeOffset, int record) {}
+    record FormTemplate(EncodingDeclaration layout, int[] template, int opcodeOffset, int record) {}
 
     /** Stands in the place of a field for a {@code vcc} that is a result. */
     static final String VCC_RESULT = "vcc result";
@@ -39,7 +39,7 @@ final class FormCompiler {
     private final Map<String, EncodingDeclaration> layouts;
     private final Vocabulary vocabulary;
     private final OperandCompiler operandCompiler;
-    private final Map<List<Object>, List<Shape>> compiled = new HashMap<>();
+    private final Map<List<Object>, List<FormTemplate>> compiled = new HashMap<>();
     private int counters;
 
     FormCompiler(
@@ -59,21 +59,21 @@ final class FormCompiler {
     }
 
     /** The row's form, and its shorthand if it has optional operands. */
-    List<Shape> compile(List<String> row, List<EffectRow> effects) {
+    List<FormTemplate> compile(List<String> row, List<EffectRow> effects) {
         return compiled.computeIfAbsent(List.of(row, effects), key -> {
             List<List<String>> columns = new ArrayList<>();
             for (String column : Tables.split(String.join(" ", row) + "||", "|")) {
                 columns.add(
                         column.isBlank() ? List.of() : Tables.split(column.strip(), columns.size() == 1 ? ", " : " "));
             }
-            Shape full = shape(columns, effects, false);
+            FormTemplate full = shape(columns, effects, false);
             return row.contains(OPTIONAL) || row.contains(OPTIONAL + ",")
                     ? List.of(full, shape(columns, effects, true))
                     : List.of(full);
         });
     }
 
-    private Shape shape(List<List<String>> columns, List<EffectRow> rows, boolean shorthand) {
+    private FormTemplate shape(List<List<String>> columns, List<EffectRow> rows, boolean shorthand) {
         List<String> head = columns.get(0);
         EncodingDeclaration layout = layouts.get(head.get(1));
         if (layout == null || !layout.encodesInstructions()) {
@@ -114,7 +114,7 @@ final class FormCompiler {
         // A shorthand is never decoded, and its values have other places.
         addRules(shorthand ? List.of() : rules(effects, fields, columns.get(1)), item);
         counters |= Effects.counters(effects.usual().effects());
-        return new Shape(layout, template, opcodeOffset, image.add(item));
+        return new FormTemplate(layout, template, opcodeOffset, image.add(item));
     }
 
     /** The field of each value that decoding gives. The entries of a list lie in vaddr, vaddr1 and so on. */

@@ -25,7 +25,7 @@ import org.gfxas.target.Processor;
  * "opcode vop2 5" for the decoder. Both lead to one record, with a form for each row that the signature has for the set.
  */
 final class SetCompiler {
-    private record Definition(String mnemonic, List<List<String>> signature, int opcode, List<EffectRow> effects) {}
+    private record InstructionRow(String mnemonic, List<List<String>> signature, int opcode, List<EffectRow> effects) {}
 
     private static final int BANKS = 4;
 
@@ -53,7 +53,7 @@ final class SetCompiler {
     byte[] compile(Function<String, List<EffectRow>> effects) {
         properties();
         Map<String, List<List<String>>> signatures = signatures();
-        Map<String, Definition> definitions = new HashMap<>();
+        Map<String, InstructionRow> definitions = new HashMap<>();
         for (List<String> row : tables.rows("instructions")) {
             for (String cell : Tables.from(row, 2)) {
                 List<String> sides = Tables.split(cell, "=");
@@ -62,7 +62,8 @@ final class SetCompiler {
                     List<EffectRow> rows = effects.apply(row.get(0)).stream()
                             .filter(effect -> sets.include(effect.sets, set))
                             .toList();
-                    Definition definition = new Definition(row.get(0), signature, Integer.parseInt(sides.get(1)), rows);
+                    InstructionRow definition =
+                            new InstructionRow(row.get(0), signature, Integer.parseInt(sides.get(1)), rows);
                     definitions.put(row.get(0), definition);
                     define(definition);
                 }
@@ -70,7 +71,7 @@ final class SetCompiler {
         }
         for (List<String> row : tables.rows("aliases.tbl")) {
             if (sets.include(row.get(2), set)) {
-                Definition meaning = Objects.requireNonNull(definitions.get(Suffix.strip(row.get(1))), row.get(1));
+                InstructionRow meaning = Objects.requireNonNull(definitions.get(Suffix.strip(row.get(1))), row.get(1));
                 instructions.put(row.get(0), record(meaning, shapes(meaning, Suffix.of(row.get(1)))));
             }
         }
@@ -122,25 +123,25 @@ final class SetCompiler {
         return signatures;
     }
 
-    private void define(Definition definition) {
-        List<FormCompiler.Shape> shapes = shapes(definition, Suffix.NONE);
+    private void define(InstructionRow definition) {
+        List<FormCompiler.FormTemplate> shapes = shapes(definition, Suffix.NONE);
         int record = record(definition, shapes);
         instructions.put(definition.mnemonic(), record);
-        for (FormCompiler.Shape shape : shapes) {
+        for (FormCompiler.FormTemplate shape : shapes) {
             String opcode = shape.layout().name() + " " + (definition.opcode() + shape.opcodeOffset());
             opcodes.computeIfAbsent(opcode, key -> new LinkedHashSet<>()).add(record);
         }
     }
 
     /** The forms in the encodings that have this suffix, or in all. */
-    private List<FormCompiler.Shape> shapes(Definition definition, Suffix suffix) {
+    private List<FormCompiler.FormTemplate> shapes(InstructionRow definition, Suffix suffix) {
         return definition.signature().stream()
                 .flatMap(row -> forms.compile(row, definition.effects()).stream())
                 .filter(shape -> suffix == Suffix.NONE || shape.layout().suffix() == suffix)
                 .toList();
     }
 
-    private int record(Definition definition, List<FormCompiler.Shape> shapes) {
+    private int record(InstructionRow definition, List<FormCompiler.FormTemplate> shapes) {
         Facts facts = new Facts();
         definition.effects().stream().filter(row -> row.conditions.isEmpty()).forEach(row -> facts.add(row.facts));
         String unit = facts.get("unit", "");
@@ -158,7 +159,7 @@ final class SetCompiler {
             item.number(1).number(image.add(layout(layout).item()));
         }
         item.number(shapes.size());
-        for (FormCompiler.Shape shape : shapes) {
+        for (FormCompiler.FormTemplate shape : shapes) {
             int[] template = shape.template().clone();
             Field op = shape.layout().find("op");
             if (op != null) {

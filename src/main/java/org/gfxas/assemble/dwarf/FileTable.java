@@ -16,28 +16,28 @@ import org.jspecify.annotations.Nullable;
 /** The numbered files of a line table, and their directories. Number zero, the root, exists from DWARF 5 on. */
 final class FileTable {
     /** A file as a directive names it. */
-    record Entry(
+    record NamedFile(
             String directory,
             String name,
             @Nullable Bytes md5,
             @Nullable String source,
             int position) {
-        static Entry ofPath(String path, int position) {
-            return new Entry("", path, null, null, position);
+        static NamedFile ofPath(String path, int position) {
+            return new NamedFile("", path, null, null, position);
         }
 
-        private Entry at(String otherDirectory, String otherName) {
-            return new Entry(otherDirectory, otherName, md5, source, position);
+        private NamedFile at(String otherDirectory, String otherName) {
+            return new NamedFile(otherDirectory, otherName, md5, source, position);
         }
     }
 
-    private final TreeMap<Long, Entry> files = new TreeMap<>();
+    private final TreeMap<Long, NamedFile> files = new TreeMap<>();
     private final Map<String, Integer> directories = new LinkedHashMap<>();
 
     /** Numbers given to the root file again. LLVM leaves them out, so they enter the table only when needed. */
-    private final Map<Long, Entry> aliasesOfRoot = new HashMap<>();
+    private final Map<Long, NamedFile> aliasesOfRoot = new HashMap<>();
 
-    private @Nullable Entry root;
+    private @Nullable NamedFile root;
     private int definitions;
     private boolean anyWithMd5;
     private boolean anyWithoutMd5;
@@ -49,16 +49,16 @@ final class FileTable {
 
     /** Notes that a row needs the file, and says whether there is one. */
     boolean use(long number) {
-        Entry alias = aliasesOfRoot.remove(number);
+        NamedFile alias = aliasesOfRoot.remove(number);
         if (alias != null) {
             add(number, alias);
         }
         return number == 0 ? !isEmpty() : files.containsKey(number);
     }
 
-    void define(long number, Entry given) {
+    void define(long number, NamedFile given) {
         Limit.DEBUG_FILES.enforce(++definitions, given.position());
-        Entry entry = given.name().isEmpty() ? given.at("", "<stdin>") : given;
+        NamedFile entry = given.name().isEmpty() ? given.at("", "<stdin>") : given;
         if (number == 0) {
             root = entry;
         } else if (root != null && root.name().equals(entry.name()) && Objects.equals(root.md5(), entry.md5())) {
@@ -73,8 +73,8 @@ final class FileTable {
         anyWithSource |= entry.source() != null;
     }
 
-    private void add(long number, Entry given) {
-        Entry entry = withOwnDirectory(given);
+    private void add(long number, NamedFile given) {
+        NamedFile entry = withOwnDirectory(given);
         files.putIfAbsent(number, entry);
         if (!entry.directory().isEmpty()) {
             directories.putIfAbsent(entry.directory(), directories.size() + 1);
@@ -82,7 +82,7 @@ final class FileTable {
     }
 
     /** The root's directory goes without saying; a file with none gives up the one in its name. */
-    private Entry withOwnDirectory(Entry entry) {
+    private NamedFile withOwnDirectory(NamedFile entry) {
         boolean implied = root != null && root.directory().equals(entry.directory());
         if (!entry.directory().isEmpty() && !implied) {
             return entry;
@@ -111,13 +111,13 @@ final class FileTable {
     }
 
     /** The files from number one on. */
-    Collection<Entry> numbered() {
+    Collection<NamedFile> numbered() {
         return files.values();
     }
 
     /** The files from number zero on, where the first stands in for a missing root. */
-    List<Entry> withRoot() {
-        List<Entry> all = new ArrayList<>();
+    List<NamedFile> withRoot() {
+        List<NamedFile> all = new ArrayList<>();
         all.add(root == null ? files.firstEntry().getValue() : root.at("", root.name()));
         all.addAll(files.values());
         return all;
@@ -132,7 +132,7 @@ final class FileTable {
         return directories.keySet();
     }
 
-    int directoryNumber(Entry entry) {
+    int directoryNumber(NamedFile entry) {
         return directories.getOrDefault(entry.directory(), 0);
     }
 

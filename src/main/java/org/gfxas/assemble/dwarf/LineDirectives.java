@@ -94,7 +94,7 @@ public final class LineDirectives implements DirectiveFamily {
 
     private void numberedFile(int position) {
         long number = literal("a file number");
-        FileTable.Entry entry = fileEntry(position);
+        FileTable.NamedFile entry = fileEntry(position);
         if (compilerLines == null) {
             firstFile = position;
             compilerLines = new CompilerLines(output);
@@ -113,7 +113,7 @@ public final class LineDirectives implements DirectiveFamily {
         }
     }
 
-    private FileTable.Entry fileEntry(int position) {
+    private FileTable.NamedFile fileEntry(int position) {
         String first = string("a file's name in quotes");
         boolean hasDirectory = tokens.kind() == Token.STRING;
         String name = hasDirectory ? string("a file's name in quotes") : first;
@@ -126,7 +126,7 @@ public final class LineDirectives implements DirectiveFamily {
                 source = string("the file's text in quotes");
             }
         }
-        return new FileTable.Entry(hasDirectory ? first : "", name, md5, source, position);
+        return new FileTable.NamedFile(hasDirectory ? first : "", name, md5, source, position);
     }
 
     private Bytes md5() {

@@ -111,7 +111,7 @@ final class LineTable {
             out.string(directory);
         }
         out.u8(0);
-        for (FileTable.Entry file : files.numbered()) {
+        for (FileTable.NamedFile file : files.numbered()) {
             int timeAndSize = 2;
             out.string(file.name()).uleb128(files.directoryNumber(file)).zeros(timeAndSize);
         }
@@ -140,9 +140,9 @@ final class LineTable {
                 string(directory);
             }
             writeColumns();
-            List<FileTable.Entry> all = files.withRoot();
+            List<FileTable.NamedFile> all = files.withRoot();
             out.uleb128(all.size());
-            for (FileTable.Entry file : all) {
+            for (FileTable.NamedFile file : all) {
                 writeFile(file);
             }
             stringSection.bytes().bytes(strings.toBytes());
@@ -161,7 +161,7 @@ final class LineTable {
             }
         }
 
-        private void writeFile(FileTable.Entry file) {
+        private void writeFile(FileTable.NamedFile file) {
             string(file.name());
             out.uleb128(files.directoryNumber(file));
             if (files.allHaveMd5()) {

@@ -9,15 +9,15 @@ final class RegisterNumbers {
 
     private record Named(String name, int number) {}
 
-    private record Run(String prefix, int first, int count, int firstNumber) {}
+    private record NumberedRange(String prefix, int first, int count, int firstNumber) {}
 
     private static final List<Named> NAMED =
             List.of(new Named("exec_lo", 1), new Named("pc", PROGRAM_COUNTER), new Named("exec", 17));
-    private static final List<Run> RUNS = List.of(
-            new Run("s", 0, 64, 32),
-            new Run("s", 64, 42, 1088),
-            new Run("v", 0, 256, 2560),
-            new Run("a", 0, 256, 3072));
+    private static final List<NumberedRange> RUNS = List.of(
+            new NumberedRange("s", 0, 64, 32),
+            new NumberedRange("s", 64, 42, 1088),
+            new NumberedRange("v", 0, 256, 2560),
+            new NumberedRange("a", 0, 256, 3072));
 
     private RegisterNumbers() {}
 
@@ -27,7 +27,7 @@ final class RegisterNumbers {
                 return OptionalInt.of(named.number());
             }
         }
-        for (Run run : RUNS) {
+        for (NumberedRange run : RUNS) {
             int index = name.startsWith(run.prefix()) ? index(name.substring(1)) - run.first() : -1;
             if (index >= 0 && index < run.count()) {
                 return OptionalInt.of(run.firstNumber() + index);

@@ -18,7 +18,7 @@ import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Bytes;
 import org.gfxas.kernel.Origins;
-import org.gfxas.parser.DirectiveHandler.Setting;
+import org.gfxas.parser.DirectiveHandler.FieldSetting;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Scope;
 import org.gfxas.target.CodeObjectVersion;
@@ -32,16 +32,16 @@ final class DescriptorBlock {
     private final CodeObjectVersion version;
     private final int position;
     private final Map<DescriptorField, Integer> positions = new EnumMap<>(DescriptorField.class);
-    private final List<Line> lines = new ArrayList<>();
+    private final List<GivenField> lines = new ArrayList<>();
     private boolean waiting;
     private boolean spoilt;
     private Bytes bytes = Bytes.wrap(new byte[KernelDescriptor.SIZE]);
 
     /** A setting, with its value if that was known where it stands. */
-    private record Line(Setting setting, OptionalLong early) {}
+    private record GivenField(FieldSetting setting, OptionalLong early) {}
 
     DescriptorBlock(
-            List<Setting> settings,
+            List<FieldSetting> settings,
             boolean complete,
             TargetChoice choice,
             Evaluator evaluator,
@@ -53,7 +53,7 @@ final class DescriptorBlock {
         this.version = choice.version();
         this.position = position;
         int errors = reporter.errors();
-        for (Setting setting : settings) {
+        for (FieldSetting setting : settings) {
             add(setting);
         }
         // A line with an error may well be the one that seems to be missing.
@@ -93,7 +93,7 @@ final class DescriptorBlock {
         }
     }
 
-    private void add(Setting setting) {
+    private void add(FieldSetting setting) {
         DescriptorField field = setting.field();
         if (!field.existsOn(target.processor())) {
             reporter.report(Message.error(setting.fieldPosition(), field.explainAbsence(target.processor())));
@@ -107,7 +107,7 @@ final class DescriptorBlock {
         }
         OptionalLong early = evaluator.known(setting.value(), setting.position());
         waiting |= early.isEmpty();
-        lines.add(new Line(setting, early));
+        lines.add(new GivenField(setting, early));
     }
 
     private void requireFields() {
@@ -123,8 +123,8 @@ final class DescriptorBlock {
     private void encode() {
         int errors = reporter.errors();
         List<FieldValue> values = new ArrayList<>();
-        for (Line line : lines) {
-            Setting setting = line.setting();
+        for (GivenField line : lines) {
+            FieldSetting setting = line.setting();
             try {
                 boolean late = line.early().isEmpty();
                 long value = late

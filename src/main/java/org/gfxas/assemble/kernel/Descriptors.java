@@ -10,7 +10,7 @@ import org.gfxas.assemble.state.TargetChoice;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.elf.Symbol;
 import org.gfxas.kernel.Origins;
-import org.gfxas.parser.DirectiveHandler.Setting;
+import org.gfxas.parser.DirectiveHandler.FieldSetting;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Operator;
 
@@ -21,9 +21,9 @@ public final class Descriptors {
     private final Output output;
     private final TargetChoice target;
     private final Messages messages;
-    private final List<Written> written = new ArrayList<>();
+    private final List<WrittenDescriptor> written = new ArrayList<>();
 
-    private record Written(SourceSymbol descriptor, SourceSymbol code, DescriptorBlock block) {}
+    private record WrittenDescriptor(SourceSymbol descriptor, SourceSymbol code, DescriptorBlock block) {}
 
     public Descriptors(SymbolTable symbols, Output output, TargetChoice target, Messages messages) {
 
@@ -33,7 +33,7 @@ public final class Descriptors {
         this.messages = messages;
     }
 
-    DescriptorBlock write(String kernel, List<Setting> settings, boolean complete, int position) {
+    DescriptorBlock write(String kernel, List<FieldSetting> settings, boolean complete, int position) {
         DescriptorBlock block =
                 new DescriptorBlock(settings, complete, target, symbols.evaluator(), messages, position);
         SourceSymbol code = symbols.named(kernel, position);
@@ -52,7 +52,7 @@ public final class Descriptors {
                 at += Integer.BYTES;
             }
         }
-        written.add(new Written(descriptor, code, block));
+        written.add(new WrittenDescriptor(descriptor, code, block));
         return block;
     }
 
@@ -72,13 +72,13 @@ public final class Descriptors {
     }
 
     void finish() {
-        for (Written each : written) {
+        for (WrittenDescriptor each : written) {
             each.block().finish();
         }
     }
 
     void trace(Origins origins) {
-        for (Written each : written) {
+        for (WrittenDescriptor each : written) {
             each.block().trace(each.descriptor(), each.code(), origins);
         }
     }

@@ -31,9 +31,9 @@ public final class HeaderBlocks {
     private final PredefinedSymbols predefined;
     private final Reporter reporter;
     private final List<SourceSymbol> kernels = new ArrayList<>();
-    private final List<Written> written = new ArrayList<>();
+    private final List<WrittenHeader> written = new ArrayList<>();
 
-    private record Written(SourceSymbol start, Map<DescriptorField, Integer> positions, int position) {}
+    private record WrittenHeader(SourceSymbol start, Map<DescriptorField, Integer> positions, int position) {}
 
     public HeaderBlocks(
             SymbolTable symbols, Output output, TargetChoice choice, PredefinedSymbols predefined, Reporter reporter) {
@@ -63,7 +63,7 @@ public final class HeaderBlocks {
                 positions.put(successor.get(), assignment.position());
             }
         }
-        written.add(new Written(output.here(position), positions, position));
+        written.add(new WrittenHeader(output.here(position), positions, position));
         output.bytes(KernelHeader.of(values, target).bytes().toArray(), position);
     }
 
@@ -89,7 +89,7 @@ public final class HeaderBlocks {
 
     /** A header belongs to the kernel whose symbol lies at its start. */
     void trace(Origins origins) {
-        for (Written header : written) {
+        for (WrittenHeader header : written) {
             define(header.start(), header.position(), header.positions(), origins);
         }
         for (SourceSymbol symbol : kernels) {

@@ -89,7 +89,7 @@ public final class KernelWriter implements DirectiveHandler {
     }
 
     @Override
-    public void descriptor(String kernel, List<Setting> settings, boolean complete, int position) {
+    public void descriptor(String kernel, List<FieldSetting> settings, boolean complete, int position) {
         if (suitsVersion(".amdhsa_kernel", false, position)) {
             descriptors.write(kernel, settings, complete, position);
         }

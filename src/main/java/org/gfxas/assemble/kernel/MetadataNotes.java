@@ -16,7 +16,7 @@ import org.gfxas.document.ScalarTyping;
 import org.gfxas.document.YamlReader;
 import org.gfxas.document.YamlWriter;
 import org.gfxas.elf.Bytes;
-import org.gfxas.elf.Note;
+import org.gfxas.elf.ElfNote;
 import org.gfxas.elf.Section;
 import org.gfxas.kernel.Origins;
 import org.gfxas.metadata.Keys;
@@ -145,7 +145,7 @@ public final class MetadataNotes {
     }
 
     /** Writes a note that holds no metadata. */
-    void write(Note note, int position) {
+    void write(ElfNote note, int position) {
         output.writeAt(reserve(position), note.toBytes().toArray());
     }
 
@@ -169,7 +169,7 @@ public final class MetadataNotes {
 
     private Spot reserve(int position) {
         Output.Cursor before = output.cursor();
-        output.moveTo(NOTES, position).requireAlignment(Note.ALIGNMENT);
+        output.moveTo(NOTES, position).requireAlignment(ElfNote.ALIGNMENT);
         Spot spot = output.reserve(position);
         output.moveTo(before);
         return spot;

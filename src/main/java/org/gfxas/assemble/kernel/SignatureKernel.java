@@ -17,7 +17,7 @@ import org.gfxas.document.Mapping;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
 import org.gfxas.isa.encode.MachineCode;
-import org.gfxas.parser.DirectiveHandler.Setting;
+import org.gfxas.parser.DirectiveHandler.FieldSetting;
 import org.gfxas.signature.DerivedDescriptor;
 import org.gfxas.signature.DerivedMetadata;
 import org.gfxas.signature.KernargSegment;
@@ -39,9 +39,9 @@ final class SignatureKernel {
     final String name;
     final KernargSegment segment;
     final int position;
-    final List<Setting> settings = new ArrayList<>();
+    final List<FieldSetting> settings = new ArrayList<>();
     final CodeObjectVersion version;
-    final Map<String, Mapping.Entry> keys = new LinkedHashMap<>();
+    final Map<String, Mapping.Pair> keys = new LinkedHashMap<>();
 
     private final BankedRegisters registers = new BankedRegisters();
     private final Output.Cursor outside;
@@ -118,9 +118,9 @@ final class SignatureKernel {
     /** Writes the descriptor and returns the metadata. By the end of the source every value has its number. */
     Mapping finish(Descriptors descriptors, KernelKeys values, Target target) {
         List<FieldValue> given = new ArrayList<>();
-        List<Setting> lines = new ArrayList<>();
+        List<FieldSetting> lines = new ArrayList<>();
         StringBuilder text = new StringBuilder();
-        for (Setting setting : settings) {
+        for (FieldSetting setting : settings) {
             long value = symbols.evaluator()
                     .constant(setting.value(), setting.field().directive(), setting.position());
             given.add(new FieldValue(setting.field(), value, setting.position(), false));
@@ -148,9 +148,9 @@ final class SignatureKernel {
         return DerivedMetadata.kernel(name, segment, descriptor, values.evaluate(keys), position);
     }
 
-    private static Setting line(FieldValue value, int fieldPosition, StringBuilder text) {
+    private static FieldSetting line(FieldValue value, int fieldPosition, StringBuilder text) {
         text.append("\t\t" + value.field().directive() + " " + value.value() + "\n");
-        return new Setting(value.field(), fieldPosition, new Expression.Constant(value.value()), value.position());
+        return new FieldSetting(value.field(), fieldPosition, new Expression.Constant(value.value()), value.position());
     }
 
     /** Data may go to other sections in between, but the function is one piece. */

@@ -110,7 +110,7 @@ public final class SignatureKernels implements SignatureHandler, Listener {
     }
 
     @Override
-    public void setting(DirectiveHandler.Setting setting) {
+    public void setting(DirectiveHandler.FieldSetting setting) {
         if (open == null) {
             throw new SourceError(
                     setting.fieldPosition(),

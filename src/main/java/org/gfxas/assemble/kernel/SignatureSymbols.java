@@ -17,8 +17,8 @@ import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.Spelling;
 import org.gfxas.metadata.ValueKind;
+import org.gfxas.signature.CType;
 import org.gfxas.signature.Signature;
-import org.gfxas.signature.Type;
 import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Tokens;
 import org.jspecify.annotations.Nullable;
@@ -86,7 +86,7 @@ public final class SignatureSymbols implements NameSupplier {
 
     void define(SignatureKernel kernel, Signature signature) {
         List<String> paths = new ArrayList<>();
-        for (Type.Member member : signature.paths()) {
+        for (CType.Member member : signature.paths()) {
             String name = kernel.name + "." + member.name();
             if (name.equals(kernel.name + KernelDescriptor.SYMBOL_SUFFIX)) {
                 String text =

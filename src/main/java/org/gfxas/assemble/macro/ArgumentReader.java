@@ -21,7 +21,7 @@ public final class ArgumentReader {
     private final Operands operands;
     private final Tokens tokens;
     private final Names names;
-    private final Body.Style alternateStyle;
+    private final Body.Substitution alternateStyle;
     private final int dot;
     private boolean alternate;
 
@@ -35,7 +35,7 @@ public final class ArgumentReader {
         this.operands = operands;
         this.tokens = input.tokens();
         this.names = input.names();
-        this.alternateStyle = gnuAltmacro ? Body.Style.BARE : Body.Style.BARE_UNLESS_ESCAPED;
+        this.alternateStyle = gnuAltmacro ? Body.Substitution.BARE : Body.Substitution.BARE_UNLESS_ESCAPED;
         this.dot = names.intern(".");
     }
 
@@ -44,8 +44,8 @@ public final class ArgumentReader {
         alternate = on;
     }
 
-    Body.Style style() {
-        return alternate ? alternateStyle : Body.Style.PLAIN;
+    Body.Substitution style() {
+        return alternate ? alternateStyle : Body.Substitution.PLAIN;
     }
 
     /** Reads a call's arguments, by position or by name, and adds the defaults. */

@@ -32,15 +32,15 @@ final class BareNames {
         this.symbols = symbols;
     }
 
-    Body bodyOf(Macro macro, Body.Style style) {
+    Body bodyOf(Macro macro, Body.Substitution style) {
         Body body = macro.body(style, names);
-        if (style != Body.Style.BARE_UNLESS_ESCAPED) {
+        if (style != Body.Substitution.BARE_UNLESS_ESCAPED) {
             return body;
         }
         for (int i = 0; i < macro.parameters.size() && !writtenForOlderRule; i++) {
             writtenForOlderRule = body.writesEscaped(i) && body.writesBare(i);
         }
-        return writtenForOlderRule && meansSymbols(macro, body) ? macro.body(Body.Style.PLAIN, names) : body;
+        return writtenForOlderRule && meansSymbols(macro, body) ? macro.body(Body.Substitution.PLAIN, names) : body;
     }
 
     /** The body reaches some parameter with a backslash, and each that it writes only bare is also a symbol. */

@@ -118,8 +118,8 @@ public final class Loops implements DirectiveFamily {
 
     private SourceStack.Loop substitution(Head head, Span lines, String directive, int position) {
         Limit.MACROS.enforce(++bodies, position);
-        Body.Style style = head.parameters().isEmpty()
-                ? Body.Style.REPETITION
+        Body.Substitution style = head.parameters().isEmpty()
+                ? Body.Substitution.REPETITION
                 : macros.reader().style();
         Body body = new Body(directive, lines.copy(), lines.position(), head.parameters(), style);
         return new Substituting(body, head, macros.calls(), position);

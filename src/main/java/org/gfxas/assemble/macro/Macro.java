@@ -33,7 +33,7 @@ final class Macro {
     private final int origin;
 
     /** The body in each style that a call has needed, by the style's ordinal. */
-    private final @Nullable Body[] bodies = new Body[Body.Style.values().length];
+    private final @Nullable Body[] bodies = new Body[Body.Substitution.values().length];
 
     Macro(String name, List<Parameter> parameters, Span lines, int position) {
         this.name = name;
@@ -44,7 +44,7 @@ final class Macro {
     }
 
     /** The style is the one at the call, not at the definition. */
-    Body body(Body.Style style, Names names) {
+    Body body(Body.Substitution style, Names names) {
         Body body = bodies[style.ordinal()];
         if (body == null) {
             body = new Body("macro '" + name + "'", text, origin, parameterNames(names), style);

@@ -137,7 +137,7 @@ public final class Evaluator {
         }
         Limit.SYMBOL_DEPTH.enforce(++depth, position == Message.NOWHERE ? 0 : position);
         Value value;
-        if (expression instanceof Expression.Reference reference) {
+        if (expression instanceof Expression.SymbolReference reference) {
             value = reference(reference, followAliases);
         } else if (expression instanceof Expression.Binary binary) {
             value = binary(binary, followAliases);
@@ -150,7 +150,7 @@ public final class Evaluator {
         return value;
     }
 
-    private @Nullable Value reference(Expression.Reference reference, boolean followAliases) {
+    private @Nullable Value reference(Expression.SymbolReference reference, boolean followAliases) {
         SourceSymbol symbol = (SourceSymbol) reference.symbol();
         Value value = expand(symbol);
         if (value == null) {

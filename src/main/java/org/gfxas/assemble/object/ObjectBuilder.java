@@ -41,7 +41,7 @@ public final class ObjectBuilder {
     public TracedFile build(String name, Header header) {
         layout.settle();
         layout.verify(reporter);
-        List<List<Relocator.Entry>> entries =
+        List<List<Relocator.PendingRelocation>> entries =
                 new Relocator(symbols, reporter, output.isInDoubt()).resolve(sections, output.requests());
         List<SourceSymbol> significant = output.significantAddresses();
         List<SourceSymbol> kept = significant == null ? List.of() : keep(significant);
@@ -85,10 +85,10 @@ public final class ObjectBuilder {
                 .withLink(Section.LINK_TO_SYMBOLS);
     }
 
-    private Section finish(SourceSection section, List<Relocator.Entry> entries) {
+    private Section finish(SourceSection section, List<Relocator.PendingRelocation> entries) {
         SectionKind kind = section.kind();
         List<Relocation> relocations = new ArrayList<>();
-        for (Relocator.Entry entry : entries) {
+        for (Relocator.PendingRelocation entry : entries) {
             SourceSymbol symbol = entry.symbol();
             int index = symbol == null ? Relocation.NO_SYMBOL : symbol.index;
             relocations.add(new Relocation(entry.offset(), entry.type(), index, entry.addend()));

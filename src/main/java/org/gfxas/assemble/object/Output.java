@@ -29,7 +29,7 @@ public final class Output {
     private final SymbolTable symbols;
     private final Names names;
     private final Sections sections;
-    private final List<Patch.Request> requests = new ArrayList<>();
+    private final List<Patch.RelocationRequest> requests = new ArrayList<>();
     private @Nullable List<SourceSymbol> addressSignificant;
     private Cursor cursor;
     private List<Fragment> fragments;
@@ -161,7 +161,7 @@ public final class Output {
         if (expression instanceof Expression.Constant constant) {
             number(constant.value(), width, position);
         } else {
-            defer(new Patch(Patch.Use.DATA, fragment, extend(width, position), width, expression, position));
+            defer(new Patch(Patch.Purpose.DATA, fragment, extend(width, position), width, expression, position));
         }
     }
 
@@ -236,7 +236,7 @@ public final class Output {
     public void relocation(Expression offset, RelocationType type, Expression target, int position) {
         symbols.use(offset, position);
         symbols.use(target, position);
-        requests.add(new Patch.Request(section(), offset, type, target, position));
+        requests.add(new Patch.RelocationRequest(section(), offset, type, target, position));
     }
 
     /** Asks for a table of the symbols whose addresses matter. */
@@ -277,7 +277,7 @@ public final class Output {
         return addressSignificant;
     }
 
-    List<Patch.Request> requests() {
+    List<Patch.RelocationRequest> requests() {
         return requests;
     }
 
@@ -294,7 +294,7 @@ public final class Output {
     private void defer(Fixup fixup, int instruction) {
         boolean branch = fixup.kind() == Fixup.Kind.BRANCH;
         int width = branch ? 2 : fixup.kind() == Fixup.Kind.LITERAL64 ? 8 : WORD;
-        Patch.Use use = branch ? Patch.Use.BRANCH : Patch.Use.LITERAL;
+        Patch.Purpose use = branch ? Patch.Purpose.BRANCH : Patch.Purpose.LITERAL;
         defer(new Patch(use, fragment, instruction + fixup.offset(), width, fixup.expression(), fixup.position()));
     }
 

@@ -4,15 +4,16 @@ import org.gfxas.elf.RelocationType;
 import org.gfxas.syntax.Expression;
 
 /** Bytes that were left zero because their expression had no value yet. */
-record Patch(Use use, Fragment fragment, int offset, int width, Expression expression, int position) {
-    enum Use {
+record Patch(Purpose use, Fragment fragment, int offset, int width, Expression expression, int position) {
+    enum Purpose {
         DATA,
         LITERAL,
         BRANCH
     }
 
     /** A relocation that the source asks for by name, at an offset that may itself have to wait. */
-    record Request(SourceSection section, Expression offset, RelocationType type, Expression target, int position) {}
+    record RelocationRequest(
+            SourceSection section, Expression offset, RelocationType type, Expression target, int position) {}
 
     long address() {
         return fragment.start + offset;

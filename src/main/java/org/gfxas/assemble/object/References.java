@@ -9,20 +9,21 @@ import org.gfxas.syntax.Operator;
 public final class References {
     private References() {}
 
-    public static List<Expression.Reference> in(Expression expression) {
-        List<Expression.Reference> found = new ArrayList<>(2);
+    public static List<Expression.SymbolReference> in(Expression expression) {
+        List<Expression.SymbolReference> found = new ArrayList<>(2);
         collect(expression, false, found);
         return found;
     }
 
     /** Those outside every subtraction and call, which are the ones that can make a literal PC-relative. */
-    public static List<Expression.Reference> outsideDifferences(Expression expression) {
-        List<Expression.Reference> found = new ArrayList<>(2);
+    public static List<Expression.SymbolReference> outsideDifferences(Expression expression) {
+        List<Expression.SymbolReference> found = new ArrayList<>(2);
         collect(expression, true, found);
         return found;
     }
 
-    private static void collect(Expression expression, boolean outsideDifferences, List<Expression.Reference> found) {
+    private static void collect(
+            Expression expression, boolean outsideDifferences, List<Expression.SymbolReference> found) {
         Expression rest = expression;
         while (rest instanceof Expression.Binary binary) {
             if (outsideDifferences && binary.operator() == Operator.SUBTRACT) {
@@ -31,7 +32,7 @@ public final class References {
             collect(binary.right(), outsideDifferences, found);
             rest = binary.left();
         }
-        if (rest instanceof Expression.Reference reference) {
+        if (rest instanceof Expression.SymbolReference reference) {
             found.add(reference);
         } else if (rest instanceof Expression.Unary unary) {
             collect(unary.operand(), outsideDifferences, found);

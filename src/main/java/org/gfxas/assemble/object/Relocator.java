@@ -27,7 +27,8 @@ final class Relocator {
     private static final int WORD = 4;
 
     /** A relocation whose symbol has no index yet. */
-    record Entry(long offset, RelocationType type, @Nullable SourceSymbol symbol, long addend, int position) {}
+    record PendingRelocation(
+            long offset, RelocationType type, @Nullable SourceSymbol symbol, long addend, int position) {}
 
     private final SymbolTable symbols;
     private final Evaluator evaluator;
@@ -36,7 +37,7 @@ final class Relocator {
     /** Whether a failed line may have been meant to define a symbol. */
     private final boolean inDoubt;
 
-    private final List<List<Entry>> entries = new ArrayList<>();
+    private final List<List<PendingRelocation>> entries = new ArrayList<>();
 
     Relocator(SymbolTable symbols, Reporter reporter, boolean inDoubt) {
         this.inDoubt = inDoubt;
@@ -46,7 +47,7 @@ final class Relocator {
     }
 
     /** Returns the relocations of each section. */
-    List<List<Entry>> resolve(List<SourceSection> sections, List<Patch.Request> requests) {
+    List<List<PendingRelocation>> resolve(List<SourceSection> sections, List<Patch.RelocationRequest> requests) {
         for (SourceSection section : sections) {
             entries.add(new ArrayList<>());
             for (Patch patch : section.patches) {
@@ -58,7 +59,7 @@ final class Relocator {
                 }
             }
         }
-        for (Patch.Request request : requests) {
+        for (Patch.RelocationRequest request : requests) {
             try {
                 grant(request);
             } catch (SourceError e) {
@@ -78,7 +79,7 @@ final class Relocator {
         ResolvedValue place = ResolvedValue.of(value, evaluator);
         if (relative && value.specifier().isEmpty() && place.isFixedIn(patch.fragment().section)) {
             long distance = place.offset() - patch.address();
-            store(patch, patch.use() == Patch.Use.BRANCH ? branchOffset(distance, patch) : distance);
+            store(patch, patch.use() == Patch.Purpose.BRANCH ? branchOffset(distance, patch) : distance);
         } else {
             relocate(patch, value, relative);
         }
@@ -101,10 +102,10 @@ final class Relocator {
 
     /** In a literal, a symbol counts from the literal unless its specifier is an absolute one. */
     private static boolean isRelative(Patch patch) {
-        if (patch.use() != Patch.Use.LITERAL) {
-            return patch.use() == Patch.Use.BRANCH;
+        if (patch.use() != Patch.Purpose.LITERAL) {
+            return patch.use() == Patch.Purpose.BRANCH;
         }
-        for (Expression.Reference reference : References.outsideDifferences(patch.expression())) {
+        for (Expression.SymbolReference reference : References.outsideDifferences(patch.expression())) {
             if (Specifier.typeOf(reference.specifier(), reference.position()).formula() != Formula.ABSOLUTE) {
                 return true;
             }
@@ -140,7 +141,7 @@ final class Relocator {
         }
         requireDefinition(symbol, patch.width() < WORD, patch.position());
         RelocationType type = typeOf(patch, value, relative || subtracted != null);
-        if (patch.use() == Patch.Use.LITERAL
+        if (patch.use() == Patch.Purpose.LITERAL
                 && symbol != null
                 && value.specifier().isEmpty()) {
             warnIfUndeclared(symbol, patch.position());
@@ -148,11 +149,14 @@ final class Relocator {
         ResolvedValue place = symbol == null ? null : ResolvedValue.of(symbol, evaluator);
         SourceSection home = place == null ? null : place.section();
         if (place != null && home != null && place.local() && canStandIn(home, addend)) {
-            add(section, new Entry(patch.address(), type, home.start(), addend + place.offset(), patch.position()));
+            add(
+                    section,
+                    new PendingRelocation(
+                            patch.address(), type, home.start(), addend + place.offset(), patch.position()));
         } else {
-            add(section, new Entry(patch.address(), type, symbol, addend, patch.position()));
+            add(section, new PendingRelocation(patch.address(), type, symbol, addend, patch.position()));
         }
-        if (patch.use() == Patch.Use.BRANCH) {
+        if (patch.use() == Patch.Purpose.BRANCH) {
             Fragment.put(patch.fragment().bytes, patch.offset(), branchOffset(0, patch), patch.width());
         }
     }
@@ -195,7 +199,7 @@ final class Relocator {
         if (patch.width() == 2 * WORD) {
             return relative ? RelocationType.REL64 : RelocationType.ABS64;
         }
-        if (patch.use() == Patch.Use.DATA) {
+        if (patch.use() == Patch.Purpose.DATA) {
             String text = "an address does not fit in " + Byte.SIZE * patch.width() + " bits; use .long or .quad";
             reporter.report(Message.of(Check.VALUE_RANGE, patch.position(), text));
         }
@@ -219,7 +223,7 @@ final class Relocator {
         return (flags & Section.TLS) == 0 && ((flags & Section.MERGE) == 0 || addend == 0);
     }
 
-    private void grant(Patch.Request request) {
+    private void grant(Patch.RelocationRequest request) {
         int position = request.position();
         Value offset = evaluator.relocatable(request.offset(), position);
         ResolvedValue place = offset.isAbsolute()
@@ -234,10 +238,10 @@ final class Relocator {
             throw new SourceError(position, "a relocation's target must be a symbol plus a number");
         }
         requireDefinition(target.plus(), false, position);
-        add(section, new Entry(place.offset(), request.type(), target.plus(), target.constant(), position));
+        add(section, new PendingRelocation(place.offset(), request.type(), target.plus(), target.constant(), position));
     }
 
-    private void add(SourceSection section, Entry entry) {
+    private void add(SourceSection section, PendingRelocation entry) {
         SourceSymbol symbol = entry.symbol();
         if (symbol != null) {
             symbol.relocated = true;

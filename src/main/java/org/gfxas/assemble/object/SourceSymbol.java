@@ -9,7 +9,7 @@ import org.gfxas.syntax.Scope;
 import org.jspecify.annotations.Nullable;
 
 /** One definition of a name. A name that is assigned again gets a new one if an expression still waits on the old. */
-public final class SourceSymbol implements Scope.Binding {
+public final class SourceSymbol implements Scope.BoundSymbol {
     static final int UNNAMED = -1;
 
     enum Kind {
@@ -163,7 +163,7 @@ public final class SourceSymbol implements Scope.Binding {
     /** The same with a relocation specifier, such as "rel64". */
     public Expression reference(String specifier, int at) {
         captured = true;
-        return new Expression.Reference(this, specifier, at);
+        return new Expression.SymbolReference(this, specifier, at);
     }
 
     /** Puts it in the symbol table, even if nothing defines or uses it. */

@@ -32,14 +32,14 @@ final class SymbolLister {
     }
 
     /** Lists the symbols, and gives each its index. */
-    List<Symbol> list(List<SourceSection> sections, List<List<Relocator.Entry>> relocations) {
+    List<Symbol> list(List<SourceSection> sections, List<List<Relocator.PendingRelocation>> relocations) {
         for (SourceSection section : sections) {
             if (section.start().relocated || section.start().namesGroup) {
                 add(section.start(), Symbol.ofSection(section.index));
             }
         }
-        for (List<Relocator.Entry> entries : relocations) {
-            for (Relocator.Entry entry : entries) {
+        for (List<Relocator.PendingRelocation> entries : relocations) {
+            for (Relocator.PendingRelocation entry : entries) {
                 addIfUnnamed(entry.symbol());
             }
         }
@@ -81,7 +81,7 @@ final class SymbolLister {
     private static void weakenTarget(SourceSymbol alias) {
         if (alias.weakReference
                 && alias.listed
-                && alias.expression instanceof Expression.Reference reference
+                && alias.expression instanceof Expression.SymbolReference reference
                 && reference.symbol() instanceof SourceSymbol target
                 && !target.listed) {
             target.setBinding(Binding.WEAK);
@@ -167,7 +167,7 @@ final class SymbolLister {
     private long sizeOf(SourceSymbol source, @Nullable SourceSymbol base) {
         SourceSymbol sized = source;
         while (base != null && sized.size == null && sized != base) {
-            sized = sized.expression instanceof Expression.Reference next ? (SourceSymbol) next.symbol() : base;
+            sized = sized.expression instanceof Expression.SymbolReference next ? (SourceSymbol) next.symbol() : base;
         }
         return sized.size == null ? 0 : evaluator.constant(sized.size, "a symbol's size", sized.sizePosition);
     }

@@ -118,7 +118,7 @@ public final class SymbolTable {
         if (symbol.expression == null) {
             return symbol.kind == Kind.LABEL || symbol.kind == Kind.CONSTANT;
         }
-        for (Expression.Reference reference : References.in(symbol.expression)) {
+        for (Expression.SymbolReference reference : References.in(symbol.expression)) {
             Value value = evaluator.meaning((SourceSymbol) reference.symbol());
             SourceSymbol base = value == null ? null : value.plus();
             if (base == null || base.isDefined()) {
@@ -150,7 +150,7 @@ public final class SymbolTable {
     }
 
     public void assign(int name, Expression expression, boolean reassignable, int position) {
-        if (expression instanceof Expression.Reference reference
+        if (expression instanceof Expression.SymbolReference reference
                 && !reference.specifier().isEmpty()) {
             throw new SourceError(reference.position(), "a symbol's value cannot have a relocation specifier");
         }
@@ -236,8 +236,8 @@ public final class SymbolTable {
 
     /** Puts the symbols of an expression that goes into the object in its symbol table. */
     void use(Expression expression, int position) {
-        List<Expression.Reference> references = References.in(expression);
-        for (Expression.Reference reference : references) {
+        List<Expression.SymbolReference> references = References.in(expression);
+        for (Expression.SymbolReference reference : references) {
             Specifier.typeOf(reference.specifier(), reference.position());
             ((SourceSymbol) reference.symbol()).listed = true;
         }
@@ -292,7 +292,7 @@ public final class SymbolTable {
     private static Expression shortened(Expression expression, int name) {
         if (expression instanceof Expression.Binary outer
                 && isStep(outer)
-                && outer.left() instanceof Expression.Reference reference
+                && outer.left() instanceof Expression.SymbolReference reference
                 && reference.specifier().isEmpty()
                 && reference.symbol() instanceof SourceSymbol earlier
                 && earlier.name == name

@@ -16,7 +16,7 @@ public final class Body implements Template {
     private static final int NOTHING = -1;
 
     /** What, besides {@code \name}, stands for something. */
-    public enum Style {
+    public enum Substitution {
         /** In {@code .rept}, where {@code \@} is left for a macro that the loop defines. */
         REPETITION,
         PLAIN,
@@ -30,7 +30,7 @@ public final class Body implements Template {
     private final byte[] text;
     private final int origin;
     private final List<String> parameters;
-    private final Style style;
+    private final Substitution style;
 
     /** Three numbers for each slot: its start, its end and its argument. */
     private int[] slots = new int[8 * SLOT_INTS];
@@ -50,7 +50,7 @@ public final class Body implements Template {
     private int lastSlot;
     private int lastGrowth;
 
-    public Body(String description, byte[] text, int origin, List<String> parameters, Style style) {
+    public Body(String description, byte[] text, int origin, List<String> parameters, Substitution style) {
         this.description = description;
         this.text = text;
         this.origin = origin;
@@ -59,7 +59,7 @@ public final class Body implements Template {
         this.escaped = new boolean[parameters.size()];
         this.bare = new boolean[parameters.size()];
         split(false);
-        if (style == Style.BARE || style == Style.BARE_UNLESS_ESCAPED) {
+        if (style == Substitution.BARE || style == Substitution.BARE_UNLESS_ESCAPED) {
             slotInts = 0;
             split(true);
         }
@@ -162,13 +162,13 @@ public final class Body implements Template {
             return end;
         }
         bare[parameter] = true;
-        boolean replaced = style == Style.BARE || !escaped[parameter];
+        boolean replaced = style == Substitution.BARE || !escaped[parameter];
         return replaced ? addSlot(start, text[end] == '&' ? end + 1 : end, parameter) : end;
     }
 
     private int escape(int start, boolean bareNames) {
         byte next = text[start + 1];
-        if (next == '+' || (next == '@' && style != Style.REPETITION)) {
+        if (next == '+' || (next == '@' && style != Substitution.REPETITION)) {
             usesCounters = true;
             return addSlot(start, start + 2, parameters.size() + (next == '+' ? 1 : 0));
         }

@@ -32,7 +32,7 @@ public final class SourceStack {
     }
 
     /** One level of nesting. The object and its buffer are used again for the next text at that level. */
-    private static final class Level {
+    private static final class NestedText {
         byte[] text = NO_TEXT;
         int offset;
         int limit;
@@ -53,8 +53,8 @@ public final class SourceStack {
     private final Tokens tokens;
     private final Scanner scanner;
     private final SourceMap sources;
-    private final List<Level> levels = new ArrayList<>();
-    private Level top = new Level();
+    private final List<NestedText> levels = new ArrayList<>();
+    private NestedText top = new NestedText();
     private int depth;
     private int includeDepth;
     private int expansions;
@@ -92,7 +92,7 @@ public final class SourceStack {
         if (top.offset >= top.limit && !refill()) {
             return false;
         }
-        Level level = top;
+        NestedText level = top;
         level.offset = scanner.scan(level.text, level.offset, level.limit, level.base);
         return true;
     }
@@ -263,7 +263,7 @@ public final class SourceStack {
 
     private void push(boolean isFile, @Nullable Loop loop, int openConditions) {
         if (++depth == levels.size()) {
-            levels.add(new Level());
+            levels.add(new NestedText());
         }
         top = levels.get(depth);
         top.expanded = levels.get(depth - 1).expanded;

@@ -3,8 +3,8 @@ package org.gfxas.assemble.state;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.MessageSeverity;
 import org.gfxas.diagnostic.Reporter;
-import org.gfxas.diagnostic.Severity;
 
 /** Passes messages on, up to a limit, and remembers whether the object is spoilt. */
 public final class Messages implements Reporter {
@@ -48,6 +48,6 @@ public final class Messages implements Reporter {
     }
 
     private static boolean isFatal(Message message) {
-        return message.severity() == Severity.ERROR && message.check() == null;
+        return message.severity() == MessageSeverity.ERROR && message.check() == null;
     }
 }

@@ -68,7 +68,7 @@ public final class SourceScope implements Scope {
     }
 
     @Override
-    public Binding bind(int name, int position) {
+    public BoundSymbol bind(int name, int position) {
         SourceSymbol symbol = symbols.isLocation(name) ? output.here(position) : symbols.capture(name, position);
         if (supplier != null && !symbol.isDefined()) {
             supplier.missing(symbol, position);
@@ -77,7 +77,7 @@ public final class SourceScope implements Scope {
     }
 
     @Override
-    public Binding bindLocalLabel(long number, boolean forward, int position) {
+    public BoundSymbol bindLocalLabel(long number, boolean forward, int position) {
         SourceSymbol label = (forward ? labelsAhead : labelsBehind).get(number);
         if (label == null && !forward) {
             throw new SourceError(position, "no label '" + number + ":' comes before this line");

@@ -25,7 +25,7 @@ final class InstructionWriter {
     private final Proofreader proofreader;
     private final boolean guardsBranches;
 
-    private record Line(String text, boolean exact) {}
+    private record InstructionText(String text, boolean exact) {}
 
     InstructionWriter(SourceText listing, Decoders decoders, Target target) {
         this.listing = listing;
@@ -48,7 +48,7 @@ final class InstructionWriter {
         long end = (long) at + instruction.size();
         Bytes bytes = area.contents().slice(at, instruction.size());
         Map.Entry<Long, Reference> field = area.references().ceilingEntry((long) at);
-        Line line = field == null || field.getKey() >= end
+        InstructionText line = field == null || field.getKey() >= end
                 ? numeric(instruction, waveSize, bytes)
                 : symbolic(instruction, waveSize, bytes, field.getValue(), (int) (field.getKey() - at));
         String remark = area.remarkAt(at);
@@ -61,23 +61,23 @@ final class InstructionWriter {
         return end;
     }
 
-    private Line numeric(Decoded instruction, int waveSize, Bytes bytes) {
+    private InstructionText numeric(Decoded instruction, int waveSize, Bytes bytes) {
         String text = printer.print(instruction);
         boolean exact = proofreader.isExact(text, waveSize, bytes, null, 0);
         if (!exact && instruction.literalSize() > 0) {
             String function = instruction.literalSize() == Long.BYTES ? "lit64" : "lit";
             String forced = printer.print(instruction, new Wording(null, null, function, null));
             if (proofreader.isExact(forced, waveSize, bytes, null, 0)) {
-                return new Line(forced, true);
+                return new InstructionText(forced, true);
             }
         }
-        return new Line(text, exact);
+        return new InstructionText(text, exact);
     }
 
-    private Line symbolic(Decoded instruction, int waveSize, Bytes bytes, Reference reference, int field) {
+    private InstructionText symbolic(Decoded instruction, int waveSize, Bytes bytes, Reference reference, int field) {
         String operand = isOperand(instruction, reference, field) ? expressions.operand(reference, field) : null;
         String text = printer.print(instruction, new Wording(operand, null, "", null));
-        return new Line(
+        return new InstructionText(
                 text,
                 operand != null
                         && !wouldBeGuarded(reference)

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import org.gfxas.assemble.Assembler;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.MessageSeverity;
 import org.gfxas.diagnostic.Reporter;
-import org.gfxas.diagnostic.Severity;
 import org.gfxas.elf.ElfFile;
 import org.gfxas.kernel.TracedFile;
 import org.gfxas.link.LinkOptions;
@@ -37,7 +37,7 @@ public final class TrialBuild implements Reporter {
 
     @Override
     public void report(Message message) {
-        if (firstError.isEmpty() && message.severity() == Severity.ERROR && message.check() == null) {
+        if (firstError.isEmpty() && message.severity() == MessageSeverity.ERROR && message.check() == null) {
             firstError = message.text();
         }
     }

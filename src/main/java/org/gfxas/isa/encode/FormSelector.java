@@ -119,7 +119,7 @@ final class FormSelector {
             return Fit.WRONG_KIND;
         }
         if (argument.deferred != null) {
-            return argument.deferred instanceof Expression.Reference ? Fit.FITS : Fit.WRONG_KIND;
+            return argument.deferred instanceof Expression.SymbolReference ? Fit.FITS : Fit.WRONG_KIND;
         }
         return Constants.fitsIn(argument.value, Short.SIZE) ? Fit.FITS : Fit.TOO_LARGE;
     }

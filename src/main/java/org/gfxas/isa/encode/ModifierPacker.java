@@ -26,10 +26,10 @@ final class ModifierPacker {
     }
 
     void pack(Form form, Statement statement) {
-        Statement.Setting hint = null;
+        Statement.WrittenModifier hint = null;
         int rank = 0;
         for (int i = 0; i < statement.settingCount; i++) {
-            Statement.Setting setting = statement.settings[i];
+            Statement.WrittenModifier setting = statement.settings[i];
             Modifier modifier = form.modifier(setting.id);
             if (modifier == null) {
                 // It turns off a flag that this form lacks.
@@ -52,7 +52,7 @@ final class ModifierPacker {
     void checkHalf(WrittenOperand argument, Operand operand, Statement statement) {
         int bit = operand.flag(Operand.Flag.HI);
         for (int i = 0; i < statement.settingCount; i++) {
-            Statement.Setting setting = statement.settings[i];
+            Statement.WrittenModifier setting = statement.settings[i];
             if (setting.value != 0
                     && setting.keyword.equals("op_sel")
                     && (words[bit >> 5] >>> bit & 1) != (argument.highHalf ? 1 : 0)) {
@@ -63,7 +63,7 @@ final class ModifierPacker {
         }
     }
 
-    private void put(Statement.Setting setting, Modifier modifier, Statement statement) {
+    private void put(Statement.WrittenModifier setting, Modifier modifier, Statement statement) {
         Field field = modifier.field();
         if (!modifier.group().equals(Modifier.DROPPED)) {
             long value = checked(setting, modifier, statement);
@@ -76,7 +76,7 @@ final class ModifierPacker {
         }
     }
 
-    private long checked(Statement.Setting setting, Modifier modifier, Statement statement) {
+    private long checked(Statement.WrittenModifier setting, Modifier modifier, Statement statement) {
         if (modifier.elements().length > 0) {
             return elements(setting, modifier, statement);
         }
@@ -96,7 +96,7 @@ final class ModifierPacker {
         return setting.value;
     }
 
-    private void checkGroup(Statement.Setting setting, Modifier modifier, Statement statement) {
+    private void checkGroup(Statement.WrittenModifier setting, Modifier modifier, Statement statement) {
         NameGroup group = line.set.names(modifier.group());
         if (group.name(setting.wraps ? setting.value & modifier.range().high() : setting.value) == null) {
             throw new SourceError(
@@ -106,7 +106,7 @@ final class ModifierPacker {
         }
     }
 
-    private int elements(Statement.Setting setting, Modifier modifier, Statement statement) {
+    private int elements(Statement.WrittenModifier setting, Modifier modifier, Statement statement) {
         int value = modifier.field().get(words);
         int[] bits = modifier.elements();
         for (int i = 0; i < bits.length; i++) {
@@ -126,7 +126,7 @@ final class ModifierPacker {
         return value;
     }
 
-    private static void checkScope(Statement.Setting hint, boolean system) {
+    private static void checkScope(Statement.WrittenModifier hint, boolean system) {
         if ((hint.value & (system ? NEEDS_OTHER_SCOPE : NEEDS_SYSTEM_SCOPE)) != 0) {
             throw new SourceError(
                     hint.position,

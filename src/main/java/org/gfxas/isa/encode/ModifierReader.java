@@ -39,7 +39,7 @@ final class ModifierReader {
             add(keyword, statement).value = formats.read(statement);
             return;
         }
-        Statement.Setting setting = add(keyword, statement);
+        Statement.WrittenModifier setting = add(keyword, statement);
         tokens.advance();
         if (keyword.standsAlone() && tokens.kind() == ':') {
             throw new SourceError(tokens.position(), word.text + " takes no value");
@@ -67,7 +67,7 @@ final class ModifierReader {
         if (own.contains(word.text)) {
             return new SourceError(tokens.position(), word.text + " needs a colon and a value");
         }
-        Catalog.Entry elsewhere = word.keyword == null ? line.catalog().keyword(word.text) : null;
+        Catalog.Whereabouts elsewhere = word.keyword == null ? line.catalog().keyword(word.text) : null;
         if (word.keyword != null || elsewhere != null) {
             String where = elsewhere == null ? "" : " on " + line.set.processor();
             return new SourceError(tokens.position(), mnemonic.text + " does not take " + word.text + where + choice);
@@ -77,7 +77,7 @@ final class ModifierReader {
                         .suggesting(word.text, own, choice));
     }
 
-    private Statement.Setting add(Keyword keyword, Statement statement) {
+    private Statement.WrittenModifier add(Keyword keyword, Statement statement) {
         if ((statement.present >>> keyword.modifier() & 1) != 0) {
             String earlier = statement.setting(keyword.modifier()).keyword;
             throw new SourceError(
@@ -87,7 +87,7 @@ final class ModifierReader {
         }
         statement.present |= 1L << keyword.modifier();
         statement.negated |= keyword.negates() ? 1L << keyword.modifier() : 0;
-        Statement.Setting setting = statement.settings[statement.settingCount++];
+        Statement.WrittenModifier setting = statement.settings[statement.settingCount++];
         setting.id = keyword.modifier();
         setting.position = tokens.position();
         setting.keyword = keyword.text();

@@ -2,7 +2,7 @@ package org.gfxas.isa.encode;
 
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.isa.Catalog;
-import org.gfxas.isa.Operand.Mark;
+import org.gfxas.isa.Operand.OperandMark;
 import org.gfxas.isa.OperandKind;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
@@ -58,10 +58,10 @@ final class OperandReader {
         if (tokens.kind() == '-' && tokens.peek(1) == '-' && tokens.peek(2) != Token.INTEGER) {
             throw new SourceError(tokens.position(), "two minus signs are ambiguous here; write neg(-x)");
         }
-        int open = acceptCall(Word.Role.SEXT) ? mark(into, Mark.SEXT) : signs(into);
+        int open = acceptCall(Word.Role.SEXT) ? mark(into, OperandMark.SEXT) : signs(into);
         into.forcedWords = acceptCall(Word.Role.LIT) ? 1 : acceptCall(Word.Role.LIT64) ? 2 : 0;
         open += into.forcedWords > 0 ? 1 : 0;
-        boolean bars = (into.marks & ~Mark.NEG.bit()) == 0 && tokens.accept('|');
+        boolean bars = (into.marks & ~OperandMark.NEG.bit()) == 0 && tokens.accept('|');
         if (bars && (acceptCall(Word.Role.LIT) || acceptCall(Word.Role.LIT64))) {
             constant(into, false);
             tokens.expect(')', "')'");
@@ -69,7 +69,7 @@ final class OperandReader {
             constant(into, bars);
         }
         if (bars) {
-            mark(into, Mark.ABS);
+            mark(into, OperandMark.ABS);
             tokens.expect('|', "'|'");
         }
         for (; open > 0; open--) {
@@ -80,7 +80,7 @@ final class OperandReader {
                     into.position, "a value inside neg, abs, sext or lit must be defined above this line");
         }
         // In llvm-mc, lit() has no effect inside bars or sext().
-        into.forcedWords = into.marks == Mark.SEXT.bit() ? 0 : into.forcedWords;
+        into.forcedWords = into.marks == OperandMark.SEXT.bit() ? 0 : into.forcedWords;
     }
 
     /** Reads {@code -}, {@code neg(} and {@code abs(}, and returns the number of brackets left open. */
@@ -88,11 +88,11 @@ final class OperandReader {
         int open = 0;
         if (tokens.kind() == '-' && (tokens.peek(1) == '|' || registers.startsAt(1) || isCall(1, Word.Role.ABS))) {
             tokens.advance();
-            mark(into, Mark.NEG);
+            mark(into, OperandMark.NEG);
         } else if (acceptCall(Word.Role.NEG)) {
-            open += mark(into, Mark.NEG);
+            open += mark(into, OperandMark.NEG);
         }
-        return acceptCall(Word.Role.ABS) ? open + mark(into, Mark.ABS) : open;
+        return acceptCall(Word.Role.ABS) ? open + mark(into, OperandMark.ABS) : open;
     }
 
     /** Between bars, a bar ends the expression, so only a term may stand there. */
@@ -124,7 +124,7 @@ final class OperandReader {
         tokens.accept('-');
         String name = tokens.kind() == Token.NAME && !registers.isSymbolAt(0) ? line.word().text : "";
         for (String stem : REGISTER_STEMS) {
-            Catalog.Entry elsewhere = name.contains(stem) && line.word().register == null
+            Catalog.Whereabouts elsewhere = name.contains(stem) && line.word().register == null
                     ? line.catalog().register(name)
                     : null;
             if (elsewhere != null) {
@@ -152,7 +152,7 @@ final class OperandReader {
     }
 
     /** Returns 1, for the bracket that a function opens. */
-    private static int mark(WrittenOperand into, Mark mark) {
+    private static int mark(WrittenOperand into, OperandMark mark) {
         into.marks |= mark.bit();
         return 1;
     }

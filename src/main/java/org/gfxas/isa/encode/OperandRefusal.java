@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Set;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.Operand;
-import org.gfxas.isa.Operand.Mark;
+import org.gfxas.isa.Operand.OperandMark;
 import org.gfxas.isa.OperandKind;
 import org.gfxas.isa.Range;
 import org.gfxas.isa.Syntax;
@@ -96,7 +96,7 @@ final class OperandRefusal {
 
     private String marks() {
         List<String> names = new ArrayList<>();
-        for (Mark mark : List.of(Mark.NEG, Mark.ABS, Mark.SEXT)) {
+        for (OperandMark mark : List.of(OperandMark.NEG, OperandMark.ABS, OperandMark.SEXT)) {
             if ((argument.marks & mark.bit()) != 0 && !operand.is(mark)) {
                 names.add(mark.name().toLowerCase(Locale.ROOT));
             }

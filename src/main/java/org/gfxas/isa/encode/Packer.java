@@ -3,14 +3,14 @@ package org.gfxas.isa.encode;
 import java.util.Arrays;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
-import org.gfxas.diagnostic.Severity;
+import org.gfxas.diagnostic.MessageSeverity;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.isa.Field;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.InlineConstants;
 import org.gfxas.isa.Operand;
 import org.gfxas.isa.Operand.Flag;
-import org.gfxas.isa.Operand.Mark;
+import org.gfxas.isa.Operand.OperandMark;
 import org.gfxas.isa.OperandKind;
 import org.gfxas.isa.Range;
 import org.gfxas.isa.Sizing;
@@ -121,9 +121,9 @@ final class Packer {
             }
         }
         if (argument.marks != 0) {
-            set((argument.marks & Mark.NEG.bit()) != 0 ? operand.flag(Flag.NEG) : -1);
-            set((argument.marks & Mark.ABS.bit()) != 0 ? operand.flag(Flag.ABS) : -1);
-            set((argument.marks & Mark.SEXT.bit()) != 0 ? operand.flag(Flag.SEXT) : -1);
+            set((argument.marks & OperandMark.NEG.bit()) != 0 ? operand.flag(Flag.NEG) : -1);
+            set((argument.marks & OperandMark.ABS.bit()) != 0 ? operand.flag(Flag.ABS) : -1);
+            set((argument.marks & OperandMark.SEXT.bit()) != 0 ? operand.flag(Flag.SEXT) : -1);
         }
         if (operand.sizing() != Sizing.FIXED) {
             rules.checkWidth(argument, operand, form);
@@ -192,7 +192,7 @@ final class Packer {
         } else if (argument.inexact) {
             double kept = Double.longBitsToDouble(argument.value >>> Integer.SIZE << Integer.SIZE);
             String text = "a literal holds only the high 32 bits of a 64-bit float, so this one becomes " + kept;
-            line.report(Message.of(Check.VALUE_RANGE, argument.position, text).withSeverity(Severity.WARNING));
+            line.report(Message.of(Check.VALUE_RANGE, argument.position, text).withSeverity(MessageSeverity.WARNING));
         }
     }
 

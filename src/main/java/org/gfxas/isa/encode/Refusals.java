@@ -52,7 +52,7 @@ final class Refusals {
         if (!forms.isEmpty()) {
             return Message.error(position, wrongVariant(mnemonic, name, forms));
         }
-        Catalog.Entry elsewhere = line.catalog().instruction(name);
+        Catalog.Whereabouts elsewhere = line.catalog().instruction(name);
         if (elsewhere == null) {
             if (mnemonics == null) {
                 mnemonics = set.mnemonics();
@@ -160,7 +160,7 @@ final class Refusals {
 
     private SourceError wrongModifiers(Form form, Statement statement) {
         for (int i = 0; i < statement.settingCount; i++) {
-            Statement.Setting setting = statement.settings[i];
+            Statement.WrittenModifier setting = statement.settings[i];
             if ((statement.straysFor(form) >>> setting.id & 1) != 0) {
                 return new SourceError(
                         setting.position,

@@ -8,7 +8,7 @@ final class Statement {
     static final int MOST_ADDRESSES = 16;
 
     /** A modifier as the line has it. */
-    static final class Setting {
+    static final class WrittenModifier {
         int id;
         int position;
         long value;
@@ -22,7 +22,7 @@ final class Statement {
 
     final WrittenOperand[] arguments = filled(MOST_OPERANDS);
     final WrittenOperand[] addresses = filled(MOST_ADDRESSES);
-    final Setting[] settings = new Setting[Long.SIZE];
+    final WrittenModifier[] settings = new WrittenModifier[Long.SIZE];
 
     Mnemonic mnemonic = Mnemonic.UNKNOWN;
     int position;
@@ -39,7 +39,7 @@ final class Statement {
 
     Statement() {
         for (int i = 0; i < settings.length; i++) {
-            settings[i] = new Setting();
+            settings[i] = new WrittenModifier();
         }
     }
 
@@ -65,7 +65,7 @@ final class Statement {
     }
 
     /** The setting of a modifier that is {@link #present}. */
-    Setting setting(int id) {
+    WrittenModifier setting(int id) {
         int index = 0;
         while (settings[index].id != id) {
             index++;

@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
  * @param name the value of {@code .type_name}
  * @param inner what a pointer points at, or an array's element
  */
-public record Type(
-        Form form,
+public record CType(
+        Category form,
         String name,
         long size,
         long alignment,
         Set<Qualifier> qualifiers,
-        @Nullable Type inner,
+        @Nullable CType inner,
         List<Member> members) {
     /** No type and no argument list may be larger, which keeps every offset in a descriptor's 32 bits. */
     static final long LARGEST = 1L << 30;
@@ -26,7 +26,7 @@ public record Type(
     static final int ADDRESS_BYTES = 8;
     private static final int SEGMENT_ADDRESS_BYTES = 4;
 
-    public enum Form {
+    public enum Category {
         /** A scalar, a vector or an enumeration. */
         VALUE,
         /** {@code void}, or a struct with no body: only a pointer to it has a size. */
@@ -42,49 +42,50 @@ public record Type(
     }
 
     /** A member of a struct or union, or an argument. One with no name has an empty one. */
-    public record Member(String name, Type type, long offset, int position) {}
+    public record Member(String name, CType type, long offset, int position) {}
 
-    static Type of(Form form, String name, long size, long alignment) {
-        return new Type(form, name, size, alignment, Set.of(), null, List.of());
+    static CType of(Category form, String name, long size, long alignment) {
+        return new CType(form, name, size, alignment, Set.of(), null, List.of());
     }
 
-    public static Type enumeration(String name) {
-        return of(Form.VALUE, name, Integer.BYTES, Integer.BYTES);
+    public static CType enumeration(String name) {
+        return of(Category.VALUE, name, Integer.BYTES, Integer.BYTES);
     }
 
-    public static Type incomplete(String name) {
-        return of(Form.INCOMPLETE, name, 0, 1);
+    public static CType incomplete(String name) {
+        return of(Category.INCOMPLETE, name, 0, 1);
     }
 
-    public Type qualified(Qualifier added, int position) {
-        Qualifier earlier = added.group == Qualifier.Group.FLAG ? null : qualifier(added.group);
+    public CType qualified(Qualifier added, int position) {
+        Qualifier earlier = added.group == Qualifier.Aspect.FLAG ? null : qualifier(added.group);
         if (earlier != null && earlier != added) {
             throw new SourceError(position, "a type cannot be both " + earlier.id() + " and " + added.id());
         }
-        if (added == Qualifier.RESTRICT && form != Form.POINTER) {
+        if (added == Qualifier.RESTRICT && form != Category.POINTER) {
             throw new SourceError(position, "only a pointer can be restrict; write it after the '*'");
         }
         Set<Qualifier> all = EnumSet.of(added);
         all.addAll(qualifiers);
-        return new Type(form, name, size, alignment, all, inner, members);
+        return new CType(form, name, size, alignment, all, inner, members);
     }
 
-    public Type pointer() {
+    public CType pointer() {
         if (name.equals(BuiltInTypes.TEXTURE) || name.equals("struct " + BuiltInTypes.TEXTURE)) {
-            return of(Form.TEXTURE, name + "*", ADDRESS_BYTES, ADDRESS_BYTES);
+            return of(Category.TEXTURE, name + "*", ADDRESS_BYTES, ADDRESS_BYTES);
         }
         int bytes = has(Qualifier.LOCAL) || has(Qualifier.PRIVATE) ? SEGMENT_ADDRESS_BYTES : ADDRESS_BYTES;
-        return new Type(Form.POINTER, name + "*", bytes, bytes, Set.of(), this, List.of());
+        return new CType(Category.POINTER, name + "*", bytes, bytes, Set.of(), this, List.of());
     }
 
     /** As in C, an array has the qualifiers of its elements. */
-    public Type array(long length, int position) {
+    public CType array(long length, int position) {
         requireSize(position);
         if (length < 0 || length > LARGEST / Math.max(1, size)) {
             throw new SourceError(
                     position, "the array's length must be 0 to " + LARGEST / Math.max(1, size) + ", not " + length);
         }
-        return new Type(Form.ARRAY, name + "[" + length + "]", size * length, alignment, qualifiers, this, List.of());
+        return new CType(
+                Category.ARRAY, name + "[" + length + "]", size * length, alignment, qualifiers, this, List.of());
     }
 
     boolean has(Qualifier qualifier) {
@@ -92,7 +93,7 @@ public record Type(
     }
 
     @Nullable
-    Qualifier qualifier(Qualifier.Group group) {
+    Qualifier qualifier(Qualifier.Aspect group) {
         for (Qualifier qualifier : qualifiers) {
             if (qualifier.group == group) {
                 return qualifier;
@@ -102,16 +103,16 @@ public record Type(
     }
 
     /** The type itself, or the innermost element of an array. */
-    Type element() {
-        Type element = this;
-        while (element.form == Form.ARRAY && element.inner != null) {
+    CType element() {
+        CType element = this;
+        while (element.form == Category.ARRAY && element.inner != null) {
             element = element.inner;
         }
         return element;
     }
 
     void requireSize(int position) {
-        if (form == Form.INCOMPLETE) {
+        if (form == Category.INCOMPLETE) {
             String cure = name.contains(" ") ? "list its members in braces, or pass a pointer" : "pass a pointer";
             throw new SourceError(position, "'" + name + "' has no size; " + cure);
         }
