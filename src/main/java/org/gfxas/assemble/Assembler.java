@@ -31,7 +31,6 @@ import org.gfxas.assemble.macro.ArgumentReader;
 import org.gfxas.assemble.macro.Conditionals;
 import org.gfxas.assemble.macro.Loops;
 import org.gfxas.assemble.macro.Macros;
-import org.gfxas.assemble.object.Loss;
 import org.gfxas.assemble.object.ObjectBuilder;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SymbolTable;
@@ -51,6 +50,7 @@ import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.elf.Header;
+import org.gfxas.kernel.Spoilt;
 import org.gfxas.kernel.TracedFile;
 import org.gfxas.syntax.ExpressionParser;
 import org.gfxas.syntax.Names;
@@ -211,7 +211,7 @@ public final class Assembler {
             }
         }
         if (messages.errors() > errors) {
-            output.lose(Loss.DECLARATION);
+            output.spoil(Spoilt.DECLARATION);
         }
         boolean needed = listeners.finish(symbols.evaluator());
         boolean cutShort = input.wasStopped() || !target.request().hasProcessor();
@@ -222,8 +222,8 @@ public final class Assembler {
         int flags = version.flags(target.get(start));
         TracedFile object = builder.build(name, Header.object(Header.OS_ABI_HSA, version.abiVersion(), flags));
         kernels.trace(object.origins());
-        if (messages.failed() && !object.origins().isSpoilt()) {
-            object.origins().loseDeclarations();
+        if (messages.failed() && !object.origins().spoilage().exists()) {
+            object.origins().spoilage().add(Spoilt.DECLARATION);
         }
         return object;
     }

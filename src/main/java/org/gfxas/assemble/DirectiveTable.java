@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import org.gfxas.assemble.object.Loss;
 import org.gfxas.assemble.state.DirectiveFamily;
+import org.gfxas.kernel.Spoilt;
 import org.gfxas.syntax.Names;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the directive that a name stands for, in any mix of upper and lower case. */
 final class DirectiveTable {
-    record KnownDirective(DirectiveFamily family, String directive, boolean echoed, Loss loss) {}
+    record KnownDirective(DirectiveFamily family, String directive, boolean echoed, Spoilt spoils) {}
 
     private final Names names;
     private final List<DirectiveFamily> families;
@@ -26,7 +26,7 @@ final class DirectiveTable {
                 put(
                         names.intern(directive),
                         new KnownDirective(
-                                family, directive.intern(), family.isEchoed(directive), family.loss(directive)));
+                                family, directive.intern(), family.isEchoed(directive), family.spoils(directive)));
             }
         }
     }

@@ -1,13 +1,13 @@
 package org.gfxas.assemble;
 
-import org.gfxas.assemble.object.Loss;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.state.Messages;
 import org.gfxas.assemble.state.SourceScope;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.kernel.Spoilt;
 import org.gfxas.syntax.Tokens;
 
-/** Reports the error that ends a statement, and notes in the object what the statement's errors have cost it. */
+/** Reports the error that ends a statement, and notes in the object what the statement's errors have spoilt. */
 record FailedLines(SourceScope scope, Messages messages, Output output) {
     void report(SourceError error, Tokens statement) {
         messages.report(scope.explain(error.message(), statement));
@@ -18,9 +18,9 @@ record FailedLines(SourceScope scope, Messages messages, Output output) {
         return messages.errors();
     }
 
-    void account(int countBefore, Loss loss) {
+    void account(int countBefore, Spoilt part) {
         if (messages.errors() > countBefore) {
-            output.lose(loss);
+            output.spoil(part);
         }
     }
 }

@@ -3,13 +3,13 @@ package org.gfxas.assemble;
 import java.util.Optional;
 import org.gfxas.assemble.directive.Assignments;
 import org.gfxas.assemble.macro.Macros;
-import org.gfxas.assemble.object.Loss;
 import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.state.BlockInterpreter;
 import org.gfxas.assemble.state.Listeners;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.Spelling;
+import org.gfxas.kernel.Spoilt;
 import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
@@ -28,8 +28,8 @@ final class StatementReader implements BlockInterpreter {
     private final LabelReader labels;
     private final FailedLines failures;
 
-    /** What the object loses if the current statement fails. */
-    private Loss atStake = Loss.ANYTHING;
+    /** What is spoilt if the current statement fails. */
+    private Spoilt atStake = Spoilt.ANYTHING;
 
     StatementReader(
             SourceStack input,
@@ -62,7 +62,7 @@ final class StatementReader implements BlockInterpreter {
     /** A method of its own is compiled long before the loop around it would be. */
     private boolean readOne() {
         int errors = failures.count();
-        atStake = Loss.ANYTHING;
+        atStake = Spoilt.ANYTHING;
         try {
             if (!input.next()) {
                 return false;
@@ -96,7 +96,7 @@ final class StatementReader implements BlockInterpreter {
                 || macros.isCallable(tokens.name())
                 || (entry != null && entry.family().worksInBlocks(entry.directive()));
         int errors = failures.count();
-        Loss ofBlock = atStake;
+        Spoilt ofBlock = atStake;
         try {
             if (allowed) {
                 refuseMove();
@@ -105,7 +105,7 @@ final class StatementReader implements BlockInterpreter {
         } catch (SourceError e) {
             failures.report(e, tokens);
         }
-        failures.account(errors, Loss.ANYTHING);
+        failures.account(errors, Spoilt.ANYTHING);
         atStake = ofBlock;
         return allowed;
     }
@@ -138,7 +138,7 @@ final class StatementReader implements BlockInterpreter {
 
     private void instruction(int name) {
         int position = tokens.position();
-        atStake = Loss.BYTES;
+        atStake = Spoilt.BYTES;
         try {
             instructions.assemble();
         } catch (SourceError e) {
@@ -150,7 +150,7 @@ final class StatementReader implements BlockInterpreter {
     private SourceError unknownWord(Message error, int name) {
         Message explained = macros.withSuggestion(error, name);
         if (explained.notes().size() > error.notes().size()) {
-            atStake = Loss.ANYTHING;
+            atStake = Spoilt.ANYTHING;
         }
         return new SourceError(explained);
     }
@@ -176,7 +176,7 @@ final class StatementReader implements BlockInterpreter {
         if (entry == null) {
             entry = inOtherCase(name, position);
         }
-        atStake = entry.loss();
+        atStake = entry.spoils();
         if (entry.echoed()) {
             listeners.statement();
         }
@@ -192,7 +192,7 @@ final class StatementReader implements BlockInterpreter {
             Optional<String> nearest = Spelling.nearest(word, directives.directives());
             DirectiveTable.KnownDirective meant =
                     nearest.isPresent() ? directives.find(names.intern(nearest.get())) : null;
-            atStake = meant == null ? Loss.ANYTHING : meant.loss();
+            atStake = meant == null ? Spoilt.ANYTHING : meant.spoils();
             Message error = Message.error(position, "unknown directive '" + word + "'")
                     .suggesting(word, directives.directives());
             throw unknownWord(error, name);

@@ -39,7 +39,7 @@ final class AlignmentRules implements Rules {
                 ? alignment
                 : Math.min(alignment, Math.max(1, location.section().alignment()));
         return location.address() % certain != 0
-                && !object.origins().hasHole(location.sectionIndex(), 0, location.offset() + 1L);
+                && !object.origins().spoilage().hasHole(location.sectionIndex(), 0, location.offset() + 1L);
     }
 
     private static Message finding(

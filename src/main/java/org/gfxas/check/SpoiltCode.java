@@ -29,7 +29,7 @@ final class SpoiltCode {
 
     boolean isReachedBy(KernelFlow flow) {
         FlowGraph graph = flow.graph();
-        if (graph == null || !origins.isSpoilt()) {
+        if (graph == null || !origins.spoilage().exists()) {
             return false;
         }
         BitSet spoilt = leading.computeIfAbsent(graph, this::blocksLeadingToHoles);
@@ -72,6 +72,6 @@ final class SpoiltCode {
                 to = Math.max(to, target.offset());
             }
         }
-        return origins.hasHole(start.sectionIndex(), from, to);
+        return origins.spoilage().hasHole(start.sectionIndex(), from, to);
     }
 }

@@ -79,7 +79,7 @@ public final class Run {
         for (TracedFile unit : reader.readAll(input)) {
             diagnostics.turnTo(unit.name());
             try {
-                if (!unit.origins().isSpoilt()) {
+                if (!unit.origins().spoilage().exists()) {
                     files.add(new Inspection(unit.name(), CodeObject.read(unit, diagnostics)));
                 }
             } catch (SourceError unreadable) {
@@ -115,7 +115,7 @@ public final class Run {
     /** Some faults show only at final addresses, so an object that links by itself is checked there. */
     private void checkAsLoaded(TracedFile unit) {
         Optional<TracedFile> linked = unit.file().header().kind() == Header.Kind.RELOCATABLE
-                        && !unit.origins().isSpoilt()
+                        && !unit.origins().spoilage().exists()
                 ? Linker.link(List.of(unit), options.linking(), new Unheard())
                 : Optional.empty();
         if (linked.isPresent()) {
@@ -139,7 +139,7 @@ public final class Run {
                 continue;
             }
             TracedFile unit = reader.read(input);
-            if (unit != null && unit.origins().isSpoilt()) {
+            if (unit != null && unit.origins().spoilage().exists()) {
                 if (options.policy().checks()) {
                     Checker.check(unit, diagnostics);
                 }

@@ -3,9 +3,7 @@ package org.gfxas.kernel;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.NavigableSet;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.metadata.Metadata;
@@ -20,12 +18,11 @@ import org.jspecify.annotations.Nullable;
  * .text+0x000 to 0x120    a.s, section 0, from offset 0
  * .text+0x200 to 0x280    b.s, section 0, from offset 0     so .text+0x208 is what b.s has at 8
  * </pre>
- *
- * A source with errors still gives an object, so that it can be checked. Its origins then say what cannot be trusted: the
- * <em>holes</em> where bytes are missing or may be wrong, and whether symbols or metadata may be missing.
  */
 public final class Origins {
     private static final int OFFSET_BITS = 40;
+
+    private final Spoilage spoilage;
 
     /** By section. */
     private final Map<Integer, InstructionList> instructions = new HashMap<>();
@@ -34,11 +31,9 @@ public final class Origins {
     private final Map<Long, Integer> relocations = new HashMap<>();
     private final Map<Long, Definition> kernels = new HashMap<>();
     private final Map<Long, Metadata> notes = new HashMap<>();
-    private final NavigableSet<Long> holes = new TreeSet<>();
     private final NavigableMap<Long, InputRange> ranges = new TreeMap<>();
 
     private int[] symbols = {};
-    private boolean lacksDeclarations;
 
     /**
      * Where a source defines one kernel.
@@ -87,6 +82,15 @@ public final class Origins {
         }
     }
 
+    /** Those of a file that no error has spoilt. */
+    public Origins() {
+        this(new Spoilage());
+    }
+
+    public Origins(Spoilage spoilage) {
+        this.spoilage = spoilage;
+    }
+
     /** An instruction's offset, with its wave size in the lowest bit. */
     public static int tag(int offset, boolean wave32) {
         return offset << 1 | (wave32 ? 1 : 0);
@@ -131,20 +135,13 @@ public final class Origins {
         return home.origins.notes.get(home.key());
     }
 
-    /** Whether the source had errors. Such an object is fit only for the checks. */
-    public boolean isSpoilt() {
-        return lacksDeclarations || !holes.isEmpty();
-    }
-
-    /** Whether a hole lies at or after one offset, and before another. */
-    public boolean hasHole(int section, long from, long to) {
-        Long next = holes.ceiling(key(section, from));
-        return next != null && next < key(section, to);
+    public Spoilage spoilage() {
+        return spoilage;
     }
 
     /** Whether a failed line may have held a symbol or its attributes, a descriptor, metadata or the target. */
     public boolean lacksDeclarations() {
-        return lacksDeclarations;
+        return spoilage.includes(Spoilt.DECLARATION);
     }
 
     /** Takes the array over. It holds a {@link #tag} and a position for each instruction, in the order of the offsets. */
@@ -167,14 +164,6 @@ public final class Origins {
 
     public void addNote(int section, long offset, Metadata metadata) {
         notes.put(key(section, offset), metadata);
-    }
-
-    public void addHole(int section, long offset) {
-        holes.add(key(section, offset));
-    }
-
-    public void loseDeclarations() {
-        lacksDeclarations = true;
     }
 
     /** Says that a range of a linked file is a copy of a range of an input. */
@@ -201,7 +190,7 @@ public final class Origins {
         return new Home(start.origins, start.section, start.offset + key - range.getKey());
     }
 
-    private static long key(int section, long offset) {
+    static long key(int section, long offset) {
         return ((long) section << OFFSET_BITS) + offset;
     }
 }

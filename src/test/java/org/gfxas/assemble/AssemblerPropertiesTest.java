@@ -79,7 +79,8 @@ class AssemblerPropertiesTest {
             Location place = trial.sources().locate(message.position());
             assertTrue(place.column() <= place.lineText().length() + 1, message.text());
         }
-        if (trial.result().object() == null || trial.result().object().origins().isSpoilt()) {
+        if (trial.result().object() == null
+                || trial.result().object().origins().spoilage().exists()) {
             assertTrue(trial.messages().stream().anyMatch(message -> message.severity() == MessageSeverity.ERROR));
         } else {
             assertTrue(ElfWriter.write(trial.result().object().file()).length > 0);

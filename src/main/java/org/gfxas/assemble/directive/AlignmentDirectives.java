@@ -2,13 +2,13 @@ package org.gfxas.assemble.directive;
 
 import java.util.List;
 import java.util.OptionalLong;
-import org.gfxas.assemble.object.Loss;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.kernel.Spoilt;
 import org.gfxas.syntax.Tokens;
 
 /** {@code .p2align exponent, fill, most} and its kin. */
@@ -56,8 +56,8 @@ public final class AlignmentDirectives implements DirectiveFamily {
     }
 
     @Override
-    public Loss loss(String directive) {
-        return Loss.BYTES;
+    public Spoilt spoils(String directive) {
+        return Spoilt.BYTES;
     }
 
     @Override

@@ -3,12 +3,12 @@ package org.gfxas.assemble.directive;
 import java.math.BigInteger;
 import java.util.Base64;
 import java.util.List;
-import org.gfxas.assemble.object.Loss;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.Widths;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.kernel.Spoilt;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
@@ -38,8 +38,8 @@ public final class DataDirectives implements DirectiveFamily {
     }
 
     @Override
-    public Loss loss(String directive) {
-        return Loss.BYTES;
+    public Spoilt spoils(String directive) {
+        return Spoilt.BYTES;
     }
 
     @Override

@@ -3,7 +3,6 @@ package org.gfxas.assemble.directive;
 import java.util.List;
 import java.util.OptionalLong;
 import org.gfxas.assemble.object.Evaluator;
-import org.gfxas.assemble.object.Loss;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.assemble.state.Operands;
@@ -11,6 +10,7 @@ import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.kernel.Spoilt;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Tokens;
 
@@ -40,8 +40,8 @@ public final class FillDirectives implements DirectiveFamily {
     }
 
     @Override
-    public Loss loss(String directive) {
-        return Loss.BYTES;
+    public Spoilt spoils(String directive) {
+        return Spoilt.BYTES;
     }
 
     @Override

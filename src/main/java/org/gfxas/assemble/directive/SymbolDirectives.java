@@ -2,7 +2,6 @@ package org.gfxas.assemble.directive;
 
 import java.util.List;
 import java.util.Locale;
-import org.gfxas.assemble.object.Loss;
 import org.gfxas.assemble.object.SourceSymbol;
 import org.gfxas.assemble.object.SymbolTable;
 import org.gfxas.assemble.state.DirectiveFamily;
@@ -13,6 +12,7 @@ import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Symbol;
 import org.gfxas.elf.Symbol.Binding;
 import org.gfxas.elf.Symbol.Visibility;
+import org.gfxas.kernel.Spoilt;
 import org.gfxas.syntax.Tokens;
 
 /** The directives that give a symbol its binding, visibility, type and size. */
@@ -42,8 +42,8 @@ public final class SymbolDirectives implements DirectiveFamily {
     }
 
     @Override
-    public Loss loss(String directive) {
-        return Loss.DECLARATION;
+    public Spoilt spoils(String directive) {
+        return Spoilt.DECLARATION;
     }
 
     @Override

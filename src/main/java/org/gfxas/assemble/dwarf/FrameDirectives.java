@@ -3,7 +3,6 @@ package org.gfxas.assemble.dwarf;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.gfxas.assemble.object.Loss;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SymbolTable;
 import org.gfxas.assemble.state.DirectiveFamily;
@@ -11,6 +10,7 @@ import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.ByteSink;
+import org.gfxas.kernel.Spoilt;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
 
@@ -58,8 +58,8 @@ public final class FrameDirectives implements DirectiveFamily {
     }
 
     @Override
-    public Loss loss(String directive) {
-        return Loss.DECLARATION;
+    public Spoilt spoils(String directive) {
+        return Spoilt.DECLARATION;
     }
 
     @Override

@@ -2,7 +2,6 @@ package org.gfxas.assemble.dwarf;
 
 import java.math.BigInteger;
 import java.util.List;
-import org.gfxas.assemble.object.Loss;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.assemble.state.Listeners;
@@ -12,6 +11,7 @@ import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
+import org.gfxas.kernel.Spoilt;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
 import org.gfxas.text.Utf8;
@@ -68,8 +68,8 @@ public final class LineDirectives implements DirectiveFamily {
     }
 
     @Override
-    public Loss loss(String directive) {
-        return Loss.DECLARATION;
+    public Spoilt spoils(String directive) {
+        return Spoilt.DECLARATION;
     }
 
     @Override

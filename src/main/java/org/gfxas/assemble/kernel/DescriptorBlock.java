@@ -89,7 +89,7 @@ final class DescriptorBlock {
         int section = Objects.requireNonNull(descriptor.section()).index();
         origins.addKernel(section, descriptor.offset(), new Origins.Definition(position, positions, code.position()));
         if (spoilt) {
-            origins.addHole(section, descriptor.offset());
+            origins.spoilage().addHole(section, descriptor.offset());
         }
     }
 

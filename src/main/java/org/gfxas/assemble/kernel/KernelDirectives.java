@@ -3,7 +3,6 @@ package org.gfxas.assemble.kernel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.gfxas.assemble.object.Loss;
 import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.source.Span;
 import org.gfxas.assemble.state.BlockInterpreter;
@@ -13,6 +12,7 @@ import org.gfxas.assemble.state.Messages;
 import org.gfxas.assemble.state.SourceScope;
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.elf.Bytes;
+import org.gfxas.kernel.Spoilt;
 import org.gfxas.parser.DirectiveReader;
 import org.gfxas.parser.Passage;
 import org.gfxas.parser.StatementSource;
@@ -80,12 +80,12 @@ public final class KernelDirectives implements DirectiveFamily {
     }
 
     @Override
-    public Loss loss(String directive) {
+    public Spoilt spoils(String directive) {
         // The lines of a v2 header lie among the code, and the hidden block's size holds for later kernels.
         boolean reachesFurther = NAMES.contains(directive)
                 || directive.equals(".amd_kernel_code_t")
                 || directive.equals(".gfxas_hidden_bytes");
-        return reachesFurther ? Loss.ANYTHING : Loss.DECLARATION;
+        return reachesFurther ? Spoilt.ANYTHING : Spoilt.DECLARATION;
     }
 
     @Override

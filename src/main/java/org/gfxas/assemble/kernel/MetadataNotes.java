@@ -19,6 +19,7 @@ import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfNote;
 import org.gfxas.elf.Section;
 import org.gfxas.kernel.Origins;
+import org.gfxas.kernel.Spoilt;
 import org.gfxas.metadata.Keys;
 import org.gfxas.metadata.MetadataFormat;
 import org.gfxas.signature.DerivedMetadata;
@@ -161,7 +162,7 @@ public final class MetadataNotes {
         int errors = messages.errors();
         block.conformed = block.format.conform(block.given, messages);
         // Only a macro can put the value of a symbol into YAML.
-        if (messages.errors() == errors && !(output.isInDoubt() && input.isInMacro())) {
+        if (messages.errors() == errors && !(output.spoilage().includes(Spoilt.ANYTHING) && input.isInMacro())) {
             block.spot = reserve(position);
             placed.add(block);
         }

@@ -22,10 +22,11 @@ public final class ObjectBuilder {
     private final Reporter reporter;
     private final List<SourceSection> sections;
     private final FragmentLayout layout;
-    private final Origins origins = new Origins();
+    private final Origins origins;
 
     public ObjectBuilder(Output output, SymbolTable symbols, Reporter reporter) {
         this.output = output;
+        this.origins = new Origins(output.spoilage());
         this.symbols = symbols;
         this.reporter = reporter;
         this.sections = output.sections().all();
@@ -42,7 +43,7 @@ public final class ObjectBuilder {
         layout.settle();
         layout.verify(reporter);
         List<List<Relocator.PendingRelocation>> entries =
-                new Relocator(symbols, reporter, output.isInDoubt()).resolve(sections, output.requests());
+                new Relocator(symbols, reporter, output.spoilage()).resolve(sections, output.requests());
         List<SourceSymbol> significant = output.significantAddresses();
         List<SourceSymbol> kept = significant == null ? List.of() : keep(significant);
         SymbolLister lister = new SymbolLister(symbols, origins, reporter);
@@ -55,9 +56,6 @@ public final class ObjectBuilder {
         }
         if (significant != null) {
             finished.add(addressTable(kept));
-        }
-        if (output.lacksDeclarations()) {
-            origins.loseDeclarations();
         }
         return new TracedFile(name, ElfFile.object(header, finished, listed), origins);
     }
@@ -157,7 +155,7 @@ public final class ObjectBuilder {
                 allInFirst ? fragments.get(0).instructions : instructionsOf(fragments, total),
                 total / 2);
         for (Spot hole : section.holes) {
-            origins.addHole(section.index, hole.offset());
+            origins.spoilage().addHole(section.index, hole.offset());
         }
     }
 

@@ -12,6 +12,8 @@ import org.gfxas.elf.Symbol;
 import org.gfxas.isa.encode.Fixup;
 import org.gfxas.isa.encode.MachineCode;
 import org.gfxas.kernel.Origins;
+import org.gfxas.kernel.Spoilage;
+import org.gfxas.kernel.Spoilt;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Names;
 import org.jspecify.annotations.Nullable;
@@ -30,14 +32,13 @@ public final class Output {
     private final Names names;
     private final Sections sections;
     private final List<Patch.RelocationRequest> requests = new ArrayList<>();
+    private final Spoilage spoilage = new Spoilage();
     private @Nullable List<SourceSymbol> addressSignificant;
     private Cursor cursor;
     private List<Fragment> fragments;
     private Fragment fragment;
     private long contents;
     private int instructions;
-    private boolean lacksDeclarations;
-    private boolean inDoubt;
 
     public Output(Names names, SymbolTable symbols) {
         this.symbols = symbols;
@@ -86,7 +87,7 @@ public final class Output {
         if ((section().kind().flags() & Section.TLS) != 0) {
             symbol.setType(Symbol.Type.TLS);
         }
-        if (inDoubt) {
+        if (spoilage.includes(Spoilt.ANYTHING)) {
             fragment.addHole(fragment.size);
         }
         return place(symbol);
@@ -254,22 +255,17 @@ public final class Output {
     }
 
     /** Notes that the current line has failed. */
-    public void lose(Loss loss) {
+    public void spoil(Spoilt part) {
         // The distance between labels in data is a usual way to get a size.
-        inDoubt |= loss == Loss.ANYTHING || (loss == Loss.BYTES && !section().isExecutable());
-        lacksDeclarations |= inDoubt || loss == Loss.DECLARATION;
-        if (loss != Loss.DECLARATION) {
+        spoilage.add(part == Spoilt.BYTES && !section().isExecutable() ? Spoilt.ANYTHING : part);
+        if (part != Spoilt.DECLARATION) {
             fragment.addHole(fragment.size);
         }
     }
 
-    /** Whether lines that do not fail may still be wrong. Then each label, as of a function or a descriptor, is a hole. */
-    public boolean isInDoubt() {
-        return inDoubt;
-    }
-
-    boolean lacksDeclarations() {
-        return lacksDeclarations;
+    /** It gets its holes only when the object is built, since their offsets wait for the layout. */
+    public Spoilage spoilage() {
+        return spoilage;
     }
 
     @Nullable

@@ -9,6 +9,8 @@ import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.RelocationType;
 import org.gfxas.elf.RelocationType.Formula;
 import org.gfxas.elf.Section;
+import org.gfxas.kernel.Spoilage;
+import org.gfxas.kernel.Spoilt;
 import org.gfxas.syntax.Expression;
 import org.jspecify.annotations.Nullable;
 
@@ -35,12 +37,12 @@ final class Relocator {
     private final Reporter reporter;
 
     /** Whether a failed line may have been meant to define a symbol. */
-    private final boolean inDoubt;
+    private final Spoilage spoilage;
 
     private final List<List<PendingRelocation>> entries = new ArrayList<>();
 
-    Relocator(SymbolTable symbols, Reporter reporter, boolean inDoubt) {
-        this.inDoubt = inDoubt;
+    Relocator(SymbolTable symbols, Reporter reporter, Spoilage spoilage) {
+        this.spoilage = spoilage;
         this.symbols = symbols;
         this.evaluator = symbols.evaluator();
         this.reporter = reporter;
@@ -207,7 +209,7 @@ final class Relocator {
     }
 
     private void warnIfUndeclared(SourceSymbol symbol, int position) {
-        if (!symbol.isDefined() && !symbol.declared && !inDoubt) {
+        if (!symbol.isDefined() && !symbol.declared && !spoilage.includes(Spoilt.ANYTHING)) {
             String hint = symbols.suggest(symbol);
             reporter.report(Message.of(
                     Check.UNDEFINED_OPERAND,

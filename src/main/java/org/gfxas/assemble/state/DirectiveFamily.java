@@ -1,7 +1,7 @@
 package org.gfxas.assemble.state;
 
 import java.util.List;
-import org.gfxas.assemble.object.Loss;
+import org.gfxas.kernel.Spoilt;
 
 /** Directives that belong together. One object serves one assembly. */
 public interface DirectiveFamily {
@@ -24,9 +24,9 @@ public interface DirectiveFamily {
         return true;
     }
 
-    /** What the object may lack if the directive fails. */
-    default Loss loss(String directive) {
-        return Loss.ANYTHING;
+    /** What is spoilt if the directive fails. */
+    default Spoilt spoils(String directive) {
+        return Spoilt.ANYTHING;
     }
 
     /** Whether the directive may stand among the settings of a block. Such a one writes nothing to a section. */
