@@ -26,6 +26,7 @@ import org.gfxas.assemble.kernel.KernelWriter;
 import org.gfxas.assemble.kernel.MetadataNotes;
 import org.gfxas.assemble.kernel.RefusedDirectives;
 import org.gfxas.assemble.kernel.SignatureKernels;
+import org.gfxas.assemble.kernel.SignatureOutput;
 import org.gfxas.assemble.kernel.SignatureSymbols;
 import org.gfxas.assemble.macro.ArgumentReader;
 import org.gfxas.assemble.macro.Conditionals;
@@ -95,12 +96,14 @@ public final class Assembler {
         MetadataNotes notes = new MetadataNotes(input, output, target, listeners, messages);
         SignatureSymbols arguments = new SignatureSymbols(tokens, names, symbols, scope, listeners, messages);
         KernelKeys keys = new KernelKeys(names, symbols, scope);
+        Descriptors descriptors = new Descriptors(symbols, output, target, messages);
+        SignatureOutput derived = new SignatureOutput(output, symbols, listeners, descriptors);
         kernels = new KernelWriter(
                 target,
-                new Descriptors(symbols, output, target, messages),
+                descriptors,
                 new HeaderBlocks(symbols, output, target, predefined, messages),
                 notes,
-                new SignatureKernels(arguments, keys, notes, symbols, output, target, listeners, messages),
+                new SignatureKernels(arguments, keys, notes, derived, target, listeners, messages),
                 messages);
     }
 

@@ -52,7 +52,7 @@ public final class KernelWriter implements DirectiveHandler {
     /** After an error has stopped the source, its kernels may lack their ends and the values that they wait for. */
     void finish(boolean cutShort) {
         if (!cutShort) {
-            signatures.write(descriptors);
+            signatures.write();
         }
         notes.requireWholeBlock();
         descriptors.finish();

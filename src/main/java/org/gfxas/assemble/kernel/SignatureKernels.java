@@ -2,8 +2,6 @@ package org.gfxas.assemble.kernel;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.gfxas.assemble.object.Output;
-import org.gfxas.assemble.object.SymbolTable;
 import org.gfxas.assemble.state.Listener;
 import org.gfxas.assemble.state.Listeners;
 import org.gfxas.assemble.state.Messages;
@@ -28,8 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class SignatureKernels implements SignatureHandler, Listener {
     private final KernelKeys keys;
     private final MetadataNotes notes;
-    private final SymbolTable symbols;
-    private final Output output;
+    private final SignatureOutput output;
     private final TargetChoice target;
     private final Listeners listeners;
     private final Messages messages;
@@ -46,14 +43,12 @@ public final class SignatureKernels implements SignatureHandler, Listener {
             SignatureSymbols arguments,
             KernelKeys keys,
             MetadataNotes notes,
-            SymbolTable symbols,
-            Output output,
+            SignatureOutput output,
             TargetChoice target,
             Listeners listeners,
             Messages messages) {
         this.keys = keys;
         this.notes = notes;
-        this.symbols = symbols;
         this.output = output;
         this.target = target;
         this.listeners = listeners;
@@ -80,8 +75,7 @@ public final class SignatureKernels implements SignatureHandler, Listener {
         CodeObjectVersion version = target.version();
         KernargSegment segment = new KernargSegment(signature == null ? new Signature() : signature, version);
         segment.setHiddenBytes(hiddenBytes);
-        SignatureKernel kernel =
-                new SignatureKernel(name, segment, version, position, output, symbols, listeners, messages);
+        SignatureKernel kernel = new SignatureKernel(name, segment, version, position, output, messages);
         open = kernel;
         arguments.excuse(name);
         if (version == CodeObjectVersion.V2) {
@@ -157,8 +151,7 @@ public final class SignatureKernels implements SignatureHandler, Listener {
         return !kernels.isEmpty();
     }
 
-    void write(Descriptors descriptors) {
-
+    void write() {
         if (open != null) {
             messages.report(Message.error(open.position, "this kernel has no .end_gfxas_kernel"));
         }
@@ -166,7 +159,7 @@ public final class SignatureKernels implements SignatureHandler, Listener {
         List<Node> entries = new ArrayList<>();
         for (SignatureKernel kernel : kernels) {
             try {
-                entries.add(kernel.finish(descriptors, keys, target.get(kernel.position)));
+                entries.add(kernel.finish(keys, target.get(kernel.position)));
             } catch (SourceError e) {
                 messages.report(e.message());
             }
