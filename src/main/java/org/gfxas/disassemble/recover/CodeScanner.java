@@ -15,7 +15,12 @@ import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.isa.decode.InstructionDecoder;
 
-/** Sweeps a section of code from each symbol to the next, to find its instructions and the places that they name. */
+/**
+ * Sweeps a section of code from each symbol to the next, to find its instructions and the places that they name.
+ *
+ * <p>It cannot share the decoding of the flow graph, which holds only what a kernel reaches, with relocations filled in.
+ * A disassembly shows the words as they are stored, and also code that nothing reaches, such as a library's functions.
+ */
 final class CodeScanner {
     private static final int WORD = Integer.BYTES;
 

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  *
  * Compilers write that, or add one literal to both halves; Tensile first puts the literal in an SGPR. The {@link
- * ScalarMachine}, run in the order of the code, tells which literal and which {@code s_getpc_b64} meet in a sum.
+ * ScalarMachine}, run in the order of the code, tells which literal and which {@code s_getpc_b64} meet in a sum. It
+ * does not run over the flow graph, because code that no kernel reaches needs its references too.
  */
 final class PcReferences {
     private static final String UNFOLLOWED = "the distance from here is a plain number, and does not follow edits";
