@@ -25,7 +25,7 @@
 .endm
 
 begin tuple
-// CHECK: :[[@LINE+2]]:3: error: kernel 'tuple' uses v8, but its descriptor allocates 8 VGPRs; raise .amdhsa_next_free_vgpr to 9 [register-count]
+// CHECK: :[[@LINE+2]]:17: error: kernel 'tuple' uses v8, but its descriptor allocates 8 VGPRs; raise .amdhsa_next_free_vgpr to 9 [register-count]
 // CHECK: note: the allocation is this count, rounded up
   v_cvt_f64_f32 v[7:8], v0
   s_endpgm
@@ -40,7 +40,7 @@ describe inside_the_granule, vgprs=5, sgprs=9
 
 // From gfx10, a wave has every SGPR.
 begin scalar
-// SGPR: :[[@LINE+1]]:3: error: kernel 'scalar' uses s60, but its descriptor allocates 16 SGPRs; raise .amdhsa_next_free_sgpr to 61 [register-count]
+// SGPR: :[[@LINE+1]]:23: error: kernel 'scalar' uses s60, but its descriptor allocates 16 SGPRs; raise .amdhsa_next_free_sgpr to 61 [register-count]
   v_readfirstlane_b32 s60, v0
   s_endpgm
 describe scalar
@@ -48,7 +48,7 @@ describe scalar
 begin looping
   s_branch 2f
 1:
-// CHECK: :[[@LINE+1]]:3: error: kernel 'looping' uses v30,
+// CHECK: :[[@LINE+1]]:13: error: kernel 'looping' uses v30,
   v_mov_b32 v30, 0
   s_endpgm
   v_mov_b32 v99, 0
@@ -62,8 +62,8 @@ describe looping
 // Three kernels reach the function, and two lack its registers.
 .section .text.callee,"ax"
 callee:
-// CHECK: :[[@LINE+2]]:3: error: kernel 'caller' uses v50,
-// CHECK: :[[@LINE+1]]:3: error: kernel 'second_caller' uses v50,
+// CHECK: :[[@LINE+2]]:13: error: kernel 'caller' uses v50,
+// CHECK: :[[@LINE+1]]:13: error: kernel 'second_caller' uses v50,
   v_mov_b32 v50, 0
   s_setpc_b64 s[6:7]
 
@@ -86,14 +86,14 @@ begin far
   s_setpc_b64 s[4:5]
   v_mov_b32 v99, 0
 2:
-// CHECK: :[[@LINE+1]]:3: error: kernel 'far' uses v60,
+// CHECK: :[[@LINE+1]]:13: error: kernel 'far' uses v60,
   v_mov_b32 v60, 0
   s_endpgm
 describe far
 
 begin after_a_call
   s_swappc_b64 s[6:7], s[0:1]
-// CHECK: :[[@LINE+1]]:3: error: kernel 'after_a_call' uses v70,
+// CHECK: :[[@LINE+1]]:13: error: kernel 'after_a_call' uses v70,
   v_mov_b32 v70, 0
   s_endpgm
 describe after_a_call

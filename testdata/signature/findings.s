@@ -2,7 +2,7 @@
 // RUN: not gfxas -mcpu=gfx942 %s -o %t.hsaco 2>&1 | FileCheck %s --implicit-check-not=error:
 
 .gfxas_kernel k(float* p, int count)
-// CHECK-DAG: :[[@LINE+1]]:3: error: {{.*}} uses v40, but its descriptor allocates 8 VGPRs
+// CHECK-DAG: :[[@LINE+1]]:13: error: {{.*}} uses v40, but its descriptor allocates 8 VGPRs
   v_mov_b32 v40, 0
   s_endpgm
 // CHECK-DAG: :[[@LINE+1]]:26: note: the allocation is this count

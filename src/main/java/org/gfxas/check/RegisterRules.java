@@ -1,5 +1,6 @@
 package org.gfxas.check;
 
+import java.util.Objects;
 import java.util.OptionalInt;
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.descriptor.HeaderField;
@@ -7,10 +8,16 @@ import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Cure;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.RegisterFocus;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.KernelFlow.HighestRegister;
+import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.isa.OperandKind;
+import org.gfxas.isa.Property;
 import org.gfxas.isa.RegisterFile;
+import org.gfxas.isa.decode.Access;
+import org.gfxas.kernel.Kernel;
 import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.Processor;
 import org.gfxas.target.RegisterBudget;
@@ -36,7 +43,9 @@ record RegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVersion v
         int needed = Math.max(vgprEnd, agpr == null ? 0 : offset + agpr.number() + 1);
         if (vgpr != null && vgpr.number() >= vgprs) {
             reporter.report(withOffset(
-                    excess("v", vgpr, vgprs + " VGPRs", DescriptorField.NEXT_FREE_VGPR, needed), firstAgpr, offset));
+                    excess(RegisterFile.VGPR, vgpr, vgprs + " VGPRs", DescriptorField.NEXT_FREE_VGPR, needed),
+                    firstAgpr,
+                    offset));
         } else if (vgpr != null && agpr != null && vgpr.number() >= accumOffset.orElse(Integer.MAX_VALUE)) {
             reporter.report(overlap(vgpr, agpr, firstAgpr, offset, needed));
         }
@@ -45,25 +54,71 @@ record RegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVersion v
                     ? vgprs + " vector registers, with the AGPRs starting at " + firstAgpr
                     : vgprs + " AGPRs, as many as VGPRs";
             reporter.report(withOffset(
-                    excess("a", agpr, allocated, DescriptorField.NEXT_FREE_VGPR, needed), firstAgpr, offset));
+                    excess(RegisterFile.AGPR, agpr, allocated, DescriptorField.NEXT_FREE_VGPR, needed),
+                    firstAgpr,
+                    offset));
         }
         if (sgpr != null && sgpr.number() >= descriptor.sgprs()) {
             reporter.report(excess(
-                    "s", sgpr, descriptor.sgprs() + " SGPRs", DescriptorField.NEXT_FREE_SGPR, sgpr.number() + 1));
+                    RegisterFile.SGPR,
+                    sgpr,
+                    descriptor.sgprs() + " SGPRs",
+                    DescriptorField.NEXT_FREE_SGPR,
+                    sgpr.number() + 1));
         }
     }
 
-    private Message excess(String prefix, HighestRegister use, String allocated, DescriptorField field, int needed) {
+    private Message excess(
+            RegisterFile file, HighestRegister use, String allocated, DescriptorField field, int needed) {
         String cure = "raise "
                 + (version == CodeObjectVersion.V2 ? inHeader(field, needed) : field.directive() + " to " + needed);
-        Message message = findings.at(
+        Message message = at(
                 Check.REGISTER_COUNT,
-                use.location(),
-                flow.kernel().describe() + " uses " + prefix + use.number() + ", but its descriptor allocates "
+                file,
+                use,
+                flow.kernel().describe() + " uses " + file.prefix() + use.number() + ", but its descriptor allocates "
                         + allocated + "; " + cure);
         int count = flow.kernel().source().position(field);
         message = version == CodeObjectVersion.V2 ? message : message.withCure(Cure.replaceNumber(count, needed));
         return DescriptorFindings.pointingAt(message, count, "the allocation is this count, rounded up");
+    }
+
+    /** A finding at the first operand that covers a register. */
+    private Message at(Check check, RegisterFile file, HighestRegister use, String text) {
+        Kernel.SectionOffset place = use.location();
+        Message message = findings.at(check, place, text);
+        if (findings.origins().instruction(place.sectionIndex(), place.offset()) == Message.NOWHERE) {
+            return message;
+        }
+        DecodedCode code = Objects.requireNonNull(flow.graph()).code();
+        int instruction = code.at(code.image().wordIn(place.sectionIndex(), place.offset()));
+        int index = -1;
+        int count = 0;
+        for (int i = 0; i < code.operandCount(instruction); i++) {
+            int access = code.operand(instruction, i);
+            int first = numberIn(file, access, code);
+            if (first >= 0) {
+                boolean covers = first <= use.number() && use.number() < first + Access.count(access);
+                index = index < 0 && covers ? count : index;
+                count++;
+            }
+        }
+        return index < 0
+                ? message
+                : message.focusedOn(new RegisterFocus(file.prefix().charAt(0), index, count));
+    }
+
+    /** The number of an operand's first register; negative unless that is written with the file's prefix. */
+    private static int numberIn(RegisterFile file, int access, DecodedCode code) {
+        int first = Access.first(access);
+        int kind = Access.kind(access);
+        if (file == RegisterFile.SGPR) {
+            return OperandKind.SGPR.isIn(kind) && first < code.set().get(Property.SGPRS) ? first : -1;
+        }
+        if (file == RegisterFile.AGPR) {
+            return OperandKind.AGPR.isIn(kind) ? first - Access.FIRST_AGPR : -1;
+        }
+        return (kind & OperandKind.VECTORS) != 0 && Access.isVgprs(access) ? first - Access.FIRST_VGPR : -1;
     }
 
     /** Where the VGPRs have outgrown the start of the AGPRs, a larger count alone would leave the two overlapping. */
@@ -97,9 +152,10 @@ record RegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVersion v
         String more = total > flow.kernel().descriptor().vgprs()
                 ? " and " + DescriptorField.NEXT_FREE_VGPR.directive() + " to " + total
                 : "";
-        Message message = findings.at(
+        Message message = at(
                 Check.ACCUM_OFFSET,
-                vgpr.location(),
+                RegisterFile.VGPR,
+                vgpr,
                 flow.kernel().describe() + " uses v" + vgpr.number() + ", but its AGPRs start at " + accumOffset
                         + ", so that register is also a" + (vgpr.number() - accumOffset) + "; raise "
                         + field.directive() + " to " + offset + more);

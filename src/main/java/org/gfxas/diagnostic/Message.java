@@ -12,7 +12,8 @@ public record Message(
         int position,
         String text,
         List<SideNote> notes,
-        List<Cure> cures) {
+        List<Cure> cures,
+        @Nullable RegisterFocus focus) {
     /** The position of a message that concerns no place in a source. */
     public static final int NOWHERE = -1;
 
@@ -25,16 +26,16 @@ public record Message(
     }
 
     public static Message error(int position, String text) {
-        return new Message(MessageSeverity.ERROR, null, position, text, List.of(), List.of());
+        return new Message(MessageSeverity.ERROR, null, position, text, List.of(), List.of(), null);
     }
 
     public static Message warning(int position, String text) {
-        return new Message(MessageSeverity.WARNING, null, position, text, List.of(), List.of());
+        return new Message(MessageSeverity.WARNING, null, position, text, List.of(), List.of(), null);
     }
 
     /** A finding of a check, at the check's default severity. */
     public static Message of(Check check, int position, String text) {
-        return new Message(check.severity(), check, position, text, List.of(), List.of());
+        return new Message(check.severity(), check, position, text, List.of(), List.of(), null);
     }
 
     /** The same about another place, where the same text stands. */
@@ -43,24 +44,28 @@ public record Message(
         for (Cure cure : cures) {
             moved.add(new Cure(cure.kind(), cure.position() + other - position, cure.word(), cure.text()));
         }
-        return new Message(severity, check, other, text, notes, moved);
+        return new Message(severity, check, other, text, notes, moved, focus);
     }
 
     public Message withSeverity(MessageSeverity other) {
-        return new Message(other, check, position, text, notes, cures);
+        return new Message(other, check, position, text, notes, cures, focus);
+    }
+
+    public Message focusedOn(RegisterFocus register) {
+        return new Message(severity, check, position, text, notes, cures, register);
     }
 
     public Message withNote(int notePosition, String noteText) {
         List<SideNote> longer = new ArrayList<>(notes);
         longer.add(new SideNote(notePosition, noteText));
-        return new Message(severity, check, position, text, longer, cures);
+        return new Message(severity, check, position, text, longer, cures, focus);
     }
 
     /** Adds, as data, a cure that the text already names. One with no position is left out. */
     public Message withCure(Cure cure) {
         List<Cure> more = new ArrayList<>(cures);
         more.add(cure);
-        return cure.position() == NOWHERE ? this : new Message(severity, check, position, text, notes, more);
+        return cure.position() == NOWHERE ? this : new Message(severity, check, position, text, notes, more, focus);
     }
 
     /** Offers the candidate that is nearest to a word at or after the position, in the text and as a cure, if any is near. */
@@ -72,7 +77,7 @@ public record Message(
     public Message suggesting(String word, Iterable<String> candidates, String otherwise) {
         Optional<String> nearest = Spelling.nearest(word, candidates);
         Message longer = new Message(
-                severity, check, position, text + nearest.map(Spelling::offer).orElse(otherwise), notes, cures);
+                severity, check, position, text + nearest.map(Spelling::offer).orElse(otherwise), notes, cures, focus);
         return nearest.isPresent() ? longer.withCure(Cure.replaceWord(position, word, nearest.get())) : longer;
     }
 }

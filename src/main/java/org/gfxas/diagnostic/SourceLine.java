@@ -1,6 +1,8 @@
 package org.gfxas.diagnostic;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.gfxas.text.Utf8;
 
 /**
@@ -80,6 +82,23 @@ final class SourceLine {
         return -1;
     }
 
+    /** The register that a focus picks in the instruction at a place in this line; that place, if it cannot be told. */
+    Location narrow(Location instruction, RegisterFocus focus) {
+        List<Location> registers = new ArrayList<>();
+        int start = instruction.endColumn() - 1;
+        for (int limit = start + LONGEST_RANGE;
+                start < Math.min(characters.length, limit) && !startsComment(start);
+                start++) {
+            if (startsRegister(start, focus.prefix())) {
+                int end = endOfItem(start);
+                end -= at(end - 1) == '|' ? 1 : 0;
+                registers.add(new Location(instruction.file(), instruction.line(), start + 1, end + 1, text));
+                start = end - 1;
+            }
+        }
+        return registers.size() == focus.count() ? registers.get(focus.index()) : instruction;
+    }
+
     /** Whether a range is an integer, and not just the start of an expression. */
     boolean isPlainNumber(int start, int end) {
         int next = end;
@@ -98,6 +117,12 @@ final class SourceLine {
     /** The colon of a label or a YAML key is no part of it. */
     private boolean endsItem(int index) {
         return at(index) <= ' ' || at(index) == ',' || (at(index) == ':' && at(index + 1) <= ' ');
+    }
+
+    /** Such as {@code v1}, {@code v[N]} and, in a macro, {@code v\n}. */
+    private boolean startsRegister(int index, char prefix) {
+        int next = at(index + 1);
+        return !isInName(index - 1) && at(index) == prefix && (Character.isDigit(next) || next == '[' || next == '\\');
     }
 
     private boolean startsComment(int index) {

@@ -74,10 +74,16 @@ public final class SourceMap {
         return ((SourceFile) sources[range]).locate(written - bases[range]);
     }
 
+    /** The same for one register of the instruction at a position. */
+    public Location locate(int position, RegisterFocus focus) {
+        Location instruction = locate(position);
+        return fileOf(position).decode(instruction.line()).narrow(instruction, focus);
+    }
+
     /** What a cure changes in a file; null if the text there is not what it expects. */
     public @Nullable Edit edit(Cure cure) {
         Location at = locate(cure.position());
-        return cure.applyAt(at, ((SourceFile) sources[rangeOf(written(cure.position()))]).decode(at.line()));
+        return cure.applyAt(at, fileOf(cure.position()).decode(at.line()));
     }
 
     /** The line that {@link #locate} gives, at less cost. */
@@ -89,7 +95,7 @@ public final class SourceMap {
 
     /** The file that {@link #locate} gives, at less cost. */
     public String file(int position) {
-        return ((SourceFile) sources[rangeOf(written(position))]).name();
+        return fileOf(position).name();
     }
 
     /** The position in a file of the outermost macro call that led to a position; outside macros, the position. */
@@ -122,6 +128,10 @@ public final class SourceMap {
                     callers[range], afterGap ? text + " (" + omitted + " levels not shown)" : text));
         }
         return notes;
+    }
+
+    private SourceFile fileOf(int position) {
+        return (SourceFile) sources[rangeOf(written(position))];
     }
 
     private int written(int position) {

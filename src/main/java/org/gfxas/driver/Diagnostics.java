@@ -9,6 +9,7 @@ import org.gfxas.diagnostic.Edit;
 import org.gfxas.diagnostic.Location;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.MessageSeverity;
+import org.gfxas.diagnostic.RegisterFocus;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.driver.PlacedMessage.Remark;
@@ -47,7 +48,7 @@ final class Diagnostics implements Reporter {
         if (severity == null) {
             return;
         }
-        Remark remark = place(message.position(), message.text());
+        Remark remark = place(message.position(), message.focus(), message.text());
         PlacedMessage fault =
                 new PlacedMessage(severity, message.check(), remark, place(message.notes()), edits(message));
         List<Remark> chain =
@@ -87,13 +88,15 @@ final class Diagnostics implements Reporter {
     private List<Remark> place(List<Message.SideNote> notes) {
         List<Remark> placed = new ArrayList<>();
         for (Message.SideNote note : notes) {
-            placed.add(place(note.position(), note.text()));
+            placed.add(place(note.position(), null, note.text()));
         }
         return placed;
     }
 
-    private Remark place(int position, String text) {
-        Location at = position == Message.NOWHERE ? null : sources.locate(position);
+    private Remark place(int position, @Nullable RegisterFocus focus, String text) {
+        Location at = position == Message.NOWHERE
+                ? null
+                : focus == null ? sources.locate(position) : sources.locate(position, focus);
         return new Remark(at == null ? subject : at.file(), at, Printable.whole(text));
     }
 }
