@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gfxas.diagnostic.Spelling;
+import org.gfxas.isa.table.TableCompiler;
 import org.junit.jupiter.api.Test;
 
 /** Holds the rules of {@code docs/architecture.md}. */
@@ -50,11 +51,11 @@ class ArchitectureTest {
             API,
             "cli");
 
-    /** These have methods for other callers: users, ANTLR, the table compiler, and passes that read effects. */
-    private static final List<String> LAYERS_WITH_SPARE_METHODS = List.of(API, "parser", "isa", "flow");
-
     private static final JavaClasses MAIN = new ClassFileImporter()
-            .importUrl(Gfxas.class.getProtectionDomain().getCodeSource().getLocation());
+            .importUrls(Stream.of(Gfxas.class, TableCompiler.class)
+                    .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
+                    .distinct()
+                    .toList());
 
     @Test
     void everyPackageBelongsToALayer() {
@@ -112,7 +113,7 @@ class ArchitectureTest {
                 .flatMap(type -> type.getCodeUnits().stream())
                 .filter(unit -> unit.getModifiers().contains(JavaModifier.PUBLIC))
                 .filter(unit -> unit.getAllInvolvedRawTypes().stream()
-                        .anyMatch(type -> isOurs(type) && !LAYERS_WITH_SPARE_METHODS.contains(layer(type))))
+                        .anyMatch(type -> isOurs(type) && !layer(type).equals(API)))
                 .map(JavaCodeUnit::getFullName)
                 .toList();
         assertEquals(List.of(), leaks);
@@ -178,12 +179,19 @@ class ArchitectureTest {
     @Test
     void noMethodIsOnlyForTests() {
         List<String> uncalled = MAIN.stream()
-                .filter(type -> isOurs(type) && !LAYERS_WITH_SPARE_METHODS.contains(layer(type)))
+                .filter(type -> isOurs(type) && !hasOtherCallers(type))
                 .flatMap(type -> type.getMethods().stream())
                 .filter(method -> method.getAccessesToSelf().isEmpty() && !needsNoCaller(method))
                 .map(JavaMethod::getFullName)
                 .toList();
         assertEquals(List.of(), uncalled);
+    }
+
+    /** Users call the API, and ANTLR its own code. The others describe instructions in full, for any pass to read. */
+    private static boolean hasOtherCallers(JavaClass type) {
+        return List.of(API, "flow").contains(layer(type))
+                || type.getPackageName().endsWith(".grammar")
+                || List.of("Access", "InstructionSet").contains(type.getSimpleName());
     }
 
     /** The compiler writes it, or it is reached through a supertype or by the JVM. */

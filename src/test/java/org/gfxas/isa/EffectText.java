@@ -16,11 +16,12 @@ final class EffectText {
         Form form = decoded.form();
         Instruction instruction = form.instruction();
         List<String> parts = new ArrayList<>(List.of(name(instruction.unit())));
-        add(parts, "reads", used(decoded, set, Use.READ, decoded.implicitReads()));
+        add(parts, "reads", used(decoded, set, Use.READ, Effects.reads(decoded.effects())));
         add(parts, "writes", used(decoded, set, Use.WRITE, decoded.implicitWrites()));
-        List<String> counters = names(Counter.values(), counter -> (decoded.counters() & counter.bit()) != 0);
-        if (decoded.traffic() != Traffic.NONE || !counters.isEmpty()) {
-            parts.add(name(decoded.traffic()) + " on " + String.join(" ", counters));
+        List<String> counters =
+                names(Counter.values(), counter -> (Effects.counters(decoded.effects()) & counter.bit()) != 0);
+        if (Effects.traffic(decoded.effects()) != Traffic.NONE || !counters.isEmpty()) {
+            parts.add(name(Effects.traffic(decoded.effects())) + " on " + String.join(" ", counters));
         }
         if (instruction.operation() != Operation.OTHER) {
             parts.add("does " + name(instruction.operation()));

@@ -58,7 +58,7 @@ class InstructionSetTest {
             byte[] code = HexFormat.of().parseHex(hex);
             Decoded decoded = decoder.decode(code, 0, code.length);
             assertNotNull(decoded, hex);
-            assertTrue(decoded.isRegular() && decoded.size() == code.length, hex);
+            assertTrue(decoded.isUnderstood() && decoded.size() == code.length, hex);
             missing.remove(opcode(decoded.form()));
             missing.remove(decoded.secondForm() == null ? "" : opcode(decoded.secondForm()));
             source.append(printer.print(decoded)).append('\n');

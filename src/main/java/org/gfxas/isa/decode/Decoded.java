@@ -1,7 +1,6 @@
 package org.gfxas.isa.decode;
 
 import java.util.Objects;
-import org.gfxas.isa.Counter;
 import org.gfxas.isa.Effects;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Field;
@@ -12,7 +11,6 @@ import org.gfxas.isa.Modifier;
 import org.gfxas.isa.Operand;
 import org.gfxas.isa.OperandKind;
 import org.gfxas.isa.Syntax;
-import org.gfxas.isa.Traffic;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,12 +65,7 @@ public final class Decoded {
         return (ownWords + literalWords) * Integer.BYTES;
     }
 
-    /** False if a bit is set that the form has no use for, or an operand is one that it does not take. */
-    public boolean isRegular() {
-        return flaws == 0;
-    }
-
-    /** As {@link #isRegular}, but bits that the form has no use for may be set. The hardware ignores them. */
+    /** False if an operand is one that the form does not take. Bits that it has no use for may be set: the hardware ignores them. */
     public boolean isUnderstood() {
         return flaws == strayBits;
     }
@@ -82,22 +75,9 @@ public final class Decoded {
         return effects;
     }
 
-    /** The {@link Implicit} registers that it reads, as bits. */
-    public int implicitReads() {
-        return Effects.reads(effects);
-    }
-
+    /** The {@link Implicit} registers that it writes, as bits. */
     public int implicitWrites() {
         return Effects.writes(effects);
-    }
-
-    /** The {@link Counter}s that it bumps, as bits. */
-    public int counters() {
-        return Effects.counters(effects);
-    }
-
-    public Traffic traffic() {
-        return Effects.traffic(effects);
     }
 
     public int valueCount() {

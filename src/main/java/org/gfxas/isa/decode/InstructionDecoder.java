@@ -38,10 +38,6 @@ public final class InstructionDecoder {
         this.operands = new OperandDecoder(set, waveSize, decoded);
     }
 
-    public InstructionSet set() {
-        return set;
-    }
-
     public int waveSize() {
         return waveSize;
     }
