@@ -3,7 +3,6 @@ package org.gfxas.assemble;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.gfxas.assemble.directive.AlignmentDirectives;
 import org.gfxas.assemble.directive.Assignments;
 import org.gfxas.assemble.directive.DataDirectives;
@@ -134,7 +133,7 @@ public final class Assembler {
     /** The same with no options and no other file, for a source that names its own target. */
     public static Assembled assembleAlone(byte[] source, Reporter reporter) {
         return assemble(
-                "the source", source, Settings.of(TargetRequest.OPEN), new NoFiles(), new SourceMap(), reporter);
+                "the source", source, Settings.of(TargetRequest.OPEN), FileLoader.NONE, new SourceMap(), reporter);
     }
 
     /** Makes the families of directives, and the loop that calls them. */
@@ -229,12 +228,5 @@ public final class Assembler {
             object.origins().spoilage().add(Spoilt.DECLARATION);
         }
         return object;
-    }
-
-    private static final class NoFiles implements FileLoader {
-        @Override
-        public Optional<byte[]> load(String path) {
-            return Optional.empty();
-        }
     }
 }

@@ -9,6 +9,7 @@ import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.elf.Rounding;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.pass.KernargLoads;
 import org.gfxas.kernel.Kernel;
@@ -17,7 +18,6 @@ import org.gfxas.metadata.KernelMetadata;
 import org.gfxas.metadata.Keys;
 import org.gfxas.metadata.ValueKind;
 import org.gfxas.target.CodeObjectVersion;
-import org.gfxas.target.RegisterBudget;
 
 /** What a kernel loads or preloads from its kernarg segment touches an argument. A wide load may take more. */
 record KernargLoadRules(KernelFlow flow, CodeFindings findings, CodeObjectVersion version) {
@@ -73,7 +73,7 @@ record KernargLoadRules(KernelFlow flow, CodeFindings findings, CodeObjectVersio
     }
 
     private List<String> hiddenArguments(long offset, long size, KernelMetadata entry) {
-        long block = RegisterBudget.alignTo(entry.explicitEnd(), HIDDEN_ALIGNMENT);
+        long block = Rounding.alignTo(entry.explicitEnd(), HIDDEN_ALIGNMENT);
         List<String> found = new ArrayList<>();
         for (ValueKind kind : ValueKind.values()) {
             OptionalInt inBlock = kind.hiddenOffset(version);

@@ -10,6 +10,7 @@ import org.gfxas.diagnostic.Cure;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.RegisterFocus;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.elf.Rounding;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.KernelFlow.HighestRegister;
 import org.gfxas.flow.code.DecodedCode;
@@ -38,7 +39,7 @@ record RegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVersion v
         // One count serves both files, so each message asks for what both need.
         int vgprEnd = vgpr == null ? 0 : vgpr.number() + 1;
         int offset = accumOffset.isPresent() && agpr != null
-                ? Math.max(firstAgpr, (int) RegisterBudget.alignTo(vgprEnd, RegisterBudget.ACCUM_OFFSET_GRANULE))
+                ? Math.max(firstAgpr, (int) Rounding.alignTo(vgprEnd, RegisterBudget.ACCUM_OFFSET_GRANULE))
                 : firstAgpr;
         int needed = Math.max(vgprEnd, agpr == null ? 0 : offset + agpr.number() + 1);
         if (vgpr != null && vgpr.number() >= vgprs) {

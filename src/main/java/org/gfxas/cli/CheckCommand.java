@@ -9,9 +9,7 @@ import org.gfxas.cli.files.Failure;
 final class CheckCommand implements Command.Action {
     @Override
     public int run(Request request, Console console) throws Failure {
-        if (request.hasOutput()
-                || request.outputFolder() != null
-                || request.dependencies().isWanted()) {
+        if (request.namesOutputs()) {
             throw new Failure("'gfxas check' writes no files, so it takes no -o, --output-dir or -MD");
         }
         Gfxas gfxas = request.gfxas();

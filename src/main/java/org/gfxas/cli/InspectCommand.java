@@ -10,9 +10,7 @@ import org.gfxas.cli.files.Failure;
 final class InspectCommand implements Command.Action {
     @Override
     public int run(Request request, Console console) throws Failure {
-        if (request.hasOutput()
-                || request.outputFolder() != null
-                || request.dependencies().isWanted()) {
+        if (request.namesOutputs()) {
             throw new Failure("'gfxas inspect' prints to standard output, so it takes no -o, --output-dir or -MD");
         }
         List<String> inputs = request.inputs();

@@ -117,6 +117,11 @@ final class Request {
         return output != null;
     }
 
+    /** Whether any option names a file to write, or a folder for such files. */
+    boolean namesOutputs() {
+        return hasOutput() || outputFolder() != null || dependencies().isWanted();
+    }
+
     String outputOr(String otherwise) {
         return output != null ? output : otherwise;
     }

@@ -22,6 +22,7 @@ import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.elf.ByteSink;
+import org.gfxas.elf.Rounding;
 import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.Feature;
 import org.gfxas.target.Processor;
@@ -166,7 +167,7 @@ public final class DescriptorEncoder implements DescriptorValues {
     private long accumBlocks() {
         int granule = RegisterBudget.ACCUM_OFFSET_GRANULE;
         long offset = get(ACCUM_OFFSET);
-        long vgprs = RegisterBudget.alignTo(Math.max(1, get(NEXT_FREE_VGPR)), granule);
+        long vgprs = Rounding.alignTo(Math.max(1, get(NEXT_FREE_VGPR)), granule);
         if (offset < granule || offset > LARGEST_ACCUM_OFFSET || offset % granule != 0) {
             outOfRange(ACCUM_OFFSET, "a multiple of 4 from 4 to " + LARGEST_ACCUM_OFFSET);
         } else if (offset > vgprs && isEarly(ACCUM_OFFSET) && isEarly(NEXT_FREE_VGPR)) {
@@ -232,7 +233,7 @@ public final class DescriptorEncoder implements DescriptorValues {
     }
 
     private static long blocks(long registers, int granule) {
-        return RegisterBudget.alignTo(Math.max(1, registers), granule) / granule - 1;
+        return Rounding.alignTo(Math.max(1, registers), granule) / granule - 1;
     }
 
     @Override

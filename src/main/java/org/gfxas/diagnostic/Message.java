@@ -38,6 +38,11 @@ public record Message(
         return new Message(check.severity(), check, position, text, List.of(), List.of(), null);
     }
 
+    /** Whether it is an error that no flag can turn off. */
+    public boolean isFatal() {
+        return severity == MessageSeverity.ERROR && check == null;
+    }
+
     /** The same about another place, where the same text stands. */
     public Message at(int other) {
         List<Cure> moved = new ArrayList<>();

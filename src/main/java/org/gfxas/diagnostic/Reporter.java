@@ -2,5 +2,11 @@ package org.gfxas.diagnostic;
 
 /** Takes messages. The receiver applies the {@code -W} flags, so a sender carries on the same way whatever they are. */
 public interface Reporter {
+    /** Drops every message. */
+    Reporter NONE = new Reporter() {
+        @Override
+        public void report(Message message) {}
+    };
+
     void report(Message message);
 }

@@ -40,7 +40,7 @@ public final class Disassembler {
             throw new SourceError(Message.NOWHERE, "the file has no section headers, so nothing tells code from data");
         }
         // Where metadata departs from its schema is for the checks to say.
-        return CodeObject.read(new TracedFile("", file), new TrialBuild());
+        return CodeObject.read(new TracedFile("", file), Reporter.NONE);
     }
 
     private static byte[] disassemble(CodeObject object, Reporter reporter) {

@@ -2,7 +2,6 @@ package org.gfxas.driver;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.gfxas.assemble.Settings;
 import org.gfxas.assemble.source.FileLoader;
 import org.gfxas.link.LinkOptions;
@@ -11,7 +10,7 @@ import org.gfxas.target.TargetRequest;
 import org.gfxas.text.Utf8;
 
 /** Loads, beside the main thread, what it will need at the end of a source. */
-public final class Preloader implements Runnable, FileLoader {
+public final class Preloader implements Runnable {
     /** The least source that reaches the grammar, the metadata schema, the checks and the linker. */
     private static final String KERNEL = """
             .amdgcn_target "amdgcn-amd-amdhsa--gfx900"
@@ -40,12 +39,7 @@ public final class Preloader implements Runnable, FileLoader {
         // YAML takes longest to load, so it goes first.
         new WarmUp().run();
         Policy policy = new Policy(true, Map.of(), Policy.Level.DEFAULT);
-        new Run(new Configuration(Settings.of(TargetRequest.OPEN), this, LinkOptions.DEFAULT, policy, false))
+        new Run(new Configuration(Settings.of(TargetRequest.OPEN), FileLoader.NONE, LinkOptions.DEFAULT, policy, false))
                 .link(List.of(new InputFile("preload.s", Utf8.encode(KERNEL))));
-    }
-
-    @Override
-    public Optional<byte[]> load(String path) {
-        return Optional.empty();
     }
 }

@@ -114,9 +114,10 @@ public final class Run {
 
     /** Some faults show only at final addresses, so an object that links by itself is checked there. */
     private void checkAsLoaded(TracedFile unit) {
+        // An object that needs others to link is not at fault, and the checks have their say on metadata.
         Optional<TracedFile> linked = unit.file().header().kind() == Header.Kind.RELOCATABLE
                         && !unit.origins().spoilage().exists()
-                ? Linker.link(List.of(unit), options.linking(), new Unheard())
+                ? Linker.link(List.of(unit), options.linking(), Reporter.NONE)
                 : Optional.empty();
         if (linked.isPresent()) {
             Checker.checkInput(unit, diagnostics);
@@ -169,7 +170,7 @@ public final class Run {
             return unit;
         }
         try {
-            ElfFile file = StreamSection.addTo(CodeObject.read(unit, new Unheard()));
+            ElfFile file = StreamSection.addTo(CodeObject.read(unit, Reporter.NONE));
             return new TracedFile(unit.name(), file, unit.origins());
         } catch (SourceError unwritable) {
             diagnostics.report(unwritable.message());
@@ -195,12 +196,5 @@ public final class Run {
     private Outcome result(byte @Nullable [] output) {
         return new Outcome(
                 diagnostics.anyError() ? null : output, diagnostics.all(), reader.includedFiles(), reader.printed());
-    }
-
-    private static final class Unheard implements Reporter {
-        @Override
-        public void report(Message message) {
-            // An object that needs others to link is not at fault, and the checks have had their say on metadata.
-        }
     }
 }

@@ -42,21 +42,11 @@ public final class ByteSink {
     }
 
     public ByteSink uleb128(long value) {
-        long rest = value;
-        while (rest >>> 7 != 0) {
-            u8((int) rest | 0x80);
-            rest >>>= 7;
-        }
-        return u8((int) rest);
+        return leb128(value, false);
     }
 
     public ByteSink sleb128(long value) {
-        long rest = value;
-        while (rest < -0x40 || rest >= 0x40) {
-            u8((int) rest | 0x80);
-            rest >>= 7;
-        }
-        return u8((int) rest & 0x7f);
+        return leb128(value, true);
     }
 
     public ByteSink bytes(Bytes bytes) {
@@ -90,6 +80,13 @@ public final class ByteSink {
     /** What was written, not copied: patch nothing afterwards. */
     public Bytes toBytes() {
         return Bytes.wrap(array, 0, size);
+    }
+
+    private ByteSink leb128(long value, boolean signed) {
+        int length = Leb128.length(value, signed);
+        int at = extend(length);
+        Leb128.write(value, signed, array, at, length);
+        return this;
     }
 
     private int extend(int count) {

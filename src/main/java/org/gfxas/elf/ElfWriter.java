@@ -134,8 +134,7 @@ public final class ElfWriter {
     }
 
     private long reserve(long size, long alignment) {
-        long step = Math.max(1, Math.min(alignment, MOST_FILE_ALIGNMENT));
-        long offset = (end + step - 1) / step * step;
+        long offset = Rounding.alignTo(end, Math.max(1, Math.min(alignment, MOST_FILE_ALIGNMENT)));
         end = offset + size;
         return offset;
     }

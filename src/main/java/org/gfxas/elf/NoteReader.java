@@ -59,7 +59,7 @@ public final class NoteReader {
         }
         long ownerSize = contents.u32(at);
         long size = contents.u32(at + Integer.BYTES);
-        long narrow = alignUp(at + ElfNote.HEADER_SIZE + ownerSize, ElfNote.ALIGNMENT);
+        long narrow = Rounding.alignTo(at + ElfNote.HEADER_SIZE + ownerSize, ElfNote.ALIGNMENT);
         long wide = at % WIDE == 0 ? skipPadding(narrow, Math.min(alignment, WIDE)) : narrow;
         long description = contents.holds(wide, size) ? wide : narrow;
         if (!contents.holds(description, size)) {
@@ -71,7 +71,7 @@ public final class NoteReader {
                 (zero < 0 ? owner : owner.slice(0, zero)).text(),
                 contents.i32(at + 2 * Integer.BYTES),
                 contents.slice((int) description, (int) size));
-        long end = skipPadding(alignUp(description + size, ElfNote.ALIGNMENT), alignment);
+        long end = skipPadding(Rounding.alignTo(description + size, ElfNote.ALIGNMENT), alignment);
         return new Placed(note, at, (int) description, (int) Math.min(end, contents.length()) - at);
     }
 
@@ -79,17 +79,13 @@ public final class NoteReader {
     private long skipPadding(long from, long widest) {
         long end = from;
         for (long boundary = WIDE; boundary <= widest && boundary < Integer.MAX_VALUE; boundary *= 2) {
-            for (long at = end; at < alignUp(end, boundary); at++) {
+            for (long at = end; at < Rounding.alignTo(end, boundary); at++) {
                 if (at >= contents.length() || contents.u8((int) at) != 0) {
                     return end;
                 }
             }
-            end = alignUp(end, boundary);
+            end = Rounding.alignTo(end, boundary);
         }
         return end;
-    }
-
-    private static long alignUp(long offset, long boundary) {
-        return (offset + boundary - 1) & -boundary;
     }
 }

@@ -58,7 +58,7 @@ public record Section(
     /** Links to {@code .symtab}, where a symbol's number is its index plus one if local symbols are listed first. */
     public static final int LINK_TO_SYMBOLS = -2;
 
-    static final long IN_GROUP = 0x200;
+    public static final long IN_GROUP = 0x200;
 
     /**
      * Sections that are kept or dropped together. Sections with the same signature are one group.

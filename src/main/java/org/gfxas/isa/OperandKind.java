@@ -24,6 +24,9 @@ public enum OperandKind {
     /** Operand codes from this one up are VGPRs or AGPRs. */
     public static final int FIRST_VECTOR_CODE = 256;
 
+    /** How many VGPRs lie below {@link #VGPR_HIGH}. */
+    public static final int LOW_VGPRS = 128;
+
     public static final int VECTORS = VGPR.bit | VGPR_HIGH.bit | HALF.bit | HALF_HIGH.bit | AGPR.bit;
     public static final int HALVES = HALF.bit | HALF_HIGH.bit;
     public static final int CONSTANTS = INLINE.bit | LITERAL.bit;
@@ -37,6 +40,13 @@ public enum OperandKind {
 
     OperandKind(String description) {
         this.description = description;
+    }
+
+    public static OperandKind ofVgpr(boolean high, boolean half) {
+        if (half) {
+            return high ? HALF_HIGH : HALF;
+        }
+        return high ? VGPR_HIGH : VGPR;
     }
 
     public int bit() {

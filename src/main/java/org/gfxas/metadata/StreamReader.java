@@ -12,8 +12,8 @@ import org.gfxas.document.Node;
 import org.gfxas.document.Scalar;
 import org.gfxas.document.Sequence;
 import org.gfxas.elf.Bytes;
+import org.gfxas.elf.Rounding;
 import org.gfxas.metadata.StreamKey.Nesting;
-import org.gfxas.target.RegisterBudget;
 
 /**
  * Reads key-value streams, one after another as a link leaves them, into the model. A stream is flat: each key is a
@@ -129,7 +129,7 @@ final class StreamReader {
         long size = require(argument, StreamKey.SIZE, "argument", argumentAt).bits();
         long alignment =
                 require(argument, StreamKey.ALIGNMENT, "argument", argumentAt).bits();
-        long offset = RegisterBudget.alignTo(argumentsEnd, alignment);
+        long offset = Rounding.alignTo(argumentsEnd, alignment);
         argumentsEnd = offset + size;
         argument.put(StreamKey.KIND, Scalar.string(kind(), NOWHERE));
         List<Mapping.Pair> entries = entries(argument);

@@ -9,7 +9,7 @@ import org.gfxas.document.Node;
 import org.gfxas.document.Scalar;
 import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
-import org.gfxas.target.RegisterBudget;
+import org.gfxas.elf.Rounding;
 
 /**
  * Writes the model as a key-value stream, which says less. It has no word for hidden arguments, so they are left out.
@@ -105,7 +105,7 @@ final class StreamWriter {
         long own = argument.keys().integer(Keys.ALIGNMENT).orElse(naturalAlignment(argument));
         long most = offset == 0 ? LARGEST_ALIGNMENT : Math.min(Long.lowestOneBit(offset), LARGEST_ALIGNMENT);
         for (long each = Math.max(1, Math.min(Long.lowestOneBit(own), most)); each <= most; each *= 2) {
-            if (RegisterBudget.alignTo(previousEnd, each) == offset) {
+            if (Rounding.alignTo(previousEnd, each) == offset) {
                 return each;
             }
         }

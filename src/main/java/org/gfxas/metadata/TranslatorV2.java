@@ -6,7 +6,7 @@ import org.gfxas.document.Mapping;
 import org.gfxas.document.Node;
 import org.gfxas.document.Scalar;
 import org.gfxas.document.Sequence;
-import org.gfxas.target.RegisterBudget;
+import org.gfxas.elf.Rounding;
 import org.jspecify.annotations.Nullable;
 
 /** Gives v2 metadata the model's keys and words, and works out the offsets that v2 leaves to the reader. */
@@ -60,7 +60,7 @@ final class TranslatorV2 {
                 List<Mapping.Pair> entries = entries(mapping, shape);
                 int position = mapping.position();
                 if (areArguments) {
-                    long offset = RegisterBudget.alignTo(
+                    long offset = Rounding.alignTo(
                             end, mapping.integer(SchemaV2.ALIGN).orElse(1));
                     entries.add(
                             new Mapping.Pair(Scalar.string(Keys.OFFSET, position), Scalar.integer(offset, position)));

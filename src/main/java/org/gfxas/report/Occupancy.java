@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import org.gfxas.elf.Rounding;
 import org.gfxas.metadata.Keys;
 import org.gfxas.target.Feature;
 import org.gfxas.target.Processor;
@@ -86,7 +87,7 @@ final class Occupancy {
     /** Compilers go by the exact count, which only the metadata has; it is believed if it rounds to the descriptor's. */
     private int sgprs(KernelFacts kernel) {
         long listed = kernel.keys.integer(Keys.SGPR_COUNT).orElse(0);
-        return RegisterBudget.alignTo(listed, RegisterBudget.SGPR_ENCODING_GRANULE) == resources.sgprs()
+        return Rounding.alignTo(listed, RegisterBudget.SGPR_ENCODING_GRANULE) == resources.sgprs()
                 ? (int) listed
                 : resources.sgprs();
     }

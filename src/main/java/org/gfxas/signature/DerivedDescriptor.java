@@ -10,9 +10,9 @@ import static org.gfxas.descriptor.DescriptorField.USER_SGPR_KERNARG_SEGMENT_PTR
 import static org.gfxas.descriptor.DescriptorField.WAVEFRONT_SIZE32;
 import static org.gfxas.descriptor.DescriptorField.WORKGROUP_PROCESSOR_MODE;
 import static org.gfxas.descriptor.KernelDescriptor.LARGEST_ACCUM_OFFSET;
+import static org.gfxas.elf.Rounding.alignTo;
 import static org.gfxas.metadata.KernelMetadata.LARGEST_WORKGROUP;
 import static org.gfxas.target.RegisterBudget.ACCUM_OFFSET_GRANULE;
-import static org.gfxas.target.RegisterBudget.alignTo;
 
 import java.util.ArrayList;
 import java.util.EnumMap;

@@ -1,6 +1,6 @@
 package org.gfxas.signature;
 
-import static org.gfxas.target.RegisterBudget.alignTo;
+import static org.gfxas.elf.Rounding.alignTo;
 
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -4,8 +4,6 @@ import org.gfxas.elf.Section;
 
 /** The letters for the flags of {@code .section}. */
 public final class SectionFlags {
-    public static final long IN_GROUP = 0x200;
-
     /** No ELF flag: the section joins the group of the current one. */
     public static final long SAME_GROUP = 1L << 32;
 
@@ -18,7 +16,7 @@ public final class SectionFlags {
         Section.MERGE,
         Section.STRINGS,
         Section.LINK_ORDER,
-        IN_GROUP,
+        Section.IN_GROUP,
         Section.TLS,
         Section.RETAIN,
         Section.EXCLUDE,

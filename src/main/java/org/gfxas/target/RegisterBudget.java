@@ -1,5 +1,7 @@
 package org.gfxas.target;
 
+import org.gfxas.elf.Rounding;
+
 /** How many registers a kernel takes, and how many of its waves then fit on a SIMD. */
 public final class RegisterBudget {
     /** A descriptor counts SGPRs in blocks of this many. */
@@ -37,15 +39,9 @@ public final class RegisterBudget {
     /** The function {@code totalnumvgprs}. */
     public static long totalVgprs(Processor processor, long agprs, long vgprs) {
         if (processor.has(Feature.UNIFIED_REGISTER_FILE) && agprs != 0) {
-            return alignTo(vgprs, ACCUM_OFFSET_GRANULE) + agprs;
+            return Rounding.alignTo(vgprs, ACCUM_OFFSET_GRANULE) + agprs;
         }
         return Long.compareUnsigned(vgprs, agprs) > 0 ? vgprs : agprs;
-    }
-
-    /** The function {@code alignto}, on unsigned numbers. An alignment of 0 leaves the value as it is. */
-    public static long alignTo(long value, long alignment) {
-        long excess = alignment == 0 ? 0 : Long.remainderUnsigned(value, alignment);
-        return excess == 0 ? value : value - excess + alignment;
     }
 
     /** The function {@code occupancy}, with its arguments in order. A register count of 0 sets no limit. */
@@ -87,7 +83,7 @@ public final class RegisterBudget {
     }
 
     private static long wavesByVgprs(long maxWaves, long granule, long totalVgprs, long vgprs) {
-        long allocated = alignTo(vgprs, granule);
+        long allocated = Rounding.alignTo(vgprs, granule);
         if (allocated == 0 || Long.compareUnsigned(vgprs, granule) < 0) {
             return maxWaves;
         }

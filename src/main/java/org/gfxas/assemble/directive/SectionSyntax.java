@@ -1,6 +1,5 @@
 package org.gfxas.assemble.directive;
 
-import static org.gfxas.syntax.SectionFlags.IN_GROUP;
 import static org.gfxas.syntax.SectionFlags.SAME_GROUP;
 
 import org.gfxas.assemble.object.SectionKind;
@@ -66,16 +65,16 @@ final class SectionSyntax {
         }
         givenFlags = tokens.kind() == '#' ? flagWords() : flagLetters();
         typed = tokens.accept(',');
-        if (!typed && has(Section.MERGE | IN_GROUP)) {
+        if (!typed && has(Section.MERGE | Section.IN_GROUP)) {
             throw tokens.unexpected("a type such as @progbits, which the flags M and G need,");
         }
         int type = typed ? type() : StandardSections.typeOf(name);
         long entrySize = has(Section.MERGE) ? number("the entry size", 1, Integer.MAX_VALUE) : 0;
         SourceSymbol linkedTo = has(Section.LINK_ORDER) && typed ? linkedSymbol() : null;
-        SourceSymbol group = has(IN_GROUP) ? group() : has(SAME_GROUP) ? current.group() : null;
-        boolean comdat = has(IN_GROUP) ? acceptWord("comdat") : has(SAME_GROUP) && current.comdat();
+        SourceSymbol group = has(Section.IN_GROUP) ? group() : has(SAME_GROUP) ? current.group() : null;
+        boolean comdat = has(Section.IN_GROUP) ? acceptWord("comdat") : has(SAME_GROUP) && current.comdat();
         long id = acceptWord("unique") ? number("the id", 0, LARGEST_ID) : SectionKind.SHARED;
-        long flags = StandardSections.flagsOf(name) | (givenFlags & ~(IN_GROUP | SAME_GROUP));
+        long flags = StandardSections.flagsOf(name) | (givenFlags & ~(Section.IN_GROUP | SAME_GROUP));
         SectionKind kind = new SectionKind(name, type, flags, entrySize, group, comdat, linkedTo, id);
         boolean plain = group == null && linkedTo == null && id == SectionKind.SHARED;
         return plain && !statesFlags() ? StandardSections.of(name) : kind;

@@ -3,6 +3,7 @@ package org.gfxas.assemble.object;
 import java.util.OptionalLong;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.elf.Leb128;
 import org.gfxas.syntax.Expression;
 
 /**

@@ -6,6 +6,7 @@ import java.util.OptionalLong;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.elf.Leb128;
 import org.gfxas.elf.RelocationType;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;

@@ -2,6 +2,7 @@ package org.gfxas.assemble.state;
 
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.elf.Rounding;
 import org.gfxas.syntax.Scope;
 import org.gfxas.target.Processor;
 import org.gfxas.target.RegisterBudget;
@@ -44,7 +45,7 @@ final class BuiltInFunction implements Scope.Function {
             throw new SourceError(position, name + "() takes " + wanted + ", not " + values.length);
         }
         return switch (name) {
-            case "alignto" -> RegisterBudget.alignTo(values[0], values[1]);
+            case "alignto" -> Rounding.alignTo(values[0], values[1]);
             case "totalnumvgprs" -> RegisterBudget.totalVgprs(processor(position), values[0], values[1]);
             case "extrasgprs" ->
                 RegisterBudget.extraSgprs(processor(position), values[0] != 0, values[1] != 0, values[2] != 0);

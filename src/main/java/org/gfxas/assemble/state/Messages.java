@@ -3,7 +3,6 @@ package org.gfxas.assemble.state;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.Message;
-import org.gfxas.diagnostic.MessageSeverity;
 import org.gfxas.diagnostic.Reporter;
 
 /** Passes messages on, up to a limit, and remembers whether the object is spoilt. */
@@ -22,7 +21,7 @@ public final class Messages implements Reporter {
     @Override
     public void report(Message message) {
         Check check = message.check();
-        if (isFatal(message)) {
+        if (message.isFatal()) {
             Limit.MESSAGES.enforce(++errors, message.position());
         } else if (++findings[check == null ? 0 : check.ordinal() + 1] > Limit.MESSAGES.most()) {
             // The user may have turned these off, so they must not end the assembly.
@@ -33,7 +32,7 @@ public final class Messages implements Reporter {
 
     /** Reports why the assembly ends, however many messages came before. */
     public void reportLast(Message message) {
-        failed |= isFatal(message);
+        failed |= message.isFatal();
         receiver.report(message);
     }
 
@@ -45,9 +44,5 @@ public final class Messages implements Reporter {
     /** Whether there was such an error. */
     public boolean failed() {
         return failed;
-    }
-
-    private static boolean isFatal(Message message) {
-        return message.severity() == MessageSeverity.ERROR && message.check() == null;
     }
 }

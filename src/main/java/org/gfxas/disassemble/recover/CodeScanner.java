@@ -10,6 +10,7 @@ import org.gfxas.disassemble.program.Label;
 import org.gfxas.disassemble.program.Mark;
 import org.gfxas.disassemble.program.Program;
 import org.gfxas.disassemble.program.Reference;
+import org.gfxas.elf.Rounding;
 import org.gfxas.elf.Symbol;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
@@ -47,7 +48,7 @@ final class CodeScanner {
             Long next = starts.higherKey(start.getKey());
             dataEnd = Math.max(dataEnd, start.getValue());
             if (next != null && dataEnd < next) {
-                sweep((int) ((dataEnd + WORD - 1) & -WORD), next.intValue());
+                sweep((int) Rounding.alignTo(dataEnd, WORD), next.intValue());
             }
         }
         references.finish(DecodedCode.NONE);

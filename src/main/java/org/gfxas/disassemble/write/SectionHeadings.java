@@ -50,7 +50,7 @@ final class SectionHeadings {
     /** What a linker has merged once must not be merged again, nor ordered again. */
     private long flags(Area area) {
         Section section = area.section();
-        long flags = section.flags() | (section.group() == null ? 0 : SectionFlags.IN_GROUP);
+        long flags = section.flags() | (section.group() == null ? 0 : Section.IN_GROUP);
         if (program.object().isLinked()) {
             flags &= area.isLoaded() ? ACCESS : ~Section.LINK_ORDER;
         }

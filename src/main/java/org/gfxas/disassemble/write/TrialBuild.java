@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import org.gfxas.assemble.Assembler;
 import org.gfxas.diagnostic.Message;
-import org.gfxas.diagnostic.MessageSeverity;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.elf.ElfFile;
 import org.gfxas.kernel.TracedFile;
@@ -37,7 +36,7 @@ public final class TrialBuild implements Reporter {
 
     @Override
     public void report(Message message) {
-        if (firstError.isEmpty() && message.severity() == MessageSeverity.ERROR && message.check() == null) {
+        if (firstError.isEmpty() && message.isFatal()) {
             firstError = message.text();
         }
     }

@@ -24,7 +24,7 @@ import org.gfxas.isa.ValueType;
  */
 final class OperandDecoder {
     private static final int VECTOR = OperandKind.FIRST_VECTOR_CODE;
-    private static final int LOW_VGPRS = 128;
+
     private static final int LONGEST_EXACT_ADDRESS = 4;
     private static final int SCALAR_REGISTERS = OperandKind.SGPR.bit() | OperandKind.NULL.bit() | OperandKind.M0.bit();
 
@@ -115,8 +115,8 @@ final class OperandDecoder {
         } else if (code >= VECTOR) {
             int highFlag = operand.flag(Flag.HI);
             boolean inField = highFlag >= field.low() && highFlag < field.low() + field.width();
-            code &= inField ? ~LOW_VGPRS : -1;
-            kind = vectorKind(operand, code - VECTOR >= LOW_VGPRS).bit();
+            code &= inField ? ~OperandKind.LOW_VGPRS : -1;
+            kind = vectorKind(operand, code - VECTOR >= OperandKind.LOW_VGPRS).bit();
         } else {
             kind = scalarKinds[code];
             if (kind == OperandKind.LITERAL.bit()) {
@@ -132,10 +132,7 @@ final class OperandDecoder {
         if ((operand.kinds() & OperandKind.VECTORS) == OperandKind.AGPR.bit() || (flag >= 0 && isSet(flag))) {
             return OperandKind.AGPR;
         }
-        if ((operand.kinds() & OperandKind.HALVES) != 0) {
-            return high ? OperandKind.HALF_HIGH : OperandKind.HALF;
-        }
-        return high ? OperandKind.VGPR_HIGH : OperandKind.VGPR;
+        return OperandKind.ofVgpr(high, (operand.kinds() & OperandKind.HALVES) != 0);
     }
 
     private void sized(Form form, Operand operand, Field field) {
@@ -172,7 +169,12 @@ final class OperandDecoder {
             for (int i = 0; i < operand.parts().length; i++) {
                 int code =
                         Objects.requireNonNull(form.encoding().addressField(i)).get(words) | VECTOR;
-                add(operand, vectorKind(operand, code - VECTOR >= LOW_VGPRS).bit(), code, operand.parts()[i]);
+                add(
+                        operand,
+                        vectorKind(operand, code - VECTOR >= OperandKind.LOW_VGPRS)
+                                .bit(),
+                        code,
+                        operand.parts()[i]);
             }
         } else if (field != null) {
             add(operand, 0, 0, 0);

@@ -1,15 +1,15 @@
 package org.gfxas.isa.decode;
 
+import static org.gfxas.isa.SwizzleBits.ALL_LANES;
+import static org.gfxas.isa.SwizzleBits.FFT;
+import static org.gfxas.isa.SwizzleBits.LANE_BITS;
+import static org.gfxas.isa.SwizzleBits.QUAD_PERM;
+import static org.gfxas.isa.SwizzleBits.ROTATE;
+
 import org.gfxas.isa.NameGroup;
 
 /** Prints the offset of {@code ds_swizzle_b32} by the simplest mode that gives it. */
 final class SwizzlePrinter {
-    private static final int LANE_BITS = 5;
-    private static final int ALL_LANES = 31;
-    private static final int QUAD_PERM = 0x8000;
-    private static final int ROTATE = 0xc000;
-    private static final int FFT = 0xe000;
-
     private SwizzlePrinter() {}
 
     /** Several values do the same and are printed alike; to be exact, all but one of them stay numbers. */

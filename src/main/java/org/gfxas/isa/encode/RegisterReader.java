@@ -13,7 +13,6 @@ final class RegisterReader {
     /** Bit N is set if there are tuples of N registers. */
     private static final long TUPLE_WIDTHS = 0x1ffeL | 1L << 16 | 1L << 32;
 
-    private static final int LOW_VGPRS = 128;
     private static final int WIDEST_ALIGNMENT = 4;
 
     private final Line line;
@@ -116,7 +115,8 @@ final class RegisterReader {
         if (file == RegisterFile.VGPR) {
             code.nextFreeVgpr = Math.max(code.nextFreeVgpr, end);
             into.highHalf = half == Word.Role.HIGH_HALF;
-            into.kind = vgprKind(first >= LOW_VGPRS, half != Word.Role.OTHER).bit();
+            into.kind = OperandKind.ofVgpr(first >= OperandKind.LOW_VGPRS, half != Word.Role.OTHER)
+                    .bit();
         } else if (half != Word.Role.OTHER) {
             throw new SourceError(position, "only a VGPR has halves");
         } else if (file == RegisterFile.AGPR) {
@@ -128,13 +128,6 @@ final class RegisterReader {
             into.code = (int) first + (trap ? line.set.get(Property.FIRST_TTMP) : 0);
             into.kind = OperandKind.SGPR.bit();
         }
-    }
-
-    private static OperandKind vgprKind(boolean high, boolean half) {
-        if (half) {
-            return high ? OperandKind.HALF_HIGH : OperandKind.HALF;
-        }
-        return high ? OperandKind.VGPR_HIGH : OperandKind.VGPR;
     }
 
     private static void checkTuple(RegisterFile file, int first, int width, int position) {

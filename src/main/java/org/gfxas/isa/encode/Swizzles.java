@@ -1,5 +1,11 @@
 package org.gfxas.isa.encode;
 
+import static org.gfxas.isa.SwizzleBits.ALL_LANES;
+import static org.gfxas.isa.SwizzleBits.FFT;
+import static org.gfxas.isa.SwizzleBits.LANE_BITS;
+import static org.gfxas.isa.SwizzleBits.QUAD_PERM;
+import static org.gfxas.isa.SwizzleBits.ROTATE;
+
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
@@ -9,12 +15,6 @@ import org.gfxas.syntax.Tokens;
  * lane N reads lane {@code (N & and | or) ^ xor}.
  */
 final class Swizzles {
-    private static final int LANE_BITS = 5;
-    private static final int ALL_LANES = 31;
-    private static final int QUAD_PERM = 0x8000;
-    private static final int ROTATE = 0xc000;
-    private static final int FFT = 0xe000;
-
     private final Line line;
     private final Tokens tokens;
 
