@@ -72,8 +72,13 @@ public final class ByteSink {
 
     /** Overwrites a number that was written before. */
     public void patch(int offset, long value, int width) {
+        put(array, offset, value, width);
+    }
+
+    /** Writes the low {@code width} bytes of a value into any array. */
+    public static void put(byte[] target, int offset, long value, int width) {
         for (int i = 0; i < width; i++) {
-            array[offset + i] = (byte) (value >>> 8 * i);
+            target[offset + i] = (byte) (value >>> 8 * i);
         }
     }
 

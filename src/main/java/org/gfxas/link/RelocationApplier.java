@@ -1,5 +1,6 @@
 package org.gfxas.link;
 
+import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Relocation;
 import org.gfxas.elf.RelocationType;
 import org.gfxas.elf.RelocationType.Formula;
@@ -28,10 +29,7 @@ final class RelocationApplier {
             if (!type.fits(field)) {
                 problems.atRelocation(section, relocation, overflow(type, section.target(relocation), field));
             }
-            int at = (int) (section.offset() + relocation.offset());
-            for (int i = 0; i < type.width(); i++) {
-                output[at + i] = (byte) (field >> 8 * i);
-            }
+            ByteSink.put(output, (int) (section.offset() + relocation.offset()), field, type.width());
         }
     }
 

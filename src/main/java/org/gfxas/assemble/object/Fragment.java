@@ -68,12 +68,6 @@ final class Fragment {
         target[at + 3] = (byte) (word >> 24);
     }
 
-    static void put(byte[] target, int at, long value, int width) {
-        for (int i = 0; i < width; i++) {
-            target[at + i] = (byte) (value >>> 8 * i);
-        }
-    }
-
     /** Marks an offset at which an error has left bytes out, or wrong. */
     void addHole(long offset) {
         section.holes.add(new Spot(this, offset, section.position));

@@ -3,6 +3,7 @@ package org.gfxas.assemble.object;
 import java.util.OptionalLong;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Leb128;
 import org.gfxas.syntax.Expression;
 
@@ -45,7 +46,7 @@ abstract sealed class Gap {
 
     static void repeat(byte[] target, int at, int size, long pattern, int width) {
         for (int i = 0; pattern != 0 && i + width <= size; i += width) {
-            Fragment.put(target, at + i, pattern, width);
+            ByteSink.put(target, at + i, pattern, width);
         }
     }
 

@@ -6,6 +6,7 @@ import java.util.OptionalLong;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Leb128;
 import org.gfxas.elf.RelocationType;
 import org.gfxas.elf.Section;
@@ -135,7 +136,7 @@ public final class Output {
     /** Writes the low bytes of a value. */
     public void number(long value, int width, int position) {
         int at = extend(width, position);
-        Fragment.put(fragment.bytes, at, value, width);
+        ByteSink.put(fragment.bytes, at, value, width);
     }
 
     public void bytes(byte[] bytes, int position) {

@@ -6,6 +6,7 @@ import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.RelocationType;
 import org.gfxas.elf.RelocationType.Formula;
 import org.gfxas.elf.Section;
@@ -130,7 +131,7 @@ final class Relocator {
         if (!Widths.fits(value, patch.width())) {
             reporter.report(Message.of(Check.VALUE_RANGE, patch.position(), Widths.overflow(value, patch.width())));
         }
-        Fragment.put(patch.fragment().bytes, patch.offset(), value, patch.width());
+        ByteSink.put(patch.fragment().bytes, patch.offset(), value, patch.width());
     }
 
     private void relocate(Patch patch, Value value, boolean relative) {
@@ -159,7 +160,7 @@ final class Relocator {
             add(section, new PendingRelocation(patch.address(), type, symbol, addend, patch.position()));
         }
         if (patch.use() == Patch.Purpose.BRANCH) {
-            Fragment.put(patch.fragment().bytes, patch.offset(), branchOffset(0, patch), patch.width());
+            ByteSink.put(patch.fragment().bytes, patch.offset(), branchOffset(0, patch), patch.width());
         }
     }
 
