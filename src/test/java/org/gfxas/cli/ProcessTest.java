@@ -182,6 +182,17 @@ class ProcessTest {
                 """);
     }
 
+    @Test
+    void aBatchGetsTheSerialCollector() throws Exception {
+        installation.check(folder, """
+                for i in $(seq 17); do cp k.s k$i.s; done
+                GFXAS_JAVA_OPTIONS=-Xlog:gc:file=one.log gfxas -mcpu=gfx942 k.s
+                GFXAS_JAVA_OPTIONS=-Xlog:gc:file=many.log gfxas -mcpu=gfx942 --output-dir out k?*.s
+                grep -q 'Using G1' one.log
+                grep -q 'Using Serial' many.log
+                """);
+    }
+
     private static String descriptorOf(Path file) throws IOException {
         for (String number : Path.of("/proc/self/fd").toFile().list()) {
             if (Path.of("/proc/self/fd", number)

@@ -13,19 +13,23 @@ public record ScalarSet(long low, long high) {
 
     /** The registers from {@code first} up to, but not including, {@code end}. */
     public static ScalarSet range(int first, int end) {
-        return new ScalarSet(below(end) & ~below(first), below(end - Long.SIZE) & ~below(first - Long.SIZE));
+        return new ScalarSet(between(first, end), between(first - Long.SIZE, end - Long.SIZE));
     }
 
-    /** The registers that an instruction may write. */
-    public static ScalarSet writtenBy(DecodedCode code, int instruction) {
-        ScalarSet written = code.writesAnyScalar(instruction) ? ALL : NONE;
-        for (int i = 0; code.writesScalars(instruction) && i < code.operandCount(instruction); i++) {
-            int access = code.operand(instruction, i);
+    /** With the registers that an instruction may write; this very object if it holds them all. */
+    public ScalarSet withWritesOf(DecodedCode code, int instruction) {
+        long newLow = code.writesAnyScalar(instruction) ? -1 : low;
+        long newHigh = code.writesAnyScalar(instruction) ? -1 : high;
+        for (int at = code.firstAccess(instruction), last = code.firstAccess(instruction + 1); at < last; at++) {
+            int access = code.access(at);
             if (Access.writesScalars(access)) {
-                written = written.with(range(Access.first(access), Access.first(access) + Access.count(access)));
+                int first = Access.first(access);
+                int end = first + Access.count(access);
+                newLow |= between(first, end);
+                newHigh |= between(first - Long.SIZE, end - Long.SIZE);
             }
         }
-        return written;
+        return changedTo(newLow, newHigh);
     }
 
     public boolean contains(int register) {
@@ -47,6 +51,10 @@ public record ScalarSet(long low, long high) {
 
     private ScalarSet changedTo(long newLow, long newHigh) {
         return newLow == low && newHigh == high ? this : new ScalarSet(newLow, newHigh);
+    }
+
+    private static long between(int first, int end) {
+        return below(end) & ~below(first);
     }
 
     private static long below(int bit) {

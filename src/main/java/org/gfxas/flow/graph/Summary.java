@@ -58,7 +58,7 @@ public final class Summary {
         for (int instruction = first; instruction < end; instruction++) {
             operations |= 1L << code.operation(instruction).ordinal();
             if (code.writesScalars(instruction)) {
-                written = written.with(ScalarSet.writtenBy(code, instruction));
+                written = written.withWritesOf(code, instruction);
             }
             for (int at = code.firstAccess(instruction), last = code.firstAccess(instruction + 1); at < last; at++) {
                 int access = code.access(at);
@@ -95,7 +95,7 @@ public final class Summary {
             return;
         }
         int first = Access.first(access);
-        int end = first + ((Access.use(access) & Use.LOOSE) != 0 ? 1 : Access.count(access));
+        int end = first + Access.sureCount(access);
         int word = code.word(instruction);
         if (first >= Access.FIRST_AGPR) {
             use.add(RegisterFile.AGPR, end - Access.FIRST_AGPR, word);

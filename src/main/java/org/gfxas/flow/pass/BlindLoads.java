@@ -59,7 +59,7 @@ public final class BlindLoads implements Pass<ScalarSet> {
         for (int instruction = block.first(); instruction < block.end(); instruction++) {
             if (code.writesScalars(instruction)) {
                 observe(instruction, unwritten);
-                unwritten = unwritten.without(ScalarSet.writtenBy(code, instruction));
+                unwritten = unwritten.without(ScalarSet.NONE.withWritesOf(code, instruction));
             }
         }
         return unwritten;

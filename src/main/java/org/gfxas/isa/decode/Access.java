@@ -52,6 +52,11 @@ public final class Access {
         return access >>> COUNT & (1 << FIRST - COUNT) - 1;
     }
 
+    /** How many of those registers are sure to be used. */
+    public static int sureCount(int access) {
+        return (access & Use.LOOSE) != 0 ? 1 : count(access);
+    }
+
     public static int use(int access) {
         return access & (1 << Use.BITS) - 1;
     }
