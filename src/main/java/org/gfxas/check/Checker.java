@@ -5,6 +5,7 @@ import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.kernel.CodeObject;
+import org.gfxas.kernel.Spoilt;
 import org.gfxas.kernel.TracedFile;
 
 /**
@@ -45,7 +46,7 @@ public final class Checker {
     }
 
     private static void run(TracedFile file, List<List<Rules>> groups, Reporter ofSchema, Reporter reporter) {
-        boolean incomplete = file.origins().lacksDeclarations();
+        boolean incomplete = file.origins().spoilage().includes(Spoilt.DECLARATION);
         Reporter ofNotes = incomplete ? new AlreadyReported() : ofSchema;
         CodeObject object;
         try {

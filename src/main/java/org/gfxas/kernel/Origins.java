@@ -139,11 +139,6 @@ public final class Origins {
         return spoilage;
     }
 
-    /** Whether a failed line may have held a symbol or its attributes, a descriptor, metadata or the target. */
-    public boolean lacksDeclarations() {
-        return spoilage.includes(Spoilt.DECLARATION);
-    }
-
     /** Takes the array over. It holds a {@link #tag} and a position for each instruction, in the order of the offsets. */
     public void setInstructions(int section, int[] pairs, int count) {
         instructions.put(section, new InstructionList(pairs, count));

@@ -7,7 +7,6 @@ import org.gfxas.isa.Property;
 import org.gfxas.isa.RegisterFile;
 import org.gfxas.isa.RegisterUse;
 import org.gfxas.isa.Trait;
-import org.gfxas.isa.Use;
 import org.gfxas.isa.decode.Access;
 
 /**
