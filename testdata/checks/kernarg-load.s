@@ -1,13 +1,13 @@
 // REFERENCE: none, since LLVM has no such checks
-// RUN: gfxas -mcpu=gfx600 -defsym=UNIT=4 -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
-// RUN: gfxas -mcpu=gfx700 -defsym=UNIT=4 -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
-// RUN: gfxas -mcpu=gfx803 -defsym=UNIT=1 -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
-// RUN: gfxas -mcpu=gfx906 -defsym=UNIT=1 -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
-// RUN: gfxas -mcpu=gfx1030 -defsym=UNIT=1 -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
-// RUN: gfxas -mcpu=gfx1100 -defsym=UNIT=1 -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
-// RUN: gfxas -mcpu=gfx1200 -defsym=UNIT=1 -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
-// RUN: gfxas -mcpu=gfx1250 -defsym=UNIT=1 -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
-// RUN: gfxas check %t.o 2>&1 | FileCheck %s --check-prefix=BINARY
+// RUN: gfxas -mcpu=gfx600 -Wno-missing-wait -defsym=UNIT=4 -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
+// RUN: gfxas -mcpu=gfx700 -Wno-missing-wait -defsym=UNIT=4 -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
+// RUN: gfxas -mcpu=gfx803 -Wno-missing-wait -defsym=UNIT=1 -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
+// RUN: gfxas -mcpu=gfx906 -Wno-missing-wait -defsym=UNIT=1 -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
+// RUN: gfxas -mcpu=gfx1030 -Wno-missing-wait -defsym=UNIT=1 -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
+// RUN: gfxas -mcpu=gfx1100 -Wno-missing-wait -defsym=UNIT=1 -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
+// RUN: gfxas -mcpu=gfx1200 -Wno-missing-wait -defsym=UNIT=1 -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
+// RUN: gfxas -mcpu=gfx1250 -Wno-missing-wait -defsym=UNIT=1 -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
+// RUN: gfxas check -Wno-missing-wait %t.o 2>&1 | FileCheck %s --check-prefix=BINARY
 // BINARY: warning: kernel 'k' loads 4 bytes at kernarg offset 12, {{.*}} (instruction at .text+0x10) [kernarg-load]
 
 // Up to gfx7 an immediate offset counts in units of 4 bytes.

@@ -4,12 +4,14 @@ import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.Edge;
 import org.gfxas.flow.graph.FlowGraph;
+import org.gfxas.flow.timing.Routine;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.kernel.Origins;
 
@@ -29,11 +31,19 @@ final class SpoiltCode {
 
     boolean isReachedBy(KernelFlow flow) {
         FlowGraph graph = flow.graph();
-        if (graph == null || !origins.spoilage().exists()) {
-            return false;
-        }
+        return graph != null && origins.spoilage().exists() && isReachedFrom(graph, flow.entries());
+    }
+
+    boolean isReachedBy(FlowGraph graph, Routine routine) {
+        Kernel kernel = routine.kernel();
+        return origins.spoilage().exists()
+                && ((kernel != null && kernel.spoilt())
+                        || isReachedFrom(graph, graph.entries(List.of(routine.word()))));
+    }
+
+    private boolean isReachedFrom(FlowGraph graph, List<Block> entries) {
         BitSet spoilt = leading.computeIfAbsent(graph, this::blocksLeadingToHoles);
-        return flow.entries().stream().anyMatch(entry -> spoilt.get(entry.number()));
+        return entries.stream().anyMatch(entry -> spoilt.get(entry.number()));
     }
 
     private BitSet blocksLeadingToHoles(FlowGraph graph) {

@@ -25,6 +25,9 @@ public enum Check {
     TARGET(MessageSeverity.ERROR),
     REGISTER_COUNT(MessageSeverity.ERROR),
     ACCUM_OFFSET(MessageSeverity.WARNING),
+    MISSING_WAIT(MessageSeverity.WARNING),
+    HAZARD(MessageSeverity.WARNING),
+    HAZARD_STRICT(MessageSeverity.WARNING),
     IGNORED_BITS(MessageSeverity.WARNING),
     UNDEFINED_OPERAND(MessageSeverity.WARNING),
     OVERRIDDEN_SYMBOL(MessageSeverity.WARNING),
@@ -38,6 +41,11 @@ public enum Check {
 
     public MessageSeverity severity() {
         return severity;
+    }
+
+    /** Whether it runs only for those who name it. */
+    public boolean isOptional() {
+        return this == HAZARD_STRICT;
     }
 
     /** The name in messages, flags and the manual, such as {@code args-bounds}. */

@@ -9,4 +9,9 @@ public interface Reporter {
     };
 
     void report(Message message);
+
+    /** False if the findings of a check would be dropped, so that a costly one need not run. */
+    default boolean wants(Check check) {
+        return !check.isOptional();
+    }
 }

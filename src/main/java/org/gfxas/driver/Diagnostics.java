@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Cure;
 import org.gfxas.diagnostic.Edit;
 import org.gfxas.diagnostic.Location;
@@ -58,6 +59,11 @@ final class Diagnostics implements Reporter {
             first.add(chain);
         }
         anyError |= severity == MessageSeverity.ERROR;
+    }
+
+    @Override
+    public boolean wants(Check check) {
+        return policy.severityOf(Message.of(check, Message.NOWHERE, "")) != null;
     }
 
     boolean anyError() {

@@ -30,7 +30,7 @@ public record Policy(boolean checks, Map<Check, Level> levels, Level warnings) {
         Check check = message.check();
         Level level = Level.DEFAULT;
         if (check != null) {
-            level = checks ? levels.getOrDefault(check, Level.DEFAULT) : Level.OFF;
+            level = checks ? levels.getOrDefault(check, check.isOptional() ? Level.OFF : Level.DEFAULT) : Level.OFF;
         }
         if (level == Level.DEFAULT) {
             level = message.severity() == MessageSeverity.ERROR ? Level.ERROR : warnings;

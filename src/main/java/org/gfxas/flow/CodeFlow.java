@@ -1,30 +1,30 @@
 package org.gfxas.flow;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.Explorer;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.pass.BlindLoads;
 import org.gfxas.flow.pass.JumpTargets;
 import org.gfxas.flow.pass.KernargLoads;
 import org.gfxas.flow.pass.VgprModes;
+import org.gfxas.flow.timing.Inquiry;
+import org.gfxas.flow.timing.Routine;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.decode.InstructionDecoder;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.target.Feature;
-import org.gfxas.target.Processor;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The graph that the kernels of a file share, with the passes over it. Kernels of the other wave size have a graph of
- * their own, since the same words name other registers there.
- */
+/** The graph of the kernels and functions of one wave size, with the passes over it. {@link FileFlow} builds it. */
 public final class CodeFlow {
     /** Firmware that has preloaded the arguments skips this many words, which load them on firmware that has not. */
     private static final int PRELOAD_PROLOGUE_WORDS = 64;
@@ -32,90 +32,72 @@ public final class CodeFlow {
     /** Each round can uncover code with further jumps, and walks all the code. This bound keeps the time linear. */
     private static final int MOST_ROUNDS = 4;
 
-    private final FlowGraph graph;
-    private final KernargLoads kernargLoads;
-    private final BlindLoads blindLoads;
+    private final CodeObject object;
+    private final int waveSize;
+    private final DecodedCode code;
+    private final Explorer explorer;
+    private final List<Routine> routines = new ArrayList<>();
 
-    private CodeFlow(FlowGraph graph) {
-        this.graph = graph;
-        kernargLoads = new KernargLoads(graph);
-        blindLoads = new BlindLoads(graph);
+    /** Null while it lacks code that has been explored. */
+    private @Nullable FlowGraph graph;
+
+    private @Nullable KernargLoads kernargLoads;
+    private @Nullable BlindLoads blindLoads;
+
+    CodeFlow(CodeObject object, CodeImage image, InstructionSet set, int waveSize) {
+        this.object = object;
+        this.waveSize = waveSize;
+        code = new DecodedCode(image, set);
+        explorer = new Explorer(code, new InstructionDecoder(set, waveSize));
     }
 
-    /** One result for each of {@link CodeObject#kernels}. */
-    public static List<KernelFlow> of(CodeObject object) {
-        List<Kernel> kernels = object.kernels();
-        KernelFlow[] flows = new KernelFlow[kernels.size()];
-        for (int i = 0; i < flows.length; i++) {
-            flows[i] = new KernelFlow(kernels.get(i), null, List.of());
-        }
-        if (!kernels.isEmpty() && object.target().processor() != Processor.GENERIC) {
-            CodeImage image = CodeImage.asLinked(object);
-            follow(object, image, 32, flows);
-            follow(object, image, 64, flows);
-        }
-        return List.of(flows);
+    public FlowGraph graph() {
+        return Objects.requireNonNull(graph);
     }
 
-    /** Fills in the flows of the kernels of one wave size. */
-    private static void follow(CodeObject object, CodeImage image, int waveSize, KernelFlow[] flows) {
-        List<Integer> chosen = new ArrayList<>();
-        for (int i = 0; i < flows.length; i++) {
-            Kernel kernel = flows[i].kernel();
-            if (kernel.descriptor().waveSize() == waveSize && image.entryOf(kernel) != CodeImage.NOWHERE) {
-                chosen.add(i);
-            }
-        }
-        if (chosen.isEmpty()) {
-            return;
-        }
-        InstructionSet set = InstructionSet.of(object.target().processor().canonicalName());
-        DecodedCode code = new DecodedCode(image, set);
-        Explorer explorer = new Explorer(code, new InstructionDecoder(set, waveSize));
-        Map<Integer, List<Integer>> entries = new HashMap<>();
-        List<Integer> allEntries = new ArrayList<>();
-        for (int i : chosen) {
-            List<Integer> words = explore(flows[i].kernel(), explorer, code);
-            entries.put(i, words);
-            allEntries.addAll(words);
-        }
-        CodeFlow flow = new CodeFlow(complete(explorer, allEntries));
-        for (int i : chosen) {
-            flows[i] = new KernelFlow(flows[i].kernel(), flow, entries.getOrDefault(i, List.of()));
-        }
+    public List<Routine> routines() {
+        return routines;
+    }
+
+    /** Puts the question whether the code of some of its routines is timed right. */
+    public Inquiry inquiry(List<Routine> chosen, Inquiry.Standard standard) {
+        return new Inquiry(graph(), chosen, object.target().withWaveSize(waveSize), object.origins(), standard);
+    }
+
+    int waveSize() {
+        return waveSize;
+    }
+
+    boolean reaches(int word) {
+        return code.at(word) != DecodedCode.NONE;
+    }
+
+    void addFunction(int entry) {
+        add(new Routine(entry, null));
     }
 
     /** Returns the words at which the kernel can start. */
-    private static List<Integer> explore(Kernel kernel, Explorer explorer, DecodedCode code) {
+    List<Integer> addKernel(Kernel kernel) {
         int entry = code.image().entryOf(kernel);
-        explorer.explore(entry);
+        add(new Routine(entry, kernel));
         int skipped = entry + PRELOAD_PROLOGUE_WORDS;
         if (kernel.descriptor().isSet(DescriptorField.USER_SGPR_KERNARG_PRELOAD_LENGTH)
                 && kernel.descriptor().processor().has(Feature.PRELOAD_PROLOGUE)
                 && code.image().inOneFunction(entry, skipped)
-                && !isInsideAnInstruction(code, skipped)) {
-            explorer.explore(skipped);
+                && !isInsideAnInstruction(skipped)) {
+            add(new Routine(skipped, kernel));
             return List.of(entry, skipped);
         }
         return List.of(entry);
     }
 
-    private static boolean isInsideAnInstruction(DecodedCode code, int word) {
-        for (int start = word - Encoding.MOST_WORDS; start < word; start++) {
-            if (code.at(start) != DecodedCode.NONE && code.end(code.at(start)) > word) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Builds the graph again whenever a pass has learned something that it lacks. */
-    private static FlowGraph complete(Explorer explorer, List<Integer> entries) {
-        FlowGraph graph = explorer.graph();
+    /** Builds the graph, and again whenever a pass has learned where a jump goes. */
+    void resolveJumps() {
+        graph = explorer.graph();
         for (int round = 0; round < MOST_ROUNDS; round++) {
             boolean news = false;
             for (Map.Entry<Integer, Integer> jump :
-                    JumpTargets.find(graph, graph.entries(entries)).entrySet()) {
+                    JumpTargets.find(graph, entries()).entrySet()) {
                 news |= explorer.retarget(jump.getKey(), jump.getValue());
             }
             if (!news) {
@@ -123,18 +105,45 @@ public final class CodeFlow {
             }
             graph = explorer.graph();
         }
-        return VgprModes.apply(graph, graph.entries(entries)) ? explorer.graph() : graph;
     }
 
-    FlowGraph graph() {
-        return graph;
+    /** No routine is added after this. */
+    void complete() {
+        if (graph == null) {
+            resolveJumps();
+        }
+        // The summaries hold the highest registers, which the modes move.
+        if (VgprModes.apply(graph(), entries())) {
+            graph = explorer.graph();
+        }
     }
 
     KernargLoads kernargLoads() {
+        kernargLoads = kernargLoads != null ? kernargLoads : new KernargLoads(graph());
         return kernargLoads;
     }
 
     BlindLoads blindLoads() {
+        blindLoads = blindLoads != null ? blindLoads : new BlindLoads(graph());
         return blindLoads;
+    }
+
+    private void add(Routine routine) {
+        routines.add(routine);
+        explorer.explore(routine.word());
+        graph = null;
+    }
+
+    private List<Block> entries() {
+        return graph().entries(Routine.words(routines));
+    }
+
+    private boolean isInsideAnInstruction(int word) {
+        for (int start = word - Encoding.MOST_WORDS; start < word; start++) {
+            if (code.at(start) != DecodedCode.NONE && code.end(code.at(start)) > word) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -6,8 +6,9 @@
  *   <li>{@code scalar} runs the scalar instructions that make addresses
  *   <li>{@code graph} finds the reachable code and its blocks, matches calls with returns, and has the solver
  *   <li>{@code pass} has the analyses that the solver runs, one a file
+ *   <li>{@code wait} finds missing waits, and says so in the terms of {@code timing}
  * </ul>
  *
- * <p>{@link org.gfxas.flow.CodeFlow} puts them together.
+ * <p>{@link org.gfxas.flow.FileFlow} puts them together.
  */
 package org.gfxas.flow;

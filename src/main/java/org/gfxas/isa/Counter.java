@@ -1,29 +1,55 @@
 package org.gfxas.isa;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 
-/** A hardware counter of unfinished operations. {@link InstructionSet#width} tells which of them a set has. */
+/** A hardware counter of unfinished operations. {@link Waits#limit} tells which of them a set has. */
 public enum Counter {
     VMCNT,
     VSCNT,
     LGKMCNT,
-    EXPCNT,
     LOADCNT,
+    DSCNT,
+    EXPCNT("wait_exp"),
     STORECNT,
     SAMPLECNT,
     BVHCNT,
-    DSCNT,
     KMCNT,
     XCNT,
     ASYNCCNT,
-    TENSORCNT;
+    TENSORCNT,
+
+    // These count register accesses that are under way. No row of the tables bumps them.
+
+    /** Vector ALU instructions that have yet to write their VGPRs. */
+    VA_VDST("depctr_va_vdst", "wait_vdst", "wait_va_vdst"),
+    /** Memory instructions that have yet to read their VGPRs. */
+    VM_VSRC("depctr_vm_vsrc", "wait_vm_vsrc"),
+    SA_SDST("depctr_sa_sdst"),
+    VA_SDST("depctr_va_sdst"),
+    VA_VCC("depctr_va_vcc");
+
+    @SuppressWarnings("ImmutableEnumChecker") // It is a copy that cannot change.
+    private final List<String> fieldNames;
+
+    Counter(String... otherNames) {
+        List<String> names = new ArrayList<>(List.of(otherNames));
+        names.add(text());
+        fieldNames = List.copyOf(names);
+    }
 
     public int bit() {
         return 1 << ordinal();
     }
 
-    /** Its name in messages, which is also that of its field in the layout of a wait's operand. */
+    /** Its name in messages. */
     public String text() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The names of the fields in which an instruction waits for it. */
+    public List<String> fieldNames() {
+        return fieldNames;
     }
 }

@@ -16,6 +16,7 @@ public final class InstructionSet {
     private final int[] properties;
     private final FormReader reader = new FormReader();
     private final Map<String, NameGroup> groups = new HashMap<>();
+    private @Nullable Waits waits;
 
     InstructionSet(String processor, Image image) {
         this.processor = processor;
@@ -41,9 +42,12 @@ public final class InstructionSet {
         return get(property) != 0;
     }
 
-    /** How many bits a counter has; 0 if nothing in the set bumps it. */
-    public int width(Counter counter) {
-        return image.get("counters").numbers()[counter.ordinal()];
+    public Waits waits() {
+        waits = waits != null
+                ? waits
+                : new Waits(
+                        this, image.get("waits").texts(), image.get("counters").numbers());
+        return waits;
     }
 
     /** The forms of a mnemonic or an alias, with no suffix, in order of preference; none if the set lacks it. */

@@ -32,6 +32,12 @@ public enum Operation {
     SCALAR_BUFFER_LOAD,
     GLOBAL_LOAD,
 
+    /** For the counters that {@link Waits#of} gives, before any other work of its own. */
+    WAIT,
+    WAIT_FOR_ALL,
+    /** Makes the vector instructions that follow do nothing, if a bit of its operand is set. */
+    SET_SKIPPING,
+
     ALLOCATE_VGPRS,
     SET_BANKS,
     START_INDEXING,

@@ -25,6 +25,16 @@ public enum Property {
     DUAL_SHARES_VGPR,
     /** Two moves in a dual instruction may read any banks. */
     DUAL_MOV_BYPASS,
+    /** Two vector loads of one kind into one register arrive in order. */
+    LOADS_WRITE_IN_ORDER,
+    /** While a vector load is in flight, other instructions may write the lanes of its result that it leaves out. */
+    LOADS_KEEP_OTHER_LANES,
+    /** Global memory has instructions of its own, so a flat one is used where the address may be in LDS. */
+    FLAT_MAY_BE_LDS,
+    /** A flat operation may count down before earlier ones, so that only a wait for 0 is sure to cover them. */
+    FLAT_OVERTAKES,
+    /** The id of the hardware register that can hand the waits between the vector ALU and memory to the program. */
+    SCHEDULING_REGISTER,
     WAVE32,
     WAVE64,
     /** The halves of a VGPR have names, as in {@code v0.l}. */

@@ -34,6 +34,8 @@ public enum Trait {
     NAMED_FIELDS,
     /** Waits until each counter of its operand layout has fallen to the value there. */
     WAITS,
+    /** Starts only when all addresses have been translated, as after a wait for {@code xcnt}. */
+    AWAITS_TRANSLATION,
     /** Idles for the count in its operand layout. */
     IDLES,
     /** Reads its offset as a multiple of 4. */

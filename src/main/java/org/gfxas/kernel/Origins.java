@@ -3,8 +3,10 @@ package org.gfxas.kernel;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
 import org.gfxas.descriptor.DescriptorField;
+import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.metadata.Metadata;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +31,7 @@ public final class Origins {
 
     // These are ordered or looked up by key(section, offset).
     private final Map<Long, Integer> relocations = new HashMap<>();
+    private final Map<Long, Set<Check>> allowed = new HashMap<>();
     private final Map<Long, Definition> kernels = new HashMap<>();
     private final Map<Long, Metadata> notes = new HashMap<>();
     private final NavigableMap<Long, InputRange> ranges = new TreeMap<>();
@@ -110,6 +113,12 @@ public final class Origins {
     public int waveSize(int section, long offset) {
         int tag = ofInstruction(section, offset, 0);
         return tag == Message.NOWHERE ? 0 : (tag & 1) != 0 ? 32 : 64;
+    }
+
+    /** Whether the source silences a check for the instruction that starts here. */
+    public boolean allows(int section, long offset, Check check) {
+        Home home = home(section, offset);
+        return home.origins.allowed.getOrDefault(home.key(), Set.of()).contains(check);
     }
 
     /** The position of the expression behind a relocation. */

@@ -31,6 +31,9 @@ final class Kernels {
         Gfxas gfxas =
                 new Gfxas(Options.builder().processor(processor).checks(false).build());
         byte[] object = gfxas.assemble(Input.of("k.s", KERNEL + source)).bytes();
-        return CodeFlow.of(CodeObject.read(new TracedFile("", ElfReader.read(Bytes.wrap(object))), message -> {}));
+        return new FileFlow(
+                        CodeObject.read(new TracedFile("", ElfReader.read(Bytes.wrap(object))), message -> {}),
+                        FileFlow.Extent.KERNELS)
+                .kernels();
     }
 }

@@ -83,16 +83,18 @@ class EffectsTest {
         "gfx600, vmcnt:4 lgkmcnt:4 expcnt:3",
         "gfx942, vmcnt:6 lgkmcnt:4 expcnt:3",
         "gfx1030, vmcnt:6 vscnt:6 lgkmcnt:6 expcnt:3",
-        "gfx1200, expcnt:3 loadcnt:6 storecnt:6 samplecnt:6 bvhcnt:3 dscnt:6 kmcnt:5",
-        "gfx1250, loadcnt:6 storecnt:6 dscnt:6 kmcnt:5 xcnt:6 asynccnt:6 tensorcnt:6"
+        "gfx1200, loadcnt:6 dscnt:6 expcnt:3 storecnt:6 samplecnt:6 bvhcnt:3 kmcnt:5",
+        "gfx1250, loadcnt:6 dscnt:6 storecnt:6 kmcnt:5 xcnt:6 asynccnt:6 tensorcnt:6"
     })
     void aSetHasItsCounters(String processor, String widths) {
         InstructionSet set = InstructionSet.of(processor);
         assertEquals(
                 widths,
                 Arrays.stream(Counter.values())
-                        .filter(counter -> set.width(counter) > 0)
-                        .map(counter -> counter.text() + ":" + set.width(counter))
+                        .filter(counter -> counter.compareTo(Counter.VA_VDST) < 0
+                                && set.waits().limit(counter) > 0)
+                        .map(counter -> counter.text() + ":"
+                                + Integer.bitCount(set.waits().limit(counter)))
                         .collect(Collectors.joining(" ")));
     }
 

@@ -9,12 +9,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.Field;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.Suffix;
+import org.gfxas.isa.Trait;
 import org.gfxas.isa.Unit;
 import org.gfxas.target.Feature;
 import org.gfxas.target.Processor;
@@ -39,6 +41,8 @@ final class SetCompiler {
     private final Map<String, Integer> instructions = new TreeMap<>();
     /** For each encoding and opcode, the records of the instructions that have it. */
     private final Map<String, Set<Integer>> opcodes = new TreeMap<>();
+    /** The instructions that do nothing but wait or idle. */
+    private final Set<String> waits = new TreeSet<>();
 
     SetCompiler(Tables tables, Sets sets, Sets.Set set) {
         this.tables = tables;
@@ -157,6 +161,9 @@ final class SetCompiler {
             item.number(0);
         } else {
             item.number(1).number(image.add(layout(layout).item()));
+            if (facts.get("does", "").equals("wait") || (facts.traits() & Trait.IDLES.bit()) != 0) {
+                waits.add(definition.mnemonic());
+            }
         }
         item.number(shapes.size());
         for (FormCompiler.FormTemplate shape : shapes) {
@@ -174,15 +181,19 @@ final class SetCompiler {
         return Objects.requireNonNull(layouts.get(name), name);
     }
 
-    /** A counter is as wide as its field in the wait for several, or else in the wait for it alone. */
+    /** A counter is as wide as its field in a wait for several, or else in the wait for it alone. */
     private void counters() {
-        List<Integer> widths = new ArrayList<>();
+        List<Integer> limits = new ArrayList<>();
         for (Counter counter : Counter.values()) {
-            Field shared = layout("waitcnt").find(counter.text());
-            Field field = shared != null ? shared : layout(counter.text()).field(counter.text());
-            widths.add((forms.counters() & counter.bit()) != 0 ? field.totalWidth() : 0);
+            Field field = layout("depctr").find(counter.fieldNames().get(0));
+            if (field == null && (forms.counters() & counter.bit()) != 0) {
+                Field shared = layout("waitcnt").find(counter.text());
+                field = shared != null ? shared : layout(counter.text()).field(counter.text());
+            }
+            limits.add(field == null ? 0 : (1 << field.totalWidth()) - 1);
         }
-        image.put("counters", new Item().numbers(widths));
+        image.put("counters", new Item().numbers(limits));
+        image.put("waits", new Item().texts(List.copyOf(waits)));
     }
 
     private void encodings() {

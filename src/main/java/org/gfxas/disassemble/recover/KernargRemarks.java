@@ -9,7 +9,7 @@ import java.util.Set;
 import org.gfxas.disassemble.program.Area;
 import org.gfxas.disassemble.program.Literals;
 import org.gfxas.disassemble.program.Program;
-import org.gfxas.flow.CodeFlow;
+import org.gfxas.flow.FileFlow;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.pass.KernargLoads;
 import org.gfxas.metadata.Argument;
@@ -26,7 +26,7 @@ final class KernargRemarks {
     static void add(Program program) {
         // Kernels may share code, and each has its own names.
         Map<Area, Map<Integer, Set<String>>> readings = new HashMap<>();
-        for (KernelFlow flow : CodeFlow.of(program.object())) {
+        for (KernelFlow flow : new FileFlow(program.object(), FileFlow.Extent.KERNELS).kernels()) {
             KernelMetadata metadata = flow.kernel().metadata();
             ArgumentIndex arguments = new ArgumentIndex(metadata == null ? List.of() : metadata.arguments());
             for (KernargLoads.Load load : flow.kernargLoads()) {

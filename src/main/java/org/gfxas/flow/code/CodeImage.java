@@ -39,6 +39,7 @@ public final class CodeImage {
     private final BitSet barriers = new BitSet();
 
     private final BitSet entries = new BitSet();
+    private final BitSet descriptors = new BitSet();
     private final Set<String> unsized = new HashSet<>();
     private final BitSet sizedStarts = new BitSet();
 
@@ -83,6 +84,16 @@ public final class CodeImage {
         return code;
     }
 
+    /** The word past the last section. Between two sections lies one word of neither. */
+    public int size() {
+        return Math.max(code.length - Encoding.MOST_WORDS - 1, 0);
+    }
+
+    /** Whether a descriptor or a header starts here, which a symbol of code object v2 calls a function. */
+    public boolean holdsData(int word) {
+        return descriptors.get(word);
+    }
+
     /** The word past the last of the section that holds this one. */
     public int limit(int word) {
         return partOf(word).end;
@@ -105,6 +116,12 @@ public final class CodeImage {
     public int entryOf(Kernel kernel) {
         int entry = wordAt(kernel.entry());
         return entry != NOWHERE && sizedStarts.get(entry) && unsized.contains(kernel.name()) ? NOWHERE : entry;
+    }
+
+    /** Where a function starts, or {@link #NOWHERE}. */
+    public int entryOf(Symbol function) {
+        Part part = partOf(function);
+        return part == null ? NOWHERE : wordAt(part, function.value() - part.section.address());
     }
 
     /** Whether nothing ends, and no other kernel starts, after the first word and up to the last. */
@@ -181,9 +198,10 @@ public final class CodeImage {
             }
         }
         for (Kernel kernel : object.kernels()) {
-            mark(ends, wordAt(kernel.location()));
+            mark(descriptors, wordAt(kernel.location()));
             mark(entries, wordAt(kernel.entry()));
         }
+        ends.or(descriptors);
         barriers.or(ends);
         barriers.or(sizedStarts);
     }

@@ -7,15 +7,18 @@ import org.gfxas.isa.Effects;
 import org.gfxas.isa.Field;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.Implicit;
+import org.gfxas.isa.InlineConstants;
 import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.OperandKind;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.Syntax;
 import org.gfxas.isa.Traffic;
 import org.gfxas.isa.Trait;
+import org.gfxas.isa.Unit;
 import org.gfxas.isa.decode.Access;
 import org.gfxas.isa.decode.Decoded;
 import org.gfxas.isa.decode.InstructionDecoder;
+import org.gfxas.kernel.Kernel;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -114,6 +117,10 @@ public final class DecodedCode {
         return words[instruction];
     }
 
+    public Kernel.SectionOffset locate(int instruction) {
+        return image.locate(words[instruction]);
+    }
+
     /** The word after the instruction and its literal. */
     public int end(int instruction) {
         return words[instruction] + ((int) facts[instruction] >>> WORDS & 7);
@@ -127,6 +134,17 @@ public final class DecodedCode {
     /** Of a dual instruction, that of its first half. Null for a word that starts no instruction. */
     public @Nullable Form form(int instruction) {
         return forms[instruction] == NONE ? null : set.form(forms[instruction]);
+    }
+
+    /** For one that has a form. */
+    public String mnemonic(int instruction) {
+        return Objects.requireNonNull(form(instruction)).instruction().mnemonic();
+    }
+
+    /** A word that starts no instruction counts as a branch. */
+    public Unit unit(int instruction) {
+        Form form = form(instruction);
+        return form == null ? Unit.BRANCH : form.instruction().unit();
     }
 
     public boolean is(int instruction, Trait trait) {
@@ -202,6 +220,12 @@ public final class DecodedCode {
 
     public boolean isLiteral(int instruction, int operand) {
         return OperandKind.LITERAL.isIn(Access.kind(operand(instruction, operand)));
+    }
+
+    /** Whether an operand is the inline constant 0. */
+    public boolean isZero(int instruction, int operand) {
+        int access = operand(instruction, operand);
+        return !Access.isUsed(access) && Access.first(access) == InlineConstants.ZERO;
     }
 
     /** The value of an operand that is a plain number in a field. */

@@ -2,6 +2,7 @@ package org.gfxas.flow.graph;
 
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.ScalarSet;
+import org.gfxas.isa.Counter;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.RegisterFile;
@@ -20,7 +21,9 @@ public final class Summary {
     /** A bit for each {@link Operation}. */
     private long operations;
 
+    private int counters;
     private boolean jumpsOutOfSight;
+    private boolean hasUnknownEdge;
 
     Summary() {}
 
@@ -47,6 +50,15 @@ public final class Summary {
         return jumpsOutOfSight;
     }
 
+    /** Whether it neither jumps to nor calls an unknown place. */
+    public boolean isKnownWhole() {
+        return !hasUnknownEdge;
+    }
+
+    public boolean bumps(Counter counter) {
+        return (counters & counter.bit()) != 0;
+    }
+
     void add(DecodedCode code, int first, int end) {
         int sgprs = code.set().get(Property.SGPRS);
         RegisterUse inBlock = new RegisterUse();
@@ -56,6 +68,7 @@ public final class Summary {
         int agprEnd = Access.FIRST_AGPR;
         for (int instruction = first; instruction < end; instruction++) {
             operations |= 1L << code.operation(instruction).ordinal();
+            counters |= code.counters(instruction);
             if (code.writesScalars(instruction)) {
                 written = written.withWritesOf(code, instruction);
             }
@@ -80,11 +93,14 @@ public final class Summary {
         registers.add(other.registers);
         written = written.with(other.written);
         operations |= other.operations;
+        counters |= other.counters;
+        hasUnknownEdge |= other.hasUnknownEdge;
         jumpsOutOfSight |= other.jumpsOutOfSight;
     }
 
     void addUnknownEdge(boolean isCall) {
         written = ScalarSet.ALL;
+        hasUnknownEdge = true;
         jumpsOutOfSight |= !isCall;
     }
 

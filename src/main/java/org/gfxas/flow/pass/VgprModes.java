@@ -2,13 +2,13 @@ package org.gfxas.flow.pass;
 
 import java.util.List;
 import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.code.HardwareWrite;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.Edge;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.graph.Pass;
 import org.gfxas.flow.graph.Solver;
 import org.gfxas.flow.graph.Summary;
-import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.Use;
@@ -177,16 +177,13 @@ public final class VgprModes implements Pass<VgprModes.Mode> {
 
     /** With a literal, gfx1250 may take the banks from it even if the field that is named does not cover them. */
     private Mode afterSetting(int instruction, Mode mode) {
-        Encoding layout = code.set().layout("hwreg");
-        int[] field = {(int) code.number(instruction, 0)};
+        HardwareWrite write = HardwareWrite.of(code, instruction);
         if (code.set().get(Property.VGPR_REACH) == code.set().get(Property.VGPRS)
-                || layout.read("id", field) != MODE_REGISTER) {
+                || write.register() != MODE_REGISTER) {
             return mode;
-        }
-        long covered = (1L << layout.read("size", field)) - 1 << layout.read("offset", field);
-        if ((covered >>> BANKS_IN_MODE & VgprBanks.MASK) != 0) {
+        } else if ((write.mask() >>> BANKS_IN_MODE & VgprBanks.MASK) != 0) {
             return Mode.UNKNOWN;
-        } else if (code.literalWord(instruction) == code.end(instruction)) {
+        } else if (!write.isKnown()) {
             return mode;
         }
         int resultFirst = code.image().words()[code.literalWord(instruction)] >>> BANKS_IN_MODE & VgprBanks.MASK;

@@ -66,18 +66,8 @@ final class Arithmetic {
         if (left == null || right == null || left.kind() != CONSTANT || right.kind() != CONSTANT) {
             return null;
         }
-        int order = unsigned
-                ? Integer.compareUnsigned(left.number(), right.number())
-                : Integer.compare(left.number(), right.number());
         boolean holds =
-                switch (relation) {
-                    case EQUAL -> order == 0;
-                    case NOT_EQUAL -> order != 0;
-                    case LESS -> order < 0;
-                    case LESS_OR_EQUAL -> order <= 0;
-                    case GREATER -> order > 0;
-                    default -> order >= 0;
-                };
+                BranchCondition.holds(BranchCondition.orders(relation), left.number(), right.number(), unsigned);
         return ScalarValue.of(CONSTANT, holds ? 1 : 0);
     }
 }

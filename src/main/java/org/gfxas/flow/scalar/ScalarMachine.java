@@ -97,17 +97,24 @@ public final class ScalarMachine {
     /** Half 0 or 1 of an operand, before its instruction has run. */
     public @Nullable ScalarValue read(int instruction, int operand, int half) {
         int access = code.operand(instruction, operand);
+        if (!Access.isUsed(access)) {
+            return constant(code, instruction, operand, half);
+        }
+        return Access.first(access) + half < Access.SCALARS ? get(Access.first(access) + half) : null;
+    }
+
+    /** Half 0 or 1 of an operand, if the instruction itself holds it as an integer. */
+    static @Nullable ScalarValue constant(DecodedCode code, int instruction, int operand, int half) {
+        int access = code.operand(instruction, operand);
         int kind = Access.kind(access);
         int number;
-        if (Access.isUsed(access)) {
-            return Access.first(access) + half < Access.SCALARS ? get(Access.first(access) + half) : null;
-        } else if (OperandKind.LITERAL.isIn(kind)) {
-            return literal(instruction, half);
+        if (OperandKind.LITERAL.isIn(kind)) {
+            return literal(code, instruction, half);
         } else if (OperandKind.NULL.isIn(kind)) {
             number = 0;
         } else if (OperandKind.INLINE.isIn(kind) && InlineConstants.isInteger(Access.first(access))) {
             number = InlineConstants.integer(Access.first(access));
-        } else if (kind == 0 && image.isKnown(code.word(instruction))) {
+        } else if (kind == 0 && code.image().isKnown(code.word(instruction))) {
             long bits = code.number(instruction, operand);
             number = code.is(instruction, Trait.UNSIGNED) ? (char) bits : (short) bits;
         } else {
@@ -198,7 +205,8 @@ public final class ScalarMachine {
         }
     }
 
-    private @Nullable ScalarValue literal(int instruction, int half) {
+    private static @Nullable ScalarValue literal(DecodedCode code, int instruction, int half) {
+        CodeImage image = code.image();
         int word = code.literalWord(instruction);
         boolean wide = code.end(instruction) - word > 1;
         if (!image.isKnown(word) || (wide && !image.isKnown(word + 1))) {

@@ -18,6 +18,9 @@ public final class Access {
     public static final int FIRST_VGPR = OperandKind.FIRST_VECTOR_CODE;
     public static final int FIRST_AGPR = FIRST_VGPR + 1024;
 
+    /** No access reaches this far, not even a tuple that starts at the last AGPR. */
+    public static final int REGISTERS = FIRST_AGPR + 512;
+
     // Where the parts start; the use comes first.
     private static final int DISPLACED = Use.BITS;
     private static final int KIND = DISPLACED + 1;
@@ -88,7 +91,7 @@ public final class Access {
     }
 
     /** Another use of the same registers. A compressed export reads a VGPR that is written {@code off}. */
-    static int withUse(int access, int use) {
+    public static int withUse(int access, int use) {
         return isUsed(access) || isVgprs(access) ? access & -1 << Use.BITS | use : access;
     }
 

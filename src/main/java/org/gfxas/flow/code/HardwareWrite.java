@@ -1,0 +1,26 @@
+package org.gfxas.flow.code;
+
+import org.gfxas.isa.Encoding;
+
+/**
+ * What an {@code s_setreg} does.
+ *
+ * @param register the id of the hardware register
+ * @param mask the bits of that register that it names
+ * @param isKnown whether the value is a literal
+ * @param bits the literal, moved to the place of those bits
+ */
+public record HardwareWrite(int register, long mask, boolean isKnown, long bits) {
+    public static HardwareWrite of(DecodedCode code, int instruction) {
+        Encoding layout = code.set().layout("hwreg");
+        int[] operand = {(int) code.number(instruction, 0)};
+        int offset = layout.read("offset", operand);
+        int literal = code.literalWord(instruction);
+        boolean known = literal < code.end(instruction);
+        return new HardwareWrite(
+                layout.read("id", operand),
+                (1L << layout.read("size", operand)) - 1 << offset,
+                known,
+                known ? (long) code.image().words()[literal] << offset : 0);
+    }
+}

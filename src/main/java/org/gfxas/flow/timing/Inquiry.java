@@ -1,0 +1,41 @@
+package org.gfxas.flow.timing;
+
+import java.util.List;
+import org.gfxas.diagnostic.Check;
+import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.graph.FlowGraph;
+import org.gfxas.kernel.Kernel;
+import org.gfxas.kernel.Origins;
+import org.gfxas.target.Target;
+
+/**
+ * The code whose timing is to be judged, and by which standard.
+ *
+ * @param routines where the code is entered, with nothing in flight
+ * @param target with the wave size of this graph
+ */
+public record Inquiry(FlowGraph graph, List<Routine> routines, Target target, Origins origins, Standard standard) {
+    public enum Standard {
+        /** The rules on which all sources agree. What cannot be known is taken to be right. */
+        AGREED,
+        /** Also the hazards that only some source demands. */
+        STRICT,
+        /** Every rule of any source. Each shortfall is given, and the analysis goes on as if just its remedy were there. */
+        REPAIR
+    }
+
+    public DecodedCode code() {
+        return graph.code();
+    }
+
+    public List<Block> entries() {
+        return graph.entries(Routine.words(routines));
+    }
+
+    /** False where the source turns the check off for this instruction. The analysis then goes on as if it needed nothing. */
+    public boolean judges(int instruction, Check check) {
+        Kernel.SectionOffset place = code().locate(instruction);
+        return !origins.allows(place.sectionIndex(), place.offset(), check);
+    }
+}

@@ -1,0 +1,159 @@
+package org.gfxas.flow.wait;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.gfxas.diagnostic.Check;
+import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.code.ImplicitAccesses;
+import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.pass.Liveness;
+import org.gfxas.flow.timing.Inquiry;
+import org.gfxas.isa.Counter;
+import org.gfxas.isa.InstructionSet;
+import org.gfxas.isa.Property;
+import org.gfxas.isa.Traffic;
+import org.gfxas.isa.Use;
+import org.gfxas.isa.decode.Access;
+import org.jspecify.annotations.Nullable;
+
+/** Holds an instruction's registers against the claims on them. Not every overlap is a fault, and this knows which are. */
+final class ClashFinder {
+    private final Inquiry inquiry;
+    private final DecodedCode code;
+    private final InstructionSet set;
+    private final Scoreboard board;
+    private final CounterMachine machine;
+    private final ImplicitAccesses implicit;
+    private final boolean cautious;
+    private @Nullable Liveness liveness;
+
+    /** For the instruction at hand, the gravest clash so far. All share one cure. */
+    private @Nullable Clash gravest;
+
+    ClashFinder(Inquiry inquiry, Scoreboard board, CounterMachine machine, ImplicitAccesses implicit) {
+        this.inquiry = inquiry;
+        this.board = board;
+        this.machine = machine;
+        this.implicit = implicit;
+        code = inquiry.code();
+        set = code.set();
+        cautious = inquiry.standard() == Inquiry.Standard.REPAIR;
+    }
+
+    @Nullable
+    Clash find(Block block, int instruction) {
+        gravest = null;
+        for (int at = code.firstAccess(instruction), end = code.firstAccess(instruction + 1); at < end; at++) {
+            int access = code.access(at);
+            if (Access.isUsed(access) && board.isClaimed(access) && !Access.isDisplaced(access)) {
+                examine(block, instruction, access);
+            }
+        }
+        for (int i = 0; machine.anyImplicitClaim() && i < ImplicitAccesses.COUNT; i++) {
+            int access = implicit.of(instruction, i);
+            if (Access.isUsed(access) && board.isClaimed(access)) {
+                examine(block, instruction, access);
+            }
+        }
+        return gravest != null && inquiry.judges(instruction, Check.MISSING_WAIT) ? gravest : null;
+    }
+
+    private void examine(Block block, int instruction, int access) {
+        List<Claim> claims = board.claims();
+        Claim translated = null;
+        for (int i = 0; i < claims.size(); i++) {
+            Claim claim = claims.get(i);
+            if (claim.overlaps(access, Access.use(access)) && !board.isFinished(claim)) {
+                Clash.Kind kind = kind(claim, instruction, access);
+                int register = Math.max(Access.first(access), Access.first(claim.access()));
+                if (kind != null && (kind != Clash.Kind.LATE_RESULT || isRead(block, instruction, access, claim))) {
+                    add(kind, instruction, claim, register);
+                } else if (claim.counter() == Counter.XCNT
+                        && Access.writes(access)
+                        && followsInOrder(claim, instruction)) {
+                    translated = translated == null || claim.stamp() > translated.stamp() ? claim : translated;
+                }
+            }
+        }
+        // The hardware holds back a vector access that overwrites the source of an earlier one.
+        if (translated != null && !cautious) {
+            board.retireUpTo(translated);
+        }
+    }
+
+    /** The clash that is told is one whose own need is the cure on its counter. */
+    private void add(Clash.Kind kind, int instruction, Claim claim, int register) {
+        Map<Counter, Integer> cure = gravest == null ? new EnumMap<>(Counter.class) : gravest.cure();
+        int value = board.weakestWait(claim);
+        if (value < cure.getOrDefault(claim.counter(), Integer.MAX_VALUE)) {
+            cure.put(claim.counter(), value);
+            if (gravest == null
+                    || kind.compareTo(gravest.kind()) < 0
+                    || gravest.claim().counter() == claim.counter()) {
+                gravest = new Clash(kind, instruction, claim, register, machine.failedWait(claim, instruction), cure);
+            }
+        }
+    }
+
+    private Clash.@Nullable Kind kind(Claim claim, int instruction, int access) {
+        if (claim.counter() == Counter.VA_VDST && code.unit(instruction).isVectorAlu()) {
+            return null;
+        }
+        int use = Access.use(access);
+        if (claim.isResult() && (use & Use.READ) != 0 && claim.overlaps(access, use & Use.READ)) {
+            return Clash.Kind.EARLY_READ;
+        } else if ((use & Use.WRITE) == 0
+                || !claim.overlaps(access, use & Use.WRITE)
+                || followsInOrder(claim, instruction)) {
+            return null;
+        } else if (!claim.isResult()) {
+            return Clash.Kind.LOST_SOURCE;
+        }
+        // Once exec has changed, the write may well be to the lanes that the load left out.
+        boolean otherLanes = claim.has(Claim.LANES_CHANGED)
+                && Access.first(access) >= Access.FIRST_VGPR
+                && (set.has(Property.LOADS_KEEP_OTHER_LANES) || code.traffic(instruction) != Traffic.NONE);
+        return otherLanes && !cautious ? null : Clash.Kind.LATE_RESULT;
+    }
+
+    /** Whether an instruction's write is sure to come after the claim's own access, since both go the same way. */
+    private boolean followsInOrder(Claim claim, int instruction) {
+        Traffic traffic = code.traffic(instruction);
+        if (claim.counter() == Counter.XCNT) {
+            return claim.queue() == Queue.MEMORY && (code.counters(instruction) & Counter.XCNT.bit()) != 0;
+        } else if (claim.counter() == Counter.VM_VSRC) {
+            return !cautious && code.unit(instruction) == code.unit(claim.instruction());
+        } else if (!claim.isResult() || traffic != code.traffic(claim.instruction())) {
+            return false;
+        }
+        return switch (traffic) {
+            case LOAD, SAMPLE, BVH -> set.has(Property.LOADS_WRITE_IN_ORDER);
+            case LDS, GDS, LDS_DIRECT -> !cautious;
+            default -> false;
+        };
+    }
+
+    /**
+     * A late result does no harm if the value that it replaces is sure to be replaced anyway, unread. A value that is left
+     * at the end of the program was written for something, so it counts as read.
+     */
+    private boolean isRead(Block block, int instruction, int access, Claim claim) {
+        if (cautious) {
+            return true;
+        }
+        liveness = liveness != null
+                ? liveness
+                : new Liveness(inquiry.graph(), inquiry.target().waveSize(), true);
+        int first = Math.max(Access.first(access), Access.first(claim.access()));
+        int end = Math.min(
+                Access.first(access) + Access.count(access),
+                Access.first(claim.access()) + Access.count(claim.access()));
+        for (int register = first; register < end; register++) {
+            if (liveness.isLive(block, instruction + 1, register)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

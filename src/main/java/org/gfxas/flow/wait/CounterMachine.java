@@ -1,0 +1,248 @@
+package org.gfxas.flow.wait;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.code.HardwareWrite;
+import org.gfxas.flow.code.ImplicitAccesses;
+import org.gfxas.flow.timing.Inquiry;
+import org.gfxas.isa.Counter;
+import org.gfxas.isa.Implicit;
+import org.gfxas.isa.InstructionSet;
+import org.gfxas.isa.Operation;
+import org.gfxas.isa.Property;
+import org.gfxas.isa.Traffic;
+import org.gfxas.isa.Trait;
+import org.gfxas.isa.Unit;
+import org.gfxas.isa.Use;
+import org.gfxas.isa.Waits;
+import org.gfxas.isa.decode.Access;
+import org.gfxas.target.Setting;
+
+/** Plays instructions on a {@link Scoreboard}: what each waits for before it starts, and what it claims once it has. */
+final class CounterMachine {
+    private static final Counter[] COUNTERS = Counter.values();
+
+    /** The bit of the scheduling register that turns the expert mode on. */
+    private static final int EXPERT_BIT = 1;
+
+    private final DecodedCode code;
+    private final InstructionSet set;
+    private final Scoreboard board;
+    private final ImplicitAccesses implicit;
+    private final boolean cautious;
+    private final boolean loadsWriteBothHalves;
+    private final boolean translates;
+
+    /** By counter, the last instruction of this block that waited for it, and the value. */
+    private final int[] lastWaits = new int[COUNTERS.length];
+
+    private final int[] lastValues = new int[COUNTERS.length];
+
+    private Conditions conditions = Conditions.NONE;
+    private int modes;
+    private boolean anyImplicitClaim;
+
+    CounterMachine(Inquiry inquiry, Scoreboard board, ImplicitAccesses implicit) {
+        this.board = board;
+        this.implicit = implicit;
+        code = inquiry.code();
+        set = code.set();
+        cautious = inquiry.standard() == Inquiry.Standard.REPAIR;
+        Setting ecc = inquiry.target().sramecc();
+        loadsWriteBothHalves = cautious ? ecc.mayBeOn() : ecc == Setting.ON;
+        translates = set.waits().limit(Counter.XCNT) > 0;
+    }
+
+    void load(InFlight state) {
+        board.load(state.claims());
+        conditions = state.conditions();
+        modes = state.modes();
+        Arrays.fill(lastWaits, DecodedCode.NONE);
+    }
+
+    InFlight save() {
+        return new InFlight(board.save(), conditions, modes);
+    }
+
+    /** Whether a register that instructions use without naming it has ever been claimed. */
+    boolean anyImplicitClaim() {
+        return anyImplicitClaim;
+    }
+
+    /** The value of the last wait in this block that came after a claim and left it in flight, or {@link Waits#NO_WAIT}. */
+    int failedWait(Claim claim, int instruction) {
+        int wait = lastWaits[claim.counter().ordinal()];
+        boolean after = wait > claim.instruction() || claim.instruction() >= instruction;
+        return wait != DecodedCode.NONE && after ? lastValues[claim.counter().ordinal()] : Waits.NO_WAIT;
+    }
+
+    /** Carries out the waits of an instruction, its own and those that the hardware adds. */
+    void await(int instruction) {
+        Operation operation = code.operation(instruction);
+        if (operation == Operation.WAIT) {
+            for (Waits.Awaited awaited : set.waits().of(Objects.requireNonNull(code.form(instruction)))) {
+                int value = awaited.value(code.image().words(), code.word(instruction));
+                if (value != Waits.NO_WAIT) {
+                    lastWaits[awaited.counter().ordinal()] = instruction;
+                    lastValues[awaited.counter().ordinal()] = value;
+                    await(awaited.counter(), value);
+                }
+            }
+        } else if (operation == Operation.WAIT_FOR_ALL) {
+            for (Counter counter : COUNTERS) {
+                board.await(counter, 0);
+            }
+        } else if (translates && (code.counters(instruction) & Counter.XCNT.bit()) != 0) {
+            // Scalar and vector addresses are never translated side by side.
+            board.retire(
+                    Counter.XCNT,
+                    ~Queue.of(Counter.XCNT, code.traffic(instruction)).bit(),
+                    0);
+        } else if (translates && !cautious && code.is(instruction, Trait.AWAITS_TRANSLATION)) {
+            board.await(Counter.XCNT, 0);
+        }
+    }
+
+    void await(Counter counter, int value) {
+        if (translates || has(InFlight.EXPERT_SCHEDULING)) {
+            retireEarlyClaims(counter, value);
+        }
+        board.await(counter, value);
+    }
+
+    /** Counts an instruction and makes its claims. */
+    void issue(int instruction) {
+        int counters = code.counters(instruction);
+        for (int rest = counters; rest != 0; rest &= rest - 1) {
+            issue(instruction, COUNTERS[Integer.numberOfTrailingZeros(rest)]);
+        }
+        if (has(InFlight.EXPERT_SCHEDULING)) {
+            issueUnguarded(instruction);
+        }
+        if (implicit.writesExec(instruction)) {
+            board.record(Claim.LANES_CHANGED, 0);
+        }
+        Operation operation = code.operation(instruction);
+        if (operation == Operation.SET_SKIPPING) {
+            board.record(0, Claim.SAME_SKIPPING);
+            set(InFlight.NOT_SKIPPING, code.isZero(instruction, 0));
+        } else if (operation == Operation.SET_HARDWARE_REGISTER && set.has(Property.SCHEDULING_REGISTER)) {
+            schedule(HardwareWrite.of(code, instruction));
+        }
+    }
+
+    private void issue(int instruction, Counter counter) {
+        Traffic traffic = code.traffic(instruction);
+        Queue queue = Queue.of(counter, traffic);
+        if (traffic == Traffic.FLAT) {
+            // Where flat instructions are the only way to global memory, compilers wait for them as for any load.
+            boolean mayBeLds = cautious || set.has(Property.FLAT_MAY_BE_LDS);
+            if (!mayBeLds && queue == Queue.LDS) {
+                return;
+            }
+            queue = mayBeLds && set.has(Property.FLAT_OVERTAKES) ? Queue.UNORDERED : queue;
+        }
+        board.issue(counter, queue, !has(InFlight.NOT_SKIPPING) && traffic != Traffic.SCALAR);
+        if (counter == Counter.XCNT) {
+            claimOperands(instruction, Use.READ, counter, queue, 0);
+        } else if (counter == Counter.EXPCNT && queue == Queue.MEMORY) {
+            // Of a store, the export counter holds only the data.
+            claim(instruction, code.operand(instruction, 0), Use.READ, counter, queue);
+            return;
+        } else if (counter == Counter.EXPCNT && queue != Queue.LDS_DIRECT) {
+            claimOperands(instruction, Use.READ, counter, queue, Access.FIRST_VGPR);
+        } else {
+            claimOperands(instruction, Use.WRITE, counter, queue, 0);
+            if (code.writes(instruction, Implicit.SCC)) {
+                claim(instruction, implicit.of(Implicit.SCC, Use.WRITE), Use.WRITE, counter, queue);
+            }
+            return;
+        }
+        if (code.reads(instruction, Implicit.EXEC)) {
+            claim(instruction, implicit.of(Implicit.EXEC, Use.READ), Use.READ, counter, queue);
+        }
+    }
+
+    /** Makes the claims on VGPRs that the hardware itself honours, except in the expert mode. */
+    private void issueUnguarded(int instruction) {
+        Unit unit = code.unit(instruction);
+        if (unit.isVectorAlu()) {
+            Queue queue = unit == Unit.MATRIX
+                    ? Queue.MATRIX
+                    : unit == Unit.TRANSCENDENTAL ? Queue.TRANSCENDENTAL : Queue.VECTOR_ALU;
+            board.issue(Counter.VA_VDST, queue, false);
+            claimOperands(instruction, Use.WRITE, Counter.VA_VDST, queue, Access.FIRST_VGPR);
+            claimOperands(instruction, Use.READ, Counter.VA_VDST, queue, Access.FIRST_VGPR);
+        } else if (unit == Unit.VECTOR_MEMORY || unit == Unit.LDS) {
+            Queue queue = unit == Unit.LDS ? Queue.LDS : Queue.MEMORY;
+            board.issue(Counter.VM_VSRC, queue, false);
+            claimOperands(instruction, Use.READ, Counter.VM_VSRC, queue, Access.FIRST_VGPR);
+        }
+    }
+
+    private void claimOperands(int instruction, int use, Counter counter, Queue queue, int lowestRegister) {
+        for (int at = code.firstAccess(instruction), end = code.firstAccess(instruction + 1); at < end; at++) {
+            if (Access.first(code.access(at)) >= lowestRegister) {
+                claim(instruction, code.access(at), use, counter, queue);
+            }
+        }
+    }
+
+    /** Claims the part of an access that has this use, if any. */
+    private void claim(int instruction, int access, int use, Counter counter, Queue queue) {
+        int part = Access.use(access) & use;
+        if (part == 0 || Access.isDisplaced(access)) {
+            return;
+        }
+        if (use == Use.WRITE && loadsWriteBothHalves && code.is(instruction, Trait.LOADS_HALF)) {
+            part = Use.WRITE;
+        }
+        int first = Access.first(access);
+        anyImplicitClaim |= first < Access.FIRST_VGPR && first + Access.count(access) > set.get(Property.SGPRS);
+        board.claim(
+                instruction, Access.withUse(access, part | Access.use(access) & Use.LOOSE), counter, queue, conditions);
+    }
+
+    /** An operation that a wait proves finished has taken its sources, and so have those before it in its queue. */
+    private void retireEarlyClaims(Counter counter, int value) {
+        List<Claim> early = new ArrayList<>();
+        Set<Integer> finished = new HashSet<>();
+        for (Claim claim : board.claims()) {
+            if (claim.counter() == counter && board.weakestWait(claim) >= value) {
+                finished.add(claim.instruction());
+            } else if (claim.counter() == Counter.XCNT || claim.counter() == Counter.VM_VSRC) {
+                early.add(claim);
+            }
+        }
+        for (int i = early.size() - 1; i >= 0; i--) {
+            int instruction = early.get(i).instruction();
+            if ((code.counters(instruction) & counter.bit()) != 0 && (value == 0 || finished.contains(instruction))) {
+                board.retireUpTo(early.get(i));
+            }
+        }
+    }
+
+    private void schedule(HardwareWrite write) {
+        if (write.register() == set.get(Property.SCHEDULING_REGISTER) && (write.mask() >>> EXPERT_BIT & 1) != 0) {
+            boolean expert = write.isKnown() ? (write.bits() >>> EXPERT_BIT & 1) != 0 : cautious;
+            set(InFlight.EXPERT_SCHEDULING, expert);
+            if (!expert) {
+                board.await(Counter.VA_VDST, 0);
+                board.await(Counter.VM_VSRC, 0);
+            }
+        }
+    }
+
+    private boolean has(int mode) {
+        return (modes & mode) != 0;
+    }
+
+    private void set(int mode, boolean on) {
+        modes = on ? modes | mode : modes & ~mode;
+    }
+}

@@ -1,0 +1,160 @@
+package org.gfxas.flow.wait;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.code.ImplicitAccesses;
+import org.gfxas.flow.code.ScalarSet;
+import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.graph.Edge;
+import org.gfxas.flow.graph.FlowGraph;
+import org.gfxas.flow.graph.Pass;
+import org.gfxas.flow.graph.Solver;
+import org.gfxas.flow.graph.Summary;
+import org.gfxas.flow.scalar.BranchCondition;
+import org.gfxas.flow.timing.Inquiry;
+import org.gfxas.flow.timing.Shortfall;
+import org.gfxas.isa.Counter;
+import org.gfxas.isa.Operation;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Carries the unfinished operations along every path, and finds the instructions that meet one.
+ *
+ * <pre>
+ * global_load_dword v1, v0, s[4:5]
+ * global_load_dword v2, v0, s[4:5] offset:4
+ * v_add_u32 v3, v1, v0   // needs vmcnt(1): one load came after that of v1
+ * </pre>
+ *
+ * Where it cannot know, it forgets: a path ends at an unknown jump, and an unknown function may have waited for anything.
+ */
+public final class MissingWaits implements Pass<InFlight> {
+    private final FlowGraph graph;
+    private final DecodedCode code;
+    private final boolean repairs;
+    private final Scoreboard board;
+    private final CounterMachine machine;
+    private final ClashFinder finder;
+
+    /** By block. A later run of a block replaces the earlier, since it has seen more paths. */
+    private final Map<Integer, List<Clash>> found = new HashMap<>();
+
+    /** Of the block that has just run: the scalar registers that it writes, and what holds if its branch is taken. */
+    private ScalarSet written = ScalarSet.NONE;
+
+    private @Nullable BranchCondition taken;
+
+    private MissingWaits(Inquiry inquiry) {
+        graph = inquiry.graph();
+        code = graph.code();
+        repairs = inquiry.standard() == Inquiry.Standard.REPAIR;
+        ImplicitAccesses implicit = new ImplicitAccesses(code, inquiry.target().waveSize());
+        board = new Scoreboard(code.set().waits(), !repairs);
+        machine = new CounterMachine(inquiry, board, implicit);
+        finder = new ClashFinder(inquiry, board, machine, implicit);
+    }
+
+    /** In the order of the code. Unless they are for repair, there is one for each operation that is not waited for. */
+    public static List<Shortfall> find(Inquiry inquiry) {
+        MissingWaits pass = new MissingWaits(inquiry);
+        new Solver<>(inquiry.graph(), pass).solve(inquiry.entries(), InFlight.NOTHING);
+        Map<Integer, Clash> byWord = new TreeMap<>();
+        for (List<Clash> inBlock : pass.found.values()) {
+            for (Clash clash : inBlock) {
+                byWord.put(pass.code.word(clash.instruction()), clash);
+            }
+        }
+        List<Shortfall> shortfalls = new ArrayList<>();
+        BitSet told = new BitSet();
+        for (Clash clash : byWord.values()) {
+            if (pass.repairs || !told.get(clash.claim().instruction())) {
+                told.set(clash.claim().instruction());
+                shortfalls.add(clash.describe(pass.code));
+            }
+        }
+        return shortfalls;
+    }
+
+    @Override
+    public InFlight through(Block block, InFlight before) {
+        machine.load(before);
+        List<Clash> clashes = new ArrayList<>();
+        written = ScalarSet.NONE;
+        for (int instruction = block.first(); instruction < block.end(); instruction++) {
+            machine.await(instruction);
+            Clash clash = board.claims().isEmpty() ? null : finder.find(block, instruction);
+            if (clash != null) {
+                clashes.add(clash);
+                // One missing wait would otherwise be told again for each load that it should have covered.
+                for (Map.Entry<Counter, Integer> wait : clash.cure().entrySet()) {
+                    machine.await(wait.getKey(), repairs ? wait.getValue() : 0);
+                }
+            }
+            machine.issue(instruction);
+            if (code.writesScalars(instruction)) {
+                written = written.withWritesOf(code, instruction);
+            }
+        }
+        if (!clashes.isEmpty() || !found.isEmpty()) {
+            found.put(block.number(), clashes);
+        }
+        taken = block.isEmpty() ? null : BranchCondition.takenAtEndOf(code, block.first(), block.last());
+        return machine.save();
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // It only saves work.
+    public @Nullable InFlight along(Block block, Edge edge, InFlight after) {
+        BranchCondition outcome = taken == null || edge.kind() == Edge.Kind.TAKEN ? taken : taken.opposite();
+        ScalarSet changed = edge.kind() == Edge.Kind.OVER_CALL ? written.with(graph.writtenByCall(block)) : written;
+        Conditions path = after.conditions().further(changed, outcome);
+        if (path == null) {
+            return null;
+        }
+        List<Claim> kept = new ArrayList<>(after.claims().size());
+        int gained = edge.kind() == Edge.Kind.CALL ? Claim.OF_CALLER : 0;
+        // Neighbours mostly share their conditions.
+        Conditions before = after.conditions();
+        Conditions further = path;
+        for (Claim claim : after.claims()) {
+            if (claim.conditions() != before) {
+                before = claim.conditions();
+                further = before.further(changed, outcome);
+            }
+            if (further != null && travels(claim, block, edge)) {
+                kept.add(claim.with(claim.stamp(), claim.history() | gained, further));
+            }
+        }
+        return new InFlight(kept, path, after.modes());
+    }
+
+    @Override
+    public InFlight join(InFlight known, InFlight arriving) {
+        return known.join(arriving);
+    }
+
+    /**
+     * A caller's claim goes into the function, to meet its instructions. It must not come out by the return, which leads
+     * to every caller. It steps over the call instead, if the function is known to have no wait and no such operation.
+     * Repair counts on nothing that a function does.
+     */
+    private boolean travels(Claim claim, Block block, Edge edge) {
+        if (edge.kind() != Edge.Kind.OVER_CALL) {
+            return edge.kind() != Edge.Kind.RETURN || !claim.has(Claim.OF_CALLER);
+        }
+        Edge call = block.edge(Edge.Kind.CALL);
+        if (repairs || call == null || block.hasUnknownEdge()) {
+            return repairs;
+        }
+        Summary function = graph.target(call).ahead();
+        return function.isKnownWhole()
+                && !function.has(Operation.WAIT)
+                && !function.has(Operation.WAIT_FOR_ALL)
+                && !function.bumps(claim.counter());
+    }
+}

@@ -1,0 +1,174 @@
+package org.gfxas.flow.wait;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.gfxas.isa.Counter;
+import org.gfxas.isa.Waits;
+import org.gfxas.isa.decode.Access;
+
+/** The claims and counters while one block runs. It knows how operations retire, and nothing of instructions. */
+final class Scoreboard {
+    private static final Counter[] COUNTERS = Counter.values();
+    private static final int QUEUES = Queue.values().length;
+
+    /** By counter, the value that it cannot pass. */
+    private final int[] limits = new int[COUNTERS.length];
+
+    private final boolean trustsStall;
+
+    /** By counter and queue, the operations issued since the block began. */
+    private final int[] issued = new int[COUNTERS.length * QUEUES];
+
+    /** By register, how many claims cover it. Most operands are cleared by a look at this. */
+    private final int[] claimed = new int[Access.REGISTERS];
+
+    private final List<Claim> claims = new ArrayList<>();
+    private int sizeToPurgeAt;
+
+    /** Takes whether a full counter is trusted to stall the next operation, so that one with that many after it has finished. */
+    Scoreboard(Waits waits, boolean trustsStall) {
+        this.trustsStall = trustsStall;
+        for (Counter counter : COUNTERS) {
+            limits[counter.ordinal()] = waits.limit(counter);
+        }
+    }
+
+    void load(List<Claim> unfinished) {
+        for (int i = 0; i < claims.size(); i++) {
+            mark(claims.get(i), -1);
+        }
+        claims.clear();
+        Arrays.fill(issued, 0);
+        for (int i = 0; i < unfinished.size(); i++) {
+            claims.add(unfinished.get(i));
+            mark(unfinished.get(i), 1);
+        }
+        sizeToPurgeAt = 2 * claims.size() + Long.SIZE;
+    }
+
+    /** The claims as the next block takes them. */
+    List<Claim> save() {
+        purge();
+        List<Claim> saved = new ArrayList<>(claims.size());
+        for (int i = 0; i < claims.size(); i++) {
+            Claim claim = claims.get(i);
+            saved.add(claim.with(-weakestWait(claim), claim.history(), claim.conditions()));
+        }
+        return saved;
+    }
+
+    /** Some of them may have {@linkplain #isFinished finished}. */
+    List<Claim> claims() {
+        return claims;
+    }
+
+    boolean isClaimed(int access) {
+        for (int register = Access.first(access), end = register + Access.count(access); register < end; register++) {
+            if (claimed[register] != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The highest value that a wait may name and still prove that the claim's operation has finished. */
+    int weakestWait(Claim claim) {
+        return Math.min(younger(claim), limits[claim.counter().ordinal()] - 1);
+    }
+
+    boolean isFinished(Claim claim) {
+        return trustsStall && younger(claim) >= limits[claim.counter().ordinal()];
+    }
+
+    /** Gives every claim some bits of history, and takes others from it. */
+    void record(int gained, int lost) {
+        for (int i = 0; i < claims.size(); i++) {
+            Claim claim = claims.get(i);
+            claims.set(i, claim.with(claim.stamp(), claim.history() & ~lost | gained, claim.conditions()));
+        }
+    }
+
+    /** Counts an operation. One that may be skipped proves nothing of those that were issued regardless. */
+    void issue(Counter counter, Queue queue, boolean mayBeSkipped) {
+        issued[slot(counter, queue)]++;
+        for (int i = 0; mayBeSkipped && i < claims.size(); i++) {
+            Claim claim = claims.get(i);
+            if (claim.counter() == counter && claim.queue() == queue && !claim.has(Claim.SAME_SKIPPING)) {
+                claims.set(i, claim.with(claim.stamp() + 1, claim.history(), claim.conditions()));
+            }
+        }
+    }
+
+    /** Adds a claim of the operation that was issued last. */
+    void claim(int instruction, int access, Counter counter, Queue queue, Conditions conditions) {
+        int stamp = issued[slot(counter, queue)];
+        Claim claim = new Claim(instruction, access, counter, queue, stamp, Claim.SAME_SKIPPING, conditions);
+        claims.add(claim);
+        mark(claim, 1);
+        if (claims.size() > sizeToPurgeAt) {
+            purge();
+            sizeToPurgeAt = 2 * claims.size() + Long.SIZE;
+        }
+    }
+
+    /** Retires what a wait for a value proves finished. */
+    void await(Counter counter, int value) {
+        retire(counter, -1, value);
+    }
+
+    /** Retires a claim and those before it in its queue. */
+    void retireUpTo(Claim claim) {
+        retire(claim.counter(), claim.queue().bit(), younger(claim));
+    }
+
+    /** Waits in some queues only, given as a bit for each. */
+    void retire(Counter counter, int queues, int value) {
+        int kept = 0;
+        for (int i = 0; i < claims.size(); i++) {
+            Claim claim = claims.get(i);
+            if (claim.counter() == counter && (queues & claim.queue().bit()) != 0 && younger(claim) >= value) {
+                mark(claim, -1);
+            } else {
+                claims.set(kept++, claim);
+            }
+        }
+        truncate(kept);
+    }
+
+    private int younger(Claim claim) {
+        return claim.queue() == Queue.UNORDERED ? 0 : issued[slot(claim.counter(), claim.queue())] - claim.stamp();
+    }
+
+    /** Sorts the claims, and drops those that have finished or that a later one of the same kind outlasts. */
+    private void purge() {
+        claims.sort(null);
+        int kept = 0;
+        for (int i = 0; i < claims.size(); i++) {
+            Claim claim = claims.get(i);
+            if (isFinished(claim) || (i + 1 < claims.size() && claim.compareTo(claims.get(i + 1)) == 0)) {
+                mark(claim, -1);
+            } else {
+                claims.set(kept++, claim);
+            }
+        }
+        truncate(kept);
+    }
+
+    private void truncate(int size) {
+        for (int i = claims.size() - 1; i >= size; i--) {
+            claims.remove(i);
+        }
+    }
+
+    private void mark(Claim claim, int step) {
+        int first = Access.first(claim.access());
+        for (int register = first + Access.count(claim.access()) - 1; register >= first; register--) {
+            claimed[register] += step;
+        }
+    }
+
+    private static int slot(Counter counter, Queue queue) {
+        return counter.ordinal() * QUEUES + queue.ordinal();
+    }
+}
