@@ -36,6 +36,9 @@ public enum Trait {
     WAITS,
     /** Starts only when all addresses have been translated, as after a wait for {@code xcnt}. */
     AWAITS_TRANSLATION,
+    /** Tells the other waves of the work-group that this one has arrived. */
+    BARRIER,
+    PREFETCHES,
     /** Idles for the count in its operand layout. */
     IDLES,
     /** Reads its offset as a multiple of 4. */

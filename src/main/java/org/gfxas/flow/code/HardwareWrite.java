@@ -11,6 +11,9 @@ import org.gfxas.isa.Encoding;
  * @param bits the literal, moved to the place of those bits
  */
 public record HardwareWrite(int register, long mask, boolean isKnown, long bits) {
+    /** The id of the register MODE. */
+    public static final int MODE = 1;
+
     public static HardwareWrite of(DecodedCode code, int instruction) {
         Encoding layout = code.set().layout("hwreg");
         int[] operand = {(int) code.number(instruction, 0)};
@@ -22,5 +25,13 @@ public record HardwareWrite(int register, long mask, boolean isKnown, long bits)
                 (1L << layout.read("size", operand)) - 1 << offset,
                 known,
                 known ? (long) code.image().words()[literal] << offset : 0);
+    }
+
+    public boolean covers(int id, int bit) {
+        return register == id && (mask >>> bit & 1) != 0;
+    }
+
+    public boolean sets(int bit) {
+        return (bits >>> bit & 1) != 0;
     }
 }

@@ -32,6 +32,10 @@ public record ScalarSet(long low, long high) {
         return changedTo(newLow, newHigh);
     }
 
+    public boolean isEmpty() {
+        return (low | high) == 0;
+    }
+
     public boolean contains(int register) {
         return register < Access.SCALARS && ((register < Long.SIZE ? low : high) >>> register & 1) != 0;
     }

@@ -42,14 +42,19 @@ public final class Solver<S> {
 
     /** Returns false if the allowance ran out, so that some paths were not followed. */
     public boolean solve(List<Block> entries, S atEntry) {
+        return solve(entries, Collections.nCopies(entries.size(), atEntry));
+    }
+
+    /** The same with a state for each entry. */
+    public boolean solve(List<Block> entries, List<S> atEntries) {
         for (Block block : reached) {
             states.set(block.number(), null);
             reachedBefore.set(block.number());
         }
         reached.clear();
         complete = true;
-        for (Block entry : entries) {
-            arrive(entry, atEntry);
+        for (int i = 0; i < entries.size(); i++) {
+            arrive(entries.get(i), atEntries.get(i));
         }
         while (!queue.isEmpty()) {
             Block block = graph.blocks().get(queue.remove());

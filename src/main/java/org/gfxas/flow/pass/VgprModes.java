@@ -37,8 +37,6 @@ public final class VgprModes implements Pass<VgprModes.Mode> {
     /** The hardware register MODE holds the banks from this bit on, with that of the result first. */
     private static final int BANKS_IN_MODE = 12;
 
-    private static final int MODE_REGISTER = 1;
-
     private final FlowGraph graph;
     private final DecodedCode code;
 
@@ -179,7 +177,7 @@ public final class VgprModes implements Pass<VgprModes.Mode> {
     private Mode afterSetting(int instruction, Mode mode) {
         HardwareWrite write = HardwareWrite.of(code, instruction);
         if (code.set().get(Property.VGPR_REACH) == code.set().get(Property.VGPRS)
-                || write.register() != MODE_REGISTER) {
+                || write.register() != HardwareWrite.MODE) {
             return mode;
         } else if ((write.mask() >>> BANKS_IN_MODE & VgprBanks.MASK) != 0) {
             return Mode.UNKNOWN;

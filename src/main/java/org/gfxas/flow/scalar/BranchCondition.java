@@ -1,5 +1,7 @@
 package org.gfxas.flow.scalar;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.ScalarSet;
 import org.gfxas.isa.Implicit;
@@ -21,26 +23,49 @@ public record BranchCondition(int left, int right, boolean ofRegisters, boolean 
     private static final int GREATER = 4;
     private static final int ANY = LESS | EQUAL | GREATER;
 
+    /** The operand code of {@code vcc}. */
+    private static final int FIRST_NAMED = 106;
+
     /**
-     * What holds if the last of some straight instructions is a branch, and is taken. Null unless a comparison among
-     * them decides it, whose registers they leave unchanged.
+     * What holds if the last of some straight instructions is a branch, and is taken. Nothing, unless a comparison among
+     * them decides it. After {@code s_sub_i32 s5, s9, 1}, that {@code s5} is 0 also tells that {@code s9} is 1.
      */
-    public static @Nullable BranchCondition takenAtEndOf(DecodedCode code, int first, int last) {
+    public static List<BranchCondition> takenAtEndOf(DecodedCode code, int first, int last) {
         Operation branch = code.operation(last);
         if (branch != Operation.BRANCH_IF_SCC && branch != Operation.BRANCH_UNLESS_SCC) {
-            return null;
+            return List.of();
         }
         ScalarSet written = ScalarSet.NONE;
-        for (int instruction = last - 1; instruction >= first; instruction--) {
-            if (code.writes(instruction, Implicit.SCC)) {
-                BranchCondition made = of(code, instruction);
-                return made == null || made.reads(written)
-                        ? null
-                        : branch == Operation.BRANCH_IF_SCC ? made : made.opposite();
-            }
+        int instruction = last - 1;
+        for (; instruction >= first && !code.writes(instruction, Implicit.SCC); instruction--) {
             written = written.withWritesOf(code, instruction);
         }
-        return null;
+        List<BranchCondition> all = new ArrayList<>(1);
+        BranchCondition known = instruction < first ? null : of(code, instruction);
+        while (known != null) {
+            if (!known.reads(written)) {
+                all.add(branch == Operation.BRANCH_IF_SCC ? known : known.opposite());
+            }
+            ScalarSet changed = ScalarSet.NONE;
+            while (!known.reads(changed) && --instruction >= first) {
+                changed = code.writesScalars(instruction) ? changed.withWritesOf(code, instruction) : changed;
+            }
+            written = written.with(changed);
+            known = instruction < first ? null : known.before(code, instruction);
+        }
+        return all;
+    }
+
+    /** What holds after an instruction that moves a constant into one register; else null. */
+    public static @Nullable BranchCondition afterMove(DecodedCode code, int instruction) {
+        if (code.operation(instruction) != Operation.MOVE || !isPlainRegister(code.operand(instruction, 0))) {
+            return null;
+        }
+        ScalarValue constant = ScalarMachine.constant(code, instruction, 1, 0);
+        return constant == null
+                ? null
+                : new BranchCondition(
+                        Access.first(code.operand(instruction, 0)), constant.number(), false, false, EQUAL);
     }
 
     /** For a comparing operation, the {@link #orders} for which it gives 1; else 0. */
@@ -90,6 +115,27 @@ public record BranchCondition(int left, int right, boolean ofRegisters, boolean 
         return true;
     }
 
+    /** The same fact about the source of the instruction that wrote the left side, if it only copied it or added a constant. */
+    private @Nullable BranchCondition before(DecodedCode code, int instruction) {
+        Operation operation = code.operation(instruction);
+        boolean adds = operation == Operation.ADD || operation == Operation.ADD_LOW;
+        boolean subtracts = operation == Operation.SUBTRACT || operation == Operation.SUBTRACT_LOW;
+        // A sum can wrap, which keeps only equality.
+        boolean shifts = (adds || subtracts)
+                && code.operandCount(instruction) == 3
+                && (orders == EQUAL || orders == ANY - EQUAL);
+        if (ofRegisters || !(shifts || operation == Operation.MOVE) || !isPlainRegister(code.operand(instruction, 1))) {
+            return null;
+        }
+        ScalarValue step =
+                shifts ? ScalarMachine.constant(code, instruction, 2, 0) : ScalarValue.of(ScalarValue.Kind.CONSTANT, 0);
+        int source = Access.first(code.operand(instruction, 1));
+        return step == null
+                ? null
+                : new BranchCondition(
+                        source, adds ? right - step.number() : right + step.number(), false, unsigned, orders);
+    }
+
     private boolean hasSidesOf(BranchCondition other) {
         return left == other.left && right == other.right && ofRegisters == other.ofRegisters;
     }
@@ -114,8 +160,10 @@ public record BranchCondition(int left, int right, boolean ofRegisters, boolean 
                 swapped ? Integer.reverse(orders) >>> Integer.SIZE - 3 : orders);
     }
 
-    /** Not {@code exec} or {@code m0}, which instructions write without naming them. */
+    /** One register, and none such as {@code vcc} or {@code m0}, which instructions write without naming them. */
     private static boolean isPlainRegister(int access) {
-        return OperandKind.SGPR.isIn(Access.kind(access));
+        return OperandKind.SGPR.isIn(Access.kind(access))
+                && Access.count(access) == 1
+                && Access.first(access) < FIRST_NAMED;
     }
 }

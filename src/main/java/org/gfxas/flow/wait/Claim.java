@@ -1,5 +1,6 @@
 package org.gfxas.flow.wait;
 
+import java.util.List;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.Use;
 import org.gfxas.isa.decode.Access;
@@ -46,8 +47,43 @@ record Claim(int instruction, int access, Counter counter, Queue queue, int stam
         return order != 0 ? order : queue.compareTo(other.queue);
     }
 
-    /** The worse of two equal claims; this very object if the other adds nothing. */
-    Claim join(Claim other) {
+    /**
+     * Puts it at the end of a sorted list, which stays as it is if the claim adds nothing. Of equal claims the latest keeps
+     * its own conditions, and all others become one. A loop that skips eight loads if its count is 1 also skips the wait
+     * that relies on them, and one claim for both paths would forget that.
+     */
+    void addTo(List<Claim> sorted) {
+        int first = sorted.size();
+        for (; first > 0 && sorted.get(first - 1).compareTo(this) == 0; first--) {
+            if (sorted.get(first - 1).covers(this)) {
+                return;
+            }
+        }
+        if (first == sorted.size()) {
+            sorted.add(this);
+            return;
+        }
+        Claim runnerUp = first + 1 < sorted.size() ? sorted.remove(first + 1) : null;
+        Claim latest = sorted.get(first);
+        if (stamp == latest.stamp) {
+            latest = latest.join(this);
+        } else {
+            Claim earlier = stamp > latest.stamp ? latest : this;
+            latest = stamp > latest.stamp ? this : latest;
+            runnerUp = runnerUp == null ? earlier : runnerUp.join(earlier);
+        }
+        sorted.set(first, latest);
+        if (runnerUp != null && !latest.covers(runnerUp)) {
+            sorted.add(runnerUp);
+        }
+    }
+
+    /** Whether an equal claim can clash with nothing that this one does not. */
+    private boolean covers(Claim other) {
+        return stamp >= other.stamp && (history & ~other.history) == 0 && other.conditions.includes(conditions);
+    }
+
+    private Claim join(Claim other) {
         Claim later = other.stamp > stamp ? other : this;
         return later.with(later.stamp, history & other.history, conditions.inCommonWith(other.conditions));
     }

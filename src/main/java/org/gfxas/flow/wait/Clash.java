@@ -7,16 +7,22 @@ import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.timing.Remedy;
 import org.gfxas.flow.timing.Shortfall;
 import org.gfxas.isa.Counter;
-import org.gfxas.isa.Waits;
 import org.gfxas.isa.decode.RegisterNames;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An instruction that uses a register on which an unfinished operation has a claim.
  *
- * @param waited the value of a wait between the two that is too weak, or {@link Waits#NO_WAIT}
+ * @param waited a wait between the two that is too weak
  * @param cure the weakest waits that suffice for the whole instruction
  */
-record Clash(Kind kind, int instruction, Claim claim, int register, int waited, Map<Counter, Integer> cure) {
+record Clash(
+        Kind kind,
+        int instruction,
+        Claim claim,
+        int register,
+        Scoreboard.@Nullable WeakWait waited,
+        Map<Counter, Integer> cure) {
     /** From the gravest down. */
     enum Kind {
         EARLY_READ(" reads ", " may not have written yet"),
@@ -36,12 +42,12 @@ record Clash(Kind kind, int instruction, Claim claim, int register, int waited, 
         String name = RegisterNames.of(register, code.set());
         String counter = claim.counter().text();
         String owner = code.mnemonic(claim.instruction());
-        String problem = code.mnemonic(instruction) + kind.use + name + ", which " + owner + kind.danger + ": "
-                + counter + " must fall to " + cure.get(claim.counter()) + ", and "
-                + (waited == Waits.NO_WAIT ? "no wait ensures that" : "the last wait allows " + waited)
-                + (claim.queue() == Queue.UNORDERED && waited != Waits.NO_WAIT
-                        ? ", but these finish in any order"
-                        : "");
+        String distance = waited == null
+                ? "no wait brings " + counter + " down to " + cure.get(claim.counter())
+                : "the last wait is for " + counter + "(" + waited.allowed() + "), where " + waited.needed()
+                        + " is needed" + (claim.queue() == Queue.UNORDERED ? " since these finish in any order" : "");
+        String problem =
+                code.mnemonic(instruction) + kind.use + name + ", which " + owner + kind.danger + ": " + distance;
         return new Shortfall(
                 Check.MISSING_WAIT,
                 instruction,

@@ -13,6 +13,8 @@ import org.gfxas.isa.Counter;
 import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.Traffic;
+import org.gfxas.isa.Trait;
+import org.gfxas.isa.Unit;
 import org.gfxas.isa.Use;
 import org.gfxas.isa.decode.Access;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +46,9 @@ final class ClashFinder {
     @Nullable
     Clash find(Block block, int instruction) {
         gravest = null;
+        if (cautious && Access.isUsed(machine.useOfLds(instruction))) {
+            examine(block, instruction, machine.useOfLds(instruction));
+        }
         for (int at = code.firstAccess(instruction), end = code.firstAccess(instruction + 1); at < end; at++) {
             int access = code.access(at);
             if (Access.isUsed(access) && board.isClaimed(access) && !Access.isDisplaced(access)) {
@@ -91,13 +96,18 @@ final class ClashFinder {
             if (gravest == null
                     || kind.compareTo(gravest.kind()) < 0
                     || gravest.claim().counter() == claim.counter()) {
-                gravest = new Clash(kind, instruction, claim, register, machine.failedWait(claim, instruction), cure);
+                gravest = new Clash(kind, instruction, claim, register, board.weakWait(claim), cure);
             }
         }
     }
 
     private Clash.@Nullable Kind kind(Claim claim, int instruction, int access) {
         if (claim.counter() == Counter.VA_VDST && code.unit(instruction).isVectorAlu()) {
+            return null;
+        } else if (!cautious
+                && (claim.isResult()
+                        ? claim.counter() == Counter.VA_VDST && isPrefetch(instruction)
+                        : isPrefetch(claim.instruction()))) {
             return null;
         }
         int use = Access.use(access);
@@ -117,14 +127,26 @@ final class ClashFinder {
         return otherLanes && !cautious ? null : Clash.Kind.LATE_RESULT;
     }
 
+    /** One that races for its address only fetches the wrong line. */
+    private boolean isPrefetch(int instruction) {
+        return code.is(instruction, Trait.PREFETCHES);
+    }
+
     /** Whether an instruction's write is sure to come after the claim's own access, since both go the same way. */
     private boolean followsInOrder(Claim claim, int instruction) {
         Traffic traffic = code.traffic(instruction);
         if (claim.counter() == Counter.XCNT) {
-            return claim.queue() == Queue.MEMORY && (code.counters(instruction) & Counter.XCNT.bit()) != 0;
+            return claim.queue() == Queue.MEMORY && code.unit(instruction) == Unit.VECTOR_MEMORY;
         } else if (claim.counter() == Counter.VM_VSRC) {
             return !cautious && code.unit(instruction) == code.unit(claim.instruction());
-        } else if (!claim.isResult() || traffic != code.traffic(claim.instruction())) {
+        }
+        Traffic earlier = code.traffic(claim.instruction());
+        // What a flat load fetches from memory comes as a plain load does. Its other claim covers what it takes from
+        // LDS.
+        if (earlier == Traffic.FLAT && claim.counter() == Counter.VMCNT && set.has(Property.FLAT_MAY_BE_LDS)) {
+            earlier = Traffic.LOAD;
+        }
+        if (!claim.isResult() || traffic != earlier) {
             return false;
         }
         return switch (traffic) {
@@ -135,11 +157,11 @@ final class ClashFinder {
     }
 
     /**
-     * A late result does no harm if the value that it replaces is sure to be replaced anyway, unread. A value that is left
-     * at the end of the program was written for something, so it counts as read.
+     * False for a dead load: one whose VGPRs are sure to be replaced unread, so that it does not matter which of two results
+     * stays. A value that is left at the end of the program was loaded for something, so it counts as read.
      */
     private boolean isRead(Block block, int instruction, int access, Claim claim) {
-        if (cautious) {
+        if (cautious || code.counters(instruction) == 0 || Access.first(access) < Access.FIRST_VGPR) {
             return true;
         }
         liveness = liveness != null

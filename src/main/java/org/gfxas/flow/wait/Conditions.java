@@ -15,16 +15,33 @@ import org.jspecify.annotations.Nullable;
 record Conditions(List<BranchCondition> all) {
     static final Conditions NONE = new Conditions(List.of());
 
-    private static final int MOST = 8;
+    private static final int MOST = 16;
 
-    /** What holds after a block that writes some registers and is left by an outcome; null if it cannot be left so. */
+    /** What holds after a block, if it is left by taking its branch or not; null if such a path cannot leave it so. */
     @Nullable
-    Conditions further(ScalarSet written, @Nullable BranchCondition outcome) {
+    Conditions further(BlockFacts block, ScalarSet written, boolean taken) {
         Conditions left = all.isEmpty() ? this : after(written);
-        if (outcome == null) {
-            return left;
+        for (BranchCondition flag : block.flags()) {
+            left = left.with(flag);
         }
-        return left.contradict(outcome) ? null : left.with(outcome);
+        for (BranchCondition ifTaken : block.ifTaken()) {
+            BranchCondition outcome = taken ? ifTaken : ifTaken.opposite();
+            if (left.contradict(outcome)) {
+                return null;
+            }
+            left = left.with(outcome);
+        }
+        return left;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Claims mostly share one object.
+    boolean includes(Conditions other) {
+        for (int i = 0; other != this && i < other.all.size(); i++) {
+            if (!holds(other.all.get(i))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private boolean contradict(BranchCondition outcome) {
@@ -36,12 +53,12 @@ record Conditions(List<BranchCondition> all) {
         return false;
     }
 
-    /** When there are too many, a new one is left out: forgetting an old one could keep a loop from settling. */
+    /** When there are too many, the oldest goes. */
     private Conditions with(BranchCondition outcome) {
-        if (all.size() == MOST || holds(outcome)) {
+        if (holds(outcome)) {
             return this;
         }
-        List<BranchCondition> more = new ArrayList<>(all);
+        List<BranchCondition> more = new ArrayList<>(all.subList(all.size() == MOST ? 1 : 0, all.size()));
         more.add(outcome);
         return new Conditions(more);
     }
@@ -58,7 +75,7 @@ record Conditions(List<BranchCondition> all) {
 
     /** This very object if the other holds all of it. */
     Conditions inCommonWith(Conditions other) {
-        if (all.isEmpty()) {
+        if (other.includes(this)) {
             return this;
         }
         List<BranchCondition> kept = new ArrayList<>();
@@ -67,7 +84,7 @@ record Conditions(List<BranchCondition> all) {
                 kept.add(known);
             }
         }
-        return kept.size() == all.size() ? this : new Conditions(kept);
+        return new Conditions(kept);
     }
 
     private boolean holds(BranchCondition outcome) {

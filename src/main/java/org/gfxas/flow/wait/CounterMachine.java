@@ -1,7 +1,6 @@
 package org.gfxas.flow.wait;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -21,6 +20,7 @@ import org.gfxas.isa.Unit;
 import org.gfxas.isa.Use;
 import org.gfxas.isa.Waits;
 import org.gfxas.isa.decode.Access;
+import org.gfxas.isa.decode.RegisterNames;
 import org.gfxas.target.Setting;
 
 /** Plays instructions on a {@link Scoreboard}: what each waits for before it starts, and what it claims once it has. */
@@ -30,6 +30,9 @@ final class CounterMachine {
     /** The bit of the scheduling register that turns the expert mode on. */
     private static final int EXPERT_BIT = 1;
 
+    /** The bit of MODE that turns multi-group replay on. */
+    private static final int REPLAY_BIT = 25;
+
     private final DecodedCode code;
     private final InstructionSet set;
     private final Scoreboard board;
@@ -37,11 +40,6 @@ final class CounterMachine {
     private final boolean cautious;
     private final boolean loadsWriteBothHalves;
     private final boolean translates;
-
-    /** By counter, the last instruction of this block that waited for it, and the value. */
-    private final int[] lastWaits = new int[COUNTERS.length];
-
-    private final int[] lastValues = new int[COUNTERS.length];
 
     private Conditions conditions = Conditions.NONE;
     private int modes;
@@ -62,7 +60,6 @@ final class CounterMachine {
         board.load(state.claims());
         conditions = state.conditions();
         modes = state.modes();
-        Arrays.fill(lastWaits, DecodedCode.NONE);
     }
 
     InFlight save() {
@@ -74,11 +71,15 @@ final class CounterMachine {
         return anyImplicitClaim;
     }
 
-    /** The value of the last wait in this block that came after a claim and left it in flight, or {@link Waits#NO_WAIT}. */
-    int failedWait(Claim claim, int instruction) {
-        int wait = lastWaits[claim.counter().ordinal()];
-        boolean after = wait > claim.instruction() || claim.instruction() >= instruction;
-        return wait != DecodedCode.NONE && after ? lastValues[claim.counter().ordinal()] : Waits.NO_WAIT;
+    /**
+     * For repair, all of LDS is one more register. Copies into it write it, LDS instructions read it, and a barrier, which
+     * hands it to other waves, does both.
+     */
+    int useOfLds(int instruction) {
+        int use = code.is(instruction, Trait.BARRIER)
+                ? Use.READ | Use.WRITE
+                : code.traffic(instruction) == Traffic.LDS ? Use.READ : 0;
+        return RegisterNames.lds(use);
     }
 
     /** Carries out the waits of an instruction, its own and those that the hardware adds. */
@@ -88,8 +89,7 @@ final class CounterMachine {
             for (Waits.Awaited awaited : set.waits().of(Objects.requireNonNull(code.form(instruction)))) {
                 int value = awaited.value(code.image().words(), code.word(instruction));
                 if (value != Waits.NO_WAIT) {
-                    lastWaits[awaited.counter().ordinal()] = instruction;
-                    lastValues[awaited.counter().ordinal()] = value;
+                    board.noteWait(awaited.counter(), value);
                     await(awaited.counter(), value);
                 }
             }
@@ -97,13 +97,17 @@ final class CounterMachine {
             for (Counter counter : COUNTERS) {
                 board.await(counter, 0);
             }
-        } else if (translates && (code.counters(instruction) & Counter.XCNT.bit()) != 0) {
-            // Scalar and vector addresses are never translated side by side.
+        }
+        if (!translates || cautious) {
+            return;
+        }
+        boolean inGroup = (code.counters(instruction) & Counter.XCNT.bit()) != 0;
+        if (!has(InFlight.MULTI_GROUP_REPLAY)) {
             board.retire(
                     Counter.XCNT,
-                    ~Queue.of(Counter.XCNT, code.traffic(instruction)).bit(),
+                    inGroup ? ~Queue.of(Counter.XCNT, code.traffic(instruction)).bit() : -1,
                     0);
-        } else if (translates && !cautious && code.is(instruction, Trait.AWAITS_TRANSLATION)) {
+        } else if (code.is(instruction, Trait.AWAITS_TRANSLATION)) {
             board.await(Counter.XCNT, 0);
         }
     }
@@ -132,7 +136,7 @@ final class CounterMachine {
             board.record(0, Claim.SAME_SKIPPING);
             set(InFlight.NOT_SKIPPING, code.isZero(instruction, 0));
         } else if (operation == Operation.SET_HARDWARE_REGISTER && set.has(Property.SCHEDULING_REGISTER)) {
-            schedule(HardwareWrite.of(code, instruction));
+            setModes(HardwareWrite.of(code, instruction));
         }
     }
 
@@ -148,7 +152,19 @@ final class CounterMachine {
             queue = mayBeLds && set.has(Property.FLAT_OVERTAKES) ? Queue.UNORDERED : queue;
         }
         board.issue(counter, queue, !has(InFlight.NOT_SKIPPING) && traffic != Traffic.SCALAR);
+        if (cautious && counter != Counter.XCNT) {
+            boolean copies = traffic == Traffic.LDS_DMA || traffic == Traffic.ASYNC || traffic == Traffic.TENSOR;
+            boolean accesses = Queue.of(counter, traffic) == Queue.LDS;
+            claim(
+                    instruction,
+                    RegisterNames.lds(copies ? Use.WRITE : accesses ? Use.READ : 0),
+                    Use.READ | Use.WRITE,
+                    counter,
+                    queue);
+        }
         if (counter == Counter.XCNT) {
+            // Scalar and vector addresses are never translated side by side.
+            board.retire(counter, ~queue.bit(), 0);
             claimOperands(instruction, Use.READ, counter, queue, 0);
         } else if (counter == Counter.EXPCNT && queue == Queue.MEMORY) {
             // Of a store, the export counter holds only the data.
@@ -227,14 +243,15 @@ final class CounterMachine {
         }
     }
 
-    private void schedule(HardwareWrite write) {
-        if (write.register() == set.get(Property.SCHEDULING_REGISTER) && (write.mask() >>> EXPERT_BIT & 1) != 0) {
-            boolean expert = write.isKnown() ? (write.bits() >>> EXPERT_BIT & 1) != 0 : cautious;
-            set(InFlight.EXPERT_SCHEDULING, expert);
-            if (!expert) {
+    private void setModes(HardwareWrite write) {
+        if (write.covers(set.get(Property.SCHEDULING_REGISTER), EXPERT_BIT)) {
+            set(InFlight.EXPERT_SCHEDULING, write.isKnown() ? write.sets(EXPERT_BIT) : cautious);
+            if (!has(InFlight.EXPERT_SCHEDULING)) {
                 board.await(Counter.VA_VDST, 0);
                 board.await(Counter.VM_VSRC, 0);
             }
+        } else if (write.covers(HardwareWrite.MODE, REPLAY_BIT)) {
+            set(InFlight.MULTI_GROUP_REPLAY, write.isKnown() && write.sets(REPLAY_BIT));
         }
     }
 

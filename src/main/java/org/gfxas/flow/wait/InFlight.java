@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * What may be unfinished at the start or end of a block.
  *
- * @param claims in their order, and no two that compare as equal
+ * @param claims in their order. Of those that compare as equal there are two at most, and the later one first.
  * @param conditions what holds on every path to here
  * @param modes the bits below that hold on every path to here
  */
@@ -16,26 +16,35 @@ record InFlight(List<Claim> claims, Conditions conditions, int modes) {
 
     static final int NOT_SKIPPING = 1 << 1;
 
-    static final InFlight NOTHING = new InFlight(List.of(), Conditions.NONE, NOT_SKIPPING);
+    /** Without this, the hardware itself waits for {@code xcnt} before any instruction that does not go to memory. */
+    static final int MULTI_GROUP_REPLAY = 1 << 2;
+
+    static final InFlight AT_LAUNCH = new InFlight(List.of(), Conditions.NONE, NOT_SKIPPING);
+
+    /** Compiled kernels turn multi-group replay on, and any of them may be the caller. */
+    static final InFlight AT_CALL = new InFlight(List.of(), Conditions.NONE, NOT_SKIPPING | MULTI_GROUP_REPLAY);
 
     /** The claims of both; this very object if the other adds nothing. */
     @SuppressWarnings("ReferenceEquality") // That is how the parts say that nothing changed.
     InFlight join(InFlight other) {
         Conditions common = conditions.inCommonWith(other.conditions);
         boolean changed = common != conditions || (modes & other.modes) != modes;
-        List<Claim> all = new ArrayList<>(Math.max(claims.size(), other.claims.size()));
+        List<Claim> all = new ArrayList<>(claims.size());
         int theirs = 0;
+        // Both lists are in order, so each claim is taken in at the end of the new one.
         for (Claim own : claims) {
             while (theirs < other.claims.size() && other.claims.get(theirs).compareTo(own) < 0) {
-                all.add(other.claims.get(theirs++));
+                other.claims.get(theirs++).addTo(all);
             }
-            boolean shared =
-                    theirs < other.claims.size() && other.claims.get(theirs).compareTo(own) == 0;
-            Claim joined = shared ? own.join(other.claims.get(theirs++)) : own;
-            changed |= joined != own;
-            all.add(joined);
+            all.add(own);
         }
-        all.addAll(other.claims.subList(theirs, other.claims.size()));
-        return changed || all.size() > claims.size() ? new InFlight(all, common, modes & other.modes) : this;
+        for (; theirs < other.claims.size(); theirs++) {
+            other.claims.get(theirs).addTo(all);
+        }
+        changed |= all.size() != claims.size();
+        for (int i = 0; !changed && i < all.size(); i++) {
+            changed = all.get(i) != claims.get(i);
+        }
+        return changed ? new InFlight(all, common, modes & other.modes) : this;
     }
 }

@@ -15,8 +15,8 @@ import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.graph.Pass;
 import org.gfxas.flow.graph.Solver;
 import org.gfxas.flow.graph.Summary;
-import org.gfxas.flow.scalar.BranchCondition;
 import org.gfxas.flow.timing.Inquiry;
+import org.gfxas.flow.timing.Routine;
 import org.gfxas.flow.timing.Shortfall;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.Operation;
@@ -44,14 +44,12 @@ public final class MissingWaits implements Pass<InFlight> {
     /** By block. A later run of a block replaces the earlier, since it has seen more paths. */
     private final Map<Integer, List<Clash>> found = new HashMap<>();
 
-    /** Of the block that has just run: the scalar registers that it writes, and what holds if its branch is taken. */
-    private ScalarSet written = ScalarSet.NONE;
-
-    private @Nullable BranchCondition taken;
+    private final List<BlockFacts> facts;
 
     private MissingWaits(Inquiry inquiry) {
         graph = inquiry.graph();
         code = graph.code();
+        facts = BlockFacts.of(graph);
         repairs = inquiry.standard() == Inquiry.Standard.REPAIR;
         ImplicitAccesses implicit = new ImplicitAccesses(code, inquiry.target().waveSize());
         board = new Scoreboard(code.set().waits(), !repairs);
@@ -62,7 +60,11 @@ public final class MissingWaits implements Pass<InFlight> {
     /** In the order of the code. Unless they are for repair, there is one for each operation that is not waited for. */
     public static List<Shortfall> find(Inquiry inquiry) {
         MissingWaits pass = new MissingWaits(inquiry);
-        new Solver<>(inquiry.graph(), pass).solve(inquiry.entries(), InFlight.NOTHING);
+        List<InFlight> starts = new ArrayList<>();
+        for (Routine routine : inquiry.routines()) {
+            starts.add(routine.kernel() != null ? InFlight.AT_LAUNCH : InFlight.AT_CALL);
+        }
+        new Solver<>(inquiry.graph(), pass).solve(inquiry.entries(), starts);
         Map<Integer, Clash> byWord = new TreeMap<>();
         for (List<Clash> inBlock : pass.found.values()) {
             for (Clash clash : inBlock) {
@@ -84,7 +86,6 @@ public final class MissingWaits implements Pass<InFlight> {
     public InFlight through(Block block, InFlight before) {
         machine.load(before);
         List<Clash> clashes = new ArrayList<>();
-        written = ScalarSet.NONE;
         for (int instruction = block.first(); instruction < block.end(); instruction++) {
             machine.await(instruction);
             Clash clash = board.claims().isEmpty() ? null : finder.find(block, instruction);
@@ -96,23 +97,21 @@ public final class MissingWaits implements Pass<InFlight> {
                 }
             }
             machine.issue(instruction);
-            if (code.writesScalars(instruction)) {
-                written = written.withWritesOf(code, instruction);
-            }
         }
         if (!clashes.isEmpty() || !found.isEmpty()) {
             found.put(block.number(), clashes);
         }
-        taken = block.isEmpty() ? null : BranchCondition.takenAtEndOf(code, block.first(), block.last());
         return machine.save();
     }
 
     @Override
     @SuppressWarnings("ReferenceEquality") // It only saves work.
     public @Nullable InFlight along(Block block, Edge edge, InFlight after) {
-        BranchCondition outcome = taken == null || edge.kind() == Edge.Kind.TAKEN ? taken : taken.opposite();
-        ScalarSet changed = edge.kind() == Edge.Kind.OVER_CALL ? written.with(graph.writtenByCall(block)) : written;
-        Conditions path = after.conditions().further(changed, outcome);
+        BlockFacts fact = facts.get(block.number());
+        boolean taken = edge.kind() == Edge.Kind.TAKEN;
+        ScalarSet changed =
+                edge.kind() == Edge.Kind.OVER_CALL ? fact.written().with(graph.writtenByCall(block)) : fact.written();
+        Conditions path = after.conditions().further(fact, changed, taken);
         if (path == null) {
             return null;
         }
@@ -124,7 +123,7 @@ public final class MissingWaits implements Pass<InFlight> {
         for (Claim claim : after.claims()) {
             if (claim.conditions() != before) {
                 before = claim.conditions();
-                further = before.further(changed, outcome);
+                further = before.further(fact, changed, taken);
             }
             if (further != null && travels(claim, block, edge)) {
                 kept.add(claim.with(claim.stamp(), claim.history() | gained, further));
@@ -144,7 +143,10 @@ public final class MissingWaits implements Pass<InFlight> {
      * Repair counts on nothing that a function does.
      */
     private boolean travels(Claim claim, Block block, Edge edge) {
-        if (edge.kind() != Edge.Kind.OVER_CALL) {
+        if (!repairs && block.hasUnknownEdge() && (edge.kind() == Edge.Kind.TAKEN || edge.kind() == Edge.Kind.CALL)) {
+            // Other paths bring other addresses to this jump, and the claim may be on those.
+            return false;
+        } else if (edge.kind() != Edge.Kind.OVER_CALL) {
             return edge.kind() != Edge.Kind.RETURN || !claim.has(Claim.OF_CALLER);
         }
         Edge call = block.edge(Edge.Kind.CALL);

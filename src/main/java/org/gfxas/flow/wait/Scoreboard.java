@@ -6,6 +6,7 @@ import java.util.List;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.Waits;
 import org.gfxas.isa.decode.Access;
+import org.jspecify.annotations.Nullable;
 
 /** The claims and counters while one block runs. It knows how operations retire, and nothing of instructions. */
 final class Scoreboard {
@@ -23,8 +24,16 @@ final class Scoreboard {
     /** By register, how many claims cover it. Most operands are cleared by a look at this. */
     private final int[] claimed = new int[Access.REGISTERS];
 
+    /** By counter, the value of the block's last wait; and what {@link #issued} held for that counter then. */
+    private final int[] lastValues = new int[COUNTERS.length];
+
+    private final int[] issuedAtWait = new int[issued.length];
+
     private final List<Claim> claims = new ArrayList<>();
     private int sizeToPurgeAt;
+
+    /** A wait that allows so many operations to be in flight, and the most that it may allow. */
+    record WeakWait(int allowed, int needed) {}
 
     /** Takes whether a full counter is trusted to stall the next operation, so that one with that many after it has finished. */
     Scoreboard(Waits waits, boolean trustsStall) {
@@ -35,25 +44,25 @@ final class Scoreboard {
     }
 
     void load(List<Claim> unfinished) {
-        for (int i = 0; i < claims.size(); i++) {
-            mark(claims.get(i), -1);
-        }
+        markAll(-1);
         claims.clear();
+        claims.addAll(unfinished);
+        markAll(1);
         Arrays.fill(issued, 0);
-        for (int i = 0; i < unfinished.size(); i++) {
-            claims.add(unfinished.get(i));
-            mark(unfinished.get(i), 1);
-        }
+        Arrays.fill(lastValues, Waits.NO_WAIT);
         sizeToPurgeAt = 2 * claims.size() + Long.SIZE;
     }
 
     /** The claims as the next block takes them. */
     List<Claim> save() {
-        purge();
+        claims.sort(null);
         List<Claim> saved = new ArrayList<>(claims.size());
         for (int i = 0; i < claims.size(); i++) {
             Claim claim = claims.get(i);
-            saved.add(claim.with(-weakestWait(claim), claim.history(), claim.conditions()));
+            if (!isFinished(claim)) {
+                claim.with(-weakestWait(claim), claim.history(), claim.conditions())
+                        .addTo(saved);
+            }
         }
         return saved;
     }
@@ -112,6 +121,22 @@ final class Scoreboard {
         }
     }
 
+    /** Remembers that the code waits here, for {@link #weakWait}. */
+    void noteWait(Counter counter, int value) {
+        lastValues[counter.ordinal()] = value;
+        System.arraycopy(issued, counter.ordinal() * QUEUES, issuedAtWait, counter.ordinal() * QUEUES, QUEUES);
+    }
+
+    /** The block's last wait on a claim's counter, if it came after the claim; else null. */
+    @Nullable
+    WeakWait weakWait(Claim claim) {
+        int value = lastValues[claim.counter().ordinal()];
+        int youngerThen = issuedAtWait[slot(claim.counter(), claim.queue())] - claim.stamp();
+        return value == Waits.NO_WAIT || youngerThen < 0
+                ? null
+                : new WeakWait(value, claim.queue() == Queue.UNORDERED ? 0 : youngerThen);
+    }
+
     /** Retires what a wait for a value proves finished. */
     void await(Counter counter, int value) {
         retire(counter, -1, value);
@@ -142,17 +167,22 @@ final class Scoreboard {
 
     /** Sorts the claims, and drops those that have finished or that a later one of the same kind outlasts. */
     private void purge() {
-        claims.sort(null);
-        int kept = 0;
-        for (int i = 0; i < claims.size(); i++) {
-            Claim claim = claims.get(i);
-            if (isFinished(claim) || (i + 1 < claims.size() && claim.compareTo(claims.get(i + 1)) == 0)) {
-                mark(claim, -1);
-            } else {
-                claims.set(kept++, claim);
+        List<Claim> all = new ArrayList<>(claims);
+        all.sort(null);
+        markAll(-1);
+        claims.clear();
+        for (Claim claim : all) {
+            if (!isFinished(claim)) {
+                claim.addTo(claims);
             }
         }
-        truncate(kept);
+        markAll(1);
+    }
+
+    private void markAll(int step) {
+        for (int i = 0; i < claims.size(); i++) {
+            mark(claims.get(i), step);
+        }
     }
 
     private void truncate(int size) {

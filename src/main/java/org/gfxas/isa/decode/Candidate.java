@@ -17,6 +17,7 @@ final class Candidate {
     private static final int FLAW_OF_A_MISSING_MODIFIER = 4;
 
     final Form form;
+    final boolean requiresFlag;
     final long effects;
     final Effects.Rule[] rules;
     /** The field that counts the words which a list of addresses adds. */
@@ -30,6 +31,11 @@ final class Candidate {
     /** Takes the memos that the forms of its encoding share, and adds to them. */
     Candidate(Form form, IdentityHashMap<Operand, OperandMemo> shared) {
         this.form = form;
+        boolean anyFlag = false;
+        for (Modifier modifier : form.modifiers()) {
+            anyFlag |= isRequiredFlag(modifier);
+        }
+        requiresFlag = anyFlag;
         effects = form.effects();
         rules = form.rules();
         memos = new OperandMemo[form.operands().length];
@@ -77,18 +83,17 @@ final class Candidate {
     /** What it counts against the form that modifiers which it requires are not set. */
     int missingModifiers(int[] words) {
         int flaws = 0;
-        if (form.required() != 0) {
-            for (Modifier modifier : form.modifiers()) {
-                // A required flag, or the hint that makes an atomic return, has its lowest bit set.
-                boolean flag =
-                        modifier.field().totalWidth() == 1 || modifier.name().equals("th");
-                boolean missing = flag
-                        && (form.required() >>> modifier.id() & 1) != 0
-                        && modifier.field().get(words) % 2 == 0;
-                flaws += missing ? FLAW_OF_A_MISSING_MODIFIER : 0;
-            }
+        for (int i = 0; requiresFlag && i < form.modifiers().length; i++) {
+            Modifier modifier = form.modifiers()[i];
+            flaws += isRequiredFlag(modifier) && modifier.field().get(words) % 2 == 0 ? FLAW_OF_A_MISSING_MODIFIER : 0;
         }
         return flaws;
+    }
+
+    /** Such a flag, or the hint that makes an atomic return, has its lowest bit set. */
+    private boolean isRequiredFlag(Modifier modifier) {
+        return (form.required() >>> modifier.id() & 1) != 0
+                && (modifier.field().totalWidth() == 1 || modifier.name().equals("th"));
     }
 
     /** One half of a dual instruction answers for its own fields only. */

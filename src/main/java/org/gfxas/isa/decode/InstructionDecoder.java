@@ -135,8 +135,14 @@ public final class InstructionDecoder {
                     || (kept > 0 && half != Encoding.Half.Y)) {
                 continue;
             }
+            boolean flagged = false;
             for (Candidate candidate : table.candidates(decoded.words)) {
+                // A flag such as lds outweighs any number of bits that its form leaves unused.
+                if (flagged && !candidate.requiresFlag) {
+                    break;
+                }
                 apply(candidate, kept);
+                flagged |= candidate.requiresFlag && decoded.isUnderstood();
                 if (decoded.flaws == 0) {
                     return true;
                 }
