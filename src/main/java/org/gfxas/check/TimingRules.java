@@ -13,6 +13,7 @@ import org.gfxas.elf.Symbol;
 import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.hazard.Hazards;
 import org.gfxas.flow.timing.Inquiry;
 import org.gfxas.flow.timing.Routine;
 import org.gfxas.flow.timing.Shortfall;
@@ -50,6 +51,9 @@ final class TimingRules {
         List<Shortfall> found = new ArrayList<>();
         if (reporter.wants(Check.MISSING_WAIT)) {
             found.addAll(MissingWaits.find(inquiry));
+        }
+        if (reporter.wants(Check.HAZARD) || strict) {
+            found.addAll(Hazards.find(inquiry));
         }
         Map<Long, Shortfall> inOrder = new TreeMap<>();
         for (Shortfall shortfall : found) {

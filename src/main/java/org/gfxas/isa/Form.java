@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param required the ids of those that must be written
  * @param traits its {@link Trait}s
  * @param effects its {@link Effects}, unless one of its {@code rules} holds
+ * @param hazardRoles where {@link HazardTable#roles} finds them
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and read for every instruction.
 public record Form(
@@ -28,7 +29,8 @@ public record Form(
         long required,
         long traits,
         long effects,
-        Effects.Rule[] rules) {
+        Effects.Rule[] rules,
+        int hazardRoles) {
 
     public boolean is(Trait trait) {
         return (traits & trait.bit()) != 0;

@@ -32,6 +32,10 @@ final class FormReader {
         return byId.get(id);
     }
 
+    int formCount() {
+        return byId.size();
+    }
+
     List<Form> forms(Image.ItemReader in) {
         int offset = in.offset();
         List<Form> known = instructions.get(offset);
@@ -43,7 +47,7 @@ final class FormReader {
                     in.number() == 0 ? null : encoding(in.follow()));
             Form[] forms = new Form[in.number()];
             for (int i = 0; i < forms.length; i++) {
-                forms[i] = form(instruction, in.numbers(), in.follow());
+                forms[i] = form(instruction, in.numbers(), in.number(), in.follow());
             }
             known = List.of(forms);
             instructions.put(offset, known);
@@ -71,7 +75,7 @@ final class FormReader {
         return known;
     }
 
-    private Form form(Instruction instruction, int[] template, Image.ItemReader in) {
+    private Form form(Instruction instruction, int[] template, int hazardRoles, Image.ItemReader in) {
         Encoding encoding = encoding(in.follow());
         Operand[] ownOperands = new Operand[in.number()];
         for (int i = 0; i < ownOperands.length; i++) {
@@ -96,7 +100,8 @@ final class FormReader {
                 in.wide(),
                 in.wide(),
                 in.wide(),
-                rules(in));
+                rules(in),
+                hazardRoles);
         byId.add(form);
         return form;
     }

@@ -59,6 +59,11 @@ final class Image {
         return cursor;
     }
 
+    /** The record with the number by which others refer to it. Records lie after the slots, and are counted from there. */
+    ItemReader record(int number) {
+        return new ItemReader(Integer.BYTES * (slots + 1) + number);
+    }
+
     /** The rest of each key that starts with the prefix, in alphabetical order. */
     List<String> keys(String prefix) {
         List<String> keys = new ArrayList<>();
@@ -130,9 +135,9 @@ final class Image {
             return List.of(texts);
         }
 
-        /** The record that this one refers to here. Records lie after the slots, and are counted from there. */
+        /** The record that this one refers to here. */
         ItemReader follow() {
-            return new ItemReader(Integer.BYTES * (slots + 1) + number());
+            return record(number());
         }
     }
 }

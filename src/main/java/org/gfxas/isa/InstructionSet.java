@@ -50,6 +50,10 @@ public final class InstructionSet {
         return waits;
     }
 
+    public HazardTable hazards() {
+        return new HazardTable(image);
+    }
+
     /** The forms of a mnemonic or an alias, with no suffix, in order of preference; none if the set lacks it. */
     public List<Form> forms(String mnemonic) {
         Image.ItemReader record = image.find("instruction " + mnemonic);
@@ -73,6 +77,11 @@ public final class InstructionSet {
     /** The form with this {@link Form#id}. */
     public Form form(int id) {
         return reader.form(id);
+    }
+
+    /** How many forms have been unpacked, which is above every {@link Form#id} so far. */
+    public int formCount() {
+        return reader.formCount();
     }
 
     /** Every mnemonic and alias. */

@@ -43,6 +43,7 @@ public enum Operation {
     START_INDEXING,
     STOP_INDEXING,
     SET_HARDWARE_REGISTER,
+    GET_HARDWARE_REGISTER,
 
     /** On a condition that is not followed. */
     BRANCH(true, true),

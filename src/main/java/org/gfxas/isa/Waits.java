@@ -83,12 +83,13 @@ public final class Waits {
         return lines;
     }
 
+    /** How many wait states an instruction supplies whose form {@link Trait#IDLES}. */
+    public static int waitStatesOf(Form form, int[] code, int word) {
+        return idleCount(form).get(code, word) + 1;
+    }
+
     private static Field idleCount(Form form) {
-        return Objects.requireNonNull(form.instruction().operandLayout())
-                .fields()
-                .values()
-                .iterator()
-                .next();
+        return Objects.requireNonNull(form.instruction().operandLayout()).require("count");
     }
 
     private static Awaited[] find(Form form) {

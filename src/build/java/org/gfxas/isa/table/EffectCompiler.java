@@ -20,8 +20,6 @@ import org.jspecify.annotations.Nullable;
 final class EffectCompiler {
     private record Bits(long mask, long match) {}
 
-    private static final Pattern FIELD_BITS = Pattern.compile("([^\\[]+)(?:\\[(\\d+)(?::(\\d+))?])?");
-
     private final EncodingDeclaration layout;
     private final Set<String> parts;
     private final List<EffectRow> rows;
@@ -105,23 +103,12 @@ final class EffectCompiler {
         cases.forEach(bits -> rules.add(new Effects.Rule(bits.mask, bits.match, target, result)));
     }
 
-    /** The first two words, with nothing but a value in {@code FIELD}, {@code FIELD[BIT]} or {@code FIELD[LOW:HIGH]}. */
+    /** The first two words, with nothing but a value in some bits. */
     private long place(String name, int value) {
-        Matcher bits = FIELD_BITS.matcher(name);
-        if (!bits.matches()) {
-            throw new IllegalArgumentException(name + " names no bits");
-        }
-        Field field = layout.field(bits.group(1));
-        int low = bits.group(2) == null ? 0 : Integer.parseInt(bits.group(2));
-        int high = bits.group(3) != null
-                ? Integer.parseInt(bits.group(3))
-                : bits.group(2) != null ? low : field.totalWidth() - 1;
-        if (field.low() >= Long.SIZE) {
+        if (layout.place(name, -1).bitLength() > Long.SIZE) {
             throw new IllegalArgumentException("a rule cannot reach " + name + " of " + layout.name());
         }
-        int[] words = new int[Encoding.MOST_WORDS];
-        field.put(words, value << low & (2 << high) - 1);
-        return (long) words[1] << Integer.SIZE | Integer.toUnsignedLong(words[0]);
+        return layout.place(name, value).longValue();
     }
 
     private static boolean isException(EffectRow row) {

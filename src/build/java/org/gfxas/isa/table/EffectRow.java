@@ -56,7 +56,7 @@ final class EffectRow {
                 && !excluded.matcher(mnemonic).matches();
     }
 
-    private static Pattern anyOf(Stream<String> patterns) {
+    static Pattern anyOf(Stream<String> patterns) {
         String text = patterns.collect(Collectors.joining("|"));
         return Pattern.compile(
                 text.replace("*", ".*").replace('{', '(').replace('}', ')').replace(',', '|'));

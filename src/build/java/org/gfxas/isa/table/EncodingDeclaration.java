@@ -1,5 +1,8 @@
 package org.gfxas.isa.table;
 
+import java.math.BigInteger;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -12,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One block of encodings.tbl, as one set has it. */
 final class EncodingDeclaration {
+    private static final Pattern FIELD_BITS = Pattern.compile("([^\\[]+)(?:\\[(\\d+)(?::(\\d+))?])?");
+
     private final String name;
     private final Suffix suffix;
     private final Map<String, Field> fields = new LinkedHashMap<>();
@@ -76,6 +81,26 @@ final class EncodingDeclaration {
     @Nullable
     Field find(String fieldName) {
         return fields.get(fieldName);
+    }
+
+    /** All the words as one number, with nothing but a value in {@code FIELD}, {@code FIELD[BIT]} or {@code FIELD[LOW:HIGH]}. */
+    BigInteger place(String bitsName, int value) {
+        Matcher bits = FIELD_BITS.matcher(bitsName);
+        if (!bits.matches()) {
+            throw new IllegalArgumentException(bitsName + " names no bits");
+        }
+        Field field = field(bits.group(1));
+        int low = bits.group(2) == null ? 0 : Integer.parseInt(bits.group(2));
+        int high = bits.group(3) != null
+                ? Integer.parseInt(bits.group(3))
+                : bits.group(2) != null ? low : field.totalWidth() - 1;
+        int[] placed = new int[Encoding.MOST_WORDS];
+        field.put(placed, value << low & (2 << high) - 1);
+        BigInteger all = BigInteger.ZERO;
+        for (int i = placed.length - 1; i >= 0; i--) {
+            all = all.shiftLeft(Integer.SIZE).or(BigInteger.valueOf(Integer.toUnsignedLong(placed[i])));
+        }
+        return all;
     }
 
     Field field(String fieldName) {

@@ -23,9 +23,10 @@ import org.gfxas.isa.Trait;
  * that fit its mnemonic, and instructions that agree in both share it.
  */
 final class FormCompiler {
-    /** A form that lacks only its opcode. {@code record} refers to all but its template. */
+    /** A form that lacks only its opcode. {@code record} refers to all but its template, {@code fields} has that of
+     * each decoded value, and {@code parts} names its operands and modifiers. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    record FormTemplate(EncodingDeclaration layout, int[] template, int opcodeOffset, int record) {}
+    record FormTemplate(EncodingDeclaration layout, int[] template, int opcodeOffset, int record, List<String> fields, Set<String> parts) {}
 
     /** Stands in the place of a field for a {@code vcc} that is a result. */
     static final String VCC_RESULT = "vcc result";
@@ -114,7 +115,7 @@ final class FormCompiler {
         // A shorthand is never decoded, and its values have other places.
         addRules(shorthand ? List.of() : rules(effects, fields, columns.get(1)), item);
         counters |= Effects.counters(effects.usual().effects());
-        return new FormTemplate(layout, template, opcodeOffset, image.add(item));
+        return new FormTemplate(layout, template, opcodeOffset, image.add(item), fields, parts);
     }
 
     /** The field of each value that decoding gives. The entries of a list lie in vaddr, vaddr1 and so on. */

@@ -38,6 +38,14 @@ final class Item {
         return numbers(values.stream().mapToInt(Integer::intValue).toArray());
     }
 
+    Item wideNumbers(long[] values) {
+        number(values.length);
+        for (long value : values) {
+            number(value);
+        }
+        return this;
+    }
+
     Item text(String text) {
         number(text.length());
         out.writeBytes(text.getBytes(StandardCharsets.ISO_8859_1));

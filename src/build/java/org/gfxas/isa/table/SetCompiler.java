@@ -38,19 +38,22 @@ final class SetCompiler {
     private final Map<String, EncodingDeclaration> layouts;
     private final Vocabulary vocabulary;
     private final FormCompiler forms;
+    private final HazardCompiler hazards;
     private final Map<String, Integer> instructions = new TreeMap<>();
     /** For each encoding and opcode, the records of the instructions that have it. */
     private final Map<String, Set<Integer>> opcodes = new TreeMap<>();
     /** The instructions that do nothing but wait or idle. */
     private final Set<String> waits = new TreeSet<>();
 
-    SetCompiler(Tables tables, Sets sets, Sets.Set set) {
+    /** Takes the patterns of hazards.tbl that fit each mnemonic. */
+    SetCompiler(Tables tables, Sets sets, Sets.Set set, Function<String, Set<String>> hazardPatterns) {
         this.tables = tables;
         this.sets = sets;
         this.set = set;
         layouts = EncodingDeclaration.readAll(tables, sets, set);
         vocabulary = new Vocabulary(tables, sets, set, image);
         forms = new FormCompiler(image, layouts, vocabulary, new OperandCompiler(tables));
+        hazards = new HazardCompiler(tables, sets, set, image, hazardPatterns);
     }
 
     /** Takes the rows of effects.tbl that fit each mnemonic. */
@@ -172,7 +175,7 @@ final class SetCompiler {
             if (op != null) {
                 op.put(template, definition.opcode() + shape.opcodeOffset());
             }
-            item.numbers(template).number(shape.record());
+            item.numbers(template).number(hazards.roles(definition.mnemonic(), unit, shape)).number(shape.record());
         }
         return image.add(item);
     }

@@ -22,10 +22,11 @@ public final class TableCompiler {
         Path folder = Files.createDirectories(Path.of(arguments[1], "org", "gfxas", "isa"));
         Sets sets = new Sets(tables);
         Function<String, List<EffectRow>> effects = effects(tables.rows("effects.tbl"));
+        Function<String, Set<String>> hazardPatterns = HazardCompiler.patterns(tables);
         ImageWriter processors = new ImageWriter();
         Map<String, BitSet> homes = new TreeMap<>();
         for (Sets.Set set : sets.all()) {
-            SetCompiler compiler = new SetCompiler(tables, sets, set);
+            SetCompiler compiler = new SetCompiler(tables, sets, set, hazardPatterns);
             Files.write(folder.resolve(set.name() + ".bin"), compiler.compile(effects));
             set.processors().forEach(processor -> processors.put(processor, new Item().text(set.name())));
             compiler.catalogKeys()

@@ -46,7 +46,15 @@ class Tables {
 
     /** The constant that a table writes in lower case, with hyphens or underscores. */
     static <E extends Enum<E>> E constant(Class<E> type, String word) {
-        return Enum.valueOf(type, word.toUpperCase(Locale.ROOT).replace('-', '_'));
+        return Enum.valueOf(type, constantName(word));
+    }
+
+    static <E extends Enum<E>> boolean isConstant(Class<E> type, String word) {
+        return Stream.of(type.getEnumConstants()).anyMatch(constant -> constant.name().equals(constantName(word)));
+    }
+
+    private static String constantName(String word) {
+        return word.toUpperCase(Locale.ROOT).replace('-', '_');
     }
 
     private static List<List<String>> load(Path path) {

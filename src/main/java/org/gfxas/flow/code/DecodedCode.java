@@ -136,6 +136,26 @@ public final class DecodedCode {
         return forms[instruction] == NONE ? null : set.form(forms[instruction]);
     }
 
+    /** The {@link Form#id} of its form, or {@link #NONE}. */
+    public int formId(int instruction) {
+        return forms[instruction];
+    }
+
+    /** The {@link Form#id} of each form that some instruction has. */
+    public int[] formIds() {
+        boolean[] seen = new boolean[set.formCount()];
+        int[] ids = new int[seen.length];
+        int found = 0;
+        for (int instruction = 0; instruction < count; instruction++) {
+            int form = forms[instruction];
+            if (form != NONE && !seen[form]) {
+                seen[form] = true;
+                ids[found++] = form;
+            }
+        }
+        return Arrays.copyOf(ids, found);
+    }
+
     /** For one that has a form. */
     public String mnemonic(int instruction) {
         return Objects.requireNonNull(form(instruction)).instruction().mnemonic();
@@ -164,6 +184,11 @@ public final class DecodedCode {
     /** Whether its accesses do not tell which scalar registers it writes. */
     public boolean writesAnyScalar(int instruction) {
         return (facts[instruction] & WRITES_ANY_SCALAR) != 0;
+    }
+
+    /** Its {@link Effects}. */
+    public long effects(int instruction) {
+        return facts[instruction] >>> EFFECTS;
     }
 
     public boolean reads(int instruction, Implicit register) {

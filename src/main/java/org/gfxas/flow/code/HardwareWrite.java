@@ -14,6 +14,11 @@ public record HardwareWrite(int register, long mask, boolean isKnown, long bits)
     /** The id of the register MODE. */
     public static final int MODE = 1;
 
+    /** The id of the hardware register that an {@code s_setreg} or an {@code s_getreg} names. */
+    public static int registerOf(DecodedCode code, int instruction) {
+        return code.set().layout("hwreg").require("id").get(code.image().words(), code.word(instruction));
+    }
+
     public static HardwareWrite of(DecodedCode code, int instruction) {
         Encoding layout = code.set().layout("hwreg");
         int[] operand = {(int) code.number(instruction, 0)};
@@ -21,7 +26,7 @@ public record HardwareWrite(int register, long mask, boolean isKnown, long bits)
         int literal = code.literalWord(instruction);
         boolean known = literal < code.end(instruction);
         return new HardwareWrite(
-                layout.read("id", operand),
+                registerOf(code, instruction),
                 (1L << layout.read("size", operand)) - 1 << offset,
                 known,
                 known ? (long) code.image().words()[literal] << offset : 0);

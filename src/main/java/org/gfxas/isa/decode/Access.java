@@ -40,6 +40,11 @@ public final class Access {
         return first << FIRST | count << COUNT | kindNumber << KIND | (registers ? use : 0);
     }
 
+    /** A use of a hardware register, such as {@code s_setreg} makes. These are numbered from {@link #REGISTERS} on. */
+    public static int ofHardwareRegister(int id, int use) {
+        return of(OperandKind.SGPR.bit(), REGISTERS + id, 1, use);
+    }
+
     /** The bit of its {@link OperandKind}; 0 for a plain number, or a code that means nothing. */
     public static int kind(int access) {
         int number = access >>> KIND & NO_KIND;

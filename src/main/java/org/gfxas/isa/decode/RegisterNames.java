@@ -35,7 +35,10 @@ public final class RegisterNames {
     /** What a source calls one register. */
     public static String of(int register, InstructionSet set) {
         int ttmp = register - set.get(Property.FIRST_TTMP);
-        if (register >= Access.FIRST_AGPR) {
+        if (register >= Access.REGISTERS) {
+            String name = set.names("hwreg").name(register - Access.REGISTERS);
+            return name != null ? name : "hardware register " + (register - Access.REGISTERS);
+        } else if (register >= Access.FIRST_AGPR) {
             return RegisterFile.AGPR.prefix() + (register - Access.FIRST_AGPR);
         } else if (register >= Access.FIRST_VGPR) {
             return RegisterFile.VGPR.prefix() + (register - Access.FIRST_VGPR);

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Compiles a few instructions with a row of effects.tbl left out, so that a test can tell what the row is for. */
@@ -48,6 +49,6 @@ public final class TableVariants {
                 .filter(each -> each.processors().contains(processor))
                 .findFirst()
                 .orElseThrow();
-        return new SetCompiler(few, sets, set).compile(TableCompiler.effects(others));
+        return new SetCompiler(few, sets, set, mnemonic -> Set.of()).compile(TableCompiler.effects(others));
     }
 }

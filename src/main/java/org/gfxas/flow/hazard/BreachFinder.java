@@ -1,0 +1,124 @@
+package org.gfxas.flow.hazard;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.code.ImplicitAccesses;
+import org.gfxas.flow.timing.Inquiry;
+import org.gfxas.isa.HazardRoles;
+import org.gfxas.isa.HazardRoles.Side;
+import org.gfxas.isa.HazardRow;
+import org.gfxas.isa.Property;
+import org.gfxas.isa.Proviso;
+import org.gfxas.isa.Use;
+import org.gfxas.isa.decode.Access;
+
+/** Holds an instruction against the threats before it, as the second instruction of their rows. */
+final class BreachFinder {
+    private final DecodedCode code;
+    private final Rulebook book;
+    private final HazardMachine machine;
+    private final LoneRules loneRules;
+    private final Touches seconds;
+    private final boolean halvesAreRegisters;
+    private final boolean strict;
+    private final List<Breach> found = new ArrayList<>();
+
+    BreachFinder(Rulebook book, HazardMachine machine, ImplicitAccesses implicit, Inquiry inquiry) {
+        this.book = book;
+        this.machine = machine;
+        code = inquiry.code();
+        loneRules = new LoneRules(inquiry);
+        seconds = new Touches(code, book.table.filter(Side.SECOND), implicit);
+        halvesAreRegisters = code.set().has(Property.HALF_REGISTERS);
+        strict = inquiry.standard() != Inquiry.Standard.AGREED;
+    }
+
+    /** Also tells the machine of the steps that the instruction takes. The list is filled again by the next call. */
+    List<Breach> find(int instruction, HazardRoles roles) {
+        if (!found.isEmpty()) {
+            found.clear();
+        }
+        Window window = machine.window;
+        seconds.gather(instruction, roles.second(), window.rows() | book.lone);
+        long apart = book.with(Proviso.APART);
+        for (int touch = 0; touch < seconds.count; touch++) {
+            int access = seconds.accesses[touch];
+            long rows = seconds.rows[touch];
+            int first = Access.first(access);
+            int end = first + Access.count(access);
+            for (int i = 0, size = window.size(); i < size; i++) {
+                Threat threat = window.get(i);
+                long met = threat.rows & rows;
+                if (met != 0 && access != Touches.NO_REGISTER && threat.access != Touches.NO_REGISTER) {
+                    int other = Access.first(threat.access);
+                    met &= other < end && first < other + Access.count(threat.access) ? -1 : apart;
+                }
+                if (met != 0) {
+                    meet(threat, met, instruction, access);
+                }
+            }
+            for (long rest = rows & book.lone; rest != 0; rest &= rest - 1) {
+                if (loneRules.isBroken(book.lowest(rest), instruction, access)) {
+                    HazardRow row = book.lowest(rest);
+                    found.add(new Breach(row, (rest & -rest & book.strict) != 0, instruction, access, null));
+                }
+            }
+        }
+        return found;
+    }
+
+    private void meet(Threat threat, long rows, int instruction, int access) {
+        boolean identical = Access.first(access) == Access.first(threat.access)
+                && Access.count(access) == Access.count(threat.access);
+        long met = rows & ~book.with(identical ? Proviso.DIFFERENT : Proviso.IDENTICAL);
+        if ((met & book.with(Proviso.OTHER_OPCODE)) != 0
+                && code.mnemonic(instruction).equals(code.mnemonic(threat.instruction))) {
+            met &= ~book.with(Proviso.OTHER_OPCODE);
+        }
+        for (long rest = met; rest != 0; rest &= rest - 1) {
+            HazardRow row = book.lowest(rest);
+            if (row.grade() == HazardRow.Grade.STEP) {
+                machine.step(threat, row, instruction, access);
+            } else if (!row.has(Proviso.BOTH) || alsoReads(threat.partner, row)) {
+                boolean agreed = row.grade() == HazardRow.Grade.AGREED && isSure(threat.access, access, row);
+                if (agreed || strict) {
+                    found.add(new Breach(row, !agreed, instruction, access, threat));
+                }
+            }
+        }
+    }
+
+    private boolean alsoReads(int partner, HazardRow row) {
+        for (int i = 0; i < seconds.count; i++) {
+            if ((seconds.rows[i] & row.bit()) != 0 && Threat.overlap(seconds.accesses[i], partner)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** False if the operands overlap only in a part that one of them leaves unused, as {@code op_sel} may. */
+    private boolean isSure(int first, int second, HazardRow row) {
+        return first == Touches.NO_REGISTER
+                || second == Touches.NO_REGISTER
+                || row.has(Proviso.APART)
+                || (firstHalf(first) < endHalf(second) && firstHalf(second) < endHalf(first));
+    }
+
+    // The part that an access is sure to use, counted in halves of registers.
+
+    private int firstHalf(int access) {
+        boolean skips = hasHalves(access) && (access & (Use.READ_LOW | Use.WRITE_LOW)) == 0;
+        return 2 * Access.first(access) + (skips ? Access.count(access) : 0);
+    }
+
+    private int endHalf(int access) {
+        boolean skips = hasHalves(access) && (access & (Use.READ_HIGH | Use.WRITE_HIGH)) == 0;
+        return 2 * Access.first(access) + (skips ? Access.count(access) : 2 * Access.sureCount(access));
+    }
+
+    private boolean hasHalves(int access) {
+        return Access.count(access) > 1 || (halvesAreRegisters && Access.isVgprs(access));
+    }
+}

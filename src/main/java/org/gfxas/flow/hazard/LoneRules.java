@@ -1,0 +1,56 @@
+package org.gfxas.flow.hazard;
+
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.timing.Inquiry;
+import org.gfxas.flow.timing.Routine;
+import org.gfxas.isa.HazardRow;
+import org.gfxas.isa.Proviso;
+import org.gfxas.isa.decode.Access;
+import org.gfxas.kernel.Kernel;
+import org.jspecify.annotations.Nullable;
+
+/** Judges the rows that have no first instruction: an instruction breaks these by itself, or with its kernel's settings. */
+final class LoneRules {
+    private static final int SGPRS_THAT_ARE_SAFE = 16;
+
+    private final Inquiry inquiry;
+    private final DecodedCode code;
+
+    /** By word. It is filled when first needed. */
+    private final NavigableMap<Integer, Routine> routines = new TreeMap<>();
+
+    LoneRules(Inquiry inquiry) {
+        this.inquiry = inquiry;
+        code = inquiry.code();
+    }
+
+    boolean isBroken(HazardRow row, int instruction, int access) {
+        if (row.has(Proviso.OWN_BASE)) {
+            return Threat.overlap(access, code.operand(instruction, code.find(instruction, "sbase")));
+        }
+        Kernel kernel = kernelOf(instruction);
+        if (kernel == null || kernel.spoilt()) {
+            return false;
+        } else if (row.has(Proviso.LAST_VGPR)) {
+            return Access.first(access) - Access.FIRST_VGPR == kernel.descriptor().vgprs() - 1;
+        }
+        return code.word(instruction) == code.image().entryOf(kernel)
+                && kernel.descriptor().entryRegisters().sgprs() < SGPRS_THAT_ARE_SAFE;
+    }
+
+    /** Null in a function, which any kernel may call. */
+    private @Nullable Kernel kernelOf(int instruction) {
+        if (routines.isEmpty()) {
+            for (Routine routine : inquiry.routines()) {
+                routines.put(routine.word(), routine);
+            }
+        }
+        Map.Entry<Integer, Routine> before = routines.floorEntry(code.word(instruction));
+        return before != null && code.image().inOneFunction(before.getKey(), code.word(instruction))
+                ? before.getValue().kernel()
+                : null;
+    }
+}

@@ -1,0 +1,98 @@
+package org.gfxas.flow.hazard;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.gfxas.flow.code.ScalarSet;
+import org.gfxas.isa.HazardRow;
+import org.gfxas.isa.Proviso;
+import org.gfxas.isa.decode.Access;
+
+/**
+ * The scalar registers that the marks of hazards.tbl remember, at one place in a block. On gfx1200 a write of an SGPR is
+ * a threat only if the vector ALU has read that pair, however long ago; a set is cheaper for this than a {@link Threat}
+ * for each register.
+ */
+final class Marks {
+    private final Rulebook book;
+
+    /** Never changed, since a {@link Wake} may hold it. */
+    private List<ScalarSet> sets;
+
+    Marks(Rulebook book) {
+        this.book = book;
+        sets = none(book);
+    }
+
+    static List<ScalarSet> none(Rulebook book) {
+        return Collections.nCopies(Long.bitCount(book.marks), ScalarSet.NONE);
+    }
+
+    void load(List<ScalarSet> saved) {
+        sets = saved;
+    }
+
+    List<ScalarSet> save() {
+        return sets;
+    }
+
+    /** The rows that go on from a mark which has any of these registers. */
+    long unlocked(int access) {
+        long rows = 0;
+        for (long rest = book.marks; rest != 0; rest &= rest - 1) {
+            rows |= countIn(sets.get(index(rest)), access) > 0 ? book.after(book.lowest(rest)) : 0;
+        }
+        return rows;
+    }
+
+    void add(long marks, int access) {
+        for (long rest = marks & book.marks; rest != 0; rest &= rest - 1) {
+            ScalarSet known = sets.get(index(rest));
+            if (countIn(known, access) < Access.count(access)) {
+                set(rest, known.with(covered(book.lowest(rest), access)));
+            }
+        }
+    }
+
+    void remove(long marks, int access) {
+        for (long rest = marks & book.marks; rest != 0; rest &= rest - 1) {
+            ScalarSet known = sets.get(index(rest));
+            if (countIn(known, access) > 0) {
+                set(rest, known.without(covered(book.lowest(rest), access)));
+            }
+        }
+    }
+
+    void clear(long marks) {
+        for (long rest = marks & book.marks; rest != 0; rest &= rest - 1) {
+            ScalarSet known = sets.get(index(rest));
+            if ((known.low() | known.high()) != 0) {
+                set(rest, ScalarSet.NONE);
+            }
+        }
+    }
+
+    private static ScalarSet covered(HazardRow mark, int access) {
+        int odd = mark.has(Proviso.PAIRS) ? 1 : 0;
+        int last = Access.first(access) + Access.count(access) - 1;
+        return ScalarSet.range(Access.first(access) & ~odd, (last | odd) + 1);
+    }
+
+    private static int countIn(ScalarSet set, int access) {
+        int count = 0;
+        for (int i = 0; i < Access.count(access); i++) {
+            count += set.contains(Access.first(access) + i) ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** The place of the first of these marks. */
+    private int index(long marks) {
+        return Long.bitCount(book.marks & Long.lowestOneBit(marks) - 1);
+    }
+
+    private void set(long marks, ScalarSet registers) {
+        sets = new ArrayList<>(sets);
+        sets.set(index(marks), registers);
+    }
+}

@@ -1,0 +1,51 @@
+package org.gfxas.isa;
+
+/**
+ * The parts that one form plays in the rows of hazards.tbl. Rows are bits of a {@code long}.
+ *
+ * @param first the rows that it can begin
+ * @param second those in which it can come too soon
+ * @param cure those that it ends
+ * @param count those to whose distance it adds, where that is not in wait states
+ * @param passes the last of these that holds has its passes as its value
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and read for every instruction.
+public record HazardRoles(Role first, Role second, Role cure, Role count, Guard[] passes) {
+    /** The columns of a row that name instructions, in the order of the components. */
+    public enum Side {
+        FIRST,
+        SECOND,
+        CURE,
+        COUNT
+    }
+
+    /** What an instruction does with a register. It keeps the part of a result that it does not write. */
+    public enum Verb {
+        READS,
+        KEEPS,
+        WRITES
+    }
+
+    /**
+     * One part.
+     *
+     * @param all every row below
+     * @param whole the rows that ask for no register
+     * @param unnamed the rows for registers that no operand names, by {@link Verb}
+     * @param named the same for each operand in turn. The last operand's also serve for any after it.
+     * @param guarded the rows that count only if they are in the value of a guard that holds
+     */
+    public record Role(long all, long whole, long[] unnamed, long[] named, long guarded, Guard[] guards) {}
+
+    /** A value that counts if some bits of an instruction match. */
+    public record Guard(int[] mask, int[] match, long value) {
+        public boolean holds(int[] code, int word) {
+            for (int i = 0; i < mask.length; i++) {
+                if ((code[word + i] & mask[i]) != match[i]) {
+                    return false;
+                }
+            }
+            return true;
+        }
+    }
+}

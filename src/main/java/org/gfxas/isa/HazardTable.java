@@ -1,0 +1,88 @@
+package org.gfxas.isa;
+
+import java.util.Arrays;
+import org.gfxas.isa.HazardRoles.Guard;
+import org.gfxas.isa.HazardRoles.Role;
+import org.gfxas.isa.HazardRoles.Side;
+
+/** Unpacks what hazards.tbl says of one set, only as far as it is asked. */
+public final class HazardTable {
+    // The places in a filter, after one for each scalar operand code.
+    public static final int VGPR = OperandKind.FIRST_VECTOR_CODE;
+    public static final int AGPR = VGPR + 1;
+    public static final int HARDWARE_REGISTER = VGPR + 2;
+    public static final int SINGLE = VGPR + 3;
+    public static final int SEVERAL = VGPR + 4;
+    public static final int FILTER_SIZE = VGPR + 5;
+
+    private static final HazardRow.Grade[] GRADES = HazardRow.Grade.values();
+
+    private final Image image;
+    private final int[] rows;
+
+    HazardTable(Image image) {
+        this.image = image;
+        rows = image.get("hazard rows").numbers();
+    }
+
+    public int size() {
+        return rows.length;
+    }
+
+    public HazardRow row(int number) {
+        Image.ItemReader in = image.record(rows[number]);
+        return new HazardRow(
+                number,
+                in.text(),
+                GRADES[in.number()],
+                in.text(),
+                in.text(),
+                in.texts(),
+                in.number(),
+                in.number(),
+                in.number(),
+                in.text(),
+                in.numbers(),
+                in.number(),
+                in.number(),
+                in.texts(),
+                in.text());
+    }
+
+    /** For each kind of register, and for one register or several, the rows that accept it on this side. */
+    public long[] filter(Side side) {
+        Image.ItemReader in = image.get("hazard filter " + side.name());
+        long[] filter = new long[FILTER_SIZE];
+        for (int start = 0; start < FILTER_SIZE; ) {
+            int end = in.number();
+            Arrays.fill(filter, start, end, in.wide());
+            start = end;
+        }
+        return filter;
+    }
+
+    public HazardRoles roles(Form form) {
+        Image.ItemReader in = image.record(form.hazardRoles());
+        return new HazardRoles(role(in.follow()), role(in.follow()), role(in.follow()), role(in.follow()), guards(in));
+    }
+
+    private static Role role(Image.ItemReader in) {
+        return new Role(in.wide(), in.wide(), masks(in), masks(in), in.wide(), guards(in));
+    }
+
+    private static long[] masks(Image.ItemReader in) {
+        long[] masks = new long[in.number()];
+        for (int i = 0; i < masks.length; i++) {
+            masks[i] = in.wide();
+        }
+        return masks;
+    }
+
+    private static Guard[] guards(Image.ItemReader in) {
+        Guard[] guards = new Guard[in.number()];
+        for (int i = 0; i < guards.length; i++) {
+            guards[i] = new Guard(in.numbers(), in.numbers(), in.wide());
+        }
+        return guards;
+    }
+}

@@ -1,0 +1,43 @@
+package org.gfxas.isa;
+
+/** Something that a row of hazards.tbl asks for beyond its classes and registers. */
+public enum Proviso {
+    /** Both instructions name exactly the same registers. */
+    IDENTICAL,
+    /** Their registers overlap, but are not the same. */
+    DIFFERENT,
+    /** Their registers need not overlap. */
+    APART,
+    OTHER_OPCODE,
+    /** After this step, its second instruction counts as the first, and the distance starts again. */
+    ANEW,
+    /** The second instruction also reads the result of the one that began the step before. */
+    BOTH,
+    /** A mark covers the aligned pair of each register. */
+    PAIRS,
+
+    // For a rule of one instruction.
+
+    /** The register is the last VGPR that the kernel allocates. */
+    LAST_VGPR,
+    /** The result overlaps the base address. */
+    OWN_BASE,
+    /** It starts a kernel that has fewer than 16 user and system SGPRs. */
+    FEW_SGPRS,
+
+    // Cures.
+
+    /** A wait for 0 on a counter that the first instruction bumps. */
+    COMPLETION,
+    /** Another write of the register. */
+    REWRITE,
+    /** A wait for {@code va_vdst} to fall to the distance there is. It serves as a repair too. */
+    COUNTED_WAIT,
+
+    /** The line of the repair is repeated until the distance is there. */
+    PADDED;
+
+    public int bit() {
+        return 1 << ordinal();
+    }
+}
