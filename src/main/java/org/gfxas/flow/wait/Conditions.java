@@ -1,7 +1,6 @@
 package org.gfxas.flow.wait;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import org.gfxas.flow.code.ScalarSet;
 import org.gfxas.flow.scalar.BranchCondition;
 import org.jspecify.annotations.Nullable;
@@ -12,20 +11,36 @@ import org.jspecify.annotations.Nullable;
  * <p>Generated kernels skip a prefetch if a loop count is 0, and later skip its wait on the same test. A path that took
  * the prefetch cannot skip the wait, and these tell so.
  */
-record Conditions(List<BranchCondition> all) {
-    static final Conditions NONE = new Conditions(List.of());
+final class Conditions {
+    static final Conditions NONE = new Conditions(new BranchCondition[0]);
 
-    private static final int MOST = 16;
+    private static final int MOST = 24;
+
+    /** The oldest first. */
+    private final BranchCondition[] all;
+
+    private Conditions(BranchCondition[] all) {
+        this.all = all;
+    }
+
+    int size() {
+        return all.length;
+    }
 
     /** What holds after a block, if it is left by taking its branch or not; null if such a path cannot leave it so. */
     @Nullable
     Conditions further(BlockFacts block, ScalarSet written, boolean taken) {
-        Conditions left = all.isEmpty() ? this : after(written);
-        for (BranchCondition flag : block.flags()) {
-            left = left.with(flag);
+        int kept = 0;
+        for (int i = 0; i < all.length; i++) {
+            kept |= all[i].reads(written) ? 0 : 1 << i;
         }
-        for (BranchCondition ifTaken : block.ifTaken()) {
-            BranchCondition outcome = taken ? ifTaken : ifTaken.opposite();
+        Conditions left = keep(kept);
+        for (int i = 0; i < block.flags().size(); i++) {
+            left = left.with(block.flags().get(i));
+        }
+        for (int i = 0; i < block.ifTaken().size(); i++) {
+            BranchCondition outcome =
+                    taken ? block.ifTaken().get(i) : block.ifTaken().get(i).opposite();
             if (left.contradict(outcome)) {
                 return null;
             }
@@ -36,17 +51,26 @@ record Conditions(List<BranchCondition> all) {
 
     @SuppressWarnings("ReferenceEquality") // Claims mostly share one object.
     boolean includes(Conditions other) {
-        for (int i = 0; other != this && i < other.all.size(); i++) {
-            if (!holds(other.all.get(i))) {
+        for (int i = 0; other != this && i < other.all.length; i++) {
+            if (!holds(other.all[i])) {
                 return false;
             }
         }
         return true;
     }
 
+    /** This very object if the other holds all of it. */
+    Conditions inCommonWith(Conditions other) {
+        int kept = 0;
+        for (int i = 0; i < all.length; i++) {
+            kept |= other.holds(all[i]) ? 1 << i : 0;
+        }
+        return keep(kept);
+    }
+
     private boolean contradict(BranchCondition outcome) {
         for (BranchCondition known : all) {
-            if (known.contradicts(outcome)) {
+            if (known.left() == outcome.left() && known.contradicts(outcome)) {
                 return true;
             }
         }
@@ -58,38 +82,26 @@ record Conditions(List<BranchCondition> all) {
         if (holds(outcome)) {
             return this;
         }
-        List<BranchCondition> more = new ArrayList<>(all.subList(all.size() == MOST ? 1 : 0, all.size()));
-        more.add(outcome);
+        BranchCondition[] more = Arrays.copyOfRange(all, all.length == MOST ? 1 : 0, all.length + 1);
+        more[more.length - 1] = outcome;
         return new Conditions(more);
     }
 
-    private Conditions after(ScalarSet written) {
-        List<BranchCondition> kept = new ArrayList<>();
-        for (BranchCondition known : all) {
-            if (!known.reads(written)) {
-                kept.add(known);
-            }
-        }
-        return kept.size() == all.size() ? this : new Conditions(kept);
-    }
-
-    /** This very object if the other holds all of it. */
-    Conditions inCommonWith(Conditions other) {
-        if (other.includes(this)) {
+    /** Takes a bit for each. */
+    private Conditions keep(int kept) {
+        if (Integer.bitCount(kept) == all.length) {
             return this;
         }
-        List<BranchCondition> kept = new ArrayList<>();
-        for (BranchCondition known : all) {
-            if (other.holds(known)) {
-                kept.add(known);
-            }
+        BranchCondition[] fewer = new BranchCondition[Integer.bitCount(kept)];
+        for (int i = 0, rest = kept; rest != 0; rest &= rest - 1) {
+            fewer[i++] = all[Integer.numberOfTrailingZeros(rest)];
         }
-        return new Conditions(kept);
+        return new Conditions(fewer);
     }
 
     private boolean holds(BranchCondition outcome) {
         for (BranchCondition known : all) {
-            if (known.isSameAs(outcome)) {
+            if (known.left() == outcome.left() && known.isSameAs(outcome)) {
                 return true;
             }
         }

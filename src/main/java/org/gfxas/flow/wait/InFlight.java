@@ -1,6 +1,7 @@
 package org.gfxas.flow.wait;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -23,6 +24,39 @@ record InFlight(List<Claim> claims, Conditions conditions, int modes) {
 
     /** Compiled kernels turn multi-group replay on, and any of them may be the caller. */
     static final InFlight AT_CALL = new InFlight(List.of(), Conditions.NONE, NOT_SKIPPING | MULTI_GROUP_REPLAY);
+
+    /** The work of carrying it along an edge. */
+    int weight() {
+        int weight = 0;
+        for (int i = 0; i < claims.size(); i++) {
+            weight += 1 + claims.get(i).conditions().size();
+        }
+        return weight;
+    }
+
+    InFlight withoutConditions() {
+        List<Claim> plain = new ArrayList<>();
+        for (Claim claim : claims) {
+            claim.with(claim.stamp(), claim.history(), Conditions.NONE).addTo(plain);
+        }
+        return new InFlight(plain, Conditions.NONE, modes);
+    }
+
+    /** With no more than so many claims: those that the fewest operations have followed. */
+    InFlight withLatest(int most) {
+        int[] stamps = new int[claims.size()];
+        for (int i = 0; i < stamps.length; i++) {
+            stamps[i] = claims.get(i).stamp();
+        }
+        Arrays.sort(stamps);
+        List<Claim> latest = new ArrayList<>();
+        for (Claim claim : claims) {
+            if (latest.size() < most && claim.stamp() >= stamps[Math.max(stamps.length - most, 0)]) {
+                latest.add(claim);
+            }
+        }
+        return new InFlight(latest, conditions, modes);
+    }
 
     /** The claims of both; this very object if the other adds nothing. */
     @SuppressWarnings("ReferenceEquality") // That is how the parts say that nothing changed.

@@ -34,6 +34,12 @@ import org.jspecify.annotations.Nullable;
  * Where it cannot know, it forgets: a path ends at an unknown jump, and an unknown function may have waited for anything.
  */
 public final class MissingWaits implements Pass<InFlight> {
+    // Hundreds of claims could cross each of a million branches. So each instruction earns some work, and edges spend
+    // it.
+    private static final int FIRST_ALLOWANCE = 1 << 22;
+    private static final int ALLOWANCE_PER_INSTRUCTION = 32;
+    private static final int CLAIMS_PAST_THE_ALLOWANCE = 4;
+
     private final FlowGraph graph;
     private final DecodedCode code;
     private final boolean repairs;
@@ -45,6 +51,9 @@ public final class MissingWaits implements Pass<InFlight> {
     private final Map<Integer, List<Clash>> found = new HashMap<>();
 
     private final List<BlockFacts> facts;
+
+    private final BitSet earned = new BitSet();
+    private long allowance = FIRST_ALLOWANCE;
 
     private MissingWaits(Inquiry inquiry) {
         graph = inquiry.graph();
@@ -101,7 +110,17 @@ public final class MissingWaits implements Pass<InFlight> {
         if (!clashes.isEmpty() || !found.isEmpty()) {
             found.put(block.number(), clashes);
         }
-        return machine.save();
+        InFlight after = machine.save();
+        if (!earned.get(block.number())) {
+            earned.set(block.number());
+            allowance += (long) ALLOWANCE_PER_INSTRUCTION * (block.end() - block.first());
+        }
+        if (after.weight() <= allowance) {
+            allowance -= after.weight();
+            return after;
+        }
+        // A check may miss something, and repair may wait too much.
+        return repairs ? after.withoutConditions() : after.withLatest(CLAIMS_PAST_THE_ALLOWANCE);
     }
 
     @Override
