@@ -81,7 +81,7 @@ final class BreachFinder {
             if (row.grade() == HazardRow.Grade.STEP) {
                 machine.step(threat, row, instruction, access);
             } else if (!row.has(Proviso.BOTH) || alsoReads(threat.partner, row)) {
-                boolean agreed = row.grade() == HazardRow.Grade.AGREED && isSure(threat.access, access, row);
+                boolean agreed = row.grade() == HazardRow.Grade.AGREED && isSure(threat.access, access, row) && (threat.shade & threat.shadeOf(access)) == 0;
                 if (agreed || strict) {
                     found.add(new Breach(row, !agreed, instruction, access, threat));
                 }

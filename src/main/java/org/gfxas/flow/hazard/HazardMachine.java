@@ -147,7 +147,11 @@ final class HazardMachine {
                 draft.partner = Touches.NO_REGISTER;
                 draft.passes = passes(instruction, roles);
                 draft.distance = 0;
+                draft.shade = 0;
                 draft.call = Threat.OWN;
+                if (draft.isMatrixResult() && (rows & book.timed) != 0) {
+                    window.shade(draft.access);
+                }
                 window.add(draft, rows);
             }
         }

@@ -13,6 +13,9 @@ final class Threat {
     /** As {@link #call}: it came from some caller, and does not go back to any. */
     static final int ANY_CALLER = -2;
 
+    /** No operand that overlaps a threat reaches further from it than this many pairs of registers. */
+    private static final int REACH = 16;
+
     /** They all have one unit of distance. */
     long rows;
 
@@ -27,12 +30,29 @@ final class Threat {
     int passes;
     int distance;
 
+    /**
+     * For the result of a matrix instruction, the pairs of registers around it that later ones write. LLVM 22 holds an
+     * operand only against the last matrix result that it overlaps; those before it are left to the strict check.
+     */
+    long shade;
+
     /** The block whose call carried it into a function. */
     int call;
 
     static boolean overlap(int one, int other) {
         return Access.first(one) < Access.first(other) + Access.count(other)
                 && Access.first(other) < Access.first(one) + Access.count(one);
+    }
+
+    /** The bits of {@link #shade} that stand for these registers. */
+    long shadeOf(int other) {
+        int first = (Access.first(other) >> 1) - (Access.first(access) >> 1) + REACH;
+        long pairs = (1L << (Access.count(other) + 1 >> 1)) - 1;
+        return first < 0 || first >= Long.SIZE ? 0 : pairs << first;
+    }
+
+    boolean isMatrixResult() {
+        return passes != 0 && Access.writes(access);
     }
 
     void copyFrom(Threat other) {
@@ -42,6 +62,7 @@ final class Threat {
         partner = other.partner;
         passes = other.passes;
         distance = other.distance;
+        shade = other.shade;
         call = other.call;
     }
 

@@ -67,6 +67,14 @@ final class Window {
         }
     }
 
+    /** Notes a new matrix result in the threats of the earlier ones. */
+    void shade(int access) {
+        for (int i = 0; i < size; i++) {
+            Threat older = threats[i];
+            older.shade |= older.isMatrixResult() ? older.shadeOf(access) : 0;
+        }
+    }
+
     /** Hands all its threats to another. */
     void moveTo(Window other) {
         for (int i = 0; i < size; i++) {
