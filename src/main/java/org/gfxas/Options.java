@@ -33,13 +33,15 @@ public final class Options {
                 builder.includeFolders,
                 builder.symbols,
                 builder.gnuAltmacro,
-                builder.debugInfo);
+                builder.debugInfo,
+ null);
         configuration = new Configuration(
                 settings,
                 new IncludedFiles(builder.workingFolder, builder.includeReader),
                 builder.linking,
                 new Policy(builder.checks, builder.levels, builder.warnings),
-                builder.runtimeMetadata);
+                builder.runtimeMetadata,
+ builder.repair);
     }
 
     /** Returns a builder that holds the defaults. */
@@ -65,6 +67,7 @@ public final class Options {
         private boolean debugInfo;
         private boolean runtimeMetadata;
         private boolean gnuAltmacro;
+        private boolean repair;
 
         private Builder() {}
 
@@ -128,6 +131,15 @@ public final class Options {
         /** Sets whether a source with no debug information of its own gets a DWARF line table. Off by default. */
         public Builder debugInfo(boolean wanted) {
             debugInfo = wanted;
+            return this;
+        }
+
+        /**
+         * Sets whether each source gets the waits and the padding that its code lacks, and has its far branches relaxed,
+         * as if it began with {@code .gfxas_repair 1}. A binary is never changed, and gets a warning. Off by default.
+         */
+        public Builder repair(boolean wanted) {
+            repair = wanted;
             return this;
         }
 

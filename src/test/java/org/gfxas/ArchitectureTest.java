@@ -43,6 +43,7 @@ class ArchitectureTest {
             "parser",
             "flow",
             "assemble",
+            "repair",
             "link",
             "check",
             "disassemble",

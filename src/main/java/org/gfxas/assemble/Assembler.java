@@ -1,4 +1,9 @@
 package org.gfxas.assemble;
+import org.gfxas.kernel.Origins;
+import org.gfxas.assemble.amend.AllowDirective;
+import org.gfxas.assemble.amend.RepairDirective;
+import org.gfxas.assemble.amend.Transcript;
+import org.gfxas.assemble.amend.Plan;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -77,9 +82,15 @@ public final class Assembler {
     private final Includes includes;
     private final TargetChoice target;
     private final SourceScope scope;
-    private final ExpressionParser expressions;
     private final MessageDirectives printing;
     private final KernelWriter kernels;
+    private final Operands operands;
+    private final AllowDirective allowing;
+    private final RepairDirective repairing;
+
+    // Both are null unless this assembly is part of a repair.
+    private final @Nullable Plan plan;
+    private final @Nullable Transcript transcript;
 
     /** At the end of the source, they finish in this order. */
     private final List<DirectiveFamily> families = new ArrayList<>();
@@ -90,7 +101,11 @@ public final class Assembler {
         includes = new Includes(files, settings.includeFolders(), sources);
         target = new TargetChoice(settings.target(), settings.version(), predefined);
         scope = new SourceScope(names, symbols, output, target);
-        expressions = new ExpressionParser(tokens, scope);
+        operands = new Operands(tokens, names, new ExpressionParser(tokens, scope), symbols);
+        plan = settings.plan();
+        transcript = plan == null ? null : new Transcript(names, symbols, output);
+        allowing = new AllowDirective(tokens, output, sources, listeners, messages);
+        repairing = new RepairDirective(operands, input, output, plan, transcript);
         printing = new MessageDirectives(input, messages);
         MetadataNotes notes = new MetadataNotes(input, output, target, listeners, messages);
         SignatureSymbols arguments = new SignatureSymbols(tokens, names, symbols, scope, listeners, messages);
@@ -123,6 +138,7 @@ public final class Assembler {
             Listener... listeners) {
         Assembler assembler = new Assembler(settings, files, sources, reporter);
         for (Listener listener : listeners) {
+            listener.restart();
             assembler.listeners.add(listener);
         }
         SourceDescription description =
@@ -138,7 +154,6 @@ public final class Assembler {
 
     /** Makes the families of directives, and the loop that calls them. */
     private StatementReader connect(boolean gnuAltmacro, @Nullable SourceDescription description) {
-        Operands operands = new Operands(tokens, names, expressions, symbols);
         Conditionals conditionals = new Conditionals(input, operands, symbols, messages);
         Macros macros =
                 new Macros(input, new ArgumentReader(input, operands, gnuAltmacro), conditionals, symbols, messages);
@@ -162,6 +177,8 @@ public final class Assembler {
                 new FrameDirectives(operands, symbols, output, lines),
                 lines,
                 new WaveSizeDirective(operands, target, listeners),
+                repairing,
+                allowing,
                 blocks,
                 new RefusedDirectives(input)));
         StatementReader reader = new StatementReader(
@@ -169,12 +186,23 @@ public final class Assembler {
                 new DirectiveTable(names, families),
                 macros,
                 assignments,
-                new Instructions(input, expressions, target, predefined, output, listeners, messages),
+                instructionReader(),
                 new LabelReader(symbols, scope, output, listeners),
                 listeners,
                 new FailedLines(scope, messages, output));
         blocks.interpretBlocksWith(reader);
         return reader;
+    }
+
+    private InstructionReader instructionReader() {
+        Instructions ofSource = new Instructions(input, tokens, scope, target, predefined, output, listeners, messages);
+        if (plan == null || transcript == null) {
+            return ofSource;
+        }
+        listeners.add(repairing);
+        Instructions ofPlan =
+                new Instructions(input, new Tokens(), scope, target, predefined, output, listeners, messages);
+        return new AmendedInstructions(plan, transcript, ofSource, ofPlan, names, symbols, output, listeners);
     }
 
     private Assembled run(String name, byte[] source, Map<String, Long> presets, StatementReader reader) {
@@ -183,13 +211,13 @@ public final class Assembler {
             int start = input.open(name, source);
             define(presets);
             reader.readAll();
-            object = finish(name, start);
+            object = repairing.wantsPlan() ? null : finish(name, start);
         } catch (Limit.Exceeded e) {
             messages.reportLast(e.message());
         } catch (SourceError e) {
             messages.reportLast(e.message());
         }
-        return new Assembled(object, includes.paths(), printing.printed());
+        return new Assembled(object, includes.paths(), printing.printed(), transcript, repairing.wantsPlan());
     }
 
     private void define(Map<String, Long> presets) {
@@ -201,7 +229,7 @@ public final class Assembler {
     }
 
     private @Nullable TracedFile finish(String name, int start) {
-        ObjectBuilder builder = new ObjectBuilder(output, symbols, messages);
+        ObjectBuilder builder = new ObjectBuilder(output, symbols, messages, transcript == null ? null : transcript.distances());
         kernels.writeNotes();
         builder.layOut();
         int errors = messages.errors();
@@ -215,7 +243,7 @@ public final class Assembler {
         if (messages.errors() > errors) {
             output.spoil(Spoilt.DECLARATION);
         }
-        boolean needed = listeners.finish(symbols.evaluator());
+        boolean needed = listeners.finish(symbols.evaluator()) || plan != null;
         boolean cutShort = input.wasStopped() || !target.request().hasProcessor();
         if (!needed || (messages.failed() && cutShort)) {
             return null;
@@ -223,10 +251,22 @@ public final class Assembler {
         CodeObjectVersion version = target.version();
         int flags = version.flags(target.get(start));
         TracedFile object = builder.build(name, Header.object(Header.OS_ABI_HSA, version.abiVersion(), flags));
-        kernels.trace(object.origins());
-        if (messages.failed() && !object.origins().spoilage().exists()) {
-            object.origins().spoilage().add(Spoilt.DECLARATION);
-        }
+        trace(object.origins());
         return object;
+    }
+
+    private void trace(Origins origins) {
+        kernels.trace(origins);
+        allowing.trace(origins);
+        repairing.trace(origins);
+        if (messages.failed() && !origins.spoilage().exists()) {
+            origins.spoilage().add(Spoilt.DECLARATION);
+        }
+        if (transcript != null) {
+            transcript.finish();
+            if (messages.failed()) {
+                transcript.distances().spoil(origins.spoilage());
+            }
+        }
     }
 }

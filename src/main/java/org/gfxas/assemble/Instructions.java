@@ -1,4 +1,5 @@
 package org.gfxas.assemble;
+import org.gfxas.syntax.Scope;
 
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.source.SourceStack;
@@ -18,14 +19,14 @@ import org.gfxas.target.Target;
 import org.jspecify.annotations.Nullable;
 
 /** Encodes instructions for the target of the moment, and writes them. The tables load at the first one. */
-final class Instructions {
+final class Instructions implements InstructionReader {
     /** The top bits of the branches that take nothing but a label. */
     private static final int SOPP = 0x17f;
 
     private static final int SOPP_SHIFT = 23;
 
     private final SourceStack input;
-    private final ExpressionParser expressions;
+    private final Scope scope;
     private final TargetChoice choice;
     private final PredefinedSymbols predefined;
     private final Output output;
@@ -37,41 +38,57 @@ final class Instructions {
 
     Instructions(
             SourceStack input,
-            ExpressionParser expressions,
+            Tokens tokens,
+            Scope scope,
             TargetChoice choice,
             PredefinedSymbols predefined,
             Output output,
             Listeners listeners,
             Reporter reporter) {
         this.input = input;
-        this.expressions = expressions;
+        this.scope = scope;
         this.choice = choice;
         this.predefined = predefined;
         this.output = output;
         this.listeners = listeners;
         this.reporter = reporter;
-        this.tokens = input.tokens();
+        this.tokens = tokens;
     }
 
-    /** Assembles the statement at the cursor. */
-    void assemble() {
+    Tokens tokens() {
+        return tokens;
+    }
+
+    @Override
+    public void assemble() {
         int position = tokens.position();
         int start = tokens.mark();
+        MachineCode code = encode(position);
+        listeners.instruction(code, start, position);
+        write(code, position);
+    }
+
+    /** Encodes the statement at the cursor. The result is valid until the next call. */
+    MachineCode encode(int position) {
         if (encoder == null && !choice.request().hasProcessor()) {
             // Every instruction would get the same error.
             input.stop();
         }
-        Target target = choice.get(position);
-        MachineCode code = encoderFor(target).encode();
+        MachineCode code = encoderFor(choice.get(position)).encode();
         Message flaw = code.flaw();
         if (flaw != null) {
             reporter.report(flaw);
         }
-        listeners.instruction(code, start, position);
-        output.instruction(code, target.isWave32(), position);
+        return code;
+    }
+
+    void write(MachineCode code, int position) {
+        output.instruction(code, code.waveSize() == 32, position);
         predefined.count(code);
         Fixup fixup = code.fixup();
-        if (fixup != null && target.has(Feature.BRANCH_OFFSET_3F_BUG) && code.word(0) >>> SOPP_SHIFT == SOPP) {
+        if (fixup != null
+                && code.word(0) >>> SOPP_SHIFT == SOPP
+                && choice.get(position).has(Feature.BRANCH_OFFSET_3F_BUG)) {
             output.guardBranch(fixup);
         }
     }
@@ -84,7 +101,7 @@ final class Instructions {
     private InstructionEncoder prepare(Target target) {
         if (encoder == null) {
             InstructionSet set = InstructionSet.of(target.processor().canonicalName());
-            encoder = new InstructionEncoder(set, input.names(), tokens, expressions, reporter);
+            encoder = new InstructionEncoder(set, input.names(), tokens, new ExpressionParser(tokens, scope), reporter);
         }
         encoder.setWaveSize(target.waveSize());
         encoder.setXnack(target.xnack().mayBeOn());

@@ -1,4 +1,6 @@
 package org.gfxas.assemble;
+import org.jspecify.annotations.Nullable;
+import org.gfxas.assemble.amend.Plan;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -14,6 +16,7 @@ import org.gfxas.target.TargetRequest;
  * @param symbols constants to define before the first line
  * @param gnuAltmacro under {@code .altmacro}, replace a parameter's bare name even if the body also writes {@code \name}
  * @param debug write a line table for the source itself
+ * @param plan the lines that repair adds; null for an assembly that is not part of a repair
  */
 public record Settings(
         TargetRequest target,
@@ -21,7 +24,8 @@ public record Settings(
         List<String> includeFolders,
         Map<String, Long> symbols,
         boolean gnuAltmacro,
-        boolean debug) {
+        boolean debug,
+ @Nullable Plan plan) {
     public Settings {
         includeFolders = List.copyOf(includeFolders);
         symbols = Collections.unmodifiableMap(new LinkedHashMap<>(symbols));
@@ -29,6 +33,10 @@ public record Settings(
 
     /** The defaults for everything but the target. */
     public static Settings of(TargetRequest target) {
-        return new Settings(target, CodeObjectVersion.DEFAULT, List.of(), Map.of(), false, false);
+        return new Settings(target, CodeObjectVersion.DEFAULT, List.of(), Map.of(), false, false, null);
+    }
+
+    public Settings withPlan(Plan other) {
+        return new Settings(target, version, includeFolders, symbols, gnuAltmacro, debug, other);
     }
 }

@@ -24,7 +24,7 @@ final class StatementReader implements BlockInterpreter {
     private final Names names;
     private final DirectiveTable directives;
     private final Assignments assignments;
-    private final Instructions instructions;
+    private final InstructionReader instructions;
     private final LabelReader labels;
     private final FailedLines failures;
 
@@ -36,7 +36,7 @@ final class StatementReader implements BlockInterpreter {
             DirectiveTable directives,
             Macros macros,
             Assignments assignments,
-            Instructions instructions,
+            InstructionReader instructions,
             LabelReader labels,
             Listeners listeners,
             FailedLines failures) {

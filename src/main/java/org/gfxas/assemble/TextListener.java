@@ -33,6 +33,12 @@ abstract class TextListener implements Listener {
     }
 
     @Override
+    public void restart() {
+        text.setLength(0);
+        revisions.clear();
+    }
+
+    @Override
     public void label(Tokens statement, int position) {
         int length = statement.end() - statement.start();
         text.append(Utf8.decode(statement.source(), statement.start(), length));

@@ -31,6 +31,7 @@ enum Option {
 
     INCLUDE(ValueSyntax.JOINED, "-I", "DIR", "search DIR for .include and .incbin"),
     DEFINE(ValueSyntax.VALUE, "-defsym", "NAME=N", "define a symbol"),
+    REPAIR(ValueSyntax.FLAG, "--repair", "", "insert missing waits and padding, and relax far branches"),
     DEBUG(ValueSyntax.FLAG, "-g", "", "add a DWARF line table"),
     NO_DEBUG(ValueSyntax.FLAG, "-g0", "", "undo -g"),
     RUNTIME_METADATA(

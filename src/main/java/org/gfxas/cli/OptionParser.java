@@ -103,6 +103,7 @@ final class OptionParser {
             case TRIPLE -> architecture = OptionValues.versionedArchitecture(value);
             case INCLUDE -> options.includeFolder(Path.of(value));
             case DEFINE -> define(name, value);
+            case REPAIR -> options.repair(true);
             case DEBUG, NO_DEBUG -> options.debugInfo(option == Option.DEBUG);
             case ALTMACRO -> options.gnuAltmacro(OptionValues.isSecond(name, value, "llvm14", "gnu"));
             case BUILD_ID -> options.buildId(value.isEmpty() ? "sha1" : value);

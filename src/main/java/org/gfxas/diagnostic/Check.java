@@ -48,6 +48,19 @@ public enum Check {
         return this == HAZARD_STRICT;
     }
 
+    /** Whether its findings can point at an instruction, so that {@code .gfxas_allow} can silence them. */
+    public boolean concernsInstructions() {
+        return switch (this) {
+            case KERNARG_LOAD, KERNARG_POINTER, REGISTER_COUNT, ACCUM_OFFSET, IGNORED_BITS, UNDEFINED_OPERAND, VALUE_RANGE -> true;
+            default -> concernsTiming();
+        };
+    }
+
+    /** Whether it finds instructions that come too soon, which repair can cure. */
+    public boolean concernsTiming() {
+        return this == MISSING_WAIT || this == HAZARD || this == HAZARD_STRICT;
+    }
+
     /** The name in messages, flags and the manual, such as {@code args-bounds}. */
     public String id() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -28,6 +28,7 @@ public enum Limit {
     YAML_DEPTH(200, "the YAML nests deeper than the limit of 200 levels"),
     YAML_NODES(2_000_000, "the YAML passes the limit of 2,000,000 keys and values"),
     YAML_ALIASES(1_000_000, "YAML aliases expand past the limit of 1,000,000 nodes and characters"),
+    HOPS(500_000, "relaxing the far branches passes the limit of 500,000 jumps"),
     MESSAGES(100_000, "stopped at the limit of 100,000 messages");
 
     private final long most;

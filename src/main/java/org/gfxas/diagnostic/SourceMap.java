@@ -1,4 +1,9 @@
 package org.gfxas.diagnostic;
+import java.util.Map;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.NavigableMap;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,6 +30,11 @@ public final class SourceMap {
     private int lengthCount;
     private int nextBase;
 
+    /** By the position at which a statement starts. */
+    private final NavigableMap<Integer, Exemption> exemptions = new TreeMap<>();
+
+    private record Exemption(int end, Set<Check> checks) {}
+
     /**
      * Registers a file and returns the position of its first byte.
      *
@@ -43,6 +53,39 @@ public final class SourceMap {
         System.arraycopy(valueLengths, 0, lengths, lengthCount, valueCount);
         lengthCount += valueCount;
         return base;
+    }
+
+    /** A value for {@link #rewind}. */
+    public int mark() {
+        return count;
+    }
+
+    /** Forgets all that came after a mark, so that a source which is read again gets the same positions. */
+    public void rewind(int mark) {
+        if (mark < count) {
+            nextBase = bases[mark];
+            lengthCount = firstLengths[mark];
+            exemptions.tailMap(nextBase).clear();
+            Arrays.fill(sources, mark, count, null);
+            count = mark;
+        }
+    }
+
+    /** Silences a check for the statement between two positions. */
+    public void allow(int start, int end, Check check) {
+        Exemption fresh = new Exemption(end, EnumSet.of(check));
+        Exemption earlier = exemptions.putIfAbsent(start, fresh);
+        if (earlier != null) {
+            earlier.checks.add(check);
+        }
+    }
+
+    /** Whether a message is a finding that the source has silenced. */
+    public boolean allows(Message message) {
+        Map.Entry<Integer, Exemption> before = exemptions.floorEntry(message.position());
+        return before != null
+                && message.position() <= before.getValue().end
+                && before.getValue().checks.contains(message.check());
     }
 
     private int add(Object source, int size, int caller) {

@@ -8,6 +8,7 @@ import org.gfxas.link.LinkOptions;
  * The options of a run, sorted by the phase that takes them.
  *
  * @param runtimeMetadata whether the key-value stream is written too
+ * @param repair whether repair is on at the start of each source
  */
 public record Configuration(
-        Settings settings, FileLoader includedFiles, LinkOptions linking, Policy policy, boolean runtimeMetadata) {}
+        Settings settings, FileLoader includedFiles, LinkOptions linking, Policy policy, boolean runtimeMetadata, boolean repair) {}

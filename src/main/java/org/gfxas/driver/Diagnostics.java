@@ -46,7 +46,7 @@ final class Diagnostics implements Reporter {
     @Override
     public void report(Message message) {
         MessageSeverity severity = policy.severityOf(message);
-        if (severity == null) {
+        if (severity == null || sources.allows(message)) {
             return;
         }
         Remark remark = place(message.position(), message.focus(), message.text());

@@ -1,4 +1,6 @@
 package org.gfxas.driver;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.repair.Repair;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -92,14 +94,8 @@ final class InputReader {
             diagnostics.error(refusal);
             return null;
         }
-        Assembled assembled = Assembler.assemble(
-                source.name(),
-                source.content(),
-                options.settings(),
-                options.includedFiles(),
-                sources,
-                diagnostics,
-                listeners);
+        Assembled assembled = new Repair(source.name(), source.content(), options.includedFiles(), sources, listeners)
+                .assemble(options.settings(), options.repair(), diagnostics);
         includedFiles.addAll(assembled.filesRead());
         for (String line : assembled.printed()) {
             printed.append(line).append('\n');
@@ -123,6 +119,12 @@ final class InputReader {
     }
 
     private @Nullable TracedFile readBinary(String name, Bytes image) {
+        if (options.repair()) {
+            diagnostics.report(Message.warning(
+                    Message.NOWHERE,
+                    "a binary cannot be repaired, and is taken as it is; repair its source, or the output of"
+                            + " 'gfxas disassemble'"));
+        }
         try {
             return new TracedFile(name, ElfReader.read(image));
         } catch (ElfFormatException e) {

@@ -1,4 +1,6 @@
 package org.gfxas.kernel;
+import java.util.Objects;
+import java.util.EnumSet;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -34,6 +36,7 @@ public final class Origins {
     private final Map<Long, Set<Check>> allowed = new HashMap<>();
     private final Map<Long, Definition> kernels = new HashMap<>();
     private final Map<Long, Metadata> notes = new HashMap<>();
+    private final NavigableMap<Long, Boolean> repairChanges = new TreeMap<>();
     private final NavigableMap<Long, InputRange> ranges = new TreeMap<>();
 
     private int[] symbols = {};
@@ -121,6 +124,13 @@ public final class Origins {
         return home.origins.allowed.getOrDefault(home.key(), Set.of()).contains(check);
     }
 
+    /** Whether the source has repair on for the byte here. */
+    public boolean repairs(int section, long offset) {
+        Home home = home(section, offset);
+        Map.Entry<Long, Boolean> change = home.origins.repairChanges.floorEntry(home.key());
+        return change != null && sectionOf(change.getKey()) == home.section && change.getValue();
+    }
+
     /** The position of the expression behind a relocation. */
     public int relocation(int section, long offset) {
         Home home = home(section, offset);
@@ -156,6 +166,16 @@ public final class Origins {
     /** Takes the array over. It holds a position for each symbol. */
     public void setSymbols(int[] positions) {
         symbols = positions;
+    }
+
+    public void allow(int section, long offset, Check check) {
+        allowed.putIfAbsent(key(section, offset), EnumSet.noneOf(Check.class));
+        Objects.requireNonNull(allowed.get(key(section, offset))).add(check);
+    }
+
+    /** Turns repair on or off from an offset up to the next change in the section. */
+    public void setRepair(int section, long offset, boolean on) {
+        repairChanges.put(key(section, offset), on);
     }
 
     public void addRelocation(int section, long offset, int position) {
@@ -194,7 +214,16 @@ public final class Origins {
         return new Home(start.origins, start.section, start.offset + key - range.getKey());
     }
 
-    static long key(int section, long offset) {
+    public static int sectionOf(long key) {
+        return (int) (key >>> OFFSET_BITS);
+    }
+
+    public static long offsetOf(long key) {
+        return key & (1L << OFFSET_BITS) - 1;
+    }
+
+    /** A section and an offset as one number. Within a section, the difference of two is their distance. */
+    public static long key(int section, long offset) {
         return ((long) section << OFFSET_BITS) + offset;
     }
 }

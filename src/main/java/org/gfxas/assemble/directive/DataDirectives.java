@@ -51,6 +51,12 @@ public final class DataDirectives implements DirectiveFamily {
         }
     }
 
+    /** Whether the statement at the cursor writes data, with one of these directives or with {@code .fill}. */
+    public static boolean isAt(Tokens statement) {
+        String word = statement.text();
+        return NAMES.contains(word) || word.equals(".fill");
+    }
+
     /** Refuses a value that fits the width neither signed nor unsigned. */
     static long fitted(long value, int width, int position) {
         if (!Widths.fits(value, width)) {

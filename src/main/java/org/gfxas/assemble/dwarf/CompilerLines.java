@@ -17,15 +17,12 @@ import org.jspecify.annotations.Nullable;
 final class CompilerLines implements Listener {
     private final Output output;
     private final LineTable table;
-    private final Set<String> dataDirectives;
     private @Nullable Row pending;
     private @Nullable SourceSection pendingIn;
 
     CompilerLines(Output output) {
         this.output = output;
         table = new LineTable(output);
-        dataDirectives = new HashSet<>(DataDirectives.NAMES);
-        dataDirectives.add(".fill");
     }
 
     LineTable table() {
@@ -46,7 +43,7 @@ final class CompilerLines implements Listener {
 
     @Override
     public void statement(Tokens statement) {
-        if (waiting() != null && dataDirectives.contains(statement.text())) {
+        if (waiting() != null && DataDirectives.isAt(statement)) {
             place(statement.position());
         }
     }

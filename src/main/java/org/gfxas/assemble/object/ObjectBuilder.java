@@ -1,4 +1,5 @@
 package org.gfxas.assemble.object;
+import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -23,8 +24,11 @@ public final class ObjectBuilder {
     private final List<SourceSection> sections;
     private final FragmentLayout layout;
     private final Origins origins;
+    private final @Nullable Distances distances;
 
-    public ObjectBuilder(Output output, SymbolTable symbols, Reporter reporter) {
+    /** For repair, it fills in the distances, and a branch that is too far is no error. */
+    public ObjectBuilder(Output output, SymbolTable symbols, Reporter reporter, @Nullable Distances distances) {
+        this.distances = distances;
         this.output = output;
         this.origins = new Origins(output.spoilage());
         this.symbols = symbols;
@@ -43,7 +47,7 @@ public final class ObjectBuilder {
         layout.settle();
         layout.verify(reporter);
         List<List<Relocator.PendingRelocation>> entries =
-                new Relocator(symbols, reporter, output.spoilage()).resolve(sections, output.requests());
+                new Relocator(symbols, reporter, output.spoilage(), distances).resolve(sections, output.requests());
         List<SourceSymbol> significant = output.significantAddresses();
         List<SourceSymbol> kept = significant == null ? List.of() : keep(significant);
         SymbolLister lister = new SymbolLister(symbols, origins, reporter);

@@ -144,9 +144,20 @@ public final class Output {
         System.arraycopy(bytes, 0, fragment.bytes, at, bytes.length);
     }
 
+    /** The current location. */
+    public Spot spot(int position) {
+        return new Spot(fragment, fragment.size, position);
+    }
+
+    /** The bytes from a spot to the current location; negative if a gap lies between, or the spot is elsewhere. */
+    @SuppressWarnings("ReferenceEquality") // A fragment is a place, not a value.
+    public long distanceFrom(Spot spot) {
+        return spot.fragment == fragment ? fragment.size - spot.inFragment : -1;
+    }
+
     /** Keeps a place for bytes of a length that is not known yet. */
     public Spot reserve(int position) {
-        Spot spot = new Spot(fragment, fragment.size, position);
+        Spot spot = spot(position);
         fill(new Expression.Constant(0), 0, 1, position);
         return spot;
     }

@@ -1,4 +1,5 @@
 package org.gfxas.assemble.object;
+import org.gfxas.kernel.Origins;
 
 import org.gfxas.elf.RelocationType;
 import org.gfxas.syntax.Expression;
@@ -14,6 +15,10 @@ record Patch(Purpose use, Fragment fragment, int offset, int width, Expression e
     /** A relocation that the source asks for by name, at an offset that may itself have to wait. */
     record RelocationRequest(
             SourceSection section, Expression offset, RelocationType type, Expression target, int position) {}
+
+    long place() {
+        return Origins.key(fragment.section.index, address());
+    }
 
     long address() {
         return fragment.start + offset;

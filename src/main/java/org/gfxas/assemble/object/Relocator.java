@@ -42,7 +42,10 @@ final class Relocator {
 
     private final List<List<PendingRelocation>> entries = new ArrayList<>();
 
-    Relocator(SymbolTable symbols, Reporter reporter, Spoilage spoilage) {
+    private final @Nullable Distances distances;
+
+    Relocator(SymbolTable symbols, Reporter reporter, Spoilage spoilage, @Nullable Distances distances) {
+        this.distances = distances;
         this.spoilage = spoilage;
         this.symbols = symbols;
         this.evaluator = symbols.evaluator();
@@ -79,6 +82,9 @@ final class Relocator {
             return;
         }
         boolean relative = isRelative(patch);
+        if (distances != null && patch.use() == Patch.Purpose.LITERAL && (relative || value.minus() != null)) {
+            distances.relativeLiterals.add(patch.place());
+        }
         ResolvedValue place = ResolvedValue.of(value, evaluator);
         if (relative && value.specifier().isEmpty() && place.isFixedIn(patch.fragment().section)) {
             long distance = place.offset() - patch.address();
@@ -116,15 +122,26 @@ final class Relocator {
         return false;
     }
 
-    private static long branchOffset(long distance, Patch patch) {
+    private long branchOffset(long distance, Patch patch) {
         long words = RelocationType.REL16.field(distance, 0);
-        if (!RelocationType.REL16.fits(words)) {
-            throw new SourceError(
-                    patch.position(),
-                    "the target is " + words + " words away, and a branch reaches from -32768 to 32767;"
-                            + " jump with s_getpc_b64 and s_setpc_b64");
+        if (RelocationType.REL16.fits(words)) {
+            return words;
         }
-        return words;
+        // A name for a sum such as 'far + 8' counts bytes that repair may move.
+        Value meaning = patch.expression() instanceof Expression.SymbolReference name
+                ? evaluator.meaning((SourceSymbol) name.symbol())
+                : null;
+        boolean toLabel = meaning != null && meaning.constant() == 0;
+        String problem = "the target is " + words + " words away, and a branch reaches from -32768 to 32767";
+        if (distances != null && toLabel) {
+            distances.farBranches.add(new Distances.FarBranch(
+                    patch.place(), patch.place() + distance, Message.error(patch.position(), problem)));
+            return 0;
+        }
+        throw new SourceError(
+                patch.position(),
+                problem + "; jump with s_getpc_b64 and s_setpc_b64, or " + (toLabel ? "" : "branch to a plain label and ")
+                        + "let --repair relax the branch");
     }
 
     private void store(Patch patch, long value) {

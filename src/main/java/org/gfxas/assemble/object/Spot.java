@@ -1,10 +1,11 @@
 package org.gfxas.assemble.object;
+import org.gfxas.kernel.Origins;
 
 /** A place between two bytes of a section. Unlike a label, it is no symbol. */
 public final class Spot {
     final Fragment fragment;
     final int position;
-    private final long inFragment;
+    final long inFragment;
 
     Spot(Fragment fragment, long inFragment, int position) {
         this.fragment = fragment;
@@ -20,5 +21,14 @@ public final class Spot {
     /** It is final only once the object is built. */
     public long offset() {
         return fragment.start + inFragment;
+    }
+
+    /** The section and the offset as one {@link Origins#key}. */
+    public long place() {
+        return Origins.key(section(), offset());
+    }
+
+    public int position() {
+        return position;
     }
 }

@@ -15,8 +15,16 @@ public interface Listener {
         return true;
     }
 
+    /** The source is about to be read from its start. Repair reads it several times, and the last counts. */
+    default void restart() {}
+
     /** An instruction has been encoded, and is about to be written at the current location. */
     default void instruction(MachineCode code, Tokens statement, int position) {}
+
+    /** The same for an instruction that repair adds to the one at the position. */
+    default void inserted(MachineCode code, Tokens statement, int position) {
+        instruction(code, statement, position);
+    }
 
     /** A label has been defined. Its name or number is the current token. */
     default void label(Tokens statement, int position) {}

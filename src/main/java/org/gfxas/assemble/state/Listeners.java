@@ -33,6 +33,22 @@ public final class Listeners {
         }
     }
 
+    /** The same for an instruction of the source that repair has reworded, in tokens of its own. */
+    public void reworded(MachineCode code, Tokens line, int position) {
+        for (int i = 0; i < all.size(); i++) {
+            line.reset(0);
+            all.get(i).instruction(code, line, position);
+        }
+    }
+
+    /** The same for one that repair adds. */
+    public void inserted(MachineCode code, Tokens line, int position) {
+        for (int i = 0; i < all.size(); i++) {
+            line.reset(0);
+            all.get(i).inserted(code, line, position);
+        }
+    }
+
     /** The label is the token at a mark. The cursor may end up anywhere. */
     public void label(int mark, int position) {
         for (int i = 0; i < all.size(); i++) {

@@ -33,9 +33,16 @@ public record Inquiry(FlowGraph graph, List<Routine> routines, Target target, Or
         return graph.entries(Routine.words(routines));
     }
 
-    /** False where the source turns the check off for this instruction. The analysis then goes on as if it needed nothing. */
+    /**
+     * False where the source turns the check off for this instruction. The analysis then goes on as if it needed nothing.
+     * Repair judges only where it is on. A source with errors is not repaired, and is not blamed for what repair would add.
+     */
     public boolean judges(int instruction, Check check) {
         Kernel.SectionOffset place = code().locate(instruction);
-        return !origins.allows(place.sectionIndex(), place.offset(), check);
+        boolean repaired = origins.repairs(place.sectionIndex(), place.offset());
+        boolean concerned = standard == Standard.REPAIR
+                ? repaired
+                : !(repaired && origins.spoilage().exists());
+        return concerned && !origins.allows(place.sectionIndex(), place.offset(), check);
     }
 }

@@ -1,0 +1,199 @@
+package org.gfxas.assemble.amend;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.gfxas.assemble.object.Distances;
+import org.gfxas.assemble.object.Output;
+import org.gfxas.assemble.object.SourceSymbol;
+import org.gfxas.assemble.object.Spot;
+import org.gfxas.assemble.object.SymbolTable;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.kernel.Origins;
+import org.gfxas.syntax.Names;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an assembly with a {@link Plan} wrote, and where. It leads from the object back to the plan. An <em>entry</em> is
+ * the number of an instruction among all that were written, inserted ones too, in the order of sections and offsets.
+ * A <em>place</em> is an {@link Origins#key}.
+ */
+public final class Transcript {
+    private static final int FIRST_CAPACITY = 256;
+
+    private final Names names;
+    private final SymbolTable symbols;
+    private final Output output;
+    private final Distances distances = new Distances();
+    private final List<Stretch> stretches = new ArrayList<>();
+    private final List<Spot> dataSpots = new ArrayList<>();
+    private final NavigableMap<Long, Integer> dataLines = new TreeMap<>();
+
+    /** By ordinal. */
+    private int[] positions = new int[FIRST_CAPACITY];
+
+    private int ordinalCount;
+
+    // By entry. Until the source ends, they are in the order of writing, and a place counts from its stretch.
+    private long[] places = new long[FIRST_CAPACITY];
+    private byte[] sizes = new byte[FIRST_CAPACITY];
+    private int[] ordinals = new int[FIRST_CAPACITY];
+    private @Nullable PlannedLine[] lines = new PlannedLine[FIRST_CAPACITY];
+    private int count;
+
+    /** Instructions that were written in turn, at known distances from a spot. */
+    private static final class Stretch implements Comparable<Stretch> {
+        final Spot start;
+        final int first;
+        int end;
+
+        Stretch(Spot start, int first) {
+            this.start = start;
+            this.first = first;
+        }
+
+        @Override
+        public int compareTo(Stretch other) {
+            return Long.compare(start.place(), other.start.place());
+        }
+    }
+
+    public Transcript(Names names, SymbolTable symbols, Output output) {
+        this.names = names;
+        this.symbols = symbols;
+        this.output = output;
+    }
+
+    /** Notes the next instruction of the source, and returns its ordinal. */
+    public int startGroup(int position) {
+        if (ordinalCount == positions.length) {
+            positions = Arrays.copyOf(positions, 2 * ordinalCount);
+        }
+        positions[ordinalCount] = position;
+        return ordinalCount++;
+    }
+
+    /** Notes an instruction of that group, which is about to be written. */
+    public void add(@Nullable PlannedLine line, int size) {
+        if (count == places.length) {
+            resize(2 * count);
+        }
+        if (stretches.isEmpty() || output.distanceFrom(stretches.get(stretches.size() - 1).start) < 0) {
+            stretches.add(new Stretch(output.spot(Message.NOWHERE), count));
+        }
+        Stretch stretch = stretches.get(stretches.size() - 1);
+        places[count] = output.distanceFrom(stretch.start);
+        sizes[count] = (byte) size;
+        ordinals[count] = ordinalCount - 1;
+        lines[count] = line;
+        stretch.end = ++count;
+    }
+
+    /** Notes a line of data that is about to be written into code. */
+    void addData(int position) {
+        dataSpots.add(output.spot(position));
+    }
+
+    /** Puts the entries in their order, once the object is built. */
+    public void finish() {
+        long[] oldPlaces = places;
+        byte[] oldSizes = sizes;
+        int[] oldOrdinals = ordinals;
+        @Nullable PlannedLine[] oldLines = lines;
+        resize(count);
+        Collections.sort(stretches);
+        int entry = 0;
+        for (Stretch stretch : stretches) {
+            for (int i = stretch.first; i < stretch.end; i++, entry++) {
+                places[entry] = stretch.start.place() + oldPlaces[i];
+                sizes[entry] = oldSizes[i];
+                ordinals[entry] = oldOrdinals[i];
+                lines[entry] = oldLines[i];
+            }
+        }
+        for (Spot spot : dataSpots) {
+            dataLines.put(spot.place(), spot.position());
+        }
+    }
+
+    public Distances distances() {
+        return distances;
+    }
+
+    /** How many entries there are. */
+    public int count() {
+        return count;
+    }
+
+    /** The entry that starts at a place, or a negative number. */
+    public int at(long place) {
+        return Arrays.binarySearch(places, place);
+    }
+
+    /** The first entry at or after a place, which may lie in a later section; {@link #count} if there is none. */
+    public int from(long place) {
+        int found = at(place);
+        return found >= 0 ? found : -found - 1;
+    }
+
+    public long place(int entry) {
+        return places[entry];
+    }
+
+    /** The place just past an entry. */
+    public long end(int entry) {
+        return places[entry] + sizes[entry];
+    }
+
+    public int ordinal(int entry) {
+        return ordinals[entry];
+    }
+
+    /** Null for an instruction that had no group. */
+    public @Nullable PlannedLine line(int entry) {
+        return lines[entry];
+    }
+
+    public boolean isInserted(int entry) {
+        PlannedLine line = lines[entry];
+        return line != null && line.kind() != PlannedLine.Kind.OWN;
+    }
+
+    public boolean startsGroup(int entry) {
+        return entry == 0 || entry == count || ordinals[entry - 1] != ordinals[entry];
+    }
+
+    /** The position of the instruction at a place or, for a word of data, of the line that wrote it. */
+    public int position(long place) {
+        int entry = at(place);
+        if (entry >= 0) {
+            return positions[ordinals[entry]];
+        }
+        Map.Entry<Long, Integer> data = dataLines.floorEntry(place);
+        return data == null || Origins.sectionOf(data.getKey()) != Origins.sectionOf(place)
+                ? Message.NOWHERE
+                : data.getValue();
+    }
+
+    /** The position of each of the source's instructions, by ordinal. */
+    public int[] positions() {
+        return Arrays.copyOf(positions, ordinalCount);
+    }
+
+    /** Whether the source, or the plan that it was assembled with, has a symbol of this name. */
+    public boolean hasSymbol(String name) {
+        SourceSymbol symbol = symbols.find(names.intern(name));
+        return symbol != null;
+    }
+
+    private void resize(int capacity) {
+        places = Arrays.copyOf(places, capacity);
+        sizes = Arrays.copyOf(sizes, capacity);
+        ordinals = Arrays.copyOf(ordinals, capacity);
+        lines = Arrays.copyOf(lines, capacity);
+    }
+}

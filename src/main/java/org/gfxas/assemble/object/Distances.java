@@ -1,0 +1,36 @@
+package org.gfxas.assemble.object;
+import org.gfxas.kernel.Spoilage;
+import org.gfxas.kernel.Origins;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gfxas.diagnostic.Message;
+
+/** What repair must know of the distances that an object's instructions hold. Places are keys of its origins. */
+public final class Distances {
+    final List<FarBranch> farBranches = new ArrayList<>();
+    final List<Long> relativeLiterals = new ArrayList<>();
+
+    /**
+     * A branch to a label that it cannot reach. Its offset is left 0.
+     *
+     * @param error says how far the target is, and names no cure
+     */
+    public record FarBranch(long place, long target, Message error) {}
+
+    public List<FarBranch> farBranches() {
+        return farBranches;
+    }
+
+    /** The places of the literals that may count from themselves, as {@code table@rel32@lo+4} does. */
+    public List<Long> relativeLiterals() {
+        return relativeLiterals;
+    }
+
+    /** A source with errors is not repaired, so its far branches stay holes. */
+    public void spoil(Spoilage spoilage) {
+        for (FarBranch branch : farBranches) {
+            spoilage.addHole(Origins.sectionOf(branch.place), Origins.offsetOf(branch.place));
+        }
+    }
+}

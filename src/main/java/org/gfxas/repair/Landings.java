@@ -1,0 +1,258 @@
+package org.gfxas.repair;
+
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import org.gfxas.assemble.amend.PlannedLine;
+import org.gfxas.assemble.amend.Transcript;
+import org.gfxas.assemble.object.Distances;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.flow.CodeFlow;
+import org.gfxas.flow.code.CodeImage;
+import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.graph.Edge;
+import org.gfxas.flow.scalar.ScalarMachine;
+import org.gfxas.flow.scalar.ScalarState;
+import org.gfxas.flow.scalar.ScalarValue;
+import org.gfxas.flow.timing.Routine;
+import org.gfxas.isa.Operation;
+import org.gfxas.isa.decode.Access;
+import org.gfxas.kernel.Kernel;
+import org.gfxas.kernel.Origins;
+import org.gfxas.text.Printable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where each branch of a draft lands, and where each address that it computes points, in terms that no insertion changes.
+ *
+ * <p>A source has many ways to count bytes, and only some of them follow an insertion:
+ *
+ * <pre>
+ * s_branch 2                   no         s_branch done                     yes
+ * .long 0xbf820002             no         s_branch 1f                       yes
+ * s_add_u32 s4, s4, 24         no         s_add_u32 s4, s4, done - here     yes
+ * </pre>
+ *
+ * So no expression is examined. The landings of each draft are compared with those of the draft before.
+ */
+final class Landings {
+    /** A distance that was counted by hand, or a loop that is hot, is seldom longer than this many words. */
+    private static final int SHORT_WORDS = 4096;
+
+    private final Map<Departure, Landing> landings = new LinkedHashMap<>();
+    private final BitSet crossed = new BitSet();
+
+    private enum Kind {
+        BRANCH,
+        ADDRESS,
+        /** The entry that firmware takes when it has preloaded the arguments. */
+        PRELOAD
+    }
+
+    /**
+     * What has a landing.
+     *
+     * @param ordinal of the instruction, or for data, of the next instruction
+     * @param before for data, its distance from that instruction's group
+     */
+    private record Departure(Kind kind, int ordinal, long before, String kernel) {}
+
+    /**
+     * A place, as seen from the instructions around it.
+     *
+     * @param ordinal of the first instruction at or after it; negative at the end of a section
+     * @param afterPrevious the bytes of data or padding since the group before that instruction's
+     * @param beforeNext the bytes up to that instruction's group; negative inside the group
+     */
+    private record Bearing(int ordinal, long afterPrevious, long beforeNext) {
+        /** Padding may have changed its size on one side. */
+        boolean matches(Bearing later) {
+            return ordinal == later.ordinal
+                    && (beforeNext == later.beforeNext || (afterPrevious == later.afterPrevious && later.beforeNext >= 0));
+        }
+    }
+
+    private record Landing(int position, long from, long to, Bearing bearing) {}
+
+    Landings(Draft draft) {
+        Set<Long> far = new HashSet<>();
+        for (Distances.FarBranch branch : draft.transcript().distances().farBranches()) {
+            far.add(branch.place());
+        }
+        for (CodeFlow flow : draft.graphs()) {
+            ScalarMachine machine = new ScalarMachine(flow.graph().code());
+            for (Block block : flow.graph().blocks()) {
+                if (!block.isEmpty()) {
+                    addAddresses(draft, flow.graph().code(), block, machine);
+                    addBranch(draft, flow, block, machine, far);
+                }
+            }
+            addPreloadEntries(draft, flow);
+        }
+    }
+
+    /** Whether a short branch, or an address, may count the bytes of an insertion before this word. */
+    boolean isCrossed(int word) {
+        return crossed.get(word);
+    }
+
+    /** Throws for the first landing that an insertion has moved. The draft is the one of these landings. */
+    void requireSameAs(Landings earlier, Draft draft) {
+        for (Map.Entry<Departure, Landing> known : earlier.landings.entrySet()) {
+            Landing before = known.getValue();
+            Landing now = landings.get(known.getKey());
+            // The preload entry is no routine while it lies inside an instruction.
+            if (now == null ? known.getKey().kind == Kind.PRELOAD : !before.bearing.matches(now.bearing)) {
+                throw new SourceError(refusal(known.getKey(), now == null ? before : now, now != null, draft));
+            }
+        }
+    }
+
+    private void addBranch(Draft draft, CodeFlow flow, Block block, ScalarMachine machine, Set<Long> far) {
+        DecodedCode code = flow.graph().code();
+        int branch = block.last();
+        if (!code.operation(branch).hasTarget() || far.contains(draft.place(code.word(branch)))) {
+            return;
+        }
+        Edge edge = block.edge(code.operation(branch) == Operation.CALL ? Edge.Kind.CALL : Edge.Kind.TAKEN);
+        if (code.hasLabel(branch)) {
+            // A branch to the end of its function has no edge.
+            add(draft, Kind.BRANCH, code.word(branch), machine.target(branch));
+        } else if (edge != null && !block.hasUnknownEdge()) {
+            add(draft, Kind.BRANCH, code.word(branch), code.word(flow.graph().target(edge).first()));
+        }
+    }
+
+    /** Of the sums that build an address in one register, only the last points anywhere. */
+    private void addAddresses(Draft draft, DecodedCode code, Block block, ScalarMachine machine) {
+        int instruction = block.first();
+        while (instruction < block.end() && code.operation(instruction) != Operation.GET_PC) {
+            instruction++;
+        }
+        if (instruction == block.end()) {
+            return;
+        }
+        cross(code.word(instruction), code.end(block.last()));
+        machine.load(ScalarState.UNKNOWN);
+        Map<Integer, int[]> byRegister = new LinkedHashMap<>();
+        for (; instruction < block.end(); instruction++) {
+            boolean sum = isSum(code.operation(instruction));
+            int register = sum ? Access.first(code.operand(instruction, 0)) : DecodedCode.NONE;
+            boolean continues = sum && isAddress(machine.read(instruction, 0, 0)) && readsItsResult(code, instruction);
+            machine.run(instruction);
+            int[] last = byRegister.remove(register);
+            if (last != null && !continues) {
+                add(draft, Kind.ADDRESS, last[0], last[1]);
+            }
+            ScalarValue result = sum ? machine.read(instruction, 0, 0) : null;
+            if (result != null && isAddress(result)) {
+                byRegister.put(register, new int[] {code.word(instruction), code.image().wordAt(0, result.number())});
+            }
+        }
+        for (int[] last : byRegister.values()) {
+            add(draft, Kind.ADDRESS, last[0], last[1]);
+        }
+    }
+
+    private static boolean isSum(Operation operation) {
+        return switch (operation) {
+            case ADD, ADD_LOW, SUBTRACT, SUBTRACT_LOW -> true;
+            default -> false;
+        };
+    }
+
+    private static boolean isAddress(@Nullable ScalarValue value) {
+        return value != null && value.kind() == ScalarValue.Kind.CODE_LOW;
+    }
+
+    private static boolean readsItsResult(DecodedCode code, int instruction) {
+        for (int i = 0; i < code.operandCount(instruction); i++) {
+            int access = code.operand(instruction, i);
+            if (Access.reads(access) && Access.first(access) == Access.first(code.operand(instruction, 0))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void addPreloadEntries(Draft draft, CodeFlow flow) {
+        for (Routine routine : flow.routines()) {
+            Kernel kernel = routine.kernel();
+            int entry = kernel == null ? routine.word() : flow.graph().code().image().entryOf(kernel);
+            if (kernel != null && entry != routine.word()) {
+                long to = draft.place(routine.word());
+                cross(entry, routine.word());
+                landings.put(
+                        new Departure(Kind.PRELOAD, 0, 0, kernel.name()),
+                        new Landing(kernel.source().entry(), draft.place(entry), to, bearing(draft.transcript(), to)));
+            }
+        }
+    }
+
+    private void add(Draft draft, Kind kind, int word, int target) {
+        if (target == CodeImage.NOWHERE) {
+            return;
+        }
+        cross(word, target);
+        Transcript transcript = draft.transcript();
+        long from = draft.place(word);
+        int entry = transcript.at(from);
+        PlannedLine line = entry < 0 ? null : transcript.line(entry);
+        if (line != null && line.target() != null) {
+            return;
+        }
+        Bearing own = bearing(transcript, from);
+        long to = draft.place(target);
+        landings.put(
+                new Departure(kind, own.ordinal, entry < 0 ? own.beforeNext : 0, ""),
+                new Landing(transcript.position(from), from, to, bearing(transcript, to)));
+    }
+
+    private void cross(int one, int other) {
+        if (Math.abs(one - other) <= SHORT_WORDS) {
+            crossed.set(Math.min(one, other), Math.max(one, other) + 1);
+        }
+    }
+
+    private static Bearing bearing(Transcript transcript, long place) {
+        int section = Origins.sectionOf(place);
+        int next = transcript.from(place);
+        while (!transcript.startsGroup(next)) {
+            next--;
+        }
+        boolean hasPrevious = next > 0 && Origins.sectionOf(transcript.place(next - 1)) == section;
+        long afterPrevious = hasPrevious ? place - transcript.end(next - 1) : Origins.offsetOf(place);
+        return next < transcript.count() && Origins.sectionOf(transcript.place(next)) == section
+                ? new Bearing(transcript.ordinal(next), afterPrevious, transcript.place(next) - place)
+                : new Bearing(-1 - section, afterPrevious, afterPrevious);
+    }
+
+    private static Message refusal(Departure departure, Landing landing, boolean isCurrent, Draft draft) {
+        String text = switch (departure.kind) {
+            case BRANCH ->
+                "repair must insert code that this branch crosses, but its distance is a fixed number; branch to a label";
+            case ADDRESS ->
+                "repair must insert code that this offset counts, but it is a fixed number; write it as the difference of"
+                        + " two labels";
+            case PRELOAD ->
+                "repair must insert code in the first 256 bytes of kernel " + Printable.quote(departure.kernel)
+                        + ", which would move the entry for preloaded arguments; pad the prologue with .p2align 8";
+        };
+        Message message = Message.error(landing.position, text);
+        Transcript transcript = draft.transcript();
+        // A branch forward has come down short of its target, and the insertion may lie just past that.
+        int entry = isCurrent ? transcript.from(Math.min(landing.from, landing.to)) : transcript.count();
+        while (entry < transcript.count() && !transcript.isInserted(entry)) {
+            entry++;
+        }
+        PlannedLine inserted = entry < transcript.count() ? transcript.line(entry) : null;
+        return inserted == null
+                ? message
+                : message.withNote(
+                        transcript.position(transcript.place(entry)), "repair inserts '" + inserted.text() + "' here");
+    }
+}

@@ -1,0 +1,151 @@
+package org.gfxas.repair;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.gfxas.assemble.amend.Plan;
+import org.gfxas.assemble.amend.PlannedLine;
+import org.gfxas.assemble.amend.Transcript;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.flow.CodeFlow;
+import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.timing.Remedy;
+import org.gfxas.flow.timing.Shortfall;
+import org.gfxas.isa.Counter;
+import org.gfxas.isa.Operation;
+
+/**
+ * Puts the remedies of one analysis in the plan, each directly before its instruction.
+ *
+ * <p>Inside one of the {@link Sequences}, a remedy is <em>hoisted</em> to the start. Whether it still serves there is not
+ * argued here: the next assembly is analysed too, and if the instruction comes too soon again, the source is refused.
+ */
+final class Remedies {
+    private final Plan plan;
+
+    /** The ordinals of the instructions whose remedy has been hoisted. */
+    private final BitSet hoisted = new BitSet();
+
+    /** A large source needs the same few remedies again and again. */
+    private final Map<Remedy, List<String>> spellings = new HashMap<>();
+
+    Remedies(Plan plan) {
+        this.plan = plan;
+    }
+
+    /** Returns whether the plan has grown. A shortfall with no remedy is left to the checks. */
+    boolean add(Draft draft, Sequences sequences, CodeFlow flow, List<Shortfall> shortfalls) {
+        DecodedCode code = flow.graph().code();
+        Transcript transcript = draft.transcript();
+        Map<Integer, Remedy> byEntry = new LinkedHashMap<>();
+        for (Shortfall shortfall : shortfalls) {
+            if (!spell(shortfall.remedy(), code).isEmpty()) {
+                int word = siteFor(shortfall, draft, sequences, code);
+                int entry = transcript.at(draft.place(word));
+                Remedy remedy = movedUp(shortfall, word, code);
+                Remedy other = byEntry.get(entry);
+                byEntry.put(entry, other == null ? remedy : merge(other, remedy));
+            }
+        }
+        for (Map.Entry<Integer, Remedy> site : byEntry.entrySet()) {
+            List<PlannedLine> lines = new ArrayList<>();
+            for (String text : spell(site.getValue(), code)) {
+                lines.add(PlannedLine.instruction(text));
+            }
+            plan.insertBefore(transcript.ordinal(site.getKey()), draft.line(site.getKey(), plan), lines);
+        }
+        return !byEntry.isEmpty();
+    }
+
+    /** The word of the instruction before which the remedy goes. */
+    private int siteFor(Shortfall shortfall, Draft draft, Sequences sequences, DecodedCode code) {
+        int word = code.word(shortfall.instruction());
+        int entry = draft.transcript().at(draft.place(word));
+        if (entry < 0) {
+            throw refusal(
+                    shortfall, draft, code, "an instruction that is written as data; write it as an instruction, or add that line");
+        }
+        int ordinal = draft.transcript().ordinal(entry);
+        int start = sequences.start(word);
+        int beforeHint = sequences.followsHint(start) && !sequences.isInside(start - 1) ? start - 1 : start;
+        if (beforeHint == word) {
+            return word;
+        }
+        boolean tried = hoisted.get(ordinal);
+        hoisted.set(ordinal);
+        if (!tried && canHoist(beforeHint, draft)) {
+            return beforeHint;
+        } else if (start == word) {
+            return word;
+        }
+        boolean address = code.operation(code.at(start)) == Operation.GET_PC;
+        String obstacle = address
+                ? "this instruction, since a literal counts the bytes back to its " + code.mnemonic(code.at(start))
+                        + "; add that line and correct the offsets, or move the instruction out of the sequence"
+                : "this instruction, since it is inside a clause; end the clause before it";
+        throw new SourceError(refusal(shortfall, draft, code, obstacle)
+                .message()
+                .withNote(
+                        draft.transcript().position(draft.place(start)),
+                        "the " + (address ? "sequence" : "clause") + " starts here"));
+    }
+
+    private static boolean canHoist(int site, Draft draft) {
+        long place = draft.place(site);
+        return draft.transcript().at(place) >= 0 && draft.repairs(place);
+    }
+
+    /** A wait that moves up past operations on its counter has that many fewer behind the one that it is for. */
+    private static Remedy movedUp(Shortfall shortfall, int site, DecodedCode code) {
+        Remedy remedy = shortfall.remedy();
+        int own = code.word(shortfall.instruction());
+        if (site == own) {
+            return remedy;
+        }
+        Map<Counter, Integer> waits = new EnumMap<>(Counter.class);
+        for (Map.Entry<Counter, Integer> wait : remedy.waits().entrySet()) {
+            int value = wait.getValue();
+            for (int word = site; word < own && value > 0; word++) {
+                boolean bumps = code.at(word) != DecodedCode.NONE
+                        && (code.counters(code.at(word)) & wait.getKey().bit()) != 0;
+                value -= bumps ? 1 : 0;
+            }
+            waits.put(wait.getKey(), value);
+        }
+        return new Remedy(waits, remedy.lines(), remedy.waitStates());
+    }
+
+    /** The second was found as if the first were in place, so their wait states add up. */
+    private static Remedy merge(Remedy first, Remedy second) {
+        Map<Counter, Integer> waits = new EnumMap<>(Counter.class);
+        waits.putAll(first.waits());
+        for (Map.Entry<Counter, Integer> wait : second.waits().entrySet()) {
+            waits.put(wait.getKey(), Math.min(wait.getValue(), waits.getOrDefault(wait.getKey(), Integer.MAX_VALUE)));
+        }
+        List<String> lines = new ArrayList<>(first.lines());
+        lines.addAll(second.lines());
+        return new Remedy(waits, lines, first.waitStates() + second.waitStates());
+    }
+
+    private List<String> spell(Remedy remedy, DecodedCode code) {
+        List<String> lines = spellings.get(remedy);
+        if (lines == null) {
+            lines = remedy.spell(code.set().waits());
+            spellings.put(remedy, lines);
+        }
+        return lines;
+    }
+
+    private SourceError refusal(Shortfall shortfall, Draft draft, DecodedCode code, String obstacle) {
+        Transcript transcript = draft.transcript();
+        int position = transcript.position(draft.place(code.word(shortfall.instruction())));
+        String lines = String.join("' and '", spell(shortfall.remedy(), code));
+        return new SourceError(Message.error(position, "repair cannot put '" + lines + "' before " + obstacle)
+                .withNote(position, shortfall.problem()));
+    }
+}

@@ -1,0 +1,160 @@
+package org.gfxas.repair;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.gfxas.assemble.Assembled;
+import org.gfxas.assemble.Assembler;
+import org.gfxas.assemble.Settings;
+import org.gfxas.assemble.amend.Plan;
+import org.gfxas.assemble.amend.Transcript;
+import org.gfxas.assemble.source.FileLoader;
+import org.gfxas.assemble.state.Listener;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.diagnostic.SourceMap;
+import org.gfxas.kernel.TracedFile;
+
+/**
+ * Assembles one source, with repair if the caller or the source asks for it.
+ *
+ * <p>Repair never patches bytes, since a distance between labels may have been folded into any of them. It analyses the
+ * object, adds to a {@link Plan}, and assembles the source again with that plan, until nothing is lacking. Alignment,
+ * sizes and line tables then follow by themselves. A usual source takes three assemblies:
+ *
+ * <pre>
+ * 1  as written            lacks waits
+ * 2  with the waits        lacks padding, but less than before, since each wait takes a cycle
+ * 3  with the padding      lacks nothing
+ * </pre>
+ *
+ * Messages, printed lines and the text of listeners are those of the last assembly.
+ */
+public final class Repair {
+    /** Each step can give work to the others, as padding puts a label out of reach. It is far from this in practice. */
+    private static final int MOST_ASSEMBLIES = 24;
+
+    private final String name;
+    private final byte[] source;
+    private final FileLoader files;
+    private final SourceMap sources;
+    private final int mark;
+    private final Listener[] listeners;
+    private final HeldMessages messages = new HeldMessages();
+
+    /** The arguments are those of {@link Assembler#assemble}. */
+    public Repair(String name, byte[] source, FileLoader files, SourceMap sources, Listener... listeners) {
+        this.name = name;
+        this.source = source;
+        this.files = new FilesReadOnce(files);
+        this.sources = sources;
+        this.listeners = listeners;
+        mark = sources.mark();
+    }
+
+    /** A source that repair refuses gives an error and no object. */
+    public Assembled assemble(Settings settings, boolean onAtStart, Reporter reporter) {
+        Assembled result = onAtStart ? null : assembleOnce(settings);
+        if (result == null || result.wantsPlan()) {
+            result = repair(settings, new Plan(onAtStart));
+        }
+        for (Message message : messages.all) {
+            reporter.report(message);
+        }
+        return result;
+    }
+
+    private Assembled repair(Settings settings, Plan plan) {
+        Planner planner = new Planner(plan);
+        int[] original = null;
+        for (int assemblies = 1; ; assemblies++) {
+            Assembled result = assembleOnce(settings.withPlan(plan));
+            Transcript transcript = Objects.requireNonNull(result.transcript());
+            TracedFile object = result.object();
+            boolean failed = object == null || object.origins().spoilage().exists();
+            try {
+                original = original == null ? transcript.positions() : original;
+                // An assembly that was cut short lacks instructions for another reason.
+                if (object != null) {
+                    requireSame(original, transcript.positions());
+                }
+                if (object == null || failed) {
+                    messages.blameRepair(plan.size());
+                    return result;
+                } else if (!planner.extend(new Draft(object, transcript))) {
+                    return result;
+                } else if (assemblies == MOST_ASSEMBLIES) {
+                    throw new SourceError(
+                            Message.NOWHERE,
+                            "repair has not settled within the limit of " + MOST_ASSEMBLIES + " assemblies");
+                }
+            } catch (SourceError refusal) {
+                messages.report(refusal.message());
+                return new Assembled(null, result.filesRead(), result.printed(), null, false);
+            }
+        }
+    }
+
+    private Assembled assembleOnce(Settings settings) {
+        sources.rewind(mark);
+        messages.all.clear();
+        return Assembler.assemble(name, source, settings, files, sources, messages, listeners);
+    }
+
+    /** The plan knows an instruction only by its ordinal, so each must come from the same text as at first. */
+    private void requireSame(int[] original, int[] positions) {
+        int ordinal = Arrays.mismatch(original, positions);
+        if (ordinal >= 0) {
+            // Its other errors may come of lines that were put in the wrong place.
+            messages.all.clear();
+            throw new SourceError(
+                    positions.length == 0 ? Message.NOWHERE : positions[Math.min(ordinal, positions.length - 1)],
+                    "the source's instructions change here once repair has inserted its own, since a condition or a count"
+                            + " depends on the size of the code; pad with .p2align or .fill, or turn repair off for the"
+                            + " code that is measured");
+        }
+    }
+
+    private static final class HeldMessages implements Reporter {
+        final List<Message> all = new ArrayList<>();
+
+        @Override
+        public void report(Message message) {
+            all.add(message);
+        }
+
+        /** An error that the source did not have as written would be a riddle. */
+        void blameRepair(int lines) {
+            String note = "this error arises only with the " + (lines == 1 ? "line" : lines + " lines") + " that repair inserts";
+            for (int i = 0; lines > 0 && i < all.size(); i++) {
+                if (all.get(i).isFatal()) {
+                    all.set(i, all.get(i).withNote(Message.NOWHERE, note));
+                }
+            }
+        }
+    }
+
+    /** A pipe can be read only once, and a file may change. */
+    private static final class FilesReadOnce implements FileLoader {
+        private final FileLoader loader;
+        private final Map<String, Optional<byte[]>> byPath = new HashMap<>();
+
+        FilesReadOnce(FileLoader loader) {
+            this.loader = loader;
+        }
+
+        @Override
+        public Optional<byte[]> load(String path) throws IOException {
+            if (!byPath.containsKey(path)) {
+                byPath.put(path, loader.load(path));
+            }
+            return byPath.getOrDefault(path, Optional.empty());
+        }
+    }
+}
