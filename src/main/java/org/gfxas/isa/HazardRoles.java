@@ -10,7 +10,7 @@ package org.gfxas.isa;
  * @param passes the last of these that holds has its passes as its value
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and read for every instruction.
-public record HazardRoles(Role first, Role second, Role cure, Role count, Guard[] passes) {
+public record HazardRoles(SideMasks first, SideMasks second, SideMasks cure, SideMasks count, Guard[] passes) {
     /** The columns of a row that name instructions, in the order of the components. */
     public enum Side {
         FIRST,
@@ -35,7 +35,7 @@ public record HazardRoles(Role first, Role second, Role cure, Role count, Guard[
      * @param named the same for each operand in turn. The last operand's also serve for any after it.
      * @param guarded the rows that count only if they are in the value of a guard that holds
      */
-    public record Role(long all, long whole, long[] unnamed, long[] named, long guarded, Guard[] guards) {}
+    public record SideMasks(long all, long whole, long[] unnamed, long[] named, long guarded, Guard[] guards) {}
 
     /** A value that counts if some bits of an instruction match. */
     public record Guard(int[] mask, int[] match, long value) {

@@ -2,7 +2,7 @@ package org.gfxas.isa;
 
 import java.util.Arrays;
 import org.gfxas.isa.HazardRoles.Guard;
-import org.gfxas.isa.HazardRoles.Role;
+import org.gfxas.isa.HazardRoles.SideMasks;
 import org.gfxas.isa.HazardRoles.Side;
 
 /** Unpacks what hazards.tbl says of one set, only as far as it is asked. */
@@ -66,8 +66,8 @@ public final class HazardTable {
         return new HazardRoles(role(in.follow()), role(in.follow()), role(in.follow()), role(in.follow()), guards(in));
     }
 
-    private static Role role(Image.ItemReader in) {
-        return new Role(in.wide(), in.wide(), masks(in), masks(in), in.wide(), guards(in));
+    private static SideMasks role(Image.ItemReader in) {
+        return new SideMasks(in.wide(), in.wide(), masks(in), masks(in), in.wide(), guards(in));
     }
 
     private static long[] masks(Image.ItemReader in) {

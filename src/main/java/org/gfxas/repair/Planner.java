@@ -1,5 +1,6 @@
 package org.gfxas.repair;
 
+import org.gfxas.flow.hazard.Hazards;
 import org.gfxas.assemble.amend.Plan;
 import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.timing.Inquiry;
@@ -39,6 +40,11 @@ final class Planner {
         }
         for (CodeFlow flow : draft.graphs()) {
             if (waits.add(draft, sequences, flow, MissingWaits.find(Draft.inquiry(flow)))) {
+                return true;
+            }
+        }
+        for (CodeFlow flow : draft.graphs()) {
+            if (padding.add(draft, sequences, flow, Hazards.find(Draft.inquiry(flow)))) {
                 return true;
             }
         }

@@ -6,7 +6,7 @@ import org.gfxas.flow.code.ImplicitAccesses;
 import org.gfxas.isa.Effects;
 import org.gfxas.isa.HazardRoles;
 import org.gfxas.isa.HazardRoles.Guard;
-import org.gfxas.isa.HazardRoles.Role;
+import org.gfxas.isa.HazardRoles.SideMasks;
 import org.gfxas.isa.HazardTable;
 import org.gfxas.isa.Implicit;
 import org.gfxas.isa.Operation;
@@ -52,7 +52,7 @@ final class Touches {
     }
 
     /** Returns the rows that it finds, of those wanted. */
-    long gather(int instruction, Role role, long wanted) {
+    long gather(int instruction, SideMasks role, long wanted) {
         count = 0;
         found = 0;
         long open = wanted & role.all();
@@ -70,7 +70,7 @@ final class Touches {
         return found;
     }
 
-    private long guardedRows(int instruction, Role role) {
+    private long guardedRows(int instruction, SideMasks role) {
         long passed = 0;
         for (Guard guard : role.guards()) {
             passed |= guard.holds(code.image().words(), code.word(instruction)) ? guard.value() : 0;

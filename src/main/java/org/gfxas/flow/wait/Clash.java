@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * An instruction that uses a register on which an unfinished operation has a claim.
  *
+ * @param needed the value to which the claim's counter must fall
  * @param waited a wait between the two that is too weak
  * @param cure the weakest waits that suffice for the whole instruction
  */
@@ -21,6 +22,7 @@ record Clash(
         int instruction,
         Claim claim,
         int register,
+        int needed,
         Scoreboard.@Nullable WeakWait waited,
         Map<Counter, Integer> cure) {
     /** From the gravest down. */
@@ -43,7 +45,7 @@ record Clash(
         String counter = claim.counter().text();
         String owner = code.mnemonic(claim.instruction());
         String distance = waited == null
-                ? "no wait brings " + counter + " down to " + cure.get(claim.counter())
+                ? "no wait brings " + counter + " down to " + needed
                 : "the last wait is for " + counter + "(" + waited.allowed() + "), where " + waited.needed()
                         + " is needed" + (claim.queue() == Queue.UNORDERED ? " since these finish in any order" : "");
         String problem =

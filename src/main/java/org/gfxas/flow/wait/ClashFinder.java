@@ -90,13 +90,13 @@ final class ClashFinder {
     /** The clash that is told is one whose own need is the cure on its counter. */
     private void add(Clash.Kind kind, int instruction, Claim claim, int register) {
         Map<Counter, Integer> cure = gravest == null ? new EnumMap<>(Counter.class) : gravest.cure();
-        int value = board.weakestWait(claim);
+        int value = cautious && board.sharesCounter(claim) ? 0 : board.weakestWait(claim);
         if (value < cure.getOrDefault(claim.counter(), Integer.MAX_VALUE)) {
             cure.put(claim.counter(), value);
             if (gravest == null
                     || kind.compareTo(gravest.kind()) < 0
                     || gravest.claim().counter() == claim.counter()) {
-                gravest = new Clash(kind, instruction, claim, register, board.weakWait(claim), cure);
+                gravest = new Clash(kind, instruction, claim, register, value, board.weakWait(claim), cure);
             }
         }
     }
@@ -141,8 +141,7 @@ final class ClashFinder {
             return !cautious && code.unit(instruction) == code.unit(claim.instruction());
         }
         Traffic earlier = code.traffic(claim.instruction());
-        // What a flat load fetches from memory comes as a plain load does. Its other claim covers what it takes from
-        // LDS.
+        // What a flat load fetches from memory comes as a plain load does. Its other claim is for the LDS.
         if (earlier == Traffic.FLAT && claim.counter() == Counter.VMCNT && set.has(Property.FLAT_MAY_BE_LDS)) {
             earlier = Traffic.LOAD;
         }

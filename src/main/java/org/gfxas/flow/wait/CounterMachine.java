@@ -1,5 +1,7 @@
 package org.gfxas.flow.wait;
 
+import java.util.Map;
+import java.util.EnumSet;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -25,6 +27,9 @@ import org.gfxas.target.Setting;
 
 /** Plays instructions on a {@link Scoreboard}: what each waits for before it starts, and what it claims once it has. */
 final class CounterMachine {
+    /** These count an operation only until it has read its sources. */
+    static final Set<Counter> SOURCE_COUNTERS = EnumSet.of(Counter.XCNT, Counter.VM_VSRC);
+
     private static final Counter[] COUNTERS = Counter.values();
 
     /** The bit of the scheduling register that turns the expert mode on. */
@@ -109,6 +114,12 @@ final class CounterMachine {
                     0);
         } else if (code.is(instruction, Trait.AWAITS_TRANSLATION)) {
             board.await(Counter.XCNT, 0);
+        }
+    }
+
+    void await(Map<Counter, Integer> waits) {
+        for (Map.Entry<Counter, Integer> wait : waits.entrySet()) {
+            await(wait.getKey(), wait.getValue());
         }
     }
 
@@ -231,7 +242,7 @@ final class CounterMachine {
         for (Claim claim : board.claims()) {
             if (claim.counter() == counter && board.weakestWait(claim) >= value) {
                 finished.add(claim.instruction());
-            } else if (claim.counter() == Counter.XCNT || claim.counter() == Counter.VM_VSRC) {
+            } else if (SOURCE_COUNTERS.contains(claim.counter())) {
                 early.add(claim);
             }
         }

@@ -1,5 +1,6 @@
 package org.gfxas.flow.wait;
 
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -34,8 +35,7 @@ import org.jspecify.annotations.Nullable;
  * Where it cannot know, it forgets: a path ends at an unknown jump, and an unknown function may have waited for anything.
  */
 public final class MissingWaits implements Pass<InFlight> {
-    // Hundreds of claims could cross each of a million branches. So each instruction earns some work, and edges spend
-    // it.
+    // Hundreds of claims could cross each of a million branches. So instructions earn work, and edges spend it.
     private static final int FIRST_ALLOWANCE = 1 << 22;
     private static final int ALLOWANCE_PER_INSTRUCTION = 32;
     private static final int CLAIMS_PAST_THE_ALLOWANCE = 4;
@@ -100,10 +100,7 @@ public final class MissingWaits implements Pass<InFlight> {
             Clash clash = board.claims().isEmpty() ? null : finder.find(block, instruction);
             if (clash != null) {
                 clashes.add(clash);
-                // One missing wait would otherwise be told again for each load that it should have covered.
-                for (Map.Entry<Counter, Integer> wait : clash.cure().entrySet()) {
-                    machine.await(wait.getKey(), repairs ? wait.getValue() : 0);
-                }
+                cure(block, clash);
             }
             machine.issue(instruction);
         }
@@ -121,6 +118,24 @@ public final class MissingWaits implements Pass<InFlight> {
         }
         // A check may miss something, and repair may wait too much.
         return repairs ? after.withoutConditions() : after.withLatest(CLAIMS_PAST_THE_ALLOWANCE);
+    }
+
+    /**
+     * Plays the cure of a clash. A wait for a result also proves that the sources were read, so the cure keeps a wait for
+     * sources only if the instruction still needs it after the others.
+     */
+    private void cure(Block block, Clash clash) {
+        Map<Counter, Integer> cure = clash.cure();
+        if (cure.size() > 1 && cure.keySet().removeAll(CounterMachine.SOURCE_COUNTERS)) {
+            machine.await(cure);
+            Clash rest = finder.find(block, clash.instruction());
+            cure.putAll(rest == null ? Map.of() : rest.cure());
+        }
+        machine.await(cure);
+        // One missing wait would otherwise be told again for each load that it should have covered.
+        for (Counter counter : repairs ? Set.<Counter>of() : cure.keySet()) {
+            machine.await(counter, 0);
+        }
     }
 
     @Override

@@ -86,6 +86,16 @@ final class Scoreboard {
         return Math.min(younger(claim), limits[claim.counter().ordinal()] - 1);
     }
 
+    /** Whether an operation of another queue is in flight on its counter. LLVM then trusts only a wait for 0. */
+    boolean sharesCounter(Claim claim) {
+        for (int i = 0; i < claims.size(); i++) {
+            if (claims.get(i).counter() == claim.counter() && claims.get(i).queue() != claim.queue()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     boolean isFinished(Claim claim) {
         return trustsStall && younger(claim) >= limits[claim.counter().ordinal()];
     }

@@ -1,5 +1,6 @@
 package org.gfxas.isa.encode;
 
+import org.gfxas.diagnostic.MessageSeverity;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
@@ -72,7 +73,9 @@ final class ModifierPacker {
         } else if (setting.value != 0) {
             String text = setting.keyword + " is lost: " + statement.mnemonic.text + " has no bit for it on "
                     + line.set.processor();
-            line.report(Message.of(Check.VALUE_RANGE, setting.position, text));
+            Message loss = Message.of(Check.VALUE_RANGE, setting.position, text);
+            // LLVM's compiler writes this flag on gfx90a's float atomics, and its output must assemble.
+            line.report(setting.keyword.equals("scc") ? loss.withSeverity(MessageSeverity.WARNING) : loss);
         }
     }
 
