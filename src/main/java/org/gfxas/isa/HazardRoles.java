@@ -27,15 +27,30 @@ public record HazardRoles(SideMasks first, SideMasks second, SideMasks cure, Sid
     }
 
     /**
-     * One part.
+     * The rows in which the form takes one side.
      *
      * @param all every row below
      * @param whole the rows that ask for no register
-     * @param unnamed the rows for registers that no operand names, by {@link Verb}
+     * @param byRegister the others
+     * @param unnamed of these, the rows for registers that no operand names, by {@link Verb}
      * @param named the same for each operand in turn. The last operand's also serve for any after it.
-     * @param guarded the rows that count only if they are in the value of a guard that holds
      */
-    public record SideMasks(long all, long whole, long[] unnamed, long[] named, long guarded, Guard[] guards) {}
+    public record SideMasks(long all, GuardedRows whole, GuardedRows byRegister, long[] unnamed, long[] named) {}
+
+    /**
+     * Rows, of which some may depend on the bits of an instruction.
+     *
+     * @param certain those that do not; each of the others counts if it is in the value of a guard that holds
+     */
+    public record GuardedRows(long certain, Guard[] guards) {
+        public long of(int[] code, int word) {
+            long rows = certain;
+            for (Guard guard : guards) {
+                rows |= guard.holds(code, word) ? guard.value() : 0;
+            }
+            return rows;
+        }
+    }
 
     /** A value that counts if some bits of an instruction match. */
     public record Guard(int[] mask, int[] match, long value) {

@@ -1,5 +1,6 @@
 package org.gfxas.isa;
 
+import org.gfxas.isa.HazardRoles.GuardedRows;
 import java.util.Arrays;
 import org.gfxas.isa.HazardRoles.Guard;
 import org.gfxas.isa.HazardRoles.SideMasks;
@@ -63,11 +64,15 @@ public final class HazardTable {
 
     public HazardRoles roles(Form form) {
         Image.ItemReader in = image.record(form.hazardRoles());
-        return new HazardRoles(role(in.follow()), role(in.follow()), role(in.follow()), role(in.follow()), guards(in));
+        return new HazardRoles(sideMasks(in.follow()), sideMasks(in.follow()), sideMasks(in.follow()), sideMasks(in.follow()), guards(in));
     }
 
-    private static SideMasks role(Image.ItemReader in) {
-        return new SideMasks(in.wide(), in.wide(), masks(in), masks(in), in.wide(), guards(in));
+    private static SideMasks sideMasks(Image.ItemReader in) {
+        return new SideMasks(in.wide(), guardedRows(in), guardedRows(in), masks(in), masks(in));
+    }
+
+    private static GuardedRows guardedRows(Image.ItemReader in) {
+        return new GuardedRows(in.wide(), guards(in));
     }
 
     private static long[] masks(Image.ItemReader in) {

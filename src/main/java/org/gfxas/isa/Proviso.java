@@ -13,6 +13,8 @@ public enum Proviso {
     ANEW,
     /** The second instruction also reads the result of the one that began the step before. */
     BOTH,
+    /** No scalar instruction writes {@code exec} soon after the second, in the same block. */
+    UNRESTORED,
     /** A mark covers the aligned pair of each register. */
     PAIRS,
 

@@ -91,7 +91,7 @@ final class HazardCompiler {
             ClassMatcher matcher = new ClassMatcher(terms, fitting, unit, form);
             Item item = new Item();
             for (Side side : Side.values()) {
-                item.number(image.add(role(side, matcher, form.fields())));
+                item.number(image.add(masks(side, matcher, form.fields())));
             }
             Map<WordTest.Case, Long> passes = new LinkedHashMap<>();
             for (Declaration declaration : terms.passes) {
@@ -104,34 +104,55 @@ final class HazardCompiler {
         });
     }
 
-    private Item role(Side side, ClassMatcher matcher, List<String> fields) {
-        long whole = 0;
-        long guarded = 0;
+    private Item masks(Side side, ClassMatcher matcher, List<String> fields) {
         // The last place is for the values past the form's operands, as in the second half of a dual instruction.
         List<String> places = new ArrayList<>(fields);
         places.add("");
         long[] named = new long[places.size() * Verb.values().length];
         long[] unnamed = new long[Verb.values().length];
-        Map<WordTest.Case, Long> guards = new LinkedHashMap<>();
+        RowTests whole = new RowTests();
+        RowTests byRegister = new RowTests();
         for (int number = 0; number < rows.size(); number++) {
             long bit = 1L << number;
-            WordTest any = WordTest.NEVER;
+            Map<List<String>, WordTest> withRegisters = new HashMap<>();
             for (Mention mention : rows.get(number).mentions(side)) {
                 WordTest test = matcher.selects(mention.selection());
-                if (test.isPossible()) {
-                    any = any.or(test);
-                    whole |= mention.verbs().isEmpty() ? bit : 0;
+                if (mention.verbs().isEmpty()) {
+                    whole.add(bit, test);
+                } else if (test.isPossible()) {
+                    withRegisters.put(mention.selection(), test);
+                    byRegister.add(bit, test);
                     addUses(mention, matcher, places, bit, named);
                     addUses(mention, matcher, List.of(HazardTerms.IMPLICIT), bit, unnamed);
                 }
             }
-            if (any.isPossible() && !any.isCertain()) {
-                guarded |= bit;
-                any.cases().forEach(one -> guards.merge(one, bit, (a, b) -> a | b));
+            // A guard tells whether a row holds, but not by which of its terms.
+            if (withRegisters.size() > 1 && !withRegisters.values().stream().allMatch(WordTest::isCertain)) {
+                throw new IllegalArgumentException("two terms with registers take one form, and one has a condition: " + withRegisters.keySet());
             }
         }
-        Item item = new Item().number(whole | union(named) | union(unnamed)).number(whole);
-        return addGuards(guards, item.wideNumbers(unnamed).wideNumbers(named).number(guarded));
+        Item item = new Item().number(whole.possible | union(named) | union(unnamed));
+        return byRegister.addTo(whole.addTo(item)).wideNumbers(unnamed).wideNumbers(named);
+    }
+
+    /** Becomes a {@code GuardedRows}. */
+    private static final class RowTests {
+        private final Map<WordTest.Case, Long> guards = new LinkedHashMap<>();
+        private long certain;
+        private long possible;
+
+        void add(long row, WordTest test) {
+            possible |= test.isPossible() ? row : 0;
+            if (test.isCertain()) {
+                certain |= row;
+            } else {
+                test.cases().forEach(one -> guards.merge(one, row, (a, b) -> a | b));
+            }
+        }
+
+        Item addTo(Item item) {
+            return addGuards(guards, item.number(certain));
+        }
     }
 
     private static void addUses(Mention mention, ClassMatcher matcher, List<String> places, long bit, long[] masks) {

@@ -38,6 +38,11 @@ record Breach(
         return threat != null && row.hasDistance() ? row.needs()[threat.passes] - threat.distance : Rulebook.FAR;
     }
 
+    /** Of two that lack as much, the one that reads is easier to understand. */
+    int gravity() {
+        return 2 * lack() + (Access.reads(access) ? 1 : 0);
+    }
+
     /** The same, with a threat that no longer changes. */
     Breach frozen() {
         return new Breach(row, isStrict, instruction, access, threat == null ? null : threat.copy());

@@ -1,5 +1,7 @@
 package org.gfxas.flow.hazard;
 
+import org.gfxas.isa.Unit;
+import org.gfxas.flow.graph.Block;
 import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.flow.code.DecodedCode;
@@ -15,7 +17,10 @@ import org.gfxas.isa.decode.Access;
 
 /** Holds an instruction against the threats before it, as the second instruction of their rows. */
 final class BreachFinder {
+    private static final int LONGEST_MASKED_RUN = 64;
+
     private final DecodedCode code;
+    private final ImplicitAccesses implicit;
     private final Rulebook book;
     private final HazardMachine machine;
     private final LoneRules loneRules;
@@ -26,6 +31,7 @@ final class BreachFinder {
 
     BreachFinder(Rulebook book, HazardMachine machine, ImplicitAccesses implicit, Inquiry inquiry) {
         this.book = book;
+        this.implicit = implicit;
         this.machine = machine;
         code = inquiry.code();
         loneRules = new LoneRules(inquiry);
@@ -35,7 +41,7 @@ final class BreachFinder {
     }
 
     /** Also tells the machine of the steps that the instruction takes. The list is filled again by the next call. */
-    List<Breach> find(int instruction, HazardRoles roles) {
+    List<Breach> find(Block block, int instruction, HazardRoles roles) {
         if (!found.isEmpty()) {
             found.clear();
         }
@@ -53,6 +59,9 @@ final class BreachFinder {
                 if (met != 0 && access != Touches.NO_REGISTER && threat.access != Touches.NO_REGISTER) {
                     int other = Access.first(threat.access);
                     met &= other < end && first < other + Access.count(threat.access) ? -1 : apart;
+                }
+                if ((met & book.with(Proviso.UNRESTORED)) != 0 && restoresExec(block, instruction)) {
+                    met &= ~book.with(Proviso.UNRESTORED);
                 }
                 if (met != 0) {
                     meet(threat, met, instruction, access);
@@ -81,12 +90,21 @@ final class BreachFinder {
             if (row.grade() == HazardRow.Grade.STEP) {
                 machine.step(threat, row, instruction, access);
             } else if (!row.has(Proviso.BOTH) || alsoReads(threat.partner, row)) {
-                boolean agreed = row.grade() == HazardRow.Grade.AGREED && isSure(threat.access, access, row) && (threat.shade & threat.shadeOf(access)) == 0;
+                boolean agreed = row.grade() == HazardRow.Grade.AGREED && isSure(threat.access, access, row) && !threat.isSupersededFor(access);
                 if (agreed || strict) {
                     found.add(new Breach(row, !agreed, instruction, access, threat));
                 }
             }
         }
+    }
+
+    private boolean restoresExec(Block block, int after) {
+        for (int later = after + 1; later < Math.min(block.end(), after + LONGEST_MASKED_RUN); later++) {
+            if (implicit.writesExec(later) && code.unit(later) == Unit.SCALAR_ALU) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean alsoReads(int partner, HazardRow row) {

@@ -1,5 +1,6 @@
 package org.gfxas.flow.hazard;
 
+import org.gfxas.isa.Unit;
 import java.util.Objects;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.ImplicitAccesses;
@@ -100,8 +101,9 @@ final class HazardMachine {
         if (stepped.size() > 0) {
             stepped.moveTo(window);
         }
-        if ((window.rows() & book.with(Proviso.REWRITE)) != 0) {
-            endRewritten(instruction);
+        boolean supersedes = (window.rows() & book.timed) != 0 && code.unit(instruction) == Unit.SCALAR_ALU;
+        if (supersedes || (window.rows() & book.with(Proviso.REWRITE)) != 0) {
+            noteRewrites(instruction, supersedes);
         }
         if (window.size() > 0) {
             long counted = window.rows() & roles.count().all();
@@ -120,8 +122,8 @@ final class HazardMachine {
     /** Plays a line of a remedy, by what all instructions of its form do. */
     void issue(Form form) {
         HazardRoles roles = book.roles(form.id());
-        end(roles.cure().whole() & ~roles.cure().guarded());
-        window.advance(1, roles.count().whole());
+        end(roles.cure().whole().certain());
+        window.advance(1, roles.count().whole().certain());
     }
 
     private void end(long rows) {
@@ -147,10 +149,10 @@ final class HazardMachine {
                 draft.partner = Touches.NO_REGISTER;
                 draft.passes = passes(instruction, roles);
                 draft.distance = 0;
-                draft.shade = 0;
+                draft.superseded = 0;
                 draft.call = Threat.OWN;
                 if (draft.isMatrixResult() && (rows & book.timed) != 0) {
-                    window.shade(draft.access);
+                    window.supersedeMatrixResults(draft.access);
                 }
                 window.add(draft, rows);
             }
@@ -169,13 +171,14 @@ final class HazardMachine {
         }
     }
 
-    private void endRewritten(int instruction) {
+    private void noteRewrites(int instruction, boolean supersedes) {
         for (int at = code.firstAccess(instruction), end = code.firstAccess(instruction + 1); at < end; at++) {
             int access = code.access(at);
             for (int i = 0; Access.writes(access) && i < window.size(); i++) {
                 Threat threat = window.get(i);
                 if (covers(access, threat.access) || covers(access, threat.partner)) {
                     threat.rows &= ~book.with(Proviso.REWRITE);
+                    threat.superseded |= supersedes && (threat.rows & book.timed) != 0 ? -1 : 0;
                 }
             }
         }

@@ -143,7 +143,7 @@ public final class Hazards implements Pass<Wake> {
             machine.awaitAll();
         }
         if (((machine.window.rows() | book.lone) & roles.second().all()) != 0) {
-            List<Breach> breaches = finder.find(instruction, roles);
+            List<Breach> breaches = finder.find(block, instruction, roles);
             Verdict verdict = breaches.isEmpty() ? null : judge(breaches);
             if (verdict != null) {
                 found.putIfAbsent(block.number(), new ArrayList<>());
@@ -179,7 +179,7 @@ public final class Hazards implements Pass<Wake> {
     private static Breach gravest(List<Breach> breaches) {
         Breach gravest = breaches.get(0);
         for (Breach breach : breaches) {
-            gravest = breach.lack() > gravest.lack() ? breach : gravest;
+            gravest = breach.gravity() > gravest.gravity() ? breach : gravest;
         }
         return gravest;
     }

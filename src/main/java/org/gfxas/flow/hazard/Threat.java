@@ -31,10 +31,10 @@ final class Threat {
     int distance;
 
     /**
-     * For the result of a matrix instruction, the pairs of registers around it that later ones write. LLVM 22 holds an
-     * operand only against the last matrix result that it overlaps; those before it are left to the strict check.
+     * The pairs of registers around its result that a later matrix or scalar instruction has written again. That write
+     * waits for this one, so not every source holds a reader against both, and only the strict check does.
      */
-    long shade;
+    long superseded;
 
     /** The block whose call carried it into a function. */
     int call;
@@ -44,11 +44,16 @@ final class Threat {
                 && Access.first(other) < Access.first(one) + Access.count(one);
     }
 
-    /** The bits of {@link #shade} that stand for these registers. */
-    long shadeOf(int other) {
+    /** The bits of {@link #superseded} that stand for these registers. */
+    long pairsOf(int other) {
         int first = (Access.first(other) >> 1) - (Access.first(access) >> 1) + REACH;
         long pairs = (1L << (Access.count(other) + 1 >> 1)) - 1;
         return first < 0 || first >= Long.SIZE ? 0 : pairs << first;
+    }
+
+    /** Takes an access of the second instruction. */
+    boolean isSupersededFor(int other) {
+        return (superseded & pairsOf(other == Touches.NO_REGISTER ? access : other)) != 0;
     }
 
     boolean isMatrixResult() {
@@ -62,7 +67,7 @@ final class Threat {
         partner = other.partner;
         passes = other.passes;
         distance = other.distance;
-        shade = other.shade;
+        superseded = other.superseded;
         call = other.call;
     }
 

@@ -55,27 +55,15 @@ final class Touches {
     long gather(int instruction, SideMasks role, long wanted) {
         count = 0;
         found = 0;
-        long open = wanted & role.all();
-        if ((open & role.guarded()) != 0) {
-            open &= ~role.guarded() | guardedRows(instruction, role);
-        }
-        if ((open & role.whole()) != 0) {
-            add(NO_REGISTER, open & role.whole());
-            open &= ~role.whole();
-        }
+        int[] words = code.image().words();
+        long whole = wanted & role.whole().of(words, code.word(instruction));
+        long open = wanted & role.byRegister().of(words, code.word(instruction)) & ~whole;
+        add(NO_REGISTER, whole);
         if (open != 0) {
             gatherOperands(instruction, role.named(), open);
             gatherUnnamed(instruction, role.unnamed(), open);
         }
         return found;
-    }
-
-    private long guardedRows(int instruction, SideMasks role) {
-        long passed = 0;
-        for (Guard guard : role.guards()) {
-            passed |= guard.holds(code.image().words(), code.word(instruction)) ? guard.value() : 0;
-        }
-        return passed;
     }
 
     private void gatherOperands(int instruction, long[] named, long open) {

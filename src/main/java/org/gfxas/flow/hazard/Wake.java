@@ -47,7 +47,7 @@ record Wake(List<Threat> threats, List<ScalarSet> marks) {
                     && known.distance <= arriving.distance
                     && known.partner == arriving.partner
                     && known.passes == arriving.passes
-                    && (known.shade & ~arriving.shade) == 0
+                    && (known.superseded & ~arriving.superseded) == 0
                     && known.call == arriving.call) {
                 boolean sameForm = code.formId(known.instruction) == code.formId(arriving.instruction);
                 covered |= sameForm ? known.rows : known.rows & ~book.with(Proviso.OTHER_OPCODE);

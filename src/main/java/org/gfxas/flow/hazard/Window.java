@@ -68,10 +68,10 @@ final class Window {
     }
 
     /** Notes a new matrix result in the threats of the earlier ones. */
-    void shade(int access) {
+    void supersedeMatrixResults(int access) {
         for (int i = 0; i < size; i++) {
             Threat older = threats[i];
-            older.shade |= older.isMatrixResult() ? older.shadeOf(access) : 0;
+            older.superseded |= older.isMatrixResult() ? older.pairsOf(access) : 0;
         }
     }
 
