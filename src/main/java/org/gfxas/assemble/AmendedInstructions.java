@@ -29,6 +29,11 @@ final class AmendedInstructions implements InstructionReader {
     private final Listeners listeners;
     private final Scanner scanner;
 
+    // Of the group that is being written.
+    private int groupPosition;
+    private @Nullable PlannedLine ownLine;
+    private boolean inWords;
+
     AmendedInstructions(
             Plan plan,
             Transcript transcript,
@@ -51,21 +56,53 @@ final class AmendedInstructions implements InstructionReader {
 
     @Override
     public void assemble() {
-        int position = ofSource.tokens().position();
-        PlannedLine line = plan.first(transcript.startGroup(position));
-        if (line == null) {
-            own(null, position);
+        startGroup();
+        own(ownLine, groupPosition);
+        endGroup();
+    }
+
+    @Override
+    public void beforeWords() {
+        Tokens tokens = ofSource.tokens();
+        int start = tokens.mark();
+        tokens.advance();
+        inWords = !tokens.atEnd() && output.section().isExecutable();
+        tokens.reset(start);
+        if (inWords) {
+            startGroup();
+            transcript.add(ownLine, 0);
         }
-        for (; line != null; line = line.next()) {
-            switch (line.kind()) {
-                case OWN -> own(line, position);
-                case INSTRUCTION -> insert(line, line.text(), position);
-                case LABEL -> {
-                    output.label(line.text(), position);
-                    listeners.echo(line.text() + ":\n");
-                }
+    }
+
+    @Override
+    public void afterWords() {
+        if (inWords) {
+            transcript.measure();
+            endGroup();
+        }
+    }
+
+    private void startGroup() {
+        groupPosition = ofSource.tokens().position();
+        ownLine = writeAdded(plan.first(transcript.startGroup(groupPosition)));
+    }
+
+    private void endGroup() {
+        writeAdded(ownLine == null ? null : ownLine.next());
+    }
+
+    /** Writes lines up to the source's own, and returns that. */
+    private @Nullable PlannedLine writeAdded(@Nullable PlannedLine first) {
+        PlannedLine line = first;
+        for (; line != null && line.kind() != PlannedLine.Kind.OWN; line = line.next()) {
+            if (line.kind() == PlannedLine.Kind.LABEL) {
+                output.label(line.text(), groupPosition);
+                listeners.echo(line.text() + ":\n");
+            } else {
+                insert(line, groupPosition);
             }
         }
+        return line;
     }
 
     private void own(@Nullable PlannedLine line, int position) {
@@ -100,8 +137,8 @@ final class AmendedInstructions implements InstructionReader {
         ofPlan.write(code, position);
     }
 
-    private void insert(PlannedLine line, String text, int position) {
-        MachineCode code = encode(text, position);
+    private void insert(PlannedLine line, int position) {
+        MachineCode code = encode(line.text(), position);
         transcript.add(line, code.wordCount() * Integer.BYTES);
         listeners.inserted(code, ofPlan.tokens(), position);
         ofPlan.write(code, position);

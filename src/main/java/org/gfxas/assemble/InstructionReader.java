@@ -4,4 +4,9 @@ package org.gfxas.assemble;
 interface InstructionReader {
     /** Assembles the statement at the cursor. */
     void assemble();
+
+    /** The statement at the cursor writes words with {@code .long}, and they may be instructions. */
+    default void beforeWords() {}
+
+    default void afterWords() {}
 }

@@ -1,5 +1,6 @@
 package org.gfxas.assemble;
 
+import org.gfxas.assemble.directive.DataDirectives;
 import java.util.Optional;
 import org.gfxas.assemble.directive.Assignments;
 import org.gfxas.assemble.macro.Macros;
@@ -177,12 +178,19 @@ final class StatementReader implements BlockInterpreter {
             entry = inOtherCase(name, position);
         }
         atStake = entry.spoils();
+        boolean words = entry.family() instanceof DataDirectives && DataDirectives.writesWords(entry.directive());
+        if (words) {
+            instructions.beforeWords();
+        }
         if (entry.echoed()) {
             listeners.statement();
         }
         tokens.advance();
         entry.family().run(entry.directive(), position);
         tokens.expectEnd();
+        if (words) {
+            instructions.afterWords();
+        }
     }
 
     private DirectiveTable.KnownDirective inOtherCase(int name, int position) {

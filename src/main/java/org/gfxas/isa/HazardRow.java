@@ -69,6 +69,6 @@ public record HazardRow(
 
     /** Whether one instruction is at fault by itself, so that nothing put before it helps. */
     public boolean isLone() {
-        return has(Proviso.LAST_VGPR) || has(Proviso.OWN_BASE) || has(Proviso.FEW_SGPRS);
+        return has(Proviso.LAST_VGPR) || has(Proviso.OWN_BASE) || has(Proviso.FEW_SGPRS) || has(Proviso.BARE_ENTRY);
     }
 }

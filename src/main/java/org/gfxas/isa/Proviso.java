@@ -13,7 +13,7 @@ public enum Proviso {
     ANEW,
     /** The second instruction also reads the result of the one that began the step before. */
     BOTH,
-    /** No scalar instruction writes {@code exec} soon after the second, in the same block. */
+    /** No scalar instruction writes {@code exec} after the second, in the same block. */
     UNRESTORED,
     /** A mark covers the aligned pair of each register. */
     PAIRS,
@@ -26,6 +26,8 @@ public enum Proviso {
     OWN_BASE,
     /** It starts a kernel that has fewer than 16 user and system SGPRs. */
     FEW_SGPRS,
+    /** It starts a kernel whose first vector instructions are not {@code v_nop} and a harmless access. */
+    BARE_ENTRY,
 
     // Cures.
 

@@ -50,6 +50,7 @@ record IslandSites(Draft draft, Sequences sequences, Landings landings) {
         if (jumps && (isJump(code, next) || isJump(code, word - 1))) {
             return null;
         } else if ((jumps || code.operation(instruction) == Operation.END)
+                && transcript.end(entry) == draft.place(next - 1) + Integer.BYTES
                 && transcript.startsGroup(entry + 1)
                 && !landings.isCrossed(next)) {
             return new Site(entry, transcript.end(entry), Merit.FREE);

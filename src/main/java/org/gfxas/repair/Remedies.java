@@ -68,7 +68,7 @@ final class Remedies {
         int entry = draft.transcript().at(draft.place(word));
         if (entry < 0) {
             throw refusal(
-                    shortfall, draft, code, "an instruction that is written as data; write it as an instruction, or add that line");
+                    shortfall, draft, code, "an instruction in the middle of data; start a line of .long with it");
         }
         int ordinal = draft.transcript().ordinal(entry);
         int start = sequences.start(word);
@@ -144,8 +144,8 @@ final class Remedies {
     private SourceError refusal(Shortfall shortfall, Draft draft, DecodedCode code, String obstacle) {
         Transcript transcript = draft.transcript();
         int position = transcript.position(draft.place(code.word(shortfall.instruction())));
-        String lines = String.join("' and '", spell(shortfall.remedy(), code));
-        return new SourceError(Message.error(position, "repair cannot put '" + lines + "' before " + obstacle)
+        String lines = shortfall.remedy().describe(code.set().waits());
+        return new SourceError(Message.error(position, "repair cannot put " + lines + " before " + obstacle)
                 .withNote(position, shortfall.problem()));
     }
 }

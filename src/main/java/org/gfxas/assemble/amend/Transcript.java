@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What an assembly with a {@link Plan} wrote, and where. It leads from the object back to the plan. An <em>entry</em> is
  * the number of an instruction among all that were written, inserted ones too, in the order of sections and offsets.
- * A <em>place</em> is an {@link Origins#key}.
+ * A line of {@code .long} in code counts as one instruction. A <em>place</em> is an {@link Origins#key}.
  */
 public final class Transcript {
     private static final int FIRST_CAPACITY = 256;
@@ -40,7 +40,7 @@ public final class Transcript {
 
     // By entry. Until the source ends, they are in the order of writing, and a place counts from its stretch.
     private long[] places = new long[FIRST_CAPACITY];
-    private byte[] sizes = new byte[FIRST_CAPACITY];
+    private int[] sizes = new int[FIRST_CAPACITY];
     private int[] ordinals = new int[FIRST_CAPACITY];
     private @Nullable PlannedLine[] lines = new PlannedLine[FIRST_CAPACITY];
     private int count;
@@ -87,10 +87,15 @@ public final class Transcript {
         }
         Stretch stretch = stretches.get(stretches.size() - 1);
         places[count] = output.distanceFrom(stretch.start);
-        sizes[count] = (byte) size;
+        sizes[count] = size;
         ordinals[count] = ordinalCount - 1;
         lines[count] = line;
         stretch.end = ++count;
+    }
+
+    /** Corrects the size of the last entry, which has now been written. */
+    public void measure() {
+        sizes[count - 1] = (int) (output.distanceFrom(stretches.get(stretches.size() - 1).start) - places[count - 1]);
     }
 
     /** Notes a line of data that is about to be written into code. */
@@ -101,7 +106,7 @@ public final class Transcript {
     /** Puts the entries in their order, once the object is built. */
     public void finish() {
         long[] oldPlaces = places;
-        byte[] oldSizes = sizes;
+        int[] oldSizes = sizes;
         int[] oldOrdinals = ordinals;
         @Nullable PlannedLine[] oldLines = lines;
         resize(count);

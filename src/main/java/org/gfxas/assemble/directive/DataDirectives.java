@@ -57,6 +57,13 @@ public final class DataDirectives implements DirectiveFamily {
         return NAMES.contains(word) || word.equals(".fill");
     }
 
+    public static boolean writesWords(String directive) {
+        return switch (directive) {
+            case ".long", ".int", ".4byte", ".dc.l" -> true;
+            default -> false;
+        };
+    }
+
     /** Refuses a value that fits the width neither signed nor unsigned. */
     static long fitted(long value, int width, int position) {
         if (!Widths.fits(value, width)) {

@@ -17,8 +17,6 @@ import org.gfxas.isa.decode.Access;
 
 /** Holds an instruction against the threats before it, as the second instruction of their rows. */
 final class BreachFinder {
-    private static final int LONGEST_MASKED_RUN = 64;
-
     private final DecodedCode code;
     private final ImplicitAccesses implicit;
     private final Rulebook book;
@@ -28,6 +26,10 @@ final class BreachFinder {
     private final boolean halvesAreRegisters;
     private final boolean strict;
     private final List<Breach> found = new ArrayList<>();
+
+    // The last scalar write of exec in one block.
+    private int searchedBlock = -1;
+    private int lastRestore;
 
     BreachFinder(Rulebook book, HazardMachine machine, ImplicitAccesses implicit, Inquiry inquiry) {
         this.book = book;
@@ -99,12 +101,14 @@ final class BreachFinder {
     }
 
     private boolean restoresExec(Block block, int after) {
-        for (int later = after + 1; later < Math.min(block.end(), after + LONGEST_MASKED_RUN); later++) {
-            if (implicit.writesExec(later) && code.unit(later) == Unit.SCALAR_ALU) {
-                return true;
+        if (block.number() != searchedBlock) {
+            searchedBlock = block.number();
+            lastRestore = block.last();
+            while (lastRestore >= block.first() && !(implicit.writesExec(lastRestore) && code.unit(lastRestore) == Unit.SCALAR_ALU)) {
+                lastRestore--;
             }
         }
-        return false;
+        return lastRestore > after;
     }
 
     private boolean alsoReads(int partner, HazardRow row) {

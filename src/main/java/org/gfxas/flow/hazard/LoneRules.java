@@ -1,5 +1,7 @@
 package org.gfxas.flow.hazard;
 
+import org.gfxas.isa.Unit;
+import java.util.Set;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Judges the rows that have no first instruction: an instruction breaks these by itself, or with its kernel's settings. */
 final class LoneRules {
     private static final int SGPRS_THAT_ARE_SAFE = 16;
+    private static final Set<String> SAFE_ACCESSES = Set.of("global_prefetch_b8", "global_wb");
 
     private final Inquiry inquiry;
     private final DecodedCode code;
@@ -36,9 +39,28 @@ final class LoneRules {
             return false;
         } else if (row.has(Proviso.LAST_VGPR)) {
             return Access.first(access) - Access.FIRST_VGPR == kernel.descriptor().vgprs() - 1;
+        } else if (code.word(instruction) != code.image().entryOf(kernel)) {
+            return false;
         }
-        return code.word(instruction) == code.image().entryOf(kernel)
-                && kernel.descriptor().entryRegisters().sgprs() < SGPRS_THAT_ARE_SAFE;
+        return row.has(Proviso.BARE_ENTRY)
+                ? !startsSafely(instruction)
+                : kernel.descriptor().entryRegisters().sgprs() < SGPRS_THAT_ARE_SAFE;
+    }
+
+    /** Compilers have used both orders, and two instructions for the access. */
+    private boolean startsSafely(int entry) {
+        boolean idled = false;
+        boolean accessed = false;
+        for (int next = entry; next != DecodedCode.NONE && code.form(next) != null; next = code.at(code.end(next))) {
+            String mnemonic = code.mnemonic(next);
+            idled |= mnemonic.equals("v_nop");
+            accessed |= SAFE_ACCESSES.contains(mnemonic);
+            boolean early = code.unit(next).isVectorAlu() ? !idled : code.unit(next) == Unit.VECTOR_MEMORY && !accessed;
+            if (early || (idled && accessed) || !code.operation(next).runsOn()) {
+                break;
+            }
+        }
+        return idled && accessed;
     }
 
     /** Null in a function, which any kernel may call. */

@@ -16,6 +16,19 @@ import org.gfxas.isa.Waits;
 public record Remedy(Map<Counter, Integer> waits, List<String> lines, int waitStates) {
     public static final Remedy NONE = new Remedy(Map.of(), List.of(), 0);
 
+    /** As words of a message, such as {@code 's_waitcnt vmcnt(0)' and 3 times 'v_nop'}. */
+    public String describe(Waits spelling) {
+        List<String> all = spell(spelling);
+        List<String> parts = new ArrayList<>();
+        for (int first = 0, end = 0; first < all.size(); first = end) {
+            while (end < all.size() && all.get(end).equals(all.get(first))) {
+                end++;
+            }
+            parts.add((end - first == 1 ? "'" : (end - first) + " times '") + all.get(first) + "'");
+        }
+        return String.join(" and ", parts);
+    }
+
     /** As lines of a source. */
     public List<String> spell(Waits spelling) {
         List<String> all = new ArrayList<>(spelling.waitsFor(waits));

@@ -91,11 +91,12 @@ final class ClashFinder {
     private void add(Clash.Kind kind, int instruction, Claim claim, int register) {
         Map<Counter, Integer> cure = gravest == null ? new EnumMap<>(Counter.class) : gravest.cure();
         int value = cautious && board.sharesCounter(claim) ? 0 : board.weakestWait(claim);
-        if (value < cure.getOrDefault(claim.counter(), Integer.MAX_VALUE)) {
+        int known = cure.getOrDefault(claim.counter(), Integer.MAX_VALUE);
+        if (value <= known) {
             cure.put(claim.counter(), value);
             if (gravest == null
                     || kind.compareTo(gravest.kind()) < 0
-                    || gravest.claim().counter() == claim.counter()) {
+                    || (value < known && gravest.claim().counter() == claim.counter())) {
                 gravest = new Clash(kind, instruction, claim, register, value, board.weakWait(claim), cure);
             }
         }
