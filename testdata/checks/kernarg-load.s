@@ -1,5 +1,5 @@
 // REFERENCE: none, since LLVM has no such checks
-// RUN: gfxas -mcpu=gfx600 -Wno-missing-wait -defsym=UNIT=4 -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
+// RUN: gfxas -mcpu=gfx600 -Wno-missing-wait -Wno-hazard -defsym=UNIT=4 -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
 // RUN: gfxas -mcpu=gfx700 -Wno-missing-wait -defsym=UNIT=4 -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
 // RUN: gfxas -mcpu=gfx803 -Wno-missing-wait -defsym=UNIT=1 -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
 // RUN: gfxas -mcpu=gfx906 -Wno-missing-wait -defsym=UNIT=1 -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:

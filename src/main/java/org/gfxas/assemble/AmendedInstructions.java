@@ -32,7 +32,6 @@ final class AmendedInstructions implements InstructionReader {
     // Of the group that is being written.
     private int groupPosition;
     private @Nullable PlannedLine ownLine;
-    private boolean inWords;
 
     AmendedInstructions(
             Plan plan,
@@ -63,23 +62,15 @@ final class AmendedInstructions implements InstructionReader {
 
     @Override
     public void beforeWords() {
-        Tokens tokens = ofSource.tokens();
-        int start = tokens.mark();
-        tokens.advance();
-        inWords = !tokens.atEnd() && output.section().isExecutable();
-        tokens.reset(start);
-        if (inWords) {
-            startGroup();
-            transcript.add(ownLine, 0);
-        }
+        startGroup();
+        transcript.add(ownLine, 0);
+        ofSource.beforeWords();
     }
 
     @Override
     public void afterWords() {
-        if (inWords) {
-            transcript.measure();
-            endGroup();
-        }
+        transcript.measure();
+        endGroup();
     }
 
     private void startGroup() {

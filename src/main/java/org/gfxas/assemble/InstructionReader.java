@@ -6,7 +6,7 @@ interface InstructionReader {
     void assemble();
 
     /** The statement at the cursor writes words with {@code .long}, and they may be instructions. */
-    default void beforeWords() {}
+    void beforeWords();
 
     default void afterWords() {}
 }

@@ -68,6 +68,11 @@ final class Instructions implements InstructionReader {
         write(code, position);
     }
 
+    @Override
+    public void beforeWords() {
+        output.noteWords(tokens.position());
+    }
+
     /** Encodes the statement at the cursor. The result is valid until the next call. */
     MachineCode encode(int position) {
         if (encoder == null && !choice.request().hasProcessor()) {

@@ -178,7 +178,7 @@ final class StatementReader implements BlockInterpreter {
             entry = inOtherCase(name, position);
         }
         atStake = entry.spoils();
-        boolean words = entry.family() instanceof DataDirectives && DataDirectives.writesWords(entry.directive());
+        boolean words = entry.family() instanceof DataDirectives data && data.writesCode(entry.directive());
         if (words) {
             instructions.beforeWords();
         }

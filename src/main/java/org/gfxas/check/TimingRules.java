@@ -83,7 +83,7 @@ final class TimingRules {
 
     private int line(int instruction) {
         Kernel.SectionOffset location = code.locate(instruction);
-        return object.origins().instruction(location.sectionIndex(), location.offset());
+        return object.origins().statement(location.sectionIndex(), location.offset());
     }
 
     /** Empty for an instruction that has a line. */

@@ -102,6 +102,11 @@ public final class Origins {
         return offset << 1 | (wave32 ? 1 : 0);
     }
 
+    /** Stands in the list of instructions for the position of a line of {@code .long}. It is its own inverse. */
+    public static int asWords(int position) {
+        return Message.NOWHERE - 1 - position;
+    }
+
     /** Whether any of the file was assembled in this run. */
     public boolean hasSource() {
         return !instructions.isEmpty() || !ranges.isEmpty();
@@ -109,13 +114,18 @@ public final class Origins {
 
     /** The position of the instruction that starts here. Words written as data have none. */
     public int instruction(int section, long offset) {
-        return ofInstruction(section, offset, 1);
+        return Math.max(ofInstruction(section, offset, 1), Message.NOWHERE);
+    }
+
+    /** The position of the instruction, or of the line of {@code .long}, that starts here. */
+    public int statement(int section, long offset) {
+        int position = ofInstruction(section, offset, 1);
+        return position < Message.NOWHERE ? asWords(position) : position;
     }
 
     /** The wave size that the instruction here was assembled for, or 0 if none starts here. */
     public int waveSize(int section, long offset) {
-        int tag = ofInstruction(section, offset, 0);
-        return tag == Message.NOWHERE ? 0 : (tag & 1) != 0 ? 32 : 64;
+        return instruction(section, offset) == Message.NOWHERE ? 0 : (ofInstruction(section, offset, 0) & 1) != 0 ? 32 : 64;
     }
 
     /** Whether the source silences a check for the instruction that starts here. */

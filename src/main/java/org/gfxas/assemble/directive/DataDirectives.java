@@ -57,9 +57,10 @@ public final class DataDirectives implements DirectiveFamily {
         return NAMES.contains(word) || word.equals(".fill");
     }
 
-    public static boolean writesWords(String directive) {
+    /** Whether the statement at the cursor, which has this directive, writes words that may be instructions. */
+    public boolean writesCode(String directive) {
         return switch (directive) {
-            case ".long", ".int", ".4byte", ".dc.l" -> true;
+            case ".long", ".int", ".4byte", ".dc.l" -> output.section().isExecutable() && tokens.peek(1) != Token.END;
             default -> false;
         };
     }

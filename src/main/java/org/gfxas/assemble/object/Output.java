@@ -144,6 +144,11 @@ public final class Output {
         System.arraycopy(bytes, 0, fragment.bytes, at, bytes.length);
     }
 
+    /** Notes that a line of {@code .long} starts here, since its words may be instructions. */
+    public void noteWords(int position) {
+        fragment.noteInstruction(Origins.tag((int) fragment.size, false), Origins.asWords(position));
+    }
+
     /** The current location. */
     public Spot spot(int position) {
         return new Spot(fragment, fragment.size, position);
