@@ -34,14 +34,14 @@ public final class Options {
                 builder.symbols,
                 builder.gnuAltmacro,
                 builder.debugInfo,
- null);
+                null);
         configuration = new Configuration(
                 settings,
                 new IncludedFiles(builder.workingFolder, builder.includeReader),
                 builder.linking,
                 new Policy(builder.checks, builder.levels, builder.warnings),
                 builder.runtimeMetadata,
- builder.repair);
+                builder.repair);
     }
 
     /** Returns a builder that holds the defaults. */

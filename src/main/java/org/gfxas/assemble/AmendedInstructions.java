@@ -123,7 +123,8 @@ final class AmendedInstructions implements InstructionReader {
             symbols.assign(names.intern(alias), fixup.expression(), false, position);
             listeners.echo("\t.set " + alias + ", " + tokens.rest() + "\n");
         }
-        MachineCode code = encode(Utf8.decode(tokens.source(), start, tokens.start() - start) + branch.target(), position);
+        MachineCode code =
+                encode(Utf8.decode(tokens.source(), start, tokens.start() - start) + branch.target(), position);
         listeners.reworded(code, ofPlan.tokens(), position);
         ofPlan.write(code, position);
     }

@@ -1,7 +1,7 @@
 package org.gfxas.assemble;
-import org.gfxas.assemble.amend.Transcript;
 
 import java.util.List;
+import org.gfxas.assemble.amend.Transcript;
 import org.gfxas.kernel.TracedFile;
 import org.jspecify.annotations.Nullable;
 
@@ -14,4 +14,9 @@ import org.jspecify.annotations.Nullable;
  * @param transcript null unless the source was assembled with a plan
  * @param wantsPlan whether the assembly was given up, since the source turns repair on and there was no plan
  */
-public record Assembled(@Nullable TracedFile object, List<String> filesRead, List<String> printed, @Nullable Transcript transcript, boolean wantsPlan) {}
+public record Assembled(
+        @Nullable TracedFile object,
+        List<String> filesRead,
+        List<String> printed,
+        @Nullable Transcript transcript,
+        boolean wantsPlan) {}

@@ -1,13 +1,12 @@
 package org.gfxas.assemble;
-import org.gfxas.kernel.Origins;
-import org.gfxas.assemble.amend.AllowDirective;
-import org.gfxas.assemble.amend.RepairDirective;
-import org.gfxas.assemble.amend.Transcript;
-import org.gfxas.assemble.amend.Plan;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.gfxas.assemble.amend.AllowDirective;
+import org.gfxas.assemble.amend.Plan;
+import org.gfxas.assemble.amend.RepairDirective;
+import org.gfxas.assemble.amend.Transcript;
 import org.gfxas.assemble.directive.AlignmentDirectives;
 import org.gfxas.assemble.directive.Assignments;
 import org.gfxas.assemble.directive.DataDirectives;
@@ -55,6 +54,7 @@ import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.elf.Header;
+import org.gfxas.kernel.Origins;
 import org.gfxas.kernel.Spoilt;
 import org.gfxas.kernel.TracedFile;
 import org.gfxas.syntax.ExpressionParser;
@@ -229,7 +229,8 @@ public final class Assembler {
     }
 
     private @Nullable TracedFile finish(String name, int start) {
-        ObjectBuilder builder = new ObjectBuilder(output, symbols, messages, transcript == null ? null : transcript.distances());
+        ObjectBuilder builder =
+                new ObjectBuilder(output, symbols, messages, transcript == null ? null : transcript.distances());
         kernels.writeNotes();
         builder.layOut();
         int errors = messages.errors();

@@ -1,5 +1,4 @@
 package org.gfxas.assemble;
-import org.gfxas.syntax.Scope;
 
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.source.SourceStack;
@@ -13,6 +12,7 @@ import org.gfxas.isa.encode.Fixup;
 import org.gfxas.isa.encode.InstructionEncoder;
 import org.gfxas.isa.encode.MachineCode;
 import org.gfxas.syntax.ExpressionParser;
+import org.gfxas.syntax.Scope;
 import org.gfxas.syntax.Tokens;
 import org.gfxas.target.Feature;
 import org.gfxas.target.Target;

@@ -1,13 +1,13 @@
 package org.gfxas.assemble;
-import org.jspecify.annotations.Nullable;
-import org.gfxas.assemble.amend.Plan;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.gfxas.assemble.amend.Plan;
 import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.TargetRequest;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the caller decides about one assembly.
@@ -25,7 +25,7 @@ public record Settings(
         Map<String, Long> symbols,
         boolean gnuAltmacro,
         boolean debug,
- @Nullable Plan plan) {
+        @Nullable Plan plan) {
     public Settings {
         includeFolders = List.copyOf(includeFolders);
         symbols = Collections.unmodifiableMap(new LinkedHashMap<>(symbols));

@@ -1,8 +1,8 @@
 package org.gfxas.assemble;
 
-import org.gfxas.assemble.directive.DataDirectives;
 import java.util.Optional;
 import org.gfxas.assemble.directive.Assignments;
+import org.gfxas.assemble.directive.DataDirectives;
 import org.gfxas.assemble.macro.Macros;
 import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.state.BlockInterpreter;

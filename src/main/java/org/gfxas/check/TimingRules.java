@@ -67,7 +67,9 @@ final class TimingRules {
     private Message toMessage(Shortfall shortfall) {
         int instruction = shortfall.instruction();
         List<String> lines = shortfall.remedy().spell(code.set().waits());
-        String cure = lines.isEmpty() ? "" : "; put " + shortfall.remedy().describe(code.set().waits()) + " before it";
+        String cure = lines.isEmpty()
+                ? ""
+                : "; put " + shortfall.remedy().describe(code.set().waits()) + " before it";
         int line = line(instruction);
         Message message = Message.of(
                 shortfall.check(),

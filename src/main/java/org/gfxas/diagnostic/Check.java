@@ -51,7 +51,13 @@ public enum Check {
     /** Whether its findings can point at an instruction, so that {@code .gfxas_allow} can silence them. */
     public boolean concernsInstructions() {
         return switch (this) {
-            case KERNARG_LOAD, KERNARG_POINTER, REGISTER_COUNT, ACCUM_OFFSET, IGNORED_BITS, UNDEFINED_OPERAND, VALUE_RANGE -> true;
+            case KERNARG_LOAD,
+                    KERNARG_POINTER,
+                    REGISTER_COUNT,
+                    ACCUM_OFFSET,
+                    IGNORED_BITS,
+                    UNDEFINED_OPERAND,
+                    VALUE_RANGE -> true;
             default -> concernsTiming();
         };
     }

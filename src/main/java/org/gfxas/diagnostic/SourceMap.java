@@ -1,13 +1,13 @@
 package org.gfxas.diagnostic;
-import java.util.Map;
-import java.util.EnumSet;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.NavigableMap;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -11,4 +11,9 @@ import org.gfxas.link.LinkOptions;
  * @param repair whether repair is on at the start of each source
  */
 public record Configuration(
-        Settings settings, FileLoader includedFiles, LinkOptions linking, Policy policy, boolean runtimeMetadata, boolean repair) {}
+        Settings settings,
+        FileLoader includedFiles,
+        LinkOptions linking,
+        Policy policy,
+        boolean runtimeMetadata,
+        boolean repair) {}

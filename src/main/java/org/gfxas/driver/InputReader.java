@@ -1,22 +1,21 @@
 package org.gfxas.driver;
-import org.gfxas.diagnostic.Message;
-import org.gfxas.repair.Repair;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.gfxas.assemble.Assembled;
-import org.gfxas.assemble.Assembler;
 import org.gfxas.assemble.ExpandedSource;
 import org.gfxas.assemble.Listing;
 import org.gfxas.assemble.state.Listener;
+import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFormatException;
 import org.gfxas.elf.ElfReader;
 import org.gfxas.elf.OffloadBundle;
 import org.gfxas.kernel.TracedFile;
+import org.gfxas.repair.Repair;
 import org.gfxas.text.Printable;
 import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;

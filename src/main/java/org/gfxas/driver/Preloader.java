@@ -39,7 +39,8 @@ public final class Preloader implements Runnable {
         // YAML takes longest to load, so it goes first.
         new WarmUp().run();
         Policy policy = new Policy(true, Map.of(), Policy.Level.DEFAULT);
-        new Run(new Configuration(Settings.of(TargetRequest.OPEN), FileLoader.NONE, LinkOptions.DEFAULT, policy, false, false))
+        new Run(new Configuration(
+                        Settings.of(TargetRequest.OPEN), FileLoader.NONE, LinkOptions.DEFAULT, policy, false, false))
                 .link(List.of(new InputFile("preload.s", Utf8.encode(KERNEL))));
     }
 }

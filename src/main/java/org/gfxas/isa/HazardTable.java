@@ -1,10 +1,10 @@
 package org.gfxas.isa;
 
-import org.gfxas.isa.HazardRoles.GuardedRows;
 import java.util.Arrays;
 import org.gfxas.isa.HazardRoles.Guard;
-import org.gfxas.isa.HazardRoles.SideMasks;
+import org.gfxas.isa.HazardRoles.GuardedRows;
 import org.gfxas.isa.HazardRoles.Side;
+import org.gfxas.isa.HazardRoles.SideMasks;
 
 /** Unpacks what hazards.tbl says of one set, only as far as it is asked. */
 public final class HazardTable {
@@ -64,7 +64,12 @@ public final class HazardTable {
 
     public HazardRoles roles(Form form) {
         Image.ItemReader in = image.record(form.hazardRoles());
-        return new HazardRoles(sideMasks(in.follow()), sideMasks(in.follow()), sideMasks(in.follow()), sideMasks(in.follow()), guards(in));
+        return new HazardRoles(
+                sideMasks(in.follow()),
+                sideMasks(in.follow()),
+                sideMasks(in.follow()),
+                sideMasks(in.follow()),
+                guards(in));
     }
 
     private static SideMasks sideMasks(Image.ItemReader in) {

@@ -1,10 +1,10 @@
 package org.gfxas.kernel;
-import java.util.Objects;
-import java.util.EnumSet;
 
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.gfxas.descriptor.DescriptorField;
@@ -125,7 +125,9 @@ public final class Origins {
 
     /** The wave size that the instruction here was assembled for, or 0 if none starts here. */
     public int waveSize(int section, long offset) {
-        return instruction(section, offset) == Message.NOWHERE ? 0 : (ofInstruction(section, offset, 0) & 1) != 0 ? 32 : 64;
+        return instruction(section, offset) == Message.NOWHERE
+                ? 0
+                : (ofInstruction(section, offset, 0) & 1) != 0 ? 32 : 64;
     }
 
     /** Whether the source silences a check for the instruction that starts here. */

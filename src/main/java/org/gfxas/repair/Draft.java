@@ -1,6 +1,4 @@
 package org.gfxas.repair;
-import org.gfxas.flow.timing.Inquiry;
-import org.gfxas.flow.KernelFlow;
 
 import java.util.List;
 import org.gfxas.assemble.amend.Plan;
@@ -9,8 +7,10 @@ import org.gfxas.assemble.amend.Transcript;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.FileFlow;
+import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.timing.Inquiry;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.kernel.Origins;

@@ -72,7 +72,8 @@ final class Landings {
         /** Padding may have changed its size on one side. */
         boolean matches(Bearing later) {
             return ordinal == later.ordinal
-                    && (beforeNext == later.beforeNext || (afterPrevious == later.afterPrevious && later.beforeNext >= 0));
+                    && (beforeNext == later.beforeNext
+                            || (afterPrevious == later.afterPrevious && later.beforeNext >= 0));
         }
     }
 
@@ -123,7 +124,11 @@ final class Landings {
             // A branch to the end of its function has no edge.
             add(draft, Kind.BRANCH, code.word(branch), machine.target(branch));
         } else if (edge != null && !block.hasUnknownEdge()) {
-            add(draft, Kind.BRANCH, code.word(branch), code.word(flow.graph().target(edge).first()));
+            add(
+                    draft,
+                    Kind.BRANCH,
+                    code.word(branch),
+                    code.word(flow.graph().target(edge).first()));
         }
     }
 
@@ -150,7 +155,9 @@ final class Landings {
             }
             ScalarValue result = sum ? machine.read(instruction, 0, 0) : null;
             if (result != null && isAddress(result)) {
-                byRegister.put(register, new int[] {code.word(instruction), code.image().wordAt(0, result.number())});
+                byRegister.put(register, new int[] {
+                    code.word(instruction), code.image().wordAt(0, result.number())
+                });
             }
         }
         for (int[] last : byRegister.values()) {
@@ -182,7 +189,9 @@ final class Landings {
     private void addPreloadEntries(Draft draft, CodeFlow flow) {
         for (Routine routine : flow.routines()) {
             Kernel kernel = routine.kernel();
-            int entry = kernel == null ? routine.word() : flow.graph().code().image().entryOf(kernel);
+            int entry = kernel == null
+                    ? routine.word()
+                    : flow.graph().code().image().entryOf(kernel);
             if (kernel != null && entry != routine.word()) {
                 long to = draft.place(routine.word());
                 cross(entry, routine.word());
@@ -232,16 +241,17 @@ final class Landings {
     }
 
     private static Message refusal(Departure departure, Landing landing, boolean isCurrent, Draft draft) {
-        String text = switch (departure.kind) {
-            case BRANCH ->
-                "repair must insert code that this branch crosses, but its distance is a fixed number; branch to a label";
-            case ADDRESS ->
-                "repair must insert code that this offset counts, but it is a fixed number; write it as the difference of"
-                        + " two labels";
-            case PRELOAD ->
-                "repair must insert code in the first 256 bytes of kernel " + Printable.quote(departure.kernel)
-                        + ", which would move the entry for preloaded arguments; pad the prologue with .p2align 8";
-        };
+        String text =
+                switch (departure.kind) {
+                    case BRANCH ->
+                        "repair must insert code that this branch crosses, but its distance is a fixed number; branch to a label";
+                    case ADDRESS ->
+                        "repair must insert code that this offset counts, but it is a fixed number; write it as the difference of"
+                                + " two labels";
+                    case PRELOAD ->
+                        "repair must insert code in the first 256 bytes of kernel " + Printable.quote(departure.kernel)
+                                + ", which would move the entry for preloaded arguments; pad the prologue with .p2align 8";
+                };
         Message message = Message.error(landing.position, text);
         Transcript transcript = draft.transcript();
         // A branch forward has come down short of its target, and the insertion may lie just past that.

@@ -41,7 +41,7 @@ final class LongJumps {
     private static final String STAND_IN = "ttmp";
 
     /** Those that have no registers yet, by their last line. */
-    private final Map<PlannedLine, LongJump> unsettled = new IdentityHashMap<>();
+    private final IdentityHashMap<PlannedLine, LongJump> unsettled = new IdentityHashMap<>();
 
     private record LongJump(List<PlannedLine> instructions, String distance, boolean forward, Message tooFar) {
         List<String> spell(String file, int pair, int spare) {
@@ -80,8 +80,11 @@ final class LongJumps {
             Liveness liveness = new Liveness(graph, Draft.inquiry(flow).target().waveSize(), false);
             int[] allocated = allocatedSgprs(graph, draft.kernels());
             for (Block block : graph.blocks()) {
-                int entry = block.isEmpty() ? -1 : draft.transcript().at(draft.place(graph.code().word(block.last())));
-                LongJump jump = entry < 0 ? null : unsettled.remove(draft.transcript().line(entry));
+                int entry = block.isEmpty()
+                        ? -1
+                        : draft.transcript().at(draft.place(graph.code().word(block.last())));
+                LongJump jump =
+                        entry < 0 ? null : unsettled.remove(draft.transcript().line(entry));
                 if (jump != null) {
                     assign(jump, block, liveness, allocated[block.number()]);
                 }
@@ -112,7 +115,8 @@ final class LongJumps {
         }
         throw new SourceError(
                 jump.tooFar.position(),
-                jump.tooFar.text() + "; repair finds no place for a jump on the way, and no three SGPRs that are allocated"
+                jump.tooFar.text()
+                        + "; repair finds no place for a jump on the way, and no three SGPRs that are allocated"
                         + " and free at the target; move the data or the unrepaired code between them away");
     }
 

@@ -1,9 +1,8 @@
 package org.gfxas.repair;
 
-import org.gfxas.flow.hazard.Hazards;
 import org.gfxas.assemble.amend.Plan;
 import org.gfxas.flow.CodeFlow;
-import org.gfxas.flow.timing.Inquiry;
+import org.gfxas.flow.hazard.Hazards;
 import org.gfxas.flow.wait.MissingWaits;
 import org.jspecify.annotations.Nullable;
 

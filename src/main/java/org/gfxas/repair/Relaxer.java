@@ -113,7 +113,8 @@ final class Relaxer {
         long ahead = Long.signum(branch.target() - branch.place()) * BESIDE;
         Island island = between(branch.place() + ahead, branch.place() - ahead, draft, sites);
         if (island == null) {
-            throw refusal(branch, "repair finds no place for a jump near the branch; jump with s_getpc_b64 and s_setpc_b64");
+            throw refusal(
+                    branch, "repair finds no place for a jump near the branch; jump with s_getpc_b64 and s_setpc_b64");
         }
         return island;
     }

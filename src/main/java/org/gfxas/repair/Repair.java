@@ -131,7 +131,8 @@ public final class Repair {
 
         /** An error that the source did not have as written would be a riddle. */
         void blameRepair(int lines) {
-            String note = "this error arises only with the " + (lines == 1 ? "line" : lines + " lines") + " that repair inserts";
+            String note = "this error arises only with the " + (lines == 1 ? "line" : lines + " lines")
+                    + " that repair inserts";
             for (int i = 0; lines > 0 && i < all.size(); i++) {
                 if (all.get(i).isFatal()) {
                     all.set(i, all.get(i).withNote(Message.NOWHERE, note));

@@ -77,12 +77,11 @@ final class Sequences {
                 int first = Access.first(code.operand(instruction, 0));
                 Arrays.fill(readAt, Math.min(first, readAt.length), Math.min(first + 2, readAt.length), word);
                 latest = word;
-            } else if (latest == CodeImage.NOWHERE) {
-                continue;
-            } else if (!code.operation(instruction).runsOn() || code.image().isBarrier(word)) {
+            } else if (latest != CodeImage.NOWHERE
+                    && (!code.operation(instruction).runsOn() || code.image().isBarrier(word))) {
                 Arrays.fill(readAt, CodeImage.NOWHERE);
                 latest = CodeImage.NOWHERE;
-            } else if (relative.get(code.literalWord(instruction))) {
+            } else if (latest != CodeImage.NOWHERE && relative.get(code.literalWord(instruction))) {
                 int base = baseOf(code, instruction, readAt);
                 if (base != CodeImage.NOWHERE || word - latest <= NEARBY_WORDS) {
                     bound.set((base != CodeImage.NOWHERE ? base : latest) + 1, word + 1);

@@ -17,7 +17,16 @@ import org.junit.jupiter.api.Test;
 /** Holds the manual and the golden tests against hazards.tbl. */
 class HazardPageTest {
     private static final Map<String, String> UNITS = Map.of(
-            " valus", " VALU", " salus", " SALU", " sgpr-writes", " SGPR writes", " v_nops", " `v_nop`", " s_nops", " `s_nop`");
+            " valus",
+            " VALU",
+            " salus",
+            " SALU",
+            " sgpr-writes",
+            " SGPR writes",
+            " v_nops",
+            " `v_nop`",
+            " s_nops",
+            " `s_nop`");
 
     /** What the rows of one grade demand, by their targets. */
     private record Demands(Map<String, List<String>> byTarget) {
@@ -93,7 +102,8 @@ class HazardPageTest {
         if (need.isEmpty()) {
             return "never";
         } else if (need.equals("-")) {
-            return "`" + repair.split(";| else ", -1)[0].replace("$", "vN") + "`" + (repair.contains(";") ? " and more" : "");
+            return "`" + repair.split(";| else ", -1)[0].replace("$", "vN") + "`"
+                    + (repair.contains(";") ? " and more" : "");
         }
         int blank = need.indexOf(' ');
         return blank < 0 ? need : need.substring(0, blank) + UNITS.get(need.substring(blank));

@@ -3,11 +3,7 @@ package org.gfxas.isa.table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.gfxas.isa.Effects;
-import org.gfxas.isa.Encoding;
-import org.gfxas.isa.Field;
 import org.jspecify.annotations.Nullable;
 
 /**

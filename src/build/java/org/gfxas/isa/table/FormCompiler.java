@@ -26,7 +26,13 @@ final class FormCompiler {
     /** A form that lacks only its opcode. {@code record} refers to all but its template, {@code fields} has that of
      * each decoded value, and {@code parts} names its operands and modifiers. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    record FormTemplate(EncodingDeclaration layout, int[] template, int opcodeOffset, int record, List<String> fields, Set<String> parts) {}
+    record FormTemplate(
+            EncodingDeclaration layout,
+            int[] template,
+            int opcodeOffset,
+            int record,
+            List<String> fields,
+            Set<String> parts) {}
 
     /** Stands in the place of a field for a {@code vcc} that is a result. */
     static final String VCC_RESULT = "vcc result";

@@ -128,7 +128,8 @@ final class HazardCompiler {
             }
             // A guard tells whether a row holds, but not by which of its terms.
             if (withRegisters.size() > 1 && !withRegisters.values().stream().allMatch(WordTest::isCertain)) {
-                throw new IllegalArgumentException("two terms with registers take one form, and one has a condition: " + withRegisters.keySet());
+                throw new IllegalArgumentException(
+                        "two terms with registers take one form, and one has a condition: " + withRegisters.keySet());
             }
         }
         Item item = new Item().number(whole.possible | union(named) | union(unnamed));
@@ -186,7 +187,8 @@ final class HazardCompiler {
                     .distinct()
                     .toList();
             if (asked.size() > 1) {
-                throw new IllegalArgumentException("the terms of one column of hazards.tbl ask for different registers");
+                throw new IllegalArgumentException(
+                        "the terms of one column of hazards.tbl ask for different registers");
             }
             asked.forEach(places -> places.stream().forEach(place -> filter[place] |= bit));
         }

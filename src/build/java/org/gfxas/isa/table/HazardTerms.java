@@ -60,7 +60,8 @@ final class HazardTerms {
         for (List<String> row : tables.rows(TABLE, "registers")) {
             Tables.from(row, 1).forEach(word -> registers(row.get(0)).or(codes(word)));
         }
-        tables.rows(TABLE, "class").forEach(row -> declare(row, classes.computeIfAbsent(row.get(0), HazardTerms::none)));
+        tables.rows(TABLE, "class")
+                .forEach(row -> declare(row, classes.computeIfAbsent(row.get(0), HazardTerms::none)));
         tables.rows(TABLE, "operands")
                 .forEach(row -> declare(row, operands.computeIfAbsent(row.get(0), HazardTerms::none)));
         tables.rows(TABLE, "passes").forEach(row -> declare(row, passes));

@@ -175,7 +175,9 @@ final class SetCompiler {
             if (op != null) {
                 op.put(template, definition.opcode() + shape.opcodeOffset());
             }
-            item.numbers(template).number(hazards.roles(definition.mnemonic(), unit, shape)).number(shape.record());
+            item.numbers(template)
+                    .number(hazards.roles(definition.mnemonic(), unit, shape))
+                    .number(shape.record());
         }
         return image.add(item);
     }

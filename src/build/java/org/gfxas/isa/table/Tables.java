@@ -50,7 +50,8 @@ class Tables {
     }
 
     static <E extends Enum<E>> boolean isConstant(Class<E> type, String word) {
-        return Stream.of(type.getEnumConstants()).anyMatch(constant -> constant.name().equals(constantName(word)));
+        return Stream.of(type.getEnumConstants())
+                .anyMatch(constant -> constant.name().equals(constantName(word)));
     }
 
     private static String constantName(String word) {

@@ -1,9 +1,7 @@
 package org.gfxas.assemble.amend;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.gfxas.assemble.directive.DataDirectives;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.Spot;

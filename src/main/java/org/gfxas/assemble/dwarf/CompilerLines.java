@@ -1,7 +1,5 @@
 package org.gfxas.assemble.dwarf;
 
-import java.util.HashSet;
-import java.util.Set;
 import org.gfxas.assemble.directive.DataDirectives;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SourceSection;

@@ -1,10 +1,10 @@
 package org.gfxas.assemble.object;
-import org.gfxas.kernel.Spoilage;
-import org.gfxas.kernel.Origins;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.kernel.Origins;
+import org.gfxas.kernel.Spoilage;
 
 /** What repair must know of the distances that an object's instructions hold. Places are keys of its origins. */
 public final class Distances {

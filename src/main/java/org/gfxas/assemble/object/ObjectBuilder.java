@@ -1,5 +1,4 @@
 package org.gfxas.assemble.object;
-import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +13,7 @@ import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
 import org.gfxas.kernel.Origins;
 import org.gfxas.kernel.TracedFile;
+import org.jspecify.annotations.Nullable;
 
 /** Turns what was written to an {@link Output} into a relocatable object. */
 public final class ObjectBuilder {

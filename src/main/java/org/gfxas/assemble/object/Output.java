@@ -146,7 +146,7 @@ public final class Output {
 
     /** Notes that a line of {@code .long} starts here, since its words may be instructions. */
     public void noteWords(int position) {
-        fragment.noteInstruction(Origins.tag((int) fragment.size, false), Origins.asWords(position));
+        fragment.noteInstruction(Origins.tag(fragment.size, false), Origins.asWords(position));
     }
 
     /** The current location. */

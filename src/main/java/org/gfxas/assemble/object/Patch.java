@@ -1,7 +1,7 @@
 package org.gfxas.assemble.object;
-import org.gfxas.kernel.Origins;
 
 import org.gfxas.elf.RelocationType;
+import org.gfxas.kernel.Origins;
 import org.gfxas.syntax.Expression;
 
 /** Bytes that were left zero because their expression had no value yet. */

@@ -140,8 +140,8 @@ final class Relocator {
         }
         throw new SourceError(
                 patch.position(),
-                problem + "; jump with s_getpc_b64 and s_setpc_b64, or " + (toLabel ? "" : "branch to a plain label and ")
-                        + "let --repair relax the branch");
+                problem + "; jump with s_getpc_b64 and s_setpc_b64, or "
+                        + (toLabel ? "" : "branch to a plain label and ") + "let --repair relax the branch");
     }
 
     private void store(Patch patch, long value) {

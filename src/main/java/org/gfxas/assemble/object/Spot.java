@@ -1,4 +1,5 @@
 package org.gfxas.assemble.object;
+
 import org.gfxas.kernel.Origins;
 
 /** A place between two bytes of a section. Unlike a label, it is no symbol. */

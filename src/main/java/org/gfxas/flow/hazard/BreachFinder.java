@@ -1,17 +1,17 @@
 package org.gfxas.flow.hazard;
 
-import org.gfxas.isa.Unit;
-import org.gfxas.flow.graph.Block;
 import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.ImplicitAccesses;
+import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.timing.Inquiry;
 import org.gfxas.isa.HazardRoles;
 import org.gfxas.isa.HazardRoles.Side;
 import org.gfxas.isa.HazardRow;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.Proviso;
+import org.gfxas.isa.Unit;
 import org.gfxas.isa.Use;
 import org.gfxas.isa.decode.Access;
 
@@ -92,7 +92,9 @@ final class BreachFinder {
             if (row.grade() == HazardRow.Grade.STEP) {
                 machine.step(threat, row, instruction, access);
             } else if (!row.has(Proviso.BOTH) || alsoReads(threat.partner, row)) {
-                boolean agreed = row.grade() == HazardRow.Grade.AGREED && isSure(threat.access, access, row) && !threat.isSupersededFor(access);
+                boolean agreed = row.grade() == HazardRow.Grade.AGREED
+                        && isSure(threat.access, access, row)
+                        && !threat.isSupersededFor(access);
                 if (agreed || strict) {
                     found.add(new Breach(row, !agreed, instruction, access, threat));
                 }
@@ -104,7 +106,8 @@ final class BreachFinder {
         if (block.number() != searchedBlock) {
             searchedBlock = block.number();
             lastRestore = block.last();
-            while (lastRestore >= block.first() && !(implicit.writesExec(lastRestore) && code.unit(lastRestore) == Unit.SCALAR_ALU)) {
+            while (lastRestore >= block.first()
+                    && !(implicit.writesExec(lastRestore) && code.unit(lastRestore) == Unit.SCALAR_ALU)) {
                 lastRestore--;
             }
         }

@@ -1,6 +1,5 @@
 package org.gfxas.flow.hazard;
 
-import org.gfxas.isa.Unit;
 import java.util.Objects;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.ImplicitAccesses;
@@ -12,6 +11,7 @@ import org.gfxas.isa.HazardRoles.Side;
 import org.gfxas.isa.HazardRow;
 import org.gfxas.isa.Proviso;
 import org.gfxas.isa.Trait;
+import org.gfxas.isa.Unit;
 import org.gfxas.isa.Waits;
 import org.gfxas.isa.decode.Access;
 

@@ -158,7 +158,8 @@ public final class Hazards implements Pass<Wake> {
         List<Breach> agreed = new ArrayList<>();
         List<Breach> all = new ArrayList<>();
         for (Breach breach : breaches) {
-            if (inquiry.judges(breach.instruction(), Check.HAZARD) && inquiry.judges(breach.instruction(), breach.check())) {
+            if (inquiry.judges(breach.instruction(), Check.HAZARD)
+                    && inquiry.judges(breach.instruction(), breach.check())) {
                 all.add(breach);
                 agreed.addAll(breach.isStrict() ? List.of() : List.of(breach));
             }
@@ -196,9 +197,9 @@ public final class Hazards implements Pass<Wake> {
         Set<Integer> told = new HashSet<>();
         for (Verdict verdict : byWord.values()) {
             Threat cause = verdict.breach.threat();
-            boolean isNew = cause == null
-                    || (told.add(cause.instruction) | (!verdict.breach.isStrict() && toldAgreed.add(cause.instruction)));
-            if (repairs || isNew) {
+            // A strict finding must not hide one that all sources agree on.
+            boolean firstAgreed = cause != null && !verdict.breach.isStrict() && toldAgreed.add(cause.instruction);
+            if (cause == null || told.add(cause.instruction) || firstAgreed || repairs) {
                 shortfalls.add(verdict.breach.describe(code, verdict.remedy));
             }
         }

@@ -1,15 +1,15 @@
 package org.gfxas.flow.hazard;
 
-import org.gfxas.isa.Unit;
-import java.util.Set;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.timing.Inquiry;
 import org.gfxas.flow.timing.Routine;
 import org.gfxas.isa.HazardRow;
 import org.gfxas.isa.Proviso;
+import org.gfxas.isa.Unit;
 import org.gfxas.isa.decode.Access;
 import org.gfxas.kernel.Kernel;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +38,8 @@ final class LoneRules {
         if (kernel == null || kernel.spoilt()) {
             return false;
         } else if (row.has(Proviso.LAST_VGPR)) {
-            return Access.first(access) - Access.FIRST_VGPR == kernel.descriptor().vgprs() - 1;
+            return Access.first(access) - Access.FIRST_VGPR
+                    == kernel.descriptor().vgprs() - 1;
         } else if (code.word(instruction) != code.image().entryOf(kernel)) {
             return false;
         }

@@ -110,13 +110,16 @@ final class RemedyBuilder {
         int source = DecodedCode.NONE;
         for (int i = code.operandCount(breach.instruction()) - 1; i >= 0; i--) {
             int access = code.operand(breach.instruction(), i);
-            boolean banked = Access.first(access) >= Access.FIRST_VGPR + code.set().get(Property.VGPRS);
+            boolean banked =
+                    Access.first(access) >= Access.FIRST_VGPR + code.set().get(Property.VGPRS);
             if (banked || Access.isDisplaced(access)) {
                 return breach.row().spareLine();
             } else if (Access.isVgprs(access) && (i == code.find(breach.instruction(), "src0") || source < 0)) {
                 source = Access.first(access);
             }
         }
-        return source < 0 ? breach.row().spareLine() : pattern.replace(HazardRow.SOURCE, RegisterNames.of(source, code.set()));
+        return source < 0
+                ? breach.row().spareLine()
+                : pattern.replace(HazardRow.SOURCE, RegisterNames.of(source, code.set()));
     }
 }

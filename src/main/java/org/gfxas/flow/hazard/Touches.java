@@ -5,7 +5,6 @@ import org.gfxas.flow.code.HardwareWrite;
 import org.gfxas.flow.code.ImplicitAccesses;
 import org.gfxas.isa.Effects;
 import org.gfxas.isa.HazardRoles;
-import org.gfxas.isa.HazardRoles.Guard;
 import org.gfxas.isa.HazardRoles.SideMasks;
 import org.gfxas.isa.HazardTable;
 import org.gfxas.isa.Implicit;

@@ -1,10 +1,10 @@
 package org.gfxas.flow.wait;
 
-import java.util.Map;
-import java.util.EnumSet;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.gfxas.flow.code.DecodedCode;

@@ -1,8 +1,8 @@
 package org.gfxas.isa.encode;
 
-import org.gfxas.diagnostic.MessageSeverity;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.MessageSeverity;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.isa.Field;
 import org.gfxas.isa.Form;
