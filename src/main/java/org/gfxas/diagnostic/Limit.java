@@ -25,10 +25,11 @@ public enum Limit {
     EXPRESSION_DEPTH(256, "the expression nests deeper than the limit of 256"),
     SYMBOL_DEPTH(1000, "the expression and the symbols in it nest deeper than the limit of 1000"),
     LAYOUT_PASSES(1000, "this size depends on itself, and has not settled within the limit of 1000 passes"),
+    ASSEMBLIES(24, "repair has not settled within the limit of 24 assemblies"),
+    HOPS(500_000, "relaxing the far branches passes the limit of 500,000 jumps"),
     YAML_DEPTH(200, "the YAML nests deeper than the limit of 200 levels"),
     YAML_NODES(2_000_000, "the YAML passes the limit of 2,000,000 keys and values"),
     YAML_ALIASES(1_000_000, "YAML aliases expand past the limit of 1,000,000 nodes and characters"),
-    HOPS(500_000, "relaxing the far branches passes the limit of 500,000 jumps"),
     MESSAGES(100_000, "stopped at the limit of 100,000 messages");
 
     private final long most;

@@ -70,21 +70,21 @@ final class LongJumps {
         return lines;
     }
 
-    /** Gives the jumps their registers, in a draft where every branch reaches. Returns whether any lacked them. */
-    boolean settle(Draft draft) {
+    /** Gives the jumps their registers, in a trial where every branch reaches. Returns whether any lacked them. */
+    boolean settle(Trial trial) {
         if (unsettled.isEmpty()) {
             return false;
         }
-        for (CodeFlow flow : draft.graphs()) {
+        for (CodeFlow flow : trial.graphs()) {
             FlowGraph graph = flow.graph();
-            Liveness liveness = new Liveness(graph, Draft.inquiry(flow).target().waveSize(), false);
-            int[] allocated = allocatedSgprs(graph, draft.kernels());
+            Liveness liveness = new Liveness(graph, Trial.inquiry(flow).target().waveSize(), false);
+            int[] allocated = allocatedSgprs(graph, trial.kernels());
             for (Block block : graph.blocks()) {
                 int entry = block.isEmpty()
                         ? -1
-                        : draft.transcript().at(draft.place(graph.code().word(block.last())));
+                        : trial.transcript().at(trial.place(graph.code().word(block.last())));
                 LongJump jump =
-                        entry < 0 ? null : unsettled.remove(draft.transcript().line(entry));
+                        entry < 0 ? null : unsettled.remove(trial.transcript().line(entry));
                 if (jump != null) {
                     assign(jump, block, liveness, allocated[block.number()]);
                 }

@@ -24,26 +24,26 @@ final class Planner {
     }
 
     /** Returns whether the plan has grown. Throws a {@link org.gfxas.diagnostic.SourceError} to refuse the source. */
-    boolean extend(Draft draft) {
-        Landings landings = new Landings(draft);
+    boolean extend(Trial trial) {
+        Landings landings = new Landings(trial);
         if (earlier != null) {
-            landings.requireSameAs(earlier, draft);
+            landings.requireSameAs(earlier, trial);
         }
         earlier = landings;
-        Sequences sequences = new Sequences(draft);
-        if (!draft.transcript().distances().farBranches().isEmpty()) {
-            relaxer.relax(draft, new IslandSites(draft, sequences, landings));
+        Sequences sequences = new Sequences(trial);
+        if (!trial.transcript().distances().farBranches().isEmpty()) {
+            relaxer.relax(trial, new IslandSites(trial, sequences, landings));
             return true;
-        } else if (longJumps.settle(draft)) {
+        } else if (longJumps.settle(trial)) {
             return true;
         }
-        for (CodeFlow flow : draft.graphs()) {
-            if (waits.add(draft, sequences, flow, MissingWaits.find(Draft.inquiry(flow)))) {
+        for (CodeFlow flow : trial.graphs()) {
+            if (waits.add(trial, sequences, flow, MissingWaits.find(Trial.inquiry(flow)))) {
                 return true;
             }
         }
-        for (CodeFlow flow : draft.graphs()) {
-            if (padding.add(draft, sequences, flow, Hazards.find(Draft.inquiry(flow)))) {
+        for (CodeFlow flow : trial.graphs()) {
+            if (padding.add(trial, sequences, flow, Hazards.find(Trial.inquiry(flow)))) {
                 return true;
             }
         }

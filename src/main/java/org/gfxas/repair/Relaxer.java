@@ -49,7 +49,7 @@ final class Relaxer {
     private int labels;
     private int hops;
 
-    /** Those of the current draft, by place. */
+    /** Those of the current trial, by place. */
     private final NavigableMap<Long, Island> islands = new TreeMap<>();
 
     /**
@@ -63,20 +63,20 @@ final class Relaxer {
         this.plan = plan;
     }
 
-    void relax(Draft draft, IslandSites sites) {
+    void relax(Trial trial, IslandSites sites) {
         islands.clear();
-        for (FarBranch branch : draft.transcript().distances().farBranches()) {
-            if (!draft.repairs(branch.place())) {
+        for (FarBranch branch : trial.transcript().distances().farBranches()) {
+            if (!trial.repairs(branch.place())) {
                 throw refusal(branch, "turn repair on for this line, or jump with s_getpc_b64 and s_setpc_b64");
             }
-            relax(branch, draft, sites);
+            relax(branch, trial, sites);
         }
     }
 
-    private void relax(FarBranch branch, Draft draft, IslandSites sites) {
-        Transcript transcript = draft.transcript();
-        PlannedLine line = draft.line(transcript.at(branch.place()), plan);
-        List<Island> route = route(branch, draft, sites);
+    private void relax(FarBranch branch, Trial trial, IslandSites sites) {
+        Transcript transcript = trial.transcript();
+        PlannedLine line = trial.line(transcript.at(branch.place()), plan);
+        List<Island> route = route(branch, trial, sites);
         Island last = route.remove(route.size() - 1);
         String onward = last.labels.get(branch.target());
         if (onward == null) {
@@ -93,25 +93,25 @@ final class Relaxer {
     }
 
     /** At least one island. The last is near the target, or has a hop to it already, or has no other in its reach. */
-    private List<Island> route(FarBranch branch, Draft draft, IslandSites sites) {
+    private List<Island> route(FarBranch branch, Trial trial, IslandSites sites) {
         List<Island> route = new ArrayList<>();
         long target = branch.target();
-        Island island = nextIsland(branch.place(), target, draft, sites);
+        Island island = nextIsland(branch.place(), target, trial, sites);
         while (island != null) {
             route.add(island);
             boolean arrived = island.labels.containsKey(target) || Math.abs(target - island.place) <= LAST_STRIDE;
-            island = arrived ? null : nextIsland(island.place, target, draft, sites);
+            island = arrived ? null : nextIsland(island.place, target, trial, sites);
         }
         if (route.isEmpty()) {
-            route.add(islandBehind(branch, draft, sites));
+            route.add(islandBehind(branch, trial, sites));
         }
         return route;
     }
 
     /** With nothing ahead, the jump stands beside the branch, or on its other side. */
-    private Island islandBehind(FarBranch branch, Draft draft, IslandSites sites) {
+    private Island islandBehind(FarBranch branch, Trial trial, IslandSites sites) {
         long ahead = Long.signum(branch.target() - branch.place()) * BESIDE;
-        Island island = between(branch.place() + ahead, branch.place() - ahead, draft, sites);
+        Island island = between(branch.place() + ahead, branch.place() - ahead, trial, sites);
         if (island == null) {
             throw refusal(
                     branch, "repair finds no place for a jump near the branch; jump with s_getpc_b64 and s_setpc_b64");
@@ -139,18 +139,18 @@ final class Relaxer {
     }
 
     /** An island in the far half of a stride if that can be, and else any that is a step towards the target. */
-    private @Nullable Island nextIsland(long from, long target, Draft draft, IslandSites sites) {
+    private @Nullable Island nextIsland(long from, long target, Trial trial, IslandSites sites) {
         long sign = Long.signum(target - from);
         long half = from + sign * STRIDE / 2;
         long full = from + sign * STRIDE;
-        Island island = between(half, full, draft, sites);
-        island = island != null ? island : between(from, half, draft, sites);
+        Island island = between(half, full, trial, sites);
+        island = island != null ? island : between(from, half, trial, sites);
         return island != null || Math.abs(target - from) <= REACH
                 ? island
-                : between(full, from + sign * REACH, draft, sites);
+                : between(full, from + sign * REACH, trial, sites);
     }
 
-    private @Nullable Island between(long near, long far, Draft draft, IslandSites sites) {
+    private @Nullable Island between(long near, long far, Trial trial, IslandSites sites) {
         Map.Entry<Long, Island> known = near < far ? islands.floorEntry(far) : islands.ceilingEntry(far);
         if (known != null && (near < far ? known.getKey() > near : known.getKey() < near)) {
             return known.getValue();
@@ -160,18 +160,18 @@ final class Relaxer {
             return null;
         }
         if (!islands.containsKey(site.place())) {
-            islands.put(site.place(), new Island(site.place(), build(site, draft), new HashMap<>()));
+            islands.put(site.place(), new Island(site.place(), build(site, trial), new HashMap<>()));
         }
         return islands.get(site.place());
     }
 
     /** Returns the line after which hops can stand. */
-    private PlannedLine build(IslandSites.Site site, Draft draft) {
+    private PlannedLine build(IslandSites.Site site, Trial trial) {
         if (site.merit() == IslandSites.Merit.FREE) {
-            return draft.line(site.entry(), plan);
+            return trial.line(site.entry(), plan);
         }
-        int ordinal = draft.transcript().ordinal(site.entry());
-        String past = newLabel(draft.transcript());
+        int ordinal = trial.transcript().ordinal(site.entry());
+        String past = newLabel(trial.transcript());
         PlannedLine step = PlannedLine.jumpTo(past);
         plan.insertBefore(ordinal, plan.start(ordinal), List.of(step, PlannedLine.label(past)));
         return step;

@@ -15,6 +15,7 @@ import org.gfxas.assemble.amend.Plan;
 import org.gfxas.assemble.amend.Transcript;
 import org.gfxas.assemble.source.FileLoader;
 import org.gfxas.assemble.state.Listener;
+import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
@@ -37,9 +38,6 @@ import org.gfxas.kernel.TracedFile;
  * Messages, printed lines and the text of listeners are those of the last assembly.
  */
 public final class Repair {
-    /** Each step can give work to the others, as padding puts a label out of reach. It is far from this in practice. */
-    private static final int MOST_ASSEMBLIES = 24;
-
     private final String name;
     private final byte[] source;
     private final FileLoader files;
@@ -87,13 +85,11 @@ public final class Repair {
                 if (object == null || failed) {
                     messages.blameRepair(plan.size());
                     return result;
-                } else if (!planner.extend(new Draft(object, transcript))) {
+                } else if (!planner.extend(new Trial(object, transcript))) {
                     return result;
-                } else if (assemblies == MOST_ASSEMBLIES) {
-                    throw new SourceError(
-                            Message.NOWHERE,
-                            "repair has not settled within the limit of " + MOST_ASSEMBLIES + " assemblies");
                 }
+                // Each step can give work to the others, as padding puts a label out of reach.
+                Limit.ASSEMBLIES.require(assemblies + 1, Message.NOWHERE);
             } catch (SourceError refusal) {
                 messages.report(refusal.message());
                 return new Assembled(null, result.filesRead(), result.printed(), null, false);

@@ -33,14 +33,14 @@ final class Sequences {
     /** The words of the instructions that directly follow an {@code s_delay_alu}. */
     private final BitSet delayed = new BitSet();
 
-    Sequences(Draft draft) {
+    Sequences(Trial trial) {
         BitSet relative = new BitSet();
-        for (long place : draft.transcript().distances().relativeLiterals()) {
-            if (draft.word(place) != CodeImage.NOWHERE) {
-                relative.set(draft.word(place));
+        for (long place : trial.transcript().distances().relativeLiterals()) {
+            if (trial.word(place) != CodeImage.NOWHERE) {
+                relative.set(trial.word(place));
             }
         }
-        for (CodeFlow flow : draft.graphs()) {
+        for (CodeFlow flow : trial.graphs()) {
             DecodedCode code = flow.graph().code();
             if (!relative.isEmpty()) {
                 bindAddresses(code, relative);

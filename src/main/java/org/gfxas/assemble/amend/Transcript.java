@@ -29,7 +29,7 @@ public final class Transcript {
     private final SymbolTable symbols;
     private final Output output;
     private final Distances distances = new Distances();
-    private final List<Stretch> stretches = new ArrayList<>();
+    private final List<Strip> strips = new ArrayList<>();
     private final List<Spot> dataSpots = new ArrayList<>();
     private final NavigableMap<Long, Integer> dataLines = new TreeMap<>();
 
@@ -38,7 +38,7 @@ public final class Transcript {
 
     private int ordinalCount;
 
-    // By entry. Until the source ends, they are in the order of writing, and a place counts from its stretch.
+    // By entry. Until the source ends, they are in the order of writing, and a place counts from its strip.
     private long[] places = new long[FIRST_CAPACITY];
     private int[] sizes = new int[FIRST_CAPACITY];
     private int[] ordinals = new int[FIRST_CAPACITY];
@@ -46,18 +46,18 @@ public final class Transcript {
     private int count;
 
     /** Instructions that were written in turn, at known distances from a spot. */
-    private static final class Stretch implements Comparable<Stretch> {
+    private static final class Strip implements Comparable<Strip> {
         final Spot start;
         final int first;
         int end;
 
-        Stretch(Spot start, int first) {
+        Strip(Spot start, int first) {
             this.start = start;
             this.first = first;
         }
 
         @Override
-        public int compareTo(Stretch other) {
+        public int compareTo(Strip other) {
             return Long.compare(start.place(), other.start.place());
         }
     }
@@ -82,20 +82,20 @@ public final class Transcript {
         if (count == places.length) {
             resize(2 * count);
         }
-        if (stretches.isEmpty() || output.distanceFrom(stretches.get(stretches.size() - 1).start) < 0) {
-            stretches.add(new Stretch(output.spot(Message.NOWHERE), count));
+        if (strips.isEmpty() || output.distanceFrom(strips.get(strips.size() - 1).start) < 0) {
+            strips.add(new Strip(output.spot(Message.NOWHERE), count));
         }
-        Stretch stretch = stretches.get(stretches.size() - 1);
-        places[count] = output.distanceFrom(stretch.start);
+        Strip strip = strips.get(strips.size() - 1);
+        places[count] = output.distanceFrom(strip.start);
         sizes[count] = size;
         ordinals[count] = ordinalCount - 1;
         lines[count] = line;
-        stretch.end = ++count;
+        strip.end = ++count;
     }
 
     /** Corrects the size of the last entry, which has now been written. */
     public void measure() {
-        sizes[count - 1] = (int) (output.distanceFrom(stretches.get(stretches.size() - 1).start) - places[count - 1]);
+        sizes[count - 1] = (int) (output.distanceFrom(strips.get(strips.size() - 1).start) - places[count - 1]);
     }
 
     /** Notes a line of data that is about to be written into code. */
@@ -110,11 +110,11 @@ public final class Transcript {
         int[] oldOrdinals = ordinals;
         @Nullable PlannedLine[] oldLines = lines;
         resize(count);
-        Collections.sort(stretches);
+        Collections.sort(strips);
         int entry = 0;
-        for (Stretch stretch : stretches) {
-            for (int i = stretch.first; i < stretch.end; i++, entry++) {
-                places[entry] = stretch.start.place() + oldPlaces[i];
+        for (Strip strip : strips) {
+            for (int i = strip.first; i < strip.end; i++, entry++) {
+                places[entry] = strip.start.place() + oldPlaces[i];
                 sizes[entry] = oldSizes[i];
                 ordinals[entry] = oldOrdinals[i];
                 lines[entry] = oldLines[i];
