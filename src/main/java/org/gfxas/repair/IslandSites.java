@@ -5,8 +5,8 @@ import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.isa.Operation;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses where in a trial an island of jumps can stand with the least harm. */
-record IslandSites(Trial trial, Sequences sequences, Landings landings) {
+/** Chooses where in an attempt an island of jumps can stand with the least harm. */
+record IslandSites(Attempt attempt, Sequences sequences, Landings landings) {
     /** From the best down. */
     enum Merit {
         /** After an instruction that does not run on, so that nothing has to step over it. */
@@ -22,7 +22,7 @@ record IslandSites(Trial trial, Sequences sequences, Landings landings) {
     /** The best site past one place and up to another, in either direction. Of equals it is the farthest. */
     @Nullable
     Site best(long from, long to) {
-        Transcript transcript = trial.transcript();
+        Transcript transcript = attempt.transcript();
         int first = transcript.from(Math.min(from + 1, to));
         int end = transcript.from(Math.max(from, to + 1));
         Site best = null;
@@ -36,11 +36,11 @@ record IslandSites(Trial trial, Sequences sequences, Landings landings) {
     }
 
     private @Nullable Site at(int entry) {
-        Transcript transcript = trial.transcript();
+        Transcript transcript = attempt.transcript();
         long place = transcript.place(entry);
-        int word = trial.word(place);
-        DecodedCode code = trial.codeAt(word);
-        if (code == null || !trial.repairs(place) || sequences.isInside(word)) {
+        int word = attempt.word(place);
+        DecodedCode code = attempt.codeAt(word);
+        if (code == null || !attempt.repairs(place) || sequences.isInside(word)) {
             return null;
         }
         int instruction = code.at(word);
@@ -50,7 +50,7 @@ record IslandSites(Trial trial, Sequences sequences, Landings landings) {
         if (jumps && (isJump(code, next) || isJump(code, word - 1))) {
             return null;
         } else if ((jumps || code.operation(instruction) == Operation.END)
-                && transcript.end(entry) == trial.place(next - 1) + Integer.BYTES
+                && transcript.end(entry) == attempt.place(next - 1) + Integer.BYTES
                 && transcript.startsGroup(entry + 1)
                 && !landings.isCrossed(next)) {
             return new Site(entry, transcript.end(entry), Merit.FREE);

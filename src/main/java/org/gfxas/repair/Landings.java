@@ -27,7 +27,7 @@ import org.gfxas.text.Printable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where each branch of a trial lands, and where each address that it computes points, in terms that no insertion changes.
+ * Where each branch of an attempt lands, and where each address that it computes points, in terms that no insertion changes.
  *
  * <p>A source has many ways to count bytes, and only some of them follow an insertion:
  *
@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  * s_add_u32 s4, s4, 24         no         s_add_u32 s4, s4, done - here     yes
  * </pre>
  *
- * So no expression is examined. The landings of each trial are compared with those of the trial before.
+ * So no expression is examined. The landings of each attempt are compared with those of the attempt before.
  */
 final class Landings {
     /** A distance that was counted by hand, or a loop that is hot, is seldom longer than this many words. */
@@ -79,20 +79,20 @@ final class Landings {
 
     private record Landing(int position, long from, long to, Bearing bearing) {}
 
-    Landings(Trial trial) {
+    Landings(Attempt attempt) {
         Set<Long> far = new HashSet<>();
-        for (Distances.FarBranch branch : trial.transcript().distances().farBranches()) {
+        for (Distances.FarBranch branch : attempt.transcript().distances().farBranches()) {
             far.add(branch.place());
         }
-        for (CodeFlow flow : trial.graphs()) {
+        for (CodeFlow flow : attempt.graphs()) {
             ScalarMachine machine = new ScalarMachine(flow.graph().code());
             for (Block block : flow.graph().blocks()) {
                 if (!block.isEmpty()) {
-                    addAddresses(trial, flow.graph().code(), block, machine);
-                    addBranch(trial, flow, block, machine, far);
+                    addAddresses(attempt, flow.graph().code(), block, machine);
+                    addBranch(attempt, flow, block, machine, far);
                 }
             }
-            addPreloadEntries(trial, flow);
+            addPreloadEntries(attempt, flow);
         }
     }
 
@@ -101,31 +101,31 @@ final class Landings {
         return crossed.get(word);
     }
 
-    /** Throws for the first landing that an insertion has moved. The trial is the one of these landings. */
-    void requireSameAs(Landings earlier, Trial trial) {
+    /** Throws for the first landing that an insertion has moved. The attempt is the one of these landings. */
+    void requireSameAs(Landings earlier, Attempt attempt) {
         for (Map.Entry<Departure, Landing> known : earlier.landings.entrySet()) {
             Landing before = known.getValue();
             Landing now = landings.get(known.getKey());
             // The preload entry is no routine while it lies inside an instruction.
             if (now == null ? known.getKey().kind == Kind.PRELOAD : !before.bearing.matches(now.bearing)) {
-                throw new SourceError(refusal(known.getKey(), now == null ? before : now, now != null, trial));
+                throw new SourceError(refusal(known.getKey(), now == null ? before : now, now != null, attempt));
             }
         }
     }
 
-    private void addBranch(Trial trial, CodeFlow flow, Block block, ScalarMachine machine, Set<Long> far) {
+    private void addBranch(Attempt attempt, CodeFlow flow, Block block, ScalarMachine machine, Set<Long> far) {
         DecodedCode code = flow.graph().code();
         int branch = block.last();
-        if (!code.operation(branch).hasTarget() || far.contains(trial.place(code.word(branch)))) {
+        if (!code.operation(branch).hasTarget() || far.contains(attempt.place(code.word(branch)))) {
             return;
         }
         Edge edge = block.edge(code.operation(branch) == Operation.CALL ? Edge.Kind.CALL : Edge.Kind.TAKEN);
         if (code.hasLabel(branch)) {
             // A branch to the end of its function has no edge.
-            add(trial, Kind.BRANCH, code.word(branch), machine.target(branch));
+            add(attempt, Kind.BRANCH, code.word(branch), machine.target(branch));
         } else if (edge != null && !block.hasUnknownEdge()) {
             add(
-                    trial,
+                    attempt,
                     Kind.BRANCH,
                     code.word(branch),
                     code.word(flow.graph().target(edge).first()));
@@ -133,7 +133,7 @@ final class Landings {
     }
 
     /** Of the sums that build an address in one register, only the last points anywhere. */
-    private void addAddresses(Trial trial, DecodedCode code, Block block, ScalarMachine machine) {
+    private void addAddresses(Attempt attempt, DecodedCode code, Block block, ScalarMachine machine) {
         int instruction = block.first();
         while (instruction < block.end() && code.operation(instruction) != Operation.GET_PC) {
             instruction++;
@@ -151,7 +151,7 @@ final class Landings {
             machine.run(instruction);
             int[] last = byRegister.remove(register);
             if (last != null && !continues) {
-                add(trial, Kind.ADDRESS, last[0], last[1]);
+                add(attempt, Kind.ADDRESS, last[0], last[1]);
             }
             ScalarValue result = sum ? machine.read(instruction, 0, 0) : null;
             if (result != null && isAddress(result)) {
@@ -161,7 +161,7 @@ final class Landings {
             }
         }
         for (int[] last : byRegister.values()) {
-            add(trial, Kind.ADDRESS, last[0], last[1]);
+            add(attempt, Kind.ADDRESS, last[0], last[1]);
         }
     }
 
@@ -186,36 +186,37 @@ final class Landings {
         return false;
     }
 
-    private void addPreloadEntries(Trial trial, CodeFlow flow) {
+    private void addPreloadEntries(Attempt attempt, CodeFlow flow) {
         for (Routine routine : flow.routines()) {
             Kernel kernel = routine.kernel();
             int entry = kernel == null
                     ? routine.word()
                     : flow.graph().code().image().entryOf(kernel);
             if (kernel != null && entry != routine.word()) {
-                long to = trial.place(routine.word());
+                long to = attempt.place(routine.word());
                 cross(entry, routine.word());
                 landings.put(
                         new Departure(Kind.PRELOAD, 0, 0, kernel.name()),
-                        new Landing(kernel.source().entry(), trial.place(entry), to, bearing(trial.transcript(), to)));
+                        new Landing(
+                                kernel.source().entry(), attempt.place(entry), to, bearing(attempt.transcript(), to)));
             }
         }
     }
 
-    private void add(Trial trial, Kind kind, int word, int target) {
+    private void add(Attempt attempt, Kind kind, int word, int target) {
         if (target == CodeImage.NOWHERE) {
             return;
         }
         cross(word, target);
-        Transcript transcript = trial.transcript();
-        long from = trial.place(word);
+        Transcript transcript = attempt.transcript();
+        long from = attempt.place(word);
         int entry = transcript.at(from);
         PlannedLine line = entry < 0 ? null : transcript.line(entry);
         if (line != null && line.target() != null) {
             return;
         }
         Bearing own = bearing(transcript, from);
-        long to = trial.place(target);
+        long to = attempt.place(target);
         landings.put(
                 new Departure(kind, own.ordinal, entry < 0 ? own.beforeNext : 0, ""),
                 new Landing(transcript.position(from), from, to, bearing(transcript, to)));
@@ -240,7 +241,7 @@ final class Landings {
                 : new Bearing(-1 - section, afterPrevious, afterPrevious);
     }
 
-    private static Message refusal(Departure departure, Landing landing, boolean isCurrent, Trial trial) {
+    private static Message refusal(Departure departure, Landing landing, boolean isCurrent, Attempt attempt) {
         String text =
                 switch (departure.kind) {
                     case BRANCH ->
@@ -253,7 +254,7 @@ final class Landings {
                                 + ", which would move the entry for preloaded arguments; pad the prologue with .p2align 8";
                 };
         Message message = Message.error(landing.position, text);
-        Transcript transcript = trial.transcript();
+        Transcript transcript = attempt.transcript();
         // A branch forward has come down short of its target, and the insertion may lie just past that.
         int entry = isCurrent ? transcript.from(Math.min(landing.from, landing.to)) : transcript.count();
         while (entry < transcript.count() && !transcript.isInserted(entry)) {

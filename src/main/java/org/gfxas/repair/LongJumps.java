@@ -70,21 +70,22 @@ final class LongJumps {
         return lines;
     }
 
-    /** Gives the jumps their registers, in a trial where every branch reaches. Returns whether any lacked them. */
-    boolean settle(Trial trial) {
+    /** Gives the jumps their registers, in an attempt where every branch reaches. Returns whether any lacked them. */
+    boolean settle(Attempt attempt) {
         if (unsettled.isEmpty()) {
             return false;
         }
-        for (CodeFlow flow : trial.graphs()) {
+        for (CodeFlow flow : attempt.graphs()) {
             FlowGraph graph = flow.graph();
-            Liveness liveness = new Liveness(graph, Trial.inquiry(flow).target().waveSize(), false);
-            int[] allocated = allocatedSgprs(graph, trial.kernels());
+            Liveness liveness =
+                    new Liveness(graph, Attempt.inquiry(flow).target().waveSize(), false);
+            int[] allocated = allocatedSgprs(graph, attempt.kernels());
             for (Block block : graph.blocks()) {
                 int entry = block.isEmpty()
                         ? -1
-                        : trial.transcript().at(trial.place(graph.code().word(block.last())));
+                        : attempt.transcript().at(attempt.place(graph.code().word(block.last())));
                 LongJump jump =
-                        entry < 0 ? null : unsettled.remove(trial.transcript().line(entry));
+                        entry < 0 ? null : unsettled.remove(attempt.transcript().line(entry));
                 if (jump != null) {
                     assign(jump, block, liveness, allocated[block.number()]);
                 }

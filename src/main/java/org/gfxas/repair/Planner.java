@@ -24,26 +24,26 @@ final class Planner {
     }
 
     /** Returns whether the plan has grown. Throws a {@link org.gfxas.diagnostic.SourceError} to refuse the source. */
-    boolean extend(Trial trial) {
-        Landings landings = new Landings(trial);
+    boolean extend(Attempt attempt) {
+        Landings landings = new Landings(attempt);
         if (earlier != null) {
-            landings.requireSameAs(earlier, trial);
+            landings.requireSameAs(earlier, attempt);
         }
         earlier = landings;
-        Sequences sequences = new Sequences(trial);
-        if (!trial.transcript().distances().farBranches().isEmpty()) {
-            relaxer.relax(trial, new IslandSites(trial, sequences, landings));
+        Sequences sequences = new Sequences(attempt);
+        if (!attempt.transcript().distances().farBranches().isEmpty()) {
+            relaxer.relax(attempt, new IslandSites(attempt, sequences, landings));
             return true;
-        } else if (longJumps.settle(trial)) {
+        } else if (longJumps.settle(attempt)) {
             return true;
         }
-        for (CodeFlow flow : trial.graphs()) {
-            if (waits.add(trial, sequences, flow, MissingWaits.find(Trial.inquiry(flow)))) {
+        for (CodeFlow flow : attempt.graphs()) {
+            if (waits.add(attempt, sequences, flow, MissingWaits.find(Attempt.inquiry(flow)))) {
                 return true;
             }
         }
-        for (CodeFlow flow : trial.graphs()) {
-            if (padding.add(trial, sequences, flow, Hazards.find(Trial.inquiry(flow)))) {
+        for (CodeFlow flow : attempt.graphs()) {
+            if (padding.add(attempt, sequences, flow, Hazards.find(Attempt.inquiry(flow)))) {
                 return true;
             }
         }

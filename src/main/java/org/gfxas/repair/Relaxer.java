@@ -49,7 +49,7 @@ final class Relaxer {
     private int labels;
     private int hops;
 
-    /** Those of the current trial, by place. */
+    /** Those of the current attempt, by place. */
     private final NavigableMap<Long, Island> islands = new TreeMap<>();
 
     /**
@@ -63,20 +63,20 @@ final class Relaxer {
         this.plan = plan;
     }
 
-    void relax(Trial trial, IslandSites sites) {
+    void relax(Attempt attempt, IslandSites sites) {
         islands.clear();
-        for (FarBranch branch : trial.transcript().distances().farBranches()) {
-            if (!trial.repairs(branch.place())) {
+        for (FarBranch branch : attempt.transcript().distances().farBranches()) {
+            if (!attempt.repairs(branch.place())) {
                 throw refusal(branch, "turn repair on for this line, or jump with s_getpc_b64 and s_setpc_b64");
             }
-            relax(branch, trial, sites);
+            relax(branch, attempt, sites);
         }
     }
 
-    private void relax(FarBranch branch, Trial trial, IslandSites sites) {
-        Transcript transcript = trial.transcript();
-        PlannedLine line = trial.line(transcript.at(branch.place()), plan);
-        List<Island> route = route(branch, trial, sites);
+    private void relax(FarBranch branch, Attempt attempt, IslandSites sites) {
+        Transcript transcript = attempt.transcript();
+        PlannedLine line = attempt.line(transcript.at(branch.place()), plan);
+        List<Island> route = route(branch, attempt, sites);
         Island last = route.remove(route.size() - 1);
         String onward = last.labels.get(branch.target());
         if (onward == null) {
@@ -93,25 +93,25 @@ final class Relaxer {
     }
 
     /** At least one island. The last is near the target, or has a hop to it already, or has no other in its reach. */
-    private List<Island> route(FarBranch branch, Trial trial, IslandSites sites) {
+    private List<Island> route(FarBranch branch, Attempt attempt, IslandSites sites) {
         List<Island> route = new ArrayList<>();
         long target = branch.target();
-        Island island = nextIsland(branch.place(), target, trial, sites);
+        Island island = nextIsland(branch.place(), target, attempt, sites);
         while (island != null) {
             route.add(island);
             boolean arrived = island.labels.containsKey(target) || Math.abs(target - island.place) <= LAST_STRIDE;
-            island = arrived ? null : nextIsland(island.place, target, trial, sites);
+            island = arrived ? null : nextIsland(island.place, target, attempt, sites);
         }
         if (route.isEmpty()) {
-            route.add(islandBehind(branch, trial, sites));
+            route.add(islandBehind(branch, attempt, sites));
         }
         return route;
     }
 
     /** With nothing ahead, the jump stands beside the branch, or on its other side. */
-    private Island islandBehind(FarBranch branch, Trial trial, IslandSites sites) {
+    private Island islandBehind(FarBranch branch, Attempt attempt, IslandSites sites) {
         long ahead = Long.signum(branch.target() - branch.place()) * BESIDE;
-        Island island = between(branch.place() + ahead, branch.place() - ahead, trial, sites);
+        Island island = between(branch.place() + ahead, branch.place() - ahead, attempt, sites);
         if (island == null) {
             throw refusal(
                     branch, "repair finds no place for a jump near the branch; jump with s_getpc_b64 and s_setpc_b64");
@@ -139,18 +139,18 @@ final class Relaxer {
     }
 
     /** An island in the far half of a stride if that can be, and else any that is a step towards the target. */
-    private @Nullable Island nextIsland(long from, long target, Trial trial, IslandSites sites) {
+    private @Nullable Island nextIsland(long from, long target, Attempt attempt, IslandSites sites) {
         long sign = Long.signum(target - from);
         long half = from + sign * STRIDE / 2;
         long full = from + sign * STRIDE;
-        Island island = between(half, full, trial, sites);
-        island = island != null ? island : between(from, half, trial, sites);
+        Island island = between(half, full, attempt, sites);
+        island = island != null ? island : between(from, half, attempt, sites);
         return island != null || Math.abs(target - from) <= REACH
                 ? island
-                : between(full, from + sign * REACH, trial, sites);
+                : between(full, from + sign * REACH, attempt, sites);
     }
 
-    private @Nullable Island between(long near, long far, Trial trial, IslandSites sites) {
+    private @Nullable Island between(long near, long far, Attempt attempt, IslandSites sites) {
         Map.Entry<Long, Island> known = near < far ? islands.floorEntry(far) : islands.ceilingEntry(far);
         if (known != null && (near < far ? known.getKey() > near : known.getKey() < near)) {
             return known.getValue();
@@ -160,18 +160,18 @@ final class Relaxer {
             return null;
         }
         if (!islands.containsKey(site.place())) {
-            islands.put(site.place(), new Island(site.place(), build(site, trial), new HashMap<>()));
+            islands.put(site.place(), new Island(site.place(), build(site, attempt), new HashMap<>()));
         }
         return islands.get(site.place());
     }
 
     /** Returns the line after which hops can stand. */
-    private PlannedLine build(IslandSites.Site site, Trial trial) {
+    private PlannedLine build(IslandSites.Site site, Attempt attempt) {
         if (site.merit() == IslandSites.Merit.FREE) {
-            return trial.line(site.entry(), plan);
+            return attempt.line(site.entry(), plan);
         }
-        int ordinal = trial.transcript().ordinal(site.entry());
-        String past = newLabel(trial.transcript());
+        int ordinal = attempt.transcript().ordinal(site.entry());
+        String past = newLabel(attempt.transcript());
         PlannedLine step = PlannedLine.jumpTo(past);
         plan.insertBefore(ordinal, plan.start(ordinal), List.of(step, PlannedLine.label(past)));
         return step;

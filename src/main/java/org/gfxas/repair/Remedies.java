@@ -39,14 +39,14 @@ final class Remedies {
     }
 
     /** Returns whether the plan has grown. A shortfall with no remedy is left to the checks. */
-    boolean add(Trial trial, Sequences sequences, CodeFlow flow, List<Shortfall> shortfalls) {
+    boolean add(Attempt attempt, Sequences sequences, CodeFlow flow, List<Shortfall> shortfalls) {
         DecodedCode code = flow.graph().code();
-        Transcript transcript = trial.transcript();
+        Transcript transcript = attempt.transcript();
         Map<Integer, Remedy> byEntry = new LinkedHashMap<>();
         for (Shortfall shortfall : shortfalls) {
             if (!spell(shortfall.remedy(), code).isEmpty()) {
-                int word = siteFor(shortfall, trial, sequences, code);
-                int entry = transcript.at(trial.place(word));
+                int word = siteFor(shortfall, attempt, sequences, code);
+                int entry = transcript.at(attempt.place(word));
                 Remedy remedy = movedUp(shortfall, word, code);
                 Remedy other = byEntry.get(entry);
                 byEntry.put(entry, other == null ? remedy : merge(other, remedy));
@@ -57,20 +57,20 @@ final class Remedies {
             for (String text : spell(site.getValue(), code)) {
                 lines.add(PlannedLine.instruction(text));
             }
-            plan.insertBefore(transcript.ordinal(site.getKey()), trial.line(site.getKey(), plan), lines);
+            plan.insertBefore(transcript.ordinal(site.getKey()), attempt.line(site.getKey(), plan), lines);
         }
         return !byEntry.isEmpty();
     }
 
     /** The word of the instruction before which the remedy goes. */
-    private int siteFor(Shortfall shortfall, Trial trial, Sequences sequences, DecodedCode code) {
+    private int siteFor(Shortfall shortfall, Attempt attempt, Sequences sequences, DecodedCode code) {
         int word = code.word(shortfall.instruction());
-        int entry = trial.transcript().at(trial.place(word));
+        int entry = attempt.transcript().at(attempt.place(word));
         if (entry < 0) {
             throw refusal(
-                    shortfall, trial, code, "an instruction in the middle of data; start a line of .long with it");
+                    shortfall, attempt, code, "an instruction in the middle of data; start a line of .long with it");
         }
-        int ordinal = trial.transcript().ordinal(entry);
+        int ordinal = attempt.transcript().ordinal(entry);
         int start = sequences.start(word);
         int beforeHint = sequences.followsHint(start) && !sequences.isInside(start - 1) ? start - 1 : start;
         if (beforeHint == word) {
@@ -78,7 +78,7 @@ final class Remedies {
         }
         boolean tried = hoisted.get(ordinal);
         hoisted.set(ordinal);
-        if (!tried && canHoist(beforeHint, trial)) {
+        if (!tried && canHoist(beforeHint, attempt)) {
             return beforeHint;
         } else if (start == word) {
             return word;
@@ -88,16 +88,16 @@ final class Remedies {
                 ? "this instruction, since a literal counts the bytes back to its " + code.mnemonic(code.at(start))
                         + "; add that line and correct the offsets, or move the instruction out of the sequence"
                 : "this instruction, since it is inside a clause; end the clause before it";
-        throw new SourceError(refusal(shortfall, trial, code, obstacle)
+        throw new SourceError(refusal(shortfall, attempt, code, obstacle)
                 .message()
                 .withNote(
-                        trial.transcript().position(trial.place(start)),
+                        attempt.transcript().position(attempt.place(start)),
                         "the " + (address ? "sequence" : "clause") + " starts here"));
     }
 
-    private static boolean canHoist(int site, Trial trial) {
-        long place = trial.place(site);
-        return trial.transcript().at(place) >= 0 && trial.repairs(place);
+    private static boolean canHoist(int site, Attempt attempt) {
+        long place = attempt.place(site);
+        return attempt.transcript().at(place) >= 0 && attempt.repairs(place);
     }
 
     /** A wait that moves up past operations on its counter has that many fewer behind the one that it is for. */
@@ -141,9 +141,9 @@ final class Remedies {
         return lines;
     }
 
-    private SourceError refusal(Shortfall shortfall, Trial trial, DecodedCode code, String obstacle) {
-        Transcript transcript = trial.transcript();
-        int position = transcript.position(trial.place(code.word(shortfall.instruction())));
+    private SourceError refusal(Shortfall shortfall, Attempt attempt, DecodedCode code, String obstacle) {
+        Transcript transcript = attempt.transcript();
+        int position = transcript.position(attempt.place(code.word(shortfall.instruction())));
         String lines = shortfall.remedy().describe(code.set().waits());
         return new SourceError(Message.error(position, "repair cannot put " + lines + " before " + obstacle)
                 .withNote(position, shortfall.problem()));

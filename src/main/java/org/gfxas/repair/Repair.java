@@ -85,7 +85,7 @@ public final class Repair {
                 if (object == null || failed) {
                     messages.blameRepair(plan.size());
                     return result;
-                } else if (!planner.extend(new Trial(object, transcript))) {
+                } else if (!planner.extend(new Attempt(object, transcript))) {
                     return result;
                 }
                 // Each step can give work to the others, as padding puts a label out of reach.

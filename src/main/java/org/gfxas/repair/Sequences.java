@@ -33,14 +33,14 @@ final class Sequences {
     /** The words of the instructions that directly follow an {@code s_delay_alu}. */
     private final BitSet delayed = new BitSet();
 
-    Sequences(Trial trial) {
+    Sequences(Attempt attempt) {
         BitSet relative = new BitSet();
-        for (long place : trial.transcript().distances().relativeLiterals()) {
-            if (trial.word(place) != CodeImage.NOWHERE) {
-                relative.set(trial.word(place));
+        for (long place : attempt.transcript().distances().relativeLiterals()) {
+            if (attempt.word(place) != CodeImage.NOWHERE) {
+                relative.set(attempt.word(place));
             }
         }
-        for (CodeFlow flow : trial.graphs()) {
+        for (CodeFlow flow : attempt.graphs()) {
             DecodedCode code = flow.graph().code();
             if (!relative.isEmpty()) {
                 bindAddresses(code, relative);

@@ -21,14 +21,14 @@ import org.jspecify.annotations.Nullable;
  * The object of one assembly, with its flow graphs. The graphs name code by words of an image, and the transcript by
  * places and entries; this leads from each to the other.
  */
-final class Trial {
+final class Attempt {
     private final Transcript transcript;
     private final Origins origins;
     private final List<CodeFlow> graphs;
     private final List<KernelFlow> kernels;
 
     /** Throws a {@link org.gfxas.diagnostic.SourceError} if the object cannot be read. */
-    Trial(TracedFile object, Transcript transcript) {
+    Attempt(TracedFile object, Transcript transcript) {
         this.transcript = transcript;
         origins = object.origins();
         FileFlow flow = new FileFlow(CodeObject.read(object, Reporter.NONE), FileFlow.Extent.ALL_INSTRUCTIONS);
