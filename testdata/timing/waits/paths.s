@@ -132,3 +132,60 @@ function skipped_instruction
 // CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: {{.*}} where 0 is needed
   v_mov_b32 v2, v1
   s_endpgm
+
+.macro twice name, test, branch
+function \name
+  \test
+  \branch 1f
+  global_load_dword v1, v0, s[0:1]
+1:
+  \test
+  \branch 2f
+  s_waitcnt vmcnt(0)
+2:
+  v_mov_b32 v1, 0
+.endm
+twice same_scc, "", s_cbranch_scc1
+twice same_exec, "", s_cbranch_execz
+twice same_vcc, "", s_cbranch_vccnz
+twice same_bit, "s_bitcmp1_b32 s2, 3", s_cbranch_scc0
+twice same_pair, "s_cmp_eq_u64 s[2:3], 0", s_cbranch_scc1
+twice same_mask, "s_and_b64 vcc, exec, s[2:3]", s_cbranch_vccnz
+
+function mask_changes
+  s_cbranch_vccz 1f
+  global_load_dword v1, v0, s[0:1]
+1:
+  v_cmp_eq_u32 vcc, 0, v0
+  s_cbranch_vccz 2f
+  s_waitcnt vmcnt(0)
+2:
+// CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: v_mov_b32 writes v1
+  v_mov_b32 v1, 0
+
+function test_changes_its_input
+  s_lshr_b32 s2, s2, 1
+  s_cbranch_scc1 1f
+  global_load_dword v1, v0, s[0:1]
+1:
+  s_lshr_b32 s2, s2, 1
+  s_cbranch_scc1 2f
+  s_waitcnt vmcnt(0)
+2:
+// CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: v_mov_b32 writes v1
+  v_mov_b32 v1, 0
+
+function flipped_lanes
+  global_load_dword v1, v0, s[0:1]
+  s_andn2_b64 exec, s[2:3], exec
+  v_add_f32 v1, 1.0, v1
+  s_or_b64 exec, exec, s[2:3]
+// CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: v_mov_b32 reads v1
+  v_mov_b32 v2, v1
+
+function fewer_lanes
+  global_load_dword v1, v0, s[0:1]
+  s_andn2_b64 exec, exec, s[2:3]
+// CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: v_mov_b32 reads v1
+  v_mov_b32 v2, v1
+  s_endpgm

@@ -41,6 +41,7 @@ class RepairTest {
     void aLoadIsFollowedBackThroughDeeplyNestedLoops() {
         assertRepairs("""
                 .macro close depth
+                  v_cmp_eq_u32 vcc, 0, v0
                   s_cbranch_vccz head\\depth
                 .endm
                 .rept 2000

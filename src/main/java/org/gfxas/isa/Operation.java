@@ -49,6 +49,9 @@ public enum Operation {
     BRANCH(true, true),
     BRANCH_IF_SCC(true, true),
     BRANCH_UNLESS_SCC(true, true),
+    /** On the lane mask that it reads, {@code vcc} or {@code exec}. */
+    BRANCH_IF_LANES(true, true),
+    BRANCH_UNLESS_LANES(true, true),
     CALL(true, true),
     /** To a label, or to the address in its operand. */
     JUMP(true, false),
@@ -78,6 +81,11 @@ public enum Operation {
     /** Whether the instruction after it may run next, or once a call returns. */
     public boolean runsOn() {
         return runsOn;
+    }
+
+    /** Whether it adds or subtracts with no carry in. */
+    public boolean isLowSum() {
+        return this == ADD || this == SUBTRACT || this == ADD_LOW || this == SUBTRACT_LOW;
     }
 
     public boolean endsBlock() {

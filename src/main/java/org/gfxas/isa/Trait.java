@@ -39,6 +39,14 @@ public enum Trait {
     /** Tells the other waves of the work-group that this one has arrived. */
     BARRIER,
     PREFETCHES,
+    /** Makes a clause of as many instructions as its operand says. */
+    OPENS_CLAUSE,
+    /** Tells the hardware when the next instruction can start, which changes no result. */
+    HINTS,
+    /** As a write of {@code exec}, it is how code turns to the lanes that were off. */
+    FLIPS_LANES,
+    /** It does so with {@code exec} as either source. */
+    SYMMETRIC,
     /** Idles for the count in its operand layout. */
     IDLES,
     /** Reads its offset as a multiple of 4. */

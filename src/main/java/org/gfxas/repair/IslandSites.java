@@ -40,12 +40,15 @@ record IslandSites(Attempt attempt, Sequences sequences, Landings landings) {
         long place = transcript.place(entry);
         int word = attempt.word(place);
         DecodedCode code = attempt.codeAt(word);
-        if (code == null || !attempt.repairs(place) || sequences.isInside(word)) {
+        if (code == null || !attempt.repairs(place) || sequences.isInside(word) || sequences.isInTable(word)) {
             return null;
         }
         int instruction = code.at(word);
         int next = code.end(instruction);
         boolean jumps = isJump(code, word);
+        if (jumps && transcript.isInserted(entry)) {
+            return new Site(entry, transcript.end(entry), Merit.FREE);
+        }
         // Jumps in a row may be a table, which code enters by an index.
         if (jumps && (isJump(code, next) || isJump(code, word - 1))) {
             return null;

@@ -15,16 +15,14 @@ import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.Edge;
+import org.gfxas.flow.graph.FlowGraph;
+import org.gfxas.flow.pass.CodeAddresses;
 import org.gfxas.flow.scalar.ScalarMachine;
-import org.gfxas.flow.scalar.ScalarState;
-import org.gfxas.flow.scalar.ScalarValue;
 import org.gfxas.flow.timing.Routine;
 import org.gfxas.isa.Operation;
-import org.gfxas.isa.decode.Access;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.kernel.Origins;
 import org.gfxas.text.Printable;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Where each branch of an attempt lands, and where each address that it computes points, in terms that no insertion changes.
@@ -88,10 +86,10 @@ final class Landings {
             ScalarMachine machine = new ScalarMachine(flow.graph().code());
             for (Block block : flow.graph().blocks()) {
                 if (!block.isEmpty()) {
-                    addAddresses(attempt, flow.graph().code(), block, machine);
                     addBranch(attempt, flow, block, machine, far);
                 }
             }
+            addAddresses(attempt, flow);
             addPreloadEntries(attempt, flow);
         }
     }
@@ -132,58 +130,14 @@ final class Landings {
         }
     }
 
-    /** Of the sums that build an address in one register, only the last points anywhere. */
-    private void addAddresses(Attempt attempt, DecodedCode code, Block block, ScalarMachine machine) {
-        int instruction = block.first();
-        while (instruction < block.end() && code.operation(instruction) != Operation.GET_PC) {
-            instruction++;
+    private void addAddresses(Attempt attempt, CodeFlow flow) {
+        FlowGraph graph = flow.graph();
+        DecodedCode code = graph.code();
+        for (Map.Entry<Integer, Long> pointer : CodeAddresses.find(graph, graph.entries(Routine.words(flow.routines())))
+                .entrySet()) {
+            int target = code.image().wordAt(0, pointer.getValue() & -Integer.BYTES);
+            add(attempt, Kind.ADDRESS, code.word(pointer.getKey()), target);
         }
-        if (instruction == block.end()) {
-            return;
-        }
-        cross(code.word(instruction), code.end(block.last()));
-        machine.load(ScalarState.UNKNOWN);
-        Map<Integer, int[]> byRegister = new LinkedHashMap<>();
-        for (; instruction < block.end(); instruction++) {
-            boolean sum = isSum(code.operation(instruction));
-            int register = sum ? Access.first(code.operand(instruction, 0)) : DecodedCode.NONE;
-            boolean continues = sum && isAddress(machine.read(instruction, 0, 0)) && readsItsResult(code, instruction);
-            machine.run(instruction);
-            int[] last = byRegister.remove(register);
-            if (last != null && !continues) {
-                add(attempt, Kind.ADDRESS, last[0], last[1]);
-            }
-            ScalarValue result = sum ? machine.read(instruction, 0, 0) : null;
-            if (result != null && isAddress(result)) {
-                byRegister.put(register, new int[] {
-                    code.word(instruction), code.image().wordAt(0, result.number())
-                });
-            }
-        }
-        for (int[] last : byRegister.values()) {
-            add(attempt, Kind.ADDRESS, last[0], last[1]);
-        }
-    }
-
-    private static boolean isSum(Operation operation) {
-        return switch (operation) {
-            case ADD, ADD_LOW, SUBTRACT, SUBTRACT_LOW -> true;
-            default -> false;
-        };
-    }
-
-    private static boolean isAddress(@Nullable ScalarValue value) {
-        return value != null && value.kind() == ScalarValue.Kind.CODE_LOW;
-    }
-
-    private static boolean readsItsResult(DecodedCode code, int instruction) {
-        for (int i = 0; i < code.operandCount(instruction); i++) {
-            int access = code.operand(instruction, i);
-            if (Access.reads(access) && Access.first(access) == Access.first(code.operand(instruction, 0))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private void addPreloadEntries(Attempt attempt, CodeFlow flow) {

@@ -70,6 +70,13 @@ final class Remedies {
             throw refusal(
                     shortfall, attempt, code, "an instruction in the middle of data; start a line of .long with it");
         }
+        if (sequences.isInTable(word)) {
+            throw refusal(
+                    shortfall,
+                    attempt,
+                    code,
+                    "this instruction, since a jump enters the code around it by an index; make the table one of s_branch");
+        }
         int ordinal = attempt.transcript().ordinal(entry);
         int start = sequences.start(word);
         int beforeHint = sequences.followsHint(start) && !sequences.isInside(start - 1) ? start - 1 : start;

@@ -5,8 +5,8 @@ import java.util.BitSet;
 import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
-import org.gfxas.isa.Form;
 import org.gfxas.isa.Operation;
+import org.gfxas.isa.Trait;
 import org.gfxas.isa.decode.Access;
 
 /**
@@ -20,8 +20,6 @@ import org.gfxas.isa.decode.Access;
  * </pre>
  */
 final class Sequences {
-    private static final String CLAUSE = "s_clause";
-    private static final String DELAY = "s_delay_alu";
     private static final int CLAUSE_LENGTH_MASK = 0x3f;
 
     /** A literal that is not added straight to an address is taken to belong to one that was read this few words before. */
@@ -32,6 +30,8 @@ final class Sequences {
 
     /** The words of the instructions that directly follow an {@code s_delay_alu}. */
     private final BitSet delayed = new BitSet();
+
+    private final BitSet tables = new BitSet();
 
     Sequences(Attempt attempt) {
         BitSet relative = new BitSet();
@@ -46,6 +46,7 @@ final class Sequences {
                 bindAddresses(code, relative);
             }
             bindClauses(code);
+            tables.or(JumpTables.find(flow));
         }
     }
 
@@ -56,6 +57,11 @@ final class Sequences {
 
     boolean isInside(int word) {
         return bound.get(word);
+    }
+
+    /** Whether a word lies in one of the {@link JumpTables}, where not even hoisting helps. */
+    boolean isInTable(int word) {
+        return tables.get(word);
     }
 
     /** Whether the word before is a hint for this instruction. Parting the two costs time, and changes no result. */
@@ -103,11 +109,9 @@ final class Sequences {
 
     private void bindClauses(DecodedCode code) {
         for (int instruction = 0; instruction < code.count(); instruction++) {
-            Form form = code.form(instruction);
-            String mnemonic = form == null ? "" : form.instruction().mnemonic();
-            if (mnemonic.equals(DELAY)) {
+            if (code.is(instruction, Trait.HINTS)) {
                 delayed.set(code.end(instruction));
-            } else if (mnemonic.equals(CLAUSE)) {
+            } else if (code.is(instruction, Trait.OPENS_CLAUSE)) {
                 int last = instruction;
                 long length = (code.number(instruction, 0) & CLAUSE_LENGTH_MASK) + 1;
                 for (int i = 0; i < length && code.at(code.end(last)) != DecodedCode.NONE; i++) {

@@ -97,13 +97,12 @@ class HazardPageTest {
         return rules;
     }
 
-    /** The distance; where there is none, the start of the repair. */
+    /** The distance; where there is none, the repair. */
     private static String demand(String need, String repair) {
         if (need.isEmpty()) {
             return "never";
         } else if (need.equals("-")) {
-            return "`" + repair.split(";| else ", -1)[0].replace("$", "vN") + "`"
-                    + (repair.contains(";") ? " and more" : "");
+            return "`" + repair.split(" else ", -1)[0].replace("$", "vN") + "`";
         }
         int blank = need.indexOf(' ');
         return blank < 0 ? need : need.substring(0, blank) + UNITS.get(need.substring(blank));

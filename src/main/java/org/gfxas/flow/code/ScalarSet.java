@@ -40,6 +40,10 @@ public record ScalarSet(long low, long high) {
         return register < Access.SCALARS && ((register < Long.SIZE ? low : high) >>> register & 1) != 0;
     }
 
+    public boolean overlaps(ScalarSet other) {
+        return (low & other.low | high & other.high) != 0;
+    }
+
     /** This very object if it already holds the other. */
     public ScalarSet with(ScalarSet other) {
         return changedTo(low | other.low, high | other.high);

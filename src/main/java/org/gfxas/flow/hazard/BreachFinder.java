@@ -79,6 +79,28 @@ final class BreachFinder {
         return found;
     }
 
+    /**
+     * Adds to the last list what any instruction after a jump could break by using a register. The jump is itself a wait
+     * state, unless it breaks a rule too.
+     */
+    void addUnseen(int jump) {
+        Window window = machine.window;
+        if (found.isEmpty()) {
+            window.advance(1, 0);
+        }
+        for (int i = 0; i < window.size(); i++) {
+            Threat threat = window.get(i);
+            for (long rest = threat.rows & ~book.steps; rest != 0; rest &= rest - 1) {
+                HazardRow row = book.lowest(rest);
+                // Such a line needs a register of the instruction that is not seen.
+                boolean curable = !String.join("", row.repairLines()).contains(HazardRow.SOURCE);
+                if (threat.access != Touches.NO_REGISTER && curable) {
+                    found.add(new Breach(row, false, jump, Touches.NO_REGISTER, threat));
+                }
+            }
+        }
+    }
+
     private void meet(Threat threat, long rows, int instruction, int access) {
         boolean identical = Access.first(access) == Access.first(threat.access)
                 && Access.count(access) == Access.count(threat.access);

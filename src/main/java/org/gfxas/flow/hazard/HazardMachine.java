@@ -132,8 +132,8 @@ final class HazardMachine {
     }
 
     /**
-     * A mark that a write uses up is set after the instruction's own writes, which it does not concern. One that lasts
-     * concerns them too.
+     * {@code v_add_co_ci_u32 v1, s0, 0, v1, s0} both marks and writes {@code s0}. A lasting mark is set first, so that this
+     * very write is a threat. A mark that the next write uses up is set last, so that it waits for a later one.
      */
     private void begin(int instruction, HazardRoles roles) {
         long usedUp = book.marks & book.with(Proviso.REWRITE);

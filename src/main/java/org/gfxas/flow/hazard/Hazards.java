@@ -43,7 +43,7 @@ public final class Hazards implements Pass<Wake> {
     private final FlowGraph graph;
     private final DecodedCode code;
     private final Rulebook book;
-    private final boolean repairs;
+    private final boolean forRepair;
     private final HazardMachine machine;
     private final BreachFinder finder;
 
@@ -58,7 +58,7 @@ public final class Hazards implements Pass<Wake> {
         this.book = book;
         graph = inquiry.graph();
         code = graph.code();
-        repairs = inquiry.standard() == Inquiry.Standard.REPAIR;
+        forRepair = inquiry.isForRepair();
         ImplicitAccesses implicit = new ImplicitAccesses(code, inquiry.target().waveSize());
         machine = new HazardMachine(code, book, implicit);
         finder = new BreachFinder(book, machine, implicit, inquiry);
@@ -100,11 +100,11 @@ public final class Hazards implements Pass<Wake> {
     @Override
     public Wake along(Block block, Edge edge, Wake after) {
         if (edge.kind() == Edge.Kind.OVER_CALL) {
-            boolean lasting = repairs || (book.marks & book.with(Proviso.REWRITE)) == 0;
+            boolean lasting = forRepair || (book.marks & book.with(Proviso.REWRITE)) == 0;
             return new Wake(
-                    repairs && block.hasUnknownEdge() ? after.threats() : List.of(),
+                    forRepair && block.hasUnknownEdge() ? after.threats() : List.of(),
                     lasting ? after.marks() : Marks.none(book));
-        } else if (repairs || (edge.kind() != Edge.Kind.CALL && edge.kind() != Edge.Kind.RESUME)) {
+        } else if (forRepair || (edge.kind() != Edge.Kind.CALL && edge.kind() != Edge.Kind.RESUME)) {
             return after;
         }
         boolean enters = edge.kind() == Edge.Kind.CALL;
@@ -142,8 +142,12 @@ public final class Hazards implements Pass<Wake> {
         } else if (operation == Operation.WAIT_FOR_ALL) {
             machine.awaitAll();
         }
-        if (((machine.window.rows() | book.lone) & roles.second().all()) != 0) {
+        boolean leavesSight = forRepair && inquiry.leavesSight(block, instruction);
+        if (leavesSight || ((machine.window.rows() | book.lone) & roles.second().all()) != 0) {
             List<Breach> breaches = finder.find(block, instruction, roles);
+            if (leavesSight) {
+                finder.addUnseen(instruction);
+            }
             Verdict verdict = breaches.isEmpty() ? null : judge(breaches);
             if (verdict != null) {
                 found.putIfAbsent(block.number(), new ArrayList<>());
@@ -168,8 +172,8 @@ public final class Hazards implements Pass<Wake> {
             return null;
         }
         Breach gravest = gravest(agreed.isEmpty() ? all : agreed).frozen();
-        if (repairs || !agreed.isEmpty()) {
-            return new Verdict(gravest, new RemedyBuilder(code, book, machine).cure(repairs ? all : agreed));
+        if (forRepair || !agreed.isEmpty()) {
+            return new Verdict(gravest, new RemedyBuilder(code, book, machine).cure(forRepair ? all : agreed));
         }
         Wake before = machine.save();
         Remedy remedy = new RemedyBuilder(code, book, machine).cure(all);
@@ -199,7 +203,7 @@ public final class Hazards implements Pass<Wake> {
             Threat cause = verdict.breach.threat();
             // A strict finding must not hide one that all sources agree on.
             boolean firstAgreed = cause != null && !verdict.breach.isStrict() && toldAgreed.add(cause.instruction);
-            if (cause == null || told.add(cause.instruction) || firstAgreed || repairs) {
+            if (cause == null || told.add(cause.instruction) || firstAgreed || forRepair) {
                 shortfalls.add(verdict.breach.describe(code, verdict.remedy));
             }
         }

@@ -10,12 +10,10 @@ import org.gfxas.flow.graph.Edge;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.graph.Solver;
 import org.gfxas.flow.graph.Summary;
+import org.gfxas.flow.scalar.ScalarLoads;
 import org.gfxas.flow.scalar.ScalarState;
 import org.gfxas.flow.scalar.ScalarValue;
 import org.gfxas.isa.Operation;
-import org.gfxas.isa.Syntax;
-import org.gfxas.isa.Trait;
-import org.gfxas.isa.decode.Access;
 import org.gfxas.kernel.Kernel;
 
 /** Follows the kernarg pointer from a kernel's entry to the loads through it. */
@@ -29,6 +27,7 @@ public final class KernargLoads extends ScalarPass {
     public record Load(Kernel.SectionOffset location, OptionalLong offset, int size) {}
 
     private final Solver<ScalarState> solver;
+    private final ScalarLoads scalarLoads = new ScalarLoads(code, machine);
 
     /** By word. A later look at a load replaces the earlier, since it has seen more paths. */
     private final Map<Integer, Load> loads = new TreeMap<>();
@@ -64,39 +63,10 @@ public final class KernargLoads extends ScalarPass {
         if (pointer == null) {
             loads.remove(word);
         } else {
-            OptionalLong offset =
-                    operation == Operation.SCALAR_LOAD ? offset(instruction, base + 1, pointer) : OptionalLong.empty();
-            loads.put(word, new Load(code.image().locate(word), offset, size(instruction)));
+            OptionalLong offset = operation == Operation.SCALAR_LOAD
+                    ? scalarLoads.offset(instruction, pointer)
+                    : OptionalLong.empty();
+            loads.put(word, new Load(code.image().locate(word), offset, scalarLoads.size(instruction)));
         }
-    }
-
-    /** The operand after the base is a number or a register, and a modifier may add to a register. */
-    private OptionalLong offset(int load, int operand, ScalarValue pointer) {
-        if (!code.image().isKnown(code.word(load)) || !code.image().isKnown(code.end(load) - 1)) {
-            return OptionalLong.empty();
-        }
-        long offset = pointer.number() + code.modifier(load, "offset");
-        if (code.syntax(load, operand) == Syntax.VALUE) {
-            ScalarValue added = machine.read(load, operand, 0);
-            if (added == null || added.kind() != ScalarValue.Kind.CONSTANT) {
-                return OptionalLong.empty();
-            }
-            offset += Integer.toUnsignedLong(added.number())
-                    * (code.modifier(load, "scale_offset") != 0 ? size(load) : 1);
-        } else {
-            long number = code.isLiteral(load, operand)
-                    ? Integer.toUnsignedLong(code.image().words()[code.literalWord(load)])
-                    : code.number(load, operand);
-            offset += number * (code.is(load, Trait.OFFSET_IN_WORDS) ? Integer.BYTES : 1);
-        }
-        // The hardware ignores the bits below the size of an element.
-        return OptionalLong.of(offset & -Math.min(size(load), Integer.BYTES));
-    }
-
-    private int size(int load) {
-        if (code.is(load, Trait.LOADS_BYTE)) {
-            return 1;
-        }
-        return code.is(load, Trait.LOADS_SHORT) ? Short.BYTES : Access.count(code.operand(load, 0)) * Integer.BYTES;
     }
 }

@@ -94,6 +94,16 @@ public final class ScalarMachine {
         }
     }
 
+    /** The result of an {@link Operation#isLowSum}, before it has run. */
+    public @Nullable ScalarValue lowSum(int instruction) {
+        int first = code.operandCount(instruction) - 2;
+        Operation operation = code.operation(instruction);
+        return Arithmetic.sum(
+                read(instruction, first, 0),
+                read(instruction, first + 1, 0),
+                operation == Operation.SUBTRACT || operation == Operation.SUBTRACT_LOW);
+    }
+
     /** Half 0 or 1 of an operand, before its instruction has run. */
     public @Nullable ScalarValue read(int instruction, int operand, int half) {
         int access = code.operand(instruction, operand);

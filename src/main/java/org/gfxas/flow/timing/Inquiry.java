@@ -29,6 +29,19 @@ public record Inquiry(FlowGraph graph, List<Routine> routines, Target target, Or
         return graph.code();
     }
 
+    /** Where a check gives the code the benefit of the doubt, repair assumes the worst. */
+    public boolean isForRepair() {
+        return standard == Standard.REPAIR;
+    }
+
+    /** Whether repair must leave nothing unfinished at an instruction, since it cannot see the code that may run next. */
+    public boolean leavesSight(Block block, int instruction) {
+        return isForRepair()
+                && instruction == block.last()
+                && block.hasUnknownEdge()
+                && code().operation(instruction).hasTarget();
+    }
+
     public List<Block> entries() {
         return graph.entries(Routine.words(routines));
     }
@@ -40,9 +53,8 @@ public record Inquiry(FlowGraph graph, List<Routine> routines, Target target, Or
     public boolean judges(int instruction, Check check) {
         Kernel.SectionOffset place = code().locate(instruction);
         boolean repaired = origins.repairs(place.sectionIndex(), place.offset());
-        boolean concerned = standard == Standard.REPAIR
-                ? repaired
-                : !(repaired && origins.spoilage().exists());
+        boolean concerned =
+                isForRepair() ? repaired : !(repaired && origins.spoilage().exists());
         return concerned && !origins.allows(place.sectionIndex(), place.offset(), check);
     }
 }

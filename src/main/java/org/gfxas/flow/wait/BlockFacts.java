@@ -17,16 +17,17 @@ import org.gfxas.flow.scalar.BranchCondition;
  */
 record BlockFacts(ScalarSet written, List<BranchCondition> ifTaken, List<BranchCondition> flags) {
     /** By the numbers of the blocks. */
-    static List<BlockFacts> of(FlowGraph graph) {
+    static List<BlockFacts> of(FlowGraph graph, int waveSize) {
         DecodedCode code = graph.code();
         List<List<BranchCondition>> branches = new ArrayList<>();
         ScalarSet tested = ScalarSet.NONE;
         for (Block block : graph.blocks()) {
-            List<BranchCondition> ifTaken =
-                    block.isEmpty() ? List.of() : BranchCondition.takenAtEndOf(code, block.first(), block.last());
+            List<BranchCondition> ifTaken = block.isEmpty()
+                    ? List.of()
+                    : BranchCondition.takenAtEndOf(code, block.first(), block.last(), waveSize);
             branches.add(ifTaken);
             for (BranchCondition condition : ifTaken) {
-                tested = tested.with(ScalarSet.range(condition.left(), condition.left() + 1));
+                tested = tested.with(condition.inputs());
             }
         }
         List<BlockFacts> all = new ArrayList<>();
@@ -35,13 +36,12 @@ record BlockFacts(ScalarSet written, List<BranchCondition> ifTaken, List<BranchC
             List<BranchCondition> flags = new ArrayList<>(0);
             // With no test anywhere there is never a condition to forget.
             for (int instruction = block.last(); !tested.isEmpty() && instruction >= block.first(); instruction--) {
-                if (code.writesScalars(instruction)) {
-                    BranchCondition flag = BranchCondition.afterMove(code, instruction);
-                    if (flag != null && flag.reads(tested) && !flag.reads(written)) {
-                        flags.add(flag);
-                    }
-                    written = written.withWritesOf(code, instruction);
+                BranchCondition flag =
+                        code.writesScalars(instruction) ? BranchCondition.afterMove(code, instruction) : null;
+                if (flag != null && flag.reads(tested) && !flag.reads(written)) {
+                    flags.add(flag);
                 }
+                written = BranchCondition.withWritesOf(written, code, instruction);
             }
             all.add(new BlockFacts(written, branches.get(block.number()), flags));
         }

@@ -9,8 +9,8 @@ import org.gfxas.isa.decode.Access;
  * The hold that an unfinished operation has on some registers: it has yet to write them, or to read them.
  *
  * @param access the registers, as an {@link Access} that either writes or reads
- * @param stamp how many operations its queue had taken, counting from the start of the block at hand, when this was the
- *     latest; so at the start of a block, minus the number of later ones
+ * @param stamp its place in its queue, where the first operation of the block at hand is 1. A claim that enters a block
+ *     with two later operations behind it has -2.
  * @param history the bits below that hold on every path on which it is unfinished
  * @param conditions the same for scalar comparisons
  */
@@ -24,6 +24,9 @@ record Claim(int instruction, int access, Counter counter, Queue queue, int stam
 
     /** No {@code s_setvskip} has come since, so later operations are skipped only if it was. */
     static final int SAME_SKIPPING = 1 << 2;
+
+    /** The one write of {@code exec} since has turned to the lanes that were off, as an "else" does. */
+    static final int LANES_FLIPPED = 1 << 3;
 
     boolean has(int event) {
         return (history & event) != 0;

@@ -27,7 +27,7 @@ final class ClashFinder {
     private final Scoreboard board;
     private final CounterMachine machine;
     private final ImplicitAccesses implicit;
-    private final boolean cautious;
+    private final boolean forRepair;
     private @Nullable Liveness liveness;
 
     /** For the instruction at hand, the gravest clash so far. All share one cure. */
@@ -40,19 +40,30 @@ final class ClashFinder {
         this.implicit = implicit;
         code = inquiry.code();
         set = code.set();
-        cautious = inquiry.standard() == Inquiry.Standard.REPAIR;
+        forRepair = inquiry.isForRepair();
     }
 
+    /** Takes whether the instruction must wait for every claim, whatever it uses. */
     @Nullable
-    Clash find(Block block, int instruction) {
+    Clash find(Block block, int instruction, boolean drains) {
         gravest = null;
-        if (cautious && Access.isUsed(machine.useOfLds(instruction))) {
+        if (drains) {
+            meetAll(instruction, 0, Access.REGISTERS, true);
+        }
+        if (forRepair && Access.isUsed(machine.useOfLds(instruction))) {
             examine(block, instruction, machine.useOfLds(instruction));
         }
         for (int at = code.firstAccess(instruction), end = code.firstAccess(instruction + 1); at < end; at++) {
             int access = code.access(at);
-            if (Access.isUsed(access) && board.isClaimed(access) && !Access.isDisplaced(access)) {
+            if (Access.isUsed(access) && !Access.isDisplaced(access) && board.isClaimed(access)) {
                 examine(block, instruction, access);
+            } else if (forRepair && Access.isUsed(access) && Access.isDisplaced(access)) {
+                boolean scalar = Access.first(access) < Access.SCALARS;
+                meetAll(
+                        instruction,
+                        scalar ? 0 : Access.FIRST_VGPR,
+                        scalar ? Access.SCALARS : Access.REGISTERS,
+                        Access.writes(access));
             }
         }
         for (int i = 0; machine.anyImplicitClaim() && i < ImplicitAccesses.COUNT; i++) {
@@ -62,6 +73,16 @@ final class ClashFinder {
             }
         }
         return gravest != null && inquiry.judges(instruction, Check.MISSING_WAIT) ? gravest : null;
+    }
+
+    /** For an instruction that may read any of these registers, or also write any. */
+    private void meetAll(int instruction, int first, int end, boolean writes) {
+        for (Claim claim : board.claims()) {
+            int register = Access.first(claim.access());
+            if (register >= first && register < end && (writes || claim.isResult())) {
+                add(claim.isResult() ? Clash.Kind.EARLY_READ : Clash.Kind.LOST_SOURCE, instruction, claim, register);
+            }
+        }
     }
 
     private void examine(Block block, int instruction, int access) {
@@ -82,15 +103,15 @@ final class ClashFinder {
             }
         }
         // The hardware holds back a vector access that overwrites the source of an earlier one.
-        if (translated != null && !cautious) {
+        if (translated != null && !forRepair) {
             board.retireUpTo(translated);
         }
     }
 
-    /** The clash that is told is one whose own need is the cure on its counter. */
+    /** The cure gets the lowest value for each counter. The message is about the gravest clash that needs that value. */
     private void add(Clash.Kind kind, int instruction, Claim claim, int register) {
         Map<Counter, Integer> cure = gravest == null ? new EnumMap<>(Counter.class) : gravest.cure();
-        int value = cautious && board.sharesCounter(claim) ? 0 : board.weakestWait(claim);
+        int value = forRepair && board.sharesCounter(claim) ? 0 : board.weakestWait(claim);
         int known = cure.getOrDefault(claim.counter(), Integer.MAX_VALUE);
         if (value <= known) {
             cure.put(claim.counter(), value);
@@ -105,14 +126,20 @@ final class ClashFinder {
     private Clash.@Nullable Kind kind(Claim claim, int instruction, int access) {
         if (claim.counter() == Counter.VA_VDST && code.unit(instruction).isVectorAlu()) {
             return null;
-        } else if (!cautious
+        } else if (!forRepair
                 && (claim.isResult()
                         ? claim.counter() == Counter.VA_VDST && isPrefetch(instruction)
                         : isPrefetch(claim.instruction()))) {
             return null;
         }
         int use = Access.use(access);
-        if (claim.isResult() && (use & Use.READ) != 0 && claim.overlaps(access, use & Use.READ)) {
+        if (!forRepair
+                && claim.has(Claim.LANES_FLIPPED)
+                && isInLanes(access)
+                && claim.isResult()
+                && set.has(Property.LOADS_KEEP_OTHER_LANES)) {
+            return null;
+        } else if (claim.isResult() && (use & Use.READ) != 0 && claim.overlaps(access, use & Use.READ)) {
             return Clash.Kind.EARLY_READ;
         } else if ((use & Use.WRITE) == 0
                 || !claim.overlaps(access, use & Use.WRITE)
@@ -123,9 +150,13 @@ final class ClashFinder {
         }
         // Once exec has changed, the write may well be to the lanes that the load left out.
         boolean otherLanes = claim.has(Claim.LANES_CHANGED)
-                && Access.first(access) >= Access.FIRST_VGPR
+                && isInLanes(access)
                 && (set.has(Property.LOADS_KEEP_OTHER_LANES) || code.traffic(instruction) != Traffic.NONE);
-        return otherLanes && !cautious ? null : Clash.Kind.LATE_RESULT;
+        return otherLanes && !forRepair ? null : Clash.Kind.LATE_RESULT;
+    }
+
+    private static boolean isInLanes(int access) {
+        return Access.first(access) >= Access.FIRST_VGPR;
     }
 
     /** One that races for its address only fetches the wrong line. */
@@ -139,7 +170,7 @@ final class ClashFinder {
         if (claim.counter() == Counter.XCNT) {
             return claim.queue() == Queue.MEMORY && code.unit(instruction) == Unit.VECTOR_MEMORY;
         } else if (claim.counter() == Counter.VM_VSRC) {
-            return !cautious && code.unit(instruction) == code.unit(claim.instruction());
+            return !forRepair && code.unit(instruction) == code.unit(claim.instruction());
         }
         Traffic earlier = code.traffic(claim.instruction());
         // What a flat load fetches from memory comes as a plain load does. Its other claim is for the LDS.
@@ -151,7 +182,7 @@ final class ClashFinder {
         }
         return switch (traffic) {
             case LOAD, SAMPLE, BVH -> set.has(Property.LOADS_WRITE_IN_ORDER);
-            case LDS, GDS, LDS_DIRECT -> !cautious;
+            case LDS, GDS, LDS_DIRECT -> !forRepair;
             default -> false;
         };
     }
@@ -161,7 +192,7 @@ final class ClashFinder {
      * stays. A value that is left at the end of the program was loaded for something, so it counts as read.
      */
     private boolean isRead(Block block, int instruction, int access, Claim claim) {
-        if (cautious || code.counters(instruction) == 0 || Access.first(access) < Access.FIRST_VGPR) {
+        if (forRepair || code.counters(instruction) == 0 || Access.first(access) < Access.FIRST_VGPR) {
             return true;
         }
         liveness = liveness != null

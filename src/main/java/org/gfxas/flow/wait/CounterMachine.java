@@ -42,7 +42,7 @@ final class CounterMachine {
     private final InstructionSet set;
     private final Scoreboard board;
     private final ImplicitAccesses implicit;
-    private final boolean cautious;
+    private final boolean forRepair;
     private final boolean loadsWriteBothHalves;
     private final boolean translates;
 
@@ -55,9 +55,9 @@ final class CounterMachine {
         this.implicit = implicit;
         code = inquiry.code();
         set = code.set();
-        cautious = inquiry.standard() == Inquiry.Standard.REPAIR;
+        forRepair = inquiry.isForRepair();
         Setting ecc = inquiry.target().sramecc();
-        loadsWriteBothHalves = cautious ? ecc.mayBeOn() : ecc == Setting.ON;
+        loadsWriteBothHalves = forRepair ? ecc.mayBeOn() : ecc == Setting.ON;
         translates = set.waits().limit(Counter.XCNT) > 0;
     }
 
@@ -103,7 +103,7 @@ final class CounterMachine {
                 board.await(counter, 0);
             }
         }
-        if (!translates || cautious) {
+        if (!translates || forRepair) {
             return;
         }
         boolean inGroup = (code.counters(instruction) & Counter.XCNT.bit()) != 0;
@@ -124,7 +124,7 @@ final class CounterMachine {
     }
 
     void await(Counter counter, int value) {
-        if (translates || has(InFlight.EXPERT_SCHEDULING)) {
+        if (translates || isExpert()) {
             retireEarlyClaims(counter, value);
         }
         board.await(counter, value);
@@ -136,15 +136,15 @@ final class CounterMachine {
         for (int rest = counters; rest != 0; rest &= rest - 1) {
             issue(instruction, COUNTERS[Integer.numberOfTrailingZeros(rest)]);
         }
-        if (has(InFlight.EXPERT_SCHEDULING)) {
+        if (isExpert()) {
             issueUnguarded(instruction);
         }
         if (implicit.writesExec(instruction)) {
-            board.record(Claim.LANES_CHANGED, 0);
+            board.changeLanes(flipsLanes(instruction));
         }
         Operation operation = code.operation(instruction);
         if (operation == Operation.SET_SKIPPING) {
-            board.record(0, Claim.SAME_SKIPPING);
+            board.changeSkipping();
             set(InFlight.NOT_SKIPPING, code.isZero(instruction, 0));
         } else if (operation == Operation.SET_HARDWARE_REGISTER && set.has(Property.SCHEDULING_REGISTER)) {
             setModes(HardwareWrite.of(code, instruction));
@@ -156,14 +156,14 @@ final class CounterMachine {
         Queue queue = Queue.of(counter, traffic);
         if (traffic == Traffic.FLAT) {
             // Where flat instructions are the only way to global memory, compilers wait for them as for any load.
-            boolean mayBeLds = cautious || set.has(Property.FLAT_MAY_BE_LDS);
+            boolean mayBeLds = forRepair || set.has(Property.FLAT_MAY_BE_LDS);
             if (!mayBeLds && queue == Queue.LDS) {
                 return;
             }
             queue = mayBeLds && set.has(Property.FLAT_OVERTAKES) ? Queue.UNORDERED : queue;
         }
         board.issue(counter, queue, !has(InFlight.NOT_SKIPPING) && traffic != Traffic.SCALAR);
-        if (cautious && counter != Counter.XCNT) {
+        if (forRepair && counter != Counter.XCNT) {
             boolean copies = traffic == Traffic.LDS_DMA || traffic == Traffic.ASYNC || traffic == Traffic.TENSOR;
             boolean accesses = Queue.of(counter, traffic) == Queue.LDS;
             claim(
@@ -223,7 +223,7 @@ final class CounterMachine {
     /** Claims the part of an access that has this use, if any. */
     private void claim(int instruction, int access, int use, Counter counter, Queue queue) {
         int part = Access.use(access) & use;
-        if (part == 0 || Access.isDisplaced(access)) {
+        if (part == 0 || (Access.isDisplaced(access) && !forRepair)) {
             return;
         }
         if (use == Use.WRITE && loadsWriteBothHalves && code.is(instruction, Trait.LOADS_HALF)) {
@@ -256,14 +256,28 @@ final class CounterMachine {
 
     private void setModes(HardwareWrite write) {
         if (write.covers(set.get(Property.SCHEDULING_REGISTER), EXPERT_BIT)) {
-            set(InFlight.EXPERT_SCHEDULING, write.isKnown() ? write.sets(EXPERT_BIT) : cautious);
-            if (!has(InFlight.EXPERT_SCHEDULING)) {
+            set(InFlight.EXPERT_SCHEDULING, write.isKnown() && write.sets(EXPERT_BIT));
+            set(InFlight.USUAL_SCHEDULING, write.isKnown() && !write.sets(EXPERT_BIT));
+            if (!isExpert()) {
                 board.await(Counter.VA_VDST, 0);
                 board.await(Counter.VM_VSRC, 0);
             }
         } else if (write.covers(HardwareWrite.MODE, REPLAY_BIT)) {
             set(InFlight.MULTI_GROUP_REPLAY, write.isKnown() && write.sets(REPLAY_BIT));
         }
+    }
+
+    private boolean isExpert() {
+        return forRepair ? !has(InFlight.USUAL_SCHEDULING) : has(InFlight.EXPERT_SCHEDULING);
+    }
+
+    /** {@code s_andn2_b64 exec, exec, s[4:5]} only turns lanes off; with its sources swapped, it flips them. */
+    private boolean flipsLanes(int instruction) {
+        int exec = Access.first(implicit.of(Implicit.EXEC, Use.READ));
+        return code.is(instruction, Trait.FLIPS_LANES)
+                && (code.is(instruction, Trait.SYMMETRIC)
+                        || code.operandCount(instruction) == 2
+                        || Access.first(code.operand(instruction, 2)) == exec);
     }
 
     private boolean has(int mode) {

@@ -20,10 +20,13 @@ record InFlight(List<Claim> claims, Conditions conditions, int modes) {
     /** Without this, the hardware itself waits for {@code xcnt} before any instruction that does not go to memory. */
     static final int MULTI_GROUP_REPLAY = 1 << 2;
 
-    static final InFlight AT_LAUNCH = new InFlight(List.of(), Conditions.NONE, NOT_SKIPPING);
+    /** The opposite of the expert mode. Where paths disagree, neither holds. */
+    static final int USUAL_SCHEDULING = 1 << 3;
+
+    static final InFlight AT_LAUNCH = new InFlight(List.of(), Conditions.NONE, NOT_SKIPPING | USUAL_SCHEDULING);
 
     /** Compiled kernels turn multi-group replay on, and any of them may be the caller. */
-    static final InFlight AT_CALL = new InFlight(List.of(), Conditions.NONE, NOT_SKIPPING | MULTI_GROUP_REPLAY);
+    static final InFlight AT_CALL = new InFlight(List.of(), Conditions.NONE, AT_LAUNCH.modes | MULTI_GROUP_REPLAY);
 
     /** The work of carrying it along an edge. */
     int weight() {
@@ -32,14 +35,6 @@ record InFlight(List<Claim> claims, Conditions conditions, int modes) {
             weight += 1 + claims.get(i).conditions().size();
         }
         return weight;
-    }
-
-    InFlight withoutConditions() {
-        List<Claim> plain = new ArrayList<>();
-        for (Claim claim : claims) {
-            claim.with(claim.stamp(), claim.history(), Conditions.NONE).addTo(plain);
-        }
-        return new InFlight(plain, Conditions.NONE, modes);
     }
 
     /** With no more than so many claims: those that the fewest operations have followed. */

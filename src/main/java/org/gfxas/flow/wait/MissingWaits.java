@@ -16,6 +16,7 @@ import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.graph.Pass;
 import org.gfxas.flow.graph.Solver;
 import org.gfxas.flow.graph.Summary;
+import org.gfxas.flow.scalar.BranchCondition;
 import org.gfxas.flow.timing.Inquiry;
 import org.gfxas.flow.timing.Routine;
 import org.gfxas.flow.timing.Shortfall;
@@ -40,9 +41,10 @@ public final class MissingWaits implements Pass<InFlight> {
     private static final int ALLOWANCE_PER_INSTRUCTION = 32;
     private static final int CLAIMS_PAST_THE_ALLOWANCE = 4;
 
+    private final Inquiry inquiry;
     private final FlowGraph graph;
     private final DecodedCode code;
-    private final boolean repairs;
+    private final boolean forRepair;
     private final Scoreboard board;
     private final CounterMachine machine;
     private final ClashFinder finder;
@@ -54,14 +56,16 @@ public final class MissingWaits implements Pass<InFlight> {
 
     private final BitSet earned = new BitSet();
     private long allowance = FIRST_ALLOWANCE;
+    private boolean exhausted;
 
     private MissingWaits(Inquiry inquiry) {
+        this.inquiry = inquiry;
         graph = inquiry.graph();
         code = graph.code();
-        facts = BlockFacts.of(graph);
-        repairs = inquiry.standard() == Inquiry.Standard.REPAIR;
+        facts = BlockFacts.of(graph, inquiry.target().waveSize());
+        forRepair = inquiry.isForRepair();
         ImplicitAccesses implicit = new ImplicitAccesses(code, inquiry.target().waveSize());
-        board = new Scoreboard(code.set().waits(), !repairs);
+        board = new Scoreboard(code.set().waits(), !forRepair);
         machine = new CounterMachine(inquiry, board, implicit);
         finder = new ClashFinder(inquiry, board, machine, implicit);
     }
@@ -83,7 +87,7 @@ public final class MissingWaits implements Pass<InFlight> {
         List<Shortfall> shortfalls = new ArrayList<>();
         BitSet told = new BitSet();
         for (Clash clash : byWord.values()) {
-            if (pass.repairs || !told.get(clash.claim().instruction())) {
+            if (pass.forRepair || !told.get(clash.claim().instruction())) {
                 told.set(clash.claim().instruction());
                 shortfalls.add(clash.describe(pass.code));
             }
@@ -97,10 +101,12 @@ public final class MissingWaits implements Pass<InFlight> {
         List<Clash> clashes = new ArrayList<>();
         for (int instruction = block.first(); instruction < block.end(); instruction++) {
             machine.await(instruction);
-            Clash clash = board.claims().isEmpty() ? null : finder.find(block, instruction);
+            boolean drains = forRepair
+                    && (inquiry.leavesSight(block, instruction) || (exhausted && instruction == block.last()));
+            Clash clash = board.claims().isEmpty() ? null : finder.find(block, instruction, drains);
             if (clash != null) {
                 clashes.add(clash);
-                cure(block, clash);
+                cure(block, clash, drains);
             }
             machine.issue(instruction);
         }
@@ -116,24 +122,25 @@ public final class MissingWaits implements Pass<InFlight> {
             allowance -= after.weight();
             return after;
         }
-        // A check may miss something, and repair may wait too much.
-        return repairs ? after.withoutConditions() : after.withLatest(CLAIMS_PAST_THE_ALLOWANCE);
+        // From here on a check may miss something, and repair waits for everything at the end of each block.
+        exhausted = true;
+        return forRepair ? after : after.withLatest(CLAIMS_PAST_THE_ALLOWANCE);
     }
 
     /**
      * Plays the cure of a clash. A wait for a result also proves that the sources were read, so the cure keeps a wait for
      * sources only if the instruction still needs it after the others.
      */
-    private void cure(Block block, Clash clash) {
+    private void cure(Block block, Clash clash, boolean drains) {
         Map<Counter, Integer> cure = clash.cure();
         if (cure.size() > 1 && cure.keySet().removeAll(CounterMachine.SOURCE_COUNTERS)) {
             machine.await(cure);
-            Clash rest = finder.find(block, clash.instruction());
+            Clash rest = finder.find(block, clash.instruction(), drains);
             cure.putAll(rest == null ? Map.of() : rest.cure());
         }
         machine.await(cure);
         // One missing wait would otherwise be told again for each load that it should have covered.
-        for (Counter counter : repairs ? Set.<Counter>of() : cure.keySet()) {
+        for (Counter counter : forRepair ? Set.<Counter>of() : cure.keySet()) {
             machine.await(counter, 0);
         }
     }
@@ -143,8 +150,9 @@ public final class MissingWaits implements Pass<InFlight> {
     public @Nullable InFlight along(Block block, Edge edge, InFlight after) {
         BlockFacts fact = facts.get(block.number());
         boolean taken = edge.kind() == Edge.Kind.TAKEN;
-        ScalarSet changed =
-                edge.kind() == Edge.Kind.OVER_CALL ? fact.written().with(graph.writtenByCall(block)) : fact.written();
+        ScalarSet changed = edge.kind() == Edge.Kind.OVER_CALL
+                ? fact.written().with(graph.writtenByCall(block)).with(BranchCondition.FLAGS)
+                : fact.written();
         Conditions path = after.conditions().further(fact, changed, taken);
         if (path == null) {
             return null;
@@ -177,15 +185,15 @@ public final class MissingWaits implements Pass<InFlight> {
      * Repair counts on nothing that a function does.
      */
     private boolean travels(Claim claim, Block block, Edge edge) {
-        if (!repairs && block.hasUnknownEdge() && (edge.kind() == Edge.Kind.TAKEN || edge.kind() == Edge.Kind.CALL)) {
+        if (!forRepair && block.hasUnknownEdge() && (edge.kind() == Edge.Kind.TAKEN || edge.kind() == Edge.Kind.CALL)) {
             // Other paths bring other addresses to this jump, and the claim may be on those.
             return false;
         } else if (edge.kind() != Edge.Kind.OVER_CALL) {
             return edge.kind() != Edge.Kind.RETURN || !claim.has(Claim.OF_CALLER);
         }
         Edge call = block.edge(Edge.Kind.CALL);
-        if (repairs || call == null || block.hasUnknownEdge()) {
-            return repairs;
+        if (forRepair || call == null || block.hasUnknownEdge()) {
+            return forRepair;
         }
         Summary function = graph.target(call).ahead();
         return function.isKnownWhole()

@@ -100,12 +100,25 @@ final class Scoreboard {
         return trustsStall && younger(claim) >= limits[claim.counter().ordinal()];
     }
 
-    /** Gives every claim some bits of history, and takes others from it. */
-    void record(int gained, int lost) {
+    /** Notes a write of {@code exec} in the history of every claim. */
+    void changeLanes(boolean flips) {
         for (int i = 0; i < claims.size(); i++) {
             Claim claim = claims.get(i);
-            claims.set(i, claim.with(claim.stamp(), claim.history() & ~lost | gained, claim.conditions()));
+            int flipped = flips && !claim.has(Claim.LANES_CHANGED) ? Claim.LANES_FLIPPED : 0;
+            setHistory(i, claim.history() & ~Claim.LANES_FLIPPED | Claim.LANES_CHANGED | flipped);
         }
+    }
+
+    /** The same for an {@code s_setvskip}. */
+    void changeSkipping() {
+        for (int i = 0; i < claims.size(); i++) {
+            setHistory(i, claims.get(i).history() & ~Claim.SAME_SKIPPING);
+        }
+    }
+
+    private void setHistory(int index, int history) {
+        Claim claim = claims.get(index);
+        claims.set(index, claim.with(claim.stamp(), history, claim.conditions()));
     }
 
     /** Counts an operation. One that may be skipped proves nothing of those that were issued regardless. */
