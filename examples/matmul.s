@@ -21,134 +21,135 @@
 .set B_TILE, A_TILE + TILE * A_PITCH
 .set LDS_SIZE, B_TILE + STEP * B_PITCH
 
-// Scalar registers. At entry s[0:1] points at the arguments, and s2 and s3 are the work-group's x and y.
-.set sLeft, 2           // the tile's first column
-.set sTop, 3            // its first row
-.set sA, 4              // three pointers
-.set sB, 6
-.set sC, 8
-.set sN, 10
-.set sK, 11             // counts down
-.set sPitch, 12         // the bytes of a row of b or c
-.set sStepB, 13         // the bytes of STEP such rows
-.set sSkip, 14          // the bytes of four
-
-// Vector registers. At entry v0 is the work-item's number. Addresses in memory are offsets from a pointer.
-.set vRow, 1
-.set vColumn, 2
-.set vHalf, 3           // 0 in lanes 0 to 31, and 1 in the others
-.set vLoadA, 4          // where the work-item's share of a step lies in memory
-.set vLoadB, 5
-.set vWriteA, 6         // where it goes in the LDS
-.set vWriteB, 7
-.set vReadA, 8          // where the lane's factors lie in the LDS
-.set vReadB, 9
-.set vStore, 10
-.set vLane, 11          // the number of the lane within its half
-.set vShareA, 12        // four floats each
-.set vShareB, 16
-.set vFactorsA, 20      // eight floats each
-.set vFactorsB, 28
-
 .macro load_shares
-  global_load_dwordx4 v[vShareA:vShareA+3], v[vLoadA], s[sA:sA+1]
-  global_load_dwordx4 v[vShareB:vShareB+3], v[vLoadB], s[sB:sB+1]
+  global_load_dwordx4 share_a, load_a, from_a
+  global_load_dwordx4 share_b, load_b, from_b
 .endm
 
 .gfxas_kernel matmul(const float* a, const float* b, float* c, uint n, uint k)
-  .amdhsa_system_sgpr_workgroup_id_y 1
   .amdhsa_group_segment_fixed_size LDS_SIZE
   .amdhsa_float_denorm_mode_32 3
   .gfxas_metadata .reqd_workgroup_size: [256, 1, 1]
   .gfxas_metadata .max_flat_workgroup_size: 256
 
-  s_load_dwordx4 s[sA:sB+1], s[0:1], matmul.a
-  s_load_dwordx4 s[sC:sK], s[0:1], matmul.c
-  s_mul_i32 s[sLeft], s[sLeft], TILE
-  s_mul_i32 s[sTop], s[sTop], TILE
+  .gfxas_sgpr arguments, 8
+  .gfxas_reg from_a, arguments[0:1]
+  .gfxas_reg from_b, arguments[2:3]
+  .gfxas_reg to_c, arguments[4:5]
+  .gfxas_reg n, arguments[6]
+  .gfxas_reg k, arguments[7]        // counts down
+  .gfxas_sgpr left                  // the tile's first column
+  .gfxas_sgpr top                   // its first row
+  .gfxas_sgpr pitch                 // the bytes of a row of b or c
+  .gfxas_sgpr step_b                // the bytes of STEP such rows
+  .gfxas_sgpr skip                  // the bytes of four
+
+  // Addresses in memory are offsets from a pointer.
+  .gfxas_reg item, matmul.workitem_id_x
+  .gfxas_vgpr row
+  .gfxas_vgpr column
+  .gfxas_vgpr wave_row              // 0 in waves 0 and 1, and 1 in the others
+  .gfxas_vgpr half                  // 0 in lanes 0 to 31, and 1 in the others
+  .gfxas_vgpr lane                  // the number of the lane within its half
+  .gfxas_vgpr load_a                // where the work-item's share of a step lies in memory
+  .gfxas_vgpr load_b
+  .gfxas_vgpr write_a               // where it goes in the LDS
+  .gfxas_vgpr write_b
+  .gfxas_vgpr read_a                // where the lane's factors lie in the LDS
+  .gfxas_vgpr read_b
+  .gfxas_vgpr store
+  .gfxas_vgpr share_a, 4
+  .gfxas_vgpr share_b, 4
+  .gfxas_vgpr factors_a, 8
+  .gfxas_vgpr factors_b, 8
+  .gfxas_agpr sums, 16
+
+  s_load_dwordx8 arguments, matmul.kernarg_ptr, matmul.a
+  s_mul_i32 left, matmul.workgroup_id_x, TILE
+  s_mul_i32 top, matmul.workgroup_id_y, TILE
 
   // Of a, work-item t copies four floats of row t / 4, from column 4 * (t % 4) on.
-  v_lshrrev_b32 v[vRow], 2, v0
-  v_and_b32 v[vColumn], 3, v0
-  v_lshlrev_b32 v[vColumn], 2, v[vColumn]
-  v_mul_u32_u24 v[vWriteA], A_PITCH, v[vRow]
-  v_lshl_add_u32 v[vWriteA], v[vColumn], 2, v[vWriteA]
-  v_add_u32 v[vRow], s[sTop], v[vRow]
-  v_mul_lo_u32 v[vLoadA], v[vRow], s[sK]
-  v_add_lshl_u32 v[vLoadA], v[vLoadA], v[vColumn], 2
+  v_lshrrev_b32 row, 2, item
+  v_and_b32 column, 3, item
+  v_lshlrev_b32 column, 2, column
+  v_mul_u32_u24 write_a, A_PITCH, row
+  v_lshl_add_u32 write_a, column, 2, write_a
+  v_add_u32 row, top, row
+  v_mul_lo_u32 load_a, row, k
+  v_add_lshl_u32 load_a, load_a, column, 2
 
   // Of b, it copies four floats of row t / 16, from column 4 * (t % 16) on.
-  v_lshrrev_b32 v[vRow], 4, v0
-  v_and_b32 v[vColumn], 15, v0
-  v_lshlrev_b32 v[vColumn], 2, v[vColumn]
-  v_lshlrev_b32 v[vWriteB], 4, v0
-  v_add_u32 v[vColumn], s[sLeft], v[vColumn]
-  v_mul_lo_u32 v[vLoadB], v[vRow], s[sN]
-  v_add_lshl_u32 v[vLoadB], v[vLoadB], v[vColumn], 2
+  v_lshrrev_b32 row, 4, item
+  v_and_b32 column, 15, item
+  v_lshlrev_b32 column, 2, column
+  v_lshlrev_b32 write_b, 4, item
+  v_add_u32 column, left, column
+  v_mul_lo_u32 load_b, row, n
+  v_add_lshl_u32 load_b, load_b, column, 2
 
   load_shares
 
   // Wave w has the quarter at row 32 * (w / 2) and column 32 * (w % 2). Its lane l supplies row l % 32 of a and column
   // l % 32 of b. One instruction sums two products: the lower half of the lanes holds the factors of one, and the upper
   // half those of the other. The order of a sum is free, so the halves take the first and the last eight of a step.
-  v_and_b32 v[vLane], 31, v0
-  v_bfe_u32 v[vHalf], v0, 5, 1
-  v_bfe_u32 v[vColumn], v0, 6, 1
-  v_lshl_add_u32 v[vColumn], v[vColumn], 5, v[vLane]
-  v_lshrrev_b32 v0, 7, v0                       // w / 2
-  v_lshl_add_u32 v[vRow], v0, 5, v[vLane]
-  v_mul_u32_u24 v[vReadA], A_PITCH, v[vRow]
-  v_lshl_add_u32 v[vReadA], v[vHalf], 5, v[vReadA]
-  v_mul_u32_u24 v[vReadB], 8 * B_PITCH, v[vHalf]
-  v_lshl_add_u32 v[vReadB], v[vColumn], 2, v[vReadB]
+  v_and_b32 lane, 31, item
+  v_bfe_u32 half, item, 5, 1
+  v_bfe_u32 column, item, 6, 1
+  v_lshl_add_u32 column, column, 5, lane
+  v_lshrrev_b32 wave_row, 7, item
+  v_lshl_add_u32 row, wave_row, 5, lane
+  v_mul_u32_u24 read_a, A_PITCH, row
+  v_lshl_add_u32 read_a, half, 5, read_a
+  v_mul_u32_u24 read_b, 8 * B_PITCH, half
+  v_lshl_add_u32 read_b, column, 2, read_b
 
   // The result has column l % 32 in lane l too. Register i holds row 8 * (i / 4) + 4 * half + i % 4 of the quarter.
-  v_lshl_add_u32 v[vRow], v0, 5, s[sTop]
-  v_lshl_add_u32 v[vRow], v[vHalf], 2, v[vRow]
-  v_add_u32 v[vColumn], s[sLeft], v[vColumn]
-  v_mul_lo_u32 v[vStore], v[vRow], s[sN]
-  v_add_lshl_u32 v[vStore], v[vStore], v[vColumn], 2
+  v_lshl_add_u32 row, wave_row, 5, top
+  v_lshl_add_u32 row, half, 2, row
+  v_add_u32 column, left, column
+  v_mul_lo_u32 store, row, n
+  v_add_lshl_u32 store, store, column, 2
 
-  s_lshl_b32 s[sPitch], s[sN], 2
-  s_mul_i32 s[sStepB], s[sPitch], STEP
+  s_lshl_b32 pitch, n, 2
+  s_mul_i32 step_b, pitch, STEP
   .irp i, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
-    v_accvgpr_write_b32 a\i, 0
+    v_accvgpr_write_b32 sums[\i], 0
   .endr
 
 .Lstep:
-  ds_write_b128 v[vWriteA], v[vShareA:vShareA+3] offset:A_TILE
-  ds_write_b128 v[vWriteB], v[vShareB:vShareB+3] offset:B_TILE
-  s_barrier                                     // every wave has written its shares
+  ds_write_b128 write_a, share_a offset:A_TILE
+  ds_write_b128 write_b, share_b offset:B_TILE
+  s_barrier                         // every wave has written its shares
 
-  s_sub_u32 s[sK], s[sK], STEP
-  s_cmp_eq_u32 s[sK], 0
+  s_sub_u32 k, k, STEP
+  s_cmp_eq_u32 k, 0
   s_cbranch_scc1 .Lmultiply
-  v_add_u32 v[vLoadA], 4 * STEP, v[vLoadA]
-  v_add_u32 v[vLoadB], s[sStepB], v[vLoadB]
-  load_shares                                   // for the next step
+  v_add_u32 load_a, 4 * STEP, load_a
+  v_add_u32 load_b, step_b, load_b
+  load_shares                       // for the next step
 
 .Lmultiply:
-  ds_read_b128 v[vFactorsA:vFactorsA+3], v[vReadA] offset:A_TILE
-  ds_read_b128 v[vFactorsA+4:vFactorsA+7], v[vReadA] offset:A_TILE + 16
+  ds_read_b128 factors_a[0:3], read_a offset:A_TILE
+  ds_read_b128 factors_a[4:7], read_a offset:A_TILE + 16
   .irp i, 0, 1, 2, 3, 4, 5, 6, 7
-    ds_read_b32 v[vFactorsB+\i], v[vReadB] offset:B_TILE + \i * B_PITCH
+    ds_read_b32 factors_b[\i], read_b offset:B_TILE + \i * B_PITCH
   .endr
   .irp i, 0, 1, 2, 3, 4, 5, 6, 7
-    v_mfma_f32_32x32x2_f32 a[0:15], v[vFactorsA+\i], v[vFactorsB+\i], a[0:15]
+    v_mfma_f32_32x32x2_f32 sums, factors_a[\i], factors_b[\i], sums
   .endr
-  s_barrier                                     // every wave has used what it read, so the tiles may change
+  s_barrier                         // every wave has used what it read, so the tiles may change
 
-  s_cmp_lg_u32 s[sK], 0
+  s_cmp_lg_u32 k, 0
   s_cbranch_scc1 .Lstep
 
   // Four rows follow one another, and then come the four of the other half.
-  s_mul_i32 s[sSkip], s[sPitch], 4
+  s_mul_i32 skip, pitch, 4
   .irp group, 0, 4, 8, 12
     .irp i, 0, 1, 2, 3
-      global_store_dword v[vStore], a[\group+\i], s[sC:sC+1]
-      v_add_u32 v[vStore], s[sPitch], v[vStore]
+      global_store_dword store, sums[\group+\i], to_c
+      v_add_u32 store, pitch, store
     .endr
-    v_add_u32 v[vStore], s[sSkip], v[vStore]
+    v_add_u32 store, skip, store
   .endr
   s_endpgm
 .end_gfxas_kernel

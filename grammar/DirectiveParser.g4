@@ -21,6 +21,8 @@ tokens {
     AMD_AMDGPU_HSA_METADATA, END_AMD_AMDGPU_HSA_METADATA,
     GFXAS_KERNEL, END_GFXAS_KERNEL,
     GFXAS_METADATA,
+    GFXAS_PRELOAD,
+    GFXAS_VGPR, GFXAS_SGPR, GFXAS_AGPR,
     GFXAS_HIDDEN_BYTES,
 
     NAME, STRING, COMMA, EQUALS, COLON, OTHER, EOL,
@@ -47,6 +49,8 @@ directive
     | FIELD value=expression EOL                                            # kernelSetting
     | GFXAS_METADATA key=NAME COLON value=expression EOL                    # kernelKey
     | GFXAS_HIDDEN_BYTES bytes=expression EOL                               # hiddenBytes
+    | GFXAS_PRELOAD words=expression EOL                                    # preload
+    | file=(GFXAS_VGPR | GFXAS_SGPR | GFXAS_AGPR) name=NAME (COMMA count=expression)? EOL  # allocation
     | END_GFXAS_KERNEL EOL                                                  # kernelEnd
 
     // Code object v2

@@ -5,13 +5,13 @@
 // RUN: not gfxas -mcpu=gfx1030 -I %S/Inputs -Wno-metadata-missing -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=error:
 // RUN: not gfxas -mcpu=gfx1100 -I %S/Inputs -Wno-metadata-missing -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=error:
 // RUN: not gfxas -mcpu=gfx1201 -I %S/Inputs -Wno-metadata-missing -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=error:
-// RUN: gfxas -mcpu=gfx906 -I %S/Inputs -Wno-metadata-missing -Wno-register-count -c %s -o %t.o 2>&1 | count 0
+// RUN: gfxas -mcpu=gfx906 -I %S/Inputs -Wno-metadata-missing -Wno-register-count -Wno-unset-register -Wno-kernel-end -c %s -o %t.o 2>&1 | count 0
 
 // Without a source, a message names the section and offset. Calls are followed through relocations and without them.
 // RUN: not gfxas check -Wno-metadata-missing %t.o 2>&1 | FileCheck %s --check-prefix=BINARY
 // RUN: gfxas --no-checks %t.o -o %t.hsaco
 // RUN: not gfxas check -Wno-metadata-missing %t.hsaco 2>&1 | FileCheck %s --check-prefix=BINARY
-// BINARY: error: kernel 'tuple' uses v8, {{.*}} (instruction at .text+0x0) [register-count]
+// BINARY: error: kernel 'tuple' uses v24, {{.*}} (instruction at .text+0x0) [register-count]
 // BINARY: error: kernel 'caller' uses v50,
 // BINARY: error: kernel 'second_caller' uses v50,
 // BINARY: error: kernel 'far' uses v60,
@@ -25,9 +25,9 @@
 .endm
 
 begin tuple
-// CHECK: :[[@LINE+2]]:17: error: kernel 'tuple' uses v8, but its descriptor allocates 8 VGPRs; raise .amdhsa_next_free_vgpr to 9 [register-count]
+// CHECK: :[[@LINE+2]]:17: error: kernel 'tuple' uses v24, but its descriptor allocates 8 VGPRs; raise .amdhsa_next_free_vgpr to 25 [register-count]
 // CHECK: note: the allocation is this count, rounded up
-  v_cvt_f64_f32 v[7:8], v0
+  v_cvt_f64_f32 v[23:24], v0
   s_endpgm
 describe tuple
 

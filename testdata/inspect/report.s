@@ -60,6 +60,7 @@ amdhsa.kernels:
 // CHECK: kernel blur
 // CHECK-NEXT: work-group up to 256 work-items, wave64
 // CHECK-NEXT: registers 64 VGPRs, 32 AGPRs, 32 SGPRs allocated
+// CHECK-NEXT: 0 VGPRs, 0 AGPRs, 0 SGPRs used
 // CHECK-NEXT: LDS 8192 bytes per work-group
 // CHECK-NEXT: scratch 16 bytes per work-item
 // CHECK-NEXT: occupancy 5 of 8 waves per SIMD, limited by VGPRs
@@ -99,6 +100,7 @@ amdhsa.kernels:
 // JSON-NEXT: {"offset": 2, "size": 6, "role": "padding"},
 // JSON: {"offset": 24, "size": 4, "role": "hidden", "arg": 3},
 // JSON: "resources": {"wavefront_size": 64, "vgprs": 64, "agprs": 32, "sgprs": 32, "lds_bytes": 8192, "scratch_bytes": 16, "dynamic_stack": false},
+// JSON-NEXT: "used_registers": {"vgprs": 0, "agprs": 0, "sgprs": 0, "complete": true},
 // JSON-NEXT: "occupancy": {
 // JSON-NEXT: "waves_per_simd": 5,
 // JSON-NEXT: "max_waves_per_simd": 8,

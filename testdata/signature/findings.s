@@ -9,7 +9,7 @@
   .amdhsa_next_free_vgpr 8
 // CHECK-DAG: :[[@LINE+1]]:36: error: {{.*}}[lds-size]
   .amdhsa_group_segment_fixed_size 1 << 20
-// CHECK-DAG: :[[@LINE+1]]:45: error: .max_flat_workgroup_size of kernel 'k' is 2048
+// CHECK-DAG: :[[@LINE+1]]:45: warning: .max_flat_workgroup_size of kernel 'k' is 2048
   .gfxas_metadata .max_flat_workgroup_size: 2048
 .end_gfxas_kernel
 

@@ -1,5 +1,5 @@
 // The derived count covers the banks that s_set_vgpr_msb selects. LLVM's counter does not follow them.
-// RUN: gfxas -mcpu=gfx1250 %s -o %t.co 2>&1 | count 0
+// RUN: gfxas -mcpu=gfx1250 -Wno-unset-register %s -o %t.co 2>&1 | count 0
 // RUN: gfxas -mcpu=gfx1250 -E %s -o - | FileCheck %s
 
 // CHECK-LABEL: .amdhsa_kernel result

@@ -2,7 +2,7 @@
 .p2align 8
 .type copy,@function
 copy:
-  .long 0xbf810000
+  s_endpgm
 .rodata
 .p2align 6
 .amdhsa_kernel copy

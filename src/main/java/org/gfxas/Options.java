@@ -41,7 +41,8 @@ public final class Options {
                 builder.linking,
                 new Policy(builder.checks, builder.levels, builder.warnings),
                 builder.runtimeMetadata,
-                builder.repair);
+                builder.repair,
+                builder.addedLds);
     }
 
     /** Returns a builder that holds the defaults. */
@@ -68,6 +69,7 @@ public final class Options {
         private boolean runtimeMetadata;
         private boolean gnuAltmacro;
         private boolean repair;
+        private long addedLds;
 
         private Builder() {}
 
@@ -140,6 +142,20 @@ public final class Options {
          */
         public Builder repair(boolean wanted) {
             repair = wanted;
+            return this;
+        }
+
+        /**
+         * Sets the bytes of LDS that a launch adds to each work-group, which an inspection counts in the occupancy. 0 by
+         * default.
+         *
+         * @throws IllegalArgumentException unless it is from 0 to 2<sup>32</sup> - 1
+         */
+        public Builder addedLds(long bytes) {
+            if (bytes >>> Integer.SIZE != 0) {
+                throw new IllegalArgumentException("the LDS must be 0 to 4294967295 bytes, not " + bytes);
+            }
+            addedLds = bytes;
             return this;
         }
 

@@ -9,25 +9,22 @@ import org.gfxas.assemble.state.Listeners;
 import org.gfxas.isa.encode.Fixup;
 import org.gfxas.isa.encode.MachineCode;
 import org.gfxas.syntax.Names;
-import org.gfxas.syntax.Scanner;
 import org.gfxas.syntax.Tokens;
-import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes each instruction of the source with the lines that a plan adds to it. Those have tokens of their own, since the
- * source's statement is still being read, and take its position, so messages and line tables name the source's line.
+ * Writes each instruction of the source with the lines that a plan adds to it. Those take its position, so messages and
+ * line tables name the source's line.
  */
 final class AmendedInstructions implements InstructionReader {
     private final Plan plan;
     private final Transcript transcript;
     private final Instructions ofSource;
-    private final Instructions ofPlan;
+    private final GeneratedLines ofPlan;
     private final Names names;
     private final SymbolTable symbols;
     private final Output output;
     private final Listeners listeners;
-    private final Scanner scanner;
 
     // Of the group that is being written.
     private int groupPosition;
@@ -37,7 +34,7 @@ final class AmendedInstructions implements InstructionReader {
             Plan plan,
             Transcript transcript,
             Instructions ofSource,
-            Instructions ofPlan,
+            GeneratedLines ofPlan,
             Names names,
             SymbolTable symbols,
             Output output,
@@ -50,7 +47,6 @@ final class AmendedInstructions implements InstructionReader {
         this.symbols = symbols;
         this.output = output;
         this.listeners = listeners;
-        scanner = new Scanner(names, ofPlan.tokens());
     }
 
     @Override
@@ -123,22 +119,12 @@ final class AmendedInstructions implements InstructionReader {
             symbols.assign(names.intern(alias), fixup.expression(), false, position);
             listeners.echo("\t.set " + alias + ", " + tokens.rest() + "\n");
         }
-        MachineCode code =
-                encode(Utf8.decode(tokens.source(), start, tokens.start() - start) + branch.target(), position);
-        listeners.reworded(code, ofPlan.tokens(), position);
-        ofPlan.write(code, position);
+        ofPlan.replace(ofPlan.encode(tokens.spell(start, tokens.start()) + branch.target(), position), position);
     }
 
     private void insert(PlannedLine line, int position) {
-        MachineCode code = encode(line.text(), position);
+        MachineCode code = ofPlan.encode(line.text(), position);
         transcript.add(line, code.wordCount() * Integer.BYTES);
-        listeners.inserted(code, ofPlan.tokens(), position);
-        ofPlan.write(code, position);
-    }
-
-    private MachineCode encode(String line, int position) {
-        byte[] text = Utf8.encode(line + '\n');
-        scanner.scan(text, 0, text.length, position);
-        return ofPlan.encode(position);
+        ofPlan.insert(code, position);
     }
 }

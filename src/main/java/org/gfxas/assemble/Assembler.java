@@ -7,6 +7,7 @@ import org.gfxas.assemble.amend.AllowDirective;
 import org.gfxas.assemble.amend.Plan;
 import org.gfxas.assemble.amend.RepairDirective;
 import org.gfxas.assemble.amend.Transcript;
+import org.gfxas.assemble.directive.AliasDirective;
 import org.gfxas.assemble.directive.AlignmentDirectives;
 import org.gfxas.assemble.directive.Assignments;
 import org.gfxas.assemble.directive.DataDirectives;
@@ -47,6 +48,7 @@ import org.gfxas.assemble.state.Listeners;
 import org.gfxas.assemble.state.Messages;
 import org.gfxas.assemble.state.Operands;
 import org.gfxas.assemble.state.PredefinedSymbols;
+import org.gfxas.assemble.state.RegisterAliases;
 import org.gfxas.assemble.state.SourceScope;
 import org.gfxas.assemble.state.TargetChoice;
 import org.gfxas.diagnostic.Limit;
@@ -85,6 +87,8 @@ public final class Assembler {
     private final MessageDirectives printing;
     private final KernelWriter kernels;
     private final Operands operands;
+    private final RegisterAliases aliases;
+    private final GeneratedLines generated;
     private final AllowDirective allowing;
     private final RepairDirective repairing;
 
@@ -102,22 +106,24 @@ public final class Assembler {
         target = new TargetChoice(settings.target(), settings.version(), predefined);
         scope = new SourceScope(names, symbols, output, target);
         operands = new Operands(tokens, names, new ExpressionParser(tokens, scope), symbols);
+        aliases = new RegisterAliases(names, symbols, operands, sources.aliases());
+        generated = new GeneratedLines(instructionsIn(new Tokens()), names, listeners);
         plan = settings.plan();
         transcript = plan == null ? null : new Transcript(names, symbols, output);
         allowing = new AllowDirective(tokens, output, sources, listeners, messages);
         repairing = new RepairDirective(operands, input, output, plan, transcript);
         printing = new MessageDirectives(input, messages);
         MetadataNotes notes = new MetadataNotes(input, output, target, listeners, messages);
-        SignatureSymbols arguments = new SignatureSymbols(tokens, names, symbols, scope, listeners, messages);
+        SignatureSymbols arguments = new SignatureSymbols(tokens, names, symbols, scope, target, listeners, messages);
         KernelKeys keys = new KernelKeys(names, symbols, scope);
         Descriptors descriptors = new Descriptors(symbols, output, target, messages);
-        SignatureOutput derived = new SignatureOutput(output, symbols, listeners, descriptors);
+        SignatureOutput derived = new SignatureOutput(output, symbols, listeners, descriptors, generated);
         kernels = new KernelWriter(
                 target,
                 descriptors,
                 new HeaderBlocks(symbols, output, target, predefined, messages),
                 notes,
-                new SignatureKernels(arguments, keys, notes, derived, target, listeners, messages),
+                new SignatureKernels(arguments, aliases, keys, notes, derived, target, listeners, messages),
                 messages);
     }
 
@@ -177,6 +183,7 @@ public final class Assembler {
                 new FrameDirectives(operands, symbols, output, lines),
                 lines,
                 new WaveSizeDirective(operands, target, listeners),
+                new AliasDirective(operands, names, aliases, target),
                 repairing,
                 allowing,
                 blocks,
@@ -187,6 +194,7 @@ public final class Assembler {
                 macros,
                 assignments,
                 instructionReader(),
+                aliases,
                 new LabelReader(symbols, scope, output, listeners),
                 listeners,
                 new FailedLines(scope, messages, output));
@@ -195,14 +203,16 @@ public final class Assembler {
     }
 
     private InstructionReader instructionReader() {
-        Instructions ofSource = new Instructions(input, tokens, scope, target, predefined, output, listeners, messages);
+        Instructions ofSource = instructionsIn(tokens);
         if (plan == null || transcript == null) {
             return ofSource;
         }
         listeners.add(repairing);
-        Instructions ofPlan =
-                new Instructions(input, new Tokens(), scope, target, predefined, output, listeners, messages);
-        return new AmendedInstructions(plan, transcript, ofSource, ofPlan, names, symbols, output, listeners);
+        return new AmendedInstructions(plan, transcript, ofSource, generated, names, symbols, output, listeners);
+    }
+
+    private Instructions instructionsIn(Tokens statement) {
+        return new Instructions(input, statement, scope, target, predefined, output, listeners, messages);
     }
 
     private Assembled run(String name, byte[] source, Map<String, Long> presets, StatementReader reader) {
@@ -231,7 +241,7 @@ public final class Assembler {
     private @Nullable TracedFile finish(String name, int start) {
         ObjectBuilder builder =
                 new ObjectBuilder(output, symbols, messages, transcript == null ? null : transcript.distances());
-        kernels.writeNotes();
+        kernels.endCode();
         builder.layOut();
         int errors = messages.errors();
         for (DirectiveFamily family : families) {

@@ -56,8 +56,7 @@ public final class ExpandedSource extends TextListener {
         for (; !statement.atEnd(); statement.advance()) {
             Expression.SymbolReference name = byPosition.get(statement.position());
             if (name != null) {
-                offset += Utf8.decode(statement.source(), measured, statement.start() - measured)
-                        .length();
+                offset += statement.spell(measured, statement.start()).length();
                 measured = statement.start();
                 int end = offset + statement.text().length();
                 revisions.add(new EarlyUse(name, inBranch, offset, end));

@@ -7,6 +7,7 @@ import org.gfxas.assemble.macro.Macros;
 import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.state.BlockInterpreter;
 import org.gfxas.assemble.state.Listeners;
+import org.gfxas.assemble.state.RegisterAliases;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.Spelling;
@@ -26,6 +27,7 @@ final class StatementReader implements BlockInterpreter {
     private final DirectiveTable directives;
     private final Assignments assignments;
     private final InstructionReader instructions;
+    private final RegisterAliases aliases;
     private final LabelReader labels;
     private final FailedLines failures;
 
@@ -38,6 +40,7 @@ final class StatementReader implements BlockInterpreter {
             Macros macros,
             Assignments assignments,
             InstructionReader instructions,
+            RegisterAliases aliases,
             LabelReader labels,
             Listeners listeners,
             FailedLines failures) {
@@ -49,6 +52,7 @@ final class StatementReader implements BlockInterpreter {
         this.directives = directives;
         this.assignments = assignments;
         this.instructions = instructions;
+        this.aliases = aliases;
         this.labels = labels;
         this.failures = failures;
     }
@@ -141,6 +145,7 @@ final class StatementReader implements BlockInterpreter {
         int position = tokens.position();
         atStake = Spoilt.BYTES;
         try {
+            aliases.substitute();
             instructions.assemble();
         } catch (SourceError e) {
             throw e.message().position() == position ? unknownWord(e.message(), name) : e;

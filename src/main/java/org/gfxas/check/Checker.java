@@ -16,36 +16,50 @@ import org.gfxas.kernel.TracedFile;
  * would look blind. The kernel's metadata and the other kernels are still checked.
  */
 public final class Checker {
-    private static final List<Rules> WITHIN_A_FILE = List.of(
+    private static final List<Rules> ON_DECLARATIONS = List.of(
             new TargetRules(),
             new SymbolRules(),
             new ArgumentLayoutRules(),
             new ArgumentKindRules(),
             new SegmentRules(),
-            new LaunchSizeRules(),
-            new CodeRules());
+            new LaunchSizeRules());
 
     /** What linking decides, or can break in objects that were sound. */
-    private static final List<Rules> ACROSS_FILES = List.of(new AlignmentRules(), new MergeRules());
+    private static final List<Rules> ON_ADDRESSES =
+            List.of(new AlignmentRules(), new EntryRules(), new MergeRules(), new LoaderRules());
 
-    private Checker() {}
+    private final NewFindings reporter;
+    private final CodeRules onCode = new CodeRules();
+    private int inputs;
+    private boolean anyKernelIsInParts;
+
+    /** One checker serves one file, or the inputs and the output of one link. */
+    public Checker(Reporter reporter) {
+        this.reporter = new NewFindings(reporter);
+    }
 
     /** Runs every rule on an object or a linked file. */
-    public static void check(TracedFile file, Reporter reporter) {
-        run(file, List.of(WITHIN_A_FILE, ACROSS_FILES), reporter, reporter);
+    public void check(TracedFile file) {
+        run(file, List.of(ON_DECLARATIONS, List.of(onCode), ON_ADDRESSES), reporter);
     }
 
     /** Runs the rules for an object that is about to be linked; {@link #checkLinked} runs the rest. */
-    public static void checkInput(TracedFile object, Reporter reporter) {
-        run(object, List.of(WITHIN_A_FILE), reporter, reporter);
+    public void checkInput(TracedFile object) {
+        inputs++;
+        run(object, List.of(ON_DECLARATIONS, List.of(onCode)), reporter);
     }
 
-    /** Runs the rules that {@link #checkInput} leaves out. */
-    public static void checkLinked(TracedFile linked, Reporter reporter) {
-        run(linked, List.of(ACROSS_FILES), new AlreadyReported(), reporter);
+    /** Where a kernel's code, descriptor and metadata came from several inputs, every rule runs again. */
+    public void checkLinked(TracedFile linked) {
+        boolean again = inputs > 1 && (anyKernelIsInParts || onCode.sawKernelLeaveItsFile());
+        reporter.turnToOutput();
+        run(
+                linked,
+                again ? List.of(ON_DECLARATIONS, List.of(onCode), ON_ADDRESSES) : List.of(ON_ADDRESSES),
+                new AlreadyReported());
     }
 
-    private static void run(TracedFile file, List<List<Rules>> groups, Reporter ofSchema, Reporter reporter) {
+    private void run(TracedFile file, List<List<Rules>> groups, Reporter ofSchema) {
         boolean incomplete = file.origins().spoilage().includes(Spoilt.DECLARATION);
         Reporter ofNotes = incomplete ? new AlreadyReported() : ofSchema;
         CodeObject object;
@@ -55,6 +69,7 @@ public final class Checker {
             ofNotes.report(unreadable.message());
             return;
         }
+        anyKernelIsInParts |= object.entries().size() != object.kernels().size();
         for (List<Rules> group : groups) {
             for (Rules rules : group) {
                 if (!incomplete || !rules.needsAllDeclarations()) {

@@ -20,7 +20,7 @@ record CodeFindings(Kernel kernel, Origins origins) {
     }
 
     private int position(Kernel.SectionOffset location) {
-        return origins.instruction(location.sectionIndex(), location.offset());
+        return origins.statement(location.sectionIndex(), location.offset());
     }
 
     static String place(Kernel.SectionOffset location) {

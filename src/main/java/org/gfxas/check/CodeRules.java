@@ -9,6 +9,12 @@ import org.gfxas.kernel.Origins;
 
 /** Follows the code once, for all the rules that concern it. */
 final class CodeRules implements Rules {
+    private boolean leavesFile;
+
+    /** Whether a kernel that it has seen may run code that is not in its file. */
+    boolean sawKernelLeaveItsFile() {
+        return leavesFile;
+    }
 
     @Override
     public void check(CodeObject object, Reporter reporter) {
@@ -24,12 +30,14 @@ final class CodeRules implements Rules {
             new MissingArgumentRules(flow, findings).check(reporter);
             new KernargLoadRules(flow, findings, object.version()).check(reporter);
             new KernargPointerRules(flow, findings, object.version()).check(reporter);
-            new RegisterRules(flow, findings, object.version()).check(reporter);
+            new RegisterRules(flow, findings, object.target(), object.version()).check(reporter);
+            new UnsetRegisterRules(flow, findings, object.version()).check(reporter);
+            new KernelEndRules(flow, findings).check(reporter);
+            new ScratchRules(flow, findings).check(reporter);
+            leavesFile |= !whole.isKnownWhole();
         }
         for (CodeFlow flow : file.graphs()) {
-            if (!origins.hasSource()) {
-                new IgnoredBitsRules(flow.graph().code()).check(reporter);
-            }
+            new IgnoredBitsRules(flow.graph().code(), origins).check(reporter);
             new TimingRules(object, flow).check(spoilt, reporter);
         }
     }

@@ -6,9 +6,11 @@ import org.gfxas.diagnostic.Reporter;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.IgnoredBits;
+import org.gfxas.kernel.Kernel;
+import org.gfxas.kernel.Origins;
 
-/** The check {@code ignored-bits} for a binary. In a source, the assembler applies it to each line. */
-record IgnoredBitsRules(DecodedCode code) {
+/** The check {@code ignored-bits} for a binary, and for words that a source writes as data. The assembler applies it to the rest. */
+record IgnoredBitsRules(DecodedCode code, Origins origins) {
     void check(Reporter reporter) {
         for (int word = 0; word < code.image().words().length; word++) {
             int instruction = code.at(word);
@@ -17,10 +19,14 @@ record IgnoredBitsRules(DecodedCode code) {
                     ? null
                     : IgnoredBits.find(form, code.words(instruction));
             if (text != null) {
-                reporter.report(Message.of(
-                        Check.IGNORED_BITS,
-                        Message.NOWHERE,
-                        text + CodeFindings.place(code.image().locate(word))));
+                Kernel.SectionOffset place = code.image().locate(word);
+                int position = origins.statement(place.sectionIndex(), place.offset());
+                if (origins.instruction(place.sectionIndex(), place.offset()) == Message.NOWHERE) {
+                    reporter.report(Message.of(
+                            Check.IGNORED_BITS,
+                            position,
+                            text + (position == Message.NOWHERE ? CodeFindings.place(place) : "")));
+                }
             }
         }
     }

@@ -7,8 +7,10 @@ import java.util.HashSet;
 import java.util.OptionalLong;
 import java.util.Set;
 import org.gfxas.descriptor.DescriptorField;
+import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.MessageSeverity;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.document.Node;
 import org.gfxas.document.Scalar;
@@ -17,6 +19,8 @@ import org.gfxas.kernel.Kernel;
 import org.gfxas.metadata.KernelMetadata;
 import org.gfxas.metadata.Keys;
 import org.gfxas.target.CodeObjectVersion;
+import org.gfxas.target.Processor;
+import org.gfxas.target.Target;
 
 /** A kernel has one wave size, and a work-group size with which it can be launched. */
 final class LaunchSizeRules implements Rules {
@@ -31,6 +35,7 @@ final class LaunchSizeRules implements Rules {
                 spoilt.add(kernel.name());
             } else {
                 checkWaveSize(kernel, assembledWaveSize(kernel, object), reporter);
+                checkFit(kernel, object.target(), reporter);
             }
         }
         for (KernelMetadata entry : object.entries()) {
@@ -77,13 +82,14 @@ final class LaunchSizeRules implements Rules {
 
     private static void checkWorkgroupSize(KernelMetadata entry, long largest, Reporter reporter) {
         int position = entry.keys().position(Keys.MAX_FLAT_WORKGROUP_SIZE);
-        if (largest < 1 || largest > LARGEST_WORKGROUP) {
-            reporter.report(Message.of(
-                    Check.WORKGROUP_SIZE,
-                    position,
-                    Keys.MAX_FLAT_WORKGROUP_SIZE + " of " + entry.describe() + " is " + largest + ", but must be 1 to "
-                            + LARGEST_WORKGROUP));
+        String stated = Keys.MAX_FLAT_WORKGROUP_SIZE + " of " + entry.describe() + " is " + largest;
+        if (largest < 1) {
+            reporter.report(
+                    Message.of(Check.WORKGROUP_SIZE, position, stated + ", but must be 1 to " + LARGEST_WORKGROUP));
             return;
+        } else if (largest > LARGEST_WORKGROUP) {
+            String text = stated + ", but no launch can have more than " + LARGEST_WORKGROUP + " work-items; lower it";
+            reporter.report(Message.of(Check.WORKGROUP_SIZE, position, text).withSeverity(MessageSeverity.WARNING));
         }
         BigInteger required = requiredWorkItems(entry);
         if (required.compareTo(BigInteger.valueOf(largest)) > 0) {
@@ -93,6 +99,37 @@ final class LaunchSizeRules implements Rules {
                     Keys.REQD_WORKGROUP_SIZE + " of " + entry.describe() + " makes " + required + " work-items, but "
                             + Keys.MAX_FLAT_WORKGROUP_SIZE + " allows " + largest + ", so every launch fails");
             reporter.report(DescriptorFindings.pointingAt(message, position, "the limit is set here"));
+        }
+    }
+
+    /** With {@code tg_split}, the waves of a work-group need not share a compute unit. */
+    private static void checkFit(Kernel kernel, Target target, Reporter reporter) {
+        KernelDescriptor descriptor = kernel.descriptor();
+        KernelMetadata entry = kernel.metadata();
+        if (entry == null || descriptor.isSet(DescriptorField.TG_SPLIT) || target.processor() == Processor.GENERIC) {
+            return;
+        }
+        boolean isRequired = !entry.keys().items(Keys.REQD_WORKGROUP_SIZE).isEmpty();
+        String key = isRequired ? Keys.REQD_WORKGROUP_SIZE : Keys.MAX_FLAT_WORKGROUP_SIZE;
+        BigInteger stated = isRequired
+                ? requiredWorkItems(entry)
+                : BigInteger.valueOf(entry.keys().integer(key).orElse(0));
+        int size = stated.min(BigInteger.valueOf(LARGEST_WORKGROUP))
+                .max(BigInteger.ZERO)
+                .intValue();
+        int fits = descriptor.mostWorkItems(target);
+        if (size > fits) {
+            Message message = Message.of(
+                            Check.WORKGROUP_SIZE,
+                            entry.keys().position(key),
+                            "a work-group of " + size + " work-items cannot fit the " + descriptor.vgprs()
+                                    + " VGPRs of " + kernel.describe() + ", which leave room for " + fits + "; lower "
+                                    + key + " to that, or use fewer registers")
+                    .withSeverity(MessageSeverity.WARNING);
+            reporter.report(DescriptorFindings.pointingAt(
+                    message,
+                    kernel.source().position(DescriptorField.NEXT_FREE_VGPR),
+                    "the registers are counted here"));
         }
     }
 

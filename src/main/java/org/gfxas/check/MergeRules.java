@@ -70,26 +70,38 @@ final class MergeRules implements Rules {
             Metadata first = notes.get(0);
             if (!version(note).equals(version(first))) {
                 String problem = " is " + version(note) + " in " + describe(note) + ", but " + version(first) + " in "
-                        + describe(first);
+                        + describe(first) + ", so the runtime";
                 reporter.report(clash(Keys.VERSION, first, note, problem, "give every note the same version"));
             }
         }
     }
 
-    /** The runtime does not compare the tables, so even equal ones cannot be merged. */
     private static void checkPrintf(List<Metadata> notes, Reporter reporter) {
         for (int i = 1; i < notes.size(); i++) {
-            String problem = " is in " + describe(notes.get(0)) + " and again in " + describe(notes.get(i));
-            reporter.report(
-                    clash(Keys.PRINTF, notes.get(0), notes.get(i), problem, "keep one table, or link them apart"));
+            Metadata first = notes.get(0);
+            Metadata later = notes.get(i);
+            boolean equal = formats(first).equals(formats(later));
+            String problem = " is in " + describe(first) + " and again in " + describe(later);
+            String runtime = equal ? "a runtime whose comgr is older than March 2026" : "the runtime";
+            Message message =
+                    clash(Keys.PRINTF, first, later, problem + ", so " + runtime, "keep one table, or link them apart");
+            reporter.report(equal ? message.withSeverity(MessageSeverity.WARNING) : message);
         }
+    }
+
+    private static List<String> formats(Metadata note) {
+        List<String> texts = new ArrayList<>();
+        for (Node item : note.keys().items(Keys.PRINTF)) {
+            texts.add(item instanceof Scalar scalar ? scalar.text() : "");
+        }
+        return texts;
     }
 
     private static Message clash(String key, Metadata first, Metadata later, String problem, String cure) {
         Message message = Message.of(
                 Check.METADATA_MERGE,
                 later.keys().position(key),
-                key + problem + ", so the runtime drops the later note's kernels; " + cure);
+                key + problem + " drops the later note's kernels; " + cure);
         return DescriptorFindings.pointingAt(message, first.keys().position(key), "the earlier note has this");
     }
 

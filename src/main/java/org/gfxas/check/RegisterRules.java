@@ -8,24 +8,29 @@ import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Cure;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.MessageSeverity;
 import org.gfxas.diagnostic.RegisterFocus;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.elf.Rounding;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.KernelFlow.HighestRegister;
 import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.graph.Landmark;
 import org.gfxas.isa.OperandKind;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.RegisterFile;
 import org.gfxas.isa.decode.Access;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.target.CodeObjectVersion;
+import org.gfxas.target.Feature;
 import org.gfxas.target.Processor;
 import org.gfxas.target.RegisterBudget;
+import org.gfxas.target.Target;
 
 /** The code that a kernel reaches stays within the registers that its descriptor allocates. */
-record RegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVersion version) {
+record RegisterRules(KernelFlow flow, CodeFindings findings, Target target, CodeObjectVersion version) {
     private static final int SHARED_VGPR_GRANULE = 8;
+    private static final int VCC_SGPRS = 2;
 
     void check(Reporter reporter) {
         KernelDescriptor descriptor = flow.kernel().descriptor();
@@ -43,10 +48,10 @@ record RegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVersion v
                 : firstAgpr;
         int needed = Math.max(vgprEnd, agpr == null ? 0 : offset + agpr.number() + 1);
         if (vgpr != null && vgpr.number() >= vgprs) {
-            reporter.report(withOffset(
-                    excess(RegisterFile.VGPR, vgpr, vgprs + " VGPRs", DescriptorField.NEXT_FREE_VGPR, needed),
-                    firstAgpr,
-                    offset));
+            int granule = descriptor.launchedOn(target).vgprAllocationGranule();
+            long owned = vgprs - descriptor.vgprs() + Rounding.alignTo(descriptor.vgprs(), granule);
+            Message excess = excess(RegisterFile.VGPR, vgpr, vgprs + " VGPRs", DescriptorField.NEXT_FREE_VGPR, needed);
+            reporter.report(withOffset(vgpr.number() < owned ? tolerated(excess, owned) : excess, firstAgpr, offset));
         } else if (vgpr != null && agpr != null && vgpr.number() >= accumOffset.orElse(Integer.MAX_VALUE)) {
             reporter.report(overlap(vgpr, agpr, firstAgpr, offset, needed));
         }
@@ -59,14 +64,47 @@ record RegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVersion v
                     firstAgpr,
                     offset));
         }
-        if (sgpr != null && sgpr.number() >= descriptor.sgprs()) {
-            reporter.report(excess(
-                    RegisterFile.SGPR,
-                    sgpr,
-                    descriptor.sgprs() + " SGPRs",
-                    DescriptorField.NEXT_FREE_SGPR,
-                    sgpr.number() + 1));
+        if (sgpr != null) {
+            checkSgprs(sgpr, descriptor, reporter);
         }
+        checkUserSgprs(descriptor, reporter);
+    }
+
+    private void checkSgprs(HighestRegister sgpr, KernelDescriptor descriptor, Reporter reporter) {
+        DescriptorField field = DescriptorField.NEXT_FREE_SGPR;
+        int owned = RegisterBudget.allocatedSgprs(descriptor.processor(), descriptor.sgprs());
+        boolean underVcc = !descriptor.processor().has(Feature.FIXED_SGPR_ALLOCATION)
+                && sgpr.number() >= owned - VCC_SGPRS
+                && sgpr.number() < owned
+                && flow.first(Landmark.VCC_USE) != DecodedCode.NONE;
+        if (underVcc) {
+            String allocated = owned + " SGPRs, and the last two are vcc, which it uses too";
+            reporter.report(excess(RegisterFile.SGPR, sgpr, allocated, field, sgpr.number() + 1)
+                    .withSeverity(MessageSeverity.WARNING));
+        } else if (sgpr.number() >= descriptor.sgprs()) {
+            Message excess = excess(RegisterFile.SGPR, sgpr, descriptor.sgprs() + " SGPRs", field, sgpr.number() + 1);
+            reporter.report(sgpr.number() < owned ? tolerated(excess, owned) : excess);
+        }
+    }
+
+    private void checkUserSgprs(KernelDescriptor descriptor, Reporter reporter) {
+        long count = descriptor.entryRegisters().userSgprs();
+        int most = descriptor.processor().maxUserSgprs();
+        if (count > most) {
+            String text = flow.kernel().describe() + " has " + count + " user SGPRs, but " + descriptor.processor()
+                    + " sets up " + most + " at most; enable or preload less";
+            reporter.report(
+                    DescriptorFindings.at(Check.REGISTER_COUNT, flow.kernel(), DescriptorField.USER_SGPR_COUNT, text)
+                            .withSeverity(MessageSeverity.WARNING));
+        }
+    }
+
+    /** The hardware allocates in larger blocks than the descriptor counts. */
+    private Message tolerated(Message excess, long owned) {
+        return excess.withSeverity(MessageSeverity.WARNING)
+                .withNote(
+                        excess.position(),
+                        "it still runs, since " + target.processor() + " rounds that up to " + owned);
     }
 
     private Message excess(

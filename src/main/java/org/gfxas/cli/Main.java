@@ -48,6 +48,9 @@ public final class Main {
                 report.print("gfxas " + Gfxas.version() + " (compatible with clang, llvm-mc and ld.lld)\n");
             } else if (request.wantsJsonReport() && command != Command.INSPECT) {
                 throw new Failure("--json is for 'gfxas inspect'; for messages as JSON, use --diagnostics-format=json");
+            } else if (request.addsLds() && command != Command.INSPECT) {
+                throw new Failure(
+                        "--lds is for 'gfxas inspect'; a kernel's own LDS is .amdhsa_group_segment_fixed_size");
             } else {
                 status = command.action().run(request, console);
                 for (Failure problem : request.outputFiles().commit()) {

@@ -16,6 +16,7 @@ enum Option {
     LIST(ValueSyntax.FLAG, "-show-encoding", "", "print each instruction and its bytes, as llvm-mc does"),
     RAW_TEXT(ValueSyntax.FLAG, "--raw-text", "", "write only the bytes of the linked .text section"),
     JSON_REPORT(ValueSyntax.FLAG, "--json", "", "make 'gfxas inspect' print JSON"),
+    ADDED_LDS(ValueSyntax.VALUE, "--lds", "BYTES", "make 'gfxas inspect' count LDS that a launch adds"),
 
     PROCESSOR(ValueSyntax.VALUE, "-mcpu --offload-arch", "GPU", "the processor or target id, as in gfx90a:xnack-"),
     FEATURES(ValueSyntax.VALUE, "-mattr", "LIST", "target features, as in +wavefrontsize64,-xnack"),

@@ -91,6 +91,10 @@ final class OptionParser {
             case LIST -> request.setProduct(Product.LISTING);
             case RAW_TEXT -> request.setProduct(Product.RAW_TEXT);
             case JSON_REPORT -> request.wantJsonReport();
+            case ADDED_LDS -> {
+                options.addedLds(OptionValues.integer(name, value));
+                request.noteAddedLds();
+            }
             case RUNTIME_METADATA -> options.emitRuntimeMetadata(true);
             case PROCESSOR -> {
                 options.processor(value);

@@ -30,6 +30,7 @@ final class Request {
     private boolean discardOutput;
     private boolean jsonMessages;
     private boolean jsonReport;
+    private boolean addsLds;
     private boolean help;
     private boolean version;
 
@@ -162,6 +163,14 @@ final class Request {
 
     void wantJsonReport() {
         jsonReport = true;
+    }
+
+    void noteAddedLds() {
+        addsLds = true;
+    }
+
+    boolean addsLds() {
+        return addsLds;
     }
 
     boolean wantsJsonReport() {

@@ -118,6 +118,13 @@ public enum DescriptorField {
         return Optional.ofNullable(BY_DIRECTIVE.get(directive));
     }
 
+    /** The field that gives a kernel scratch memory. It is one bit, under two names. */
+    public static DescriptorField enablingScratchOn(Processor processor) {
+        return ENABLE_PRIVATE_SEGMENT.existsOn(processor)
+                ? ENABLE_PRIVATE_SEGMENT
+                : SYSTEM_SGPR_PRIVATE_SEGMENT_WAVEFRONT_OFFSET;
+    }
+
     /** The name in a source, such as {@code .amdhsa_next_free_vgpr}. */
     public String directive() {
         return directive;

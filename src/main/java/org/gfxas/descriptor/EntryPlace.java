@@ -1,6 +1,7 @@
 package org.gfxas.descriptor;
 
 import org.gfxas.isa.RegisterFile;
+import org.gfxas.isa.RegisterRange;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,11 +27,21 @@ public record EntryPlace(
         return new EntryPlace(value, enabled, file, first + bit / Integer.SIZE, bit % Integer.SIZE, Byte.SIZE * size);
     }
 
+    /** Such as {@code bits 19:10 of v0}. */
+    public String describe() {
+        return (fillsItsRegisters() ? "" : bits() + " of ") + operand();
+    }
+
+    public String bits() {
+        return "bits " + (firstBit + bitCount - 1) + ":" + firstBit;
+    }
+
     /** The registers as an operand spells them. */
     public String operand() {
-        if (file == null) {
-            return "flat_scratch";
-        }
-        return file.prefix() + (count() == 1 ? first : "[" + first + ":" + (first + count() - 1) + "]");
+        return registers().spell();
+    }
+
+    public RegisterRange registers() {
+        return new RegisterRange(file, first, count(), file == null ? "flat_scratch" : "");
     }
 }

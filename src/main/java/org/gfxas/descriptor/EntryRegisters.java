@@ -42,6 +42,11 @@ public final class EntryRegisters {
         return new ArrayList<>(places.values());
     }
 
+    /** Enabled or not; null if the processor has no such value. */
+    public @Nullable EntryPlace place(EntryValue value) {
+        return places.get(value);
+    }
+
     /** Null unless it is enabled. */
     public @Nullable EntryPlace find(EntryValue value) {
         EntryPlace place = places.get(value);

@@ -89,6 +89,16 @@ public enum EntryValue {
         return bank;
     }
 
+    /** Whether it is an id of the work-group or the work-item, which some processors pack with others. */
+    public boolean isId() {
+        return seat != null;
+    }
+
+    /** What a source calls it after its kernel's name. The long name serves too. */
+    public String shortId() {
+        return this == KERNARG_SEGMENT_PTR ? "kernarg_ptr" : id();
+    }
+
     /** Such as {@code workgroup_id_y}. */
     public String id() {
         return name().toLowerCase(Locale.ROOT);

@@ -5,6 +5,7 @@ import org.gfxas.elf.Bytes;
 import org.gfxas.target.Feature;
 import org.gfxas.target.Processor;
 import org.gfxas.target.RegisterBudget;
+import org.gfxas.target.Target;
 
 /** The 64 bytes of a descriptor, and what they mean on a processor. */
 public record KernelDescriptor(Bytes bytes, Processor processor) implements DescriptorValues {
@@ -12,6 +13,9 @@ public record KernelDescriptor(Bytes bytes, Processor processor) implements Desc
     public static final int ALIGNMENT = 64;
     public static final int ENTRY_ALIGNMENT = 256;
     public static final int LARGEST_ACCUM_OFFSET = 256;
+
+    /** The bytes of code for each step of {@link DescriptorField#INST_PREF_SIZE}. */
+    public static final int PREFETCH_UNIT = 128;
 
     /** Where the descriptor holds the distance from its own start to the kernel's first instruction. */
     public static final int ENTRY_OFFSET_AT = 16;
@@ -34,6 +38,11 @@ public record KernelDescriptor(Bytes bytes, Processor processor) implements Desc
         return bytes.u32(field.word.offset) >>> field.shift & field.mask(processor);
     }
 
+    /** The value of {@link DescriptorField#INST_PREF_SIZE} that covers so many bytes, or else its largest. */
+    public static long prefetchSize(long bytes, long largest) {
+        return Math.min((bytes + PREFETCH_UNIT - 1) / PREFETCH_UNIT, largest);
+    }
+
     public boolean isSet(DescriptorField field) {
         return get(field) != 0;
     }
@@ -53,6 +62,12 @@ public record KernelDescriptor(Bytes bytes, Processor processor) implements Desc
             return processor.addressableSgprs();
         }
         return blocks(DescriptorField.NEXT_FREE_SGPR) * RegisterBudget.SGPR_ENCODING_GRANULE;
+    }
+
+    /** The largest work-group that its VGPRs leave room for, which may be more than any launch can have. */
+    public int mostWorkItems(Target target) {
+        return RegisterBudget.workItemsByVgprs(
+                launchedOn(target), vgprs(), isSet(DescriptorField.WORKGROUP_PROCESSOR_MODE));
     }
 
     /** Where {@code a0} lies in a unified register file; empty on other processors. */

@@ -33,6 +33,8 @@ public final class SourceMap {
     /** By the position at which a statement starts. */
     private final NavigableMap<Integer, Exemption> exemptions = new TreeMap<>();
 
+    private final AliasUses aliases = new AliasUses();
+
     private record Exemption(int end, Set<Check> checks) {}
 
     /**
@@ -66,9 +68,14 @@ public final class SourceMap {
             nextBase = bases[mark];
             lengthCount = firstLengths[mark];
             exemptions.tailMap(nextBase).clear();
+            aliases.rewind(nextBase);
             Arrays.fill(sources, mark, count, null);
             count = mark;
         }
+    }
+
+    public AliasUses aliases() {
+        return aliases;
     }
 
     /** Silences a check for the statement between two positions. */

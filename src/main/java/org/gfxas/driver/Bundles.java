@@ -2,10 +2,15 @@ package org.gfxas.driver;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.gfxas.diagnostic.Check;
+import org.gfxas.diagnostic.Message;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFormatException;
+import org.gfxas.elf.Header;
 import org.gfxas.elf.OffloadBundle;
 import org.gfxas.target.CodeObjectVersion;
+import org.gfxas.target.Setting;
 import org.gfxas.target.Target;
 import org.gfxas.target.TargetException;
 import org.gfxas.target.TargetId;
@@ -61,18 +66,46 @@ final class Bundles {
         return List.of();
     }
 
+    /** A runtime picks an entry by its id, and only then reads the target in its header. */
+    void checkId(OffloadBundle.BundledFile entry, Header header) {
+        Optional<CodeObjectVersion> version = CodeObjectVersion.ofAbiVersion(header.abiVersion());
+        Optional<Target> built = version.isPresent() && version.get().isAtLeast(CodeObjectVersion.V4)
+                ? version.get().target(header.flags())
+                : Optional.empty();
+        Optional<Target> named = targetOf(entry);
+        if (built.isPresent() && named.isPresent() && !serves(built.get(), named.get())) {
+            diagnostics.report(Message.of(
+                    Check.LOADABLE,
+                    Message.NOWHERE,
+                    "the bundle offers this code object for " + Printable.brief(entry.target())
+                            + ", but it was built for " + built.get().shortId() + "; bundle it under that id"));
+        }
+    }
+
+    private static boolean serves(Target built, Target named) {
+        return built.processor() == named.processor()
+                && (built.xnack() == named.xnack() || built.xnack() == Setting.ANY)
+                && (built.sramecc() == named.sramecc() || built.sramecc() == Setting.ANY);
+    }
+
+    /** Empty for a processor that is not known. */
+    private static Optional<Target> targetOf(OffloadBundle.BundledFile entry) {
+        try {
+            return Optional.of(TargetId.parse(entry.target(), CodeObjectVersion.DEFAULT));
+        } catch (TargetException unknown) {
+            return Optional.empty();
+        }
+    }
+
     private boolean isWanted(OffloadBundle.BundledFile entry) {
         if (!request.hasProcessor()) {
             return true;
         }
-        try {
-            Target target = TargetId.parse(entry.target(), CodeObjectVersion.DEFAULT);
-            return target.processor() == request.processor()
-                    && target.xnack().agreesWith(request.xnack())
-                    && target.sramecc().agreesWith(request.sramecc());
-        } catch (TargetException unknown) {
-            return false;
-        }
+        Target target = targetOf(entry).orElse(null);
+        return target != null
+                && target.processor() == request.processor()
+                && target.xnack().agreesWith(request.xnack())
+                && target.sramecc().agreesWith(request.sramecc());
     }
 
     private static String targets(List<OffloadBundle.BundledFile> entries) {

@@ -9,6 +9,7 @@ import org.gfxas.link.LinkOptions;
  *
  * @param runtimeMetadata whether the key-value stream is written too
  * @param repair whether repair is on at the start of each source
+ * @param addedLds the bytes of LDS that an inspection takes a launch to add
  */
 public record Configuration(
         Settings settings,
@@ -16,4 +17,5 @@ public record Configuration(
         LinkOptions linking,
         Policy policy,
         boolean runtimeMetadata,
-        boolean repair) {}
+        boolean repair,
+        long addedLds) {}

@@ -103,6 +103,9 @@ final class Diagnostics implements Reporter {
         Location at = position == Message.NOWHERE
                 ? null
                 : focus == null ? sources.locate(position) : sources.locate(position, focus);
-        return new Remark(at == null ? subject : at.file(), at, Printable.whole(text));
+        return new Remark(
+                at == null ? subject : at.file(),
+                at,
+                Printable.whole(sources.aliases().reword(position, text)));
     }
 }

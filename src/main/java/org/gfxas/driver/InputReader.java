@@ -114,7 +114,11 @@ final class InputReader {
                     "this entry of the bundle is no ELF file; with -fgpu-rdc or -emit-llvm, clang bundles bitcode");
             return null;
         }
-        return readBinary(name, entry.contents());
+        TracedFile unit = readBinary(name, entry.contents());
+        if (unit != null) {
+            bundles().checkId(entry, unit.file().header());
+        }
+        return unit;
     }
 
     private @Nullable TracedFile readBinary(String name, Bytes image) {

@@ -38,7 +38,7 @@ public final class Run {
     public Outcome assemble(InputFile source) {
         TracedFile unit = isSource(source) ? reader.read(source) : null;
         if (unit != null && options.policy().checks()) {
-            Checker.check(unit, diagnostics);
+            new Checker(diagnostics).check(unit);
         }
         return finish(unit == null ? null : withStream(unit).file());
     }
@@ -80,7 +80,7 @@ public final class Run {
             diagnostics.turnTo(unit.name());
             try {
                 if (!unit.origins().spoilage().exists()) {
-                    files.add(new Inspection(unit.name(), CodeObject.read(unit, diagnostics)));
+                    files.add(new Inspection(unit.name(), CodeObject.read(unit, diagnostics), options.addedLds()));
                 }
             } catch (SourceError unreadable) {
                 diagnostics.report(unreadable.message());
@@ -119,17 +119,19 @@ public final class Run {
                         && !unit.origins().spoilage().exists()
                 ? Linker.link(List.of(unit), options.linking(), Reporter.NONE)
                 : Optional.empty();
+        Checker checker = new Checker(diagnostics);
         if (linked.isPresent()) {
-            Checker.checkInput(unit, diagnostics);
-            Checker.checkLinked(linked.get(), diagnostics);
+            checker.checkInput(unit);
+            checker.checkLinked(linked.get());
         } else {
-            Checker.check(unit, diagnostics);
+            checker.check(unit);
         }
     }
 
     private @Nullable ElfFile build(List<InputFile> inputs) {
 
         List<TracedFile> objects = new ArrayList<>();
+        Checker checker = new Checker(diagnostics);
         int expected = inputs.size();
         for (InputFile input : inputs) {
             // Builds make an empty object for a file that has nothing for this target, and ld.lld takes it.
@@ -142,11 +144,11 @@ public final class Run {
             TracedFile unit = reader.read(input);
             if (unit != null && unit.origins().spoilage().exists()) {
                 if (options.policy().checks()) {
-                    Checker.check(unit, diagnostics);
+                    new Checker(diagnostics).check(unit);
                 }
             } else if (unit != null) {
                 if (options.policy().checks() && Linker.takes(unit.file())) {
-                    Checker.checkInput(unit, diagnostics);
+                    checker.checkInput(unit);
                 }
 
                 objects.add(withStream(unit));
@@ -159,7 +161,7 @@ public final class Run {
             return null;
         }
         if (options.policy().checks()) {
-            Checker.checkLinked(linked.get(), diagnostics);
+            checker.checkLinked(linked.get());
         }
         return linked.get().file();
     }

@@ -13,6 +13,7 @@ import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.pass.BlindLoads;
 import org.gfxas.flow.pass.JumpTargets;
 import org.gfxas.flow.pass.KernargLoads;
+import org.gfxas.flow.pass.UnsetReads;
 import org.gfxas.flow.pass.VgprModes;
 import org.gfxas.flow.timing.Inquiry;
 import org.gfxas.flow.timing.Routine;
@@ -43,6 +44,7 @@ public final class CodeFlow {
 
     private @Nullable KernargLoads kernargLoads;
     private @Nullable BlindLoads blindLoads;
+    private @Nullable UnsetReads unsetReads;
 
     CodeFlow(CodeObject object, CodeImage image, InstructionSet set, int waveSize) {
         this.object = object;
@@ -126,6 +128,11 @@ public final class CodeFlow {
     BlindLoads blindLoads() {
         blindLoads = blindLoads != null ? blindLoads : new BlindLoads(graph());
         return blindLoads;
+    }
+
+    UnsetReads unsetReads() {
+        unsetReads = unsetReads != null ? unsetReads : new UnsetReads(graph(), waveSize);
+        return unsetReads;
     }
 
     private void add(Routine routine) {

@@ -9,6 +9,8 @@ public enum Operation {
     ABSOLUTE,
     /** Extends the sign of an address's high half, which leaves it the same address. */
     EXTEND_ADDRESS,
+    /** Clears bits. The high half of an address stays one if the 16 bits that count are kept. */
+    MASK,
     GET_PC,
     /** In 32 or 64 bits, with no carry in or out. */
     ADD,

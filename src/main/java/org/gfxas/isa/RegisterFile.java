@@ -9,6 +9,8 @@ public enum RegisterFile {
     SGPR("s", Property.SGPRS),
     TTMP("ttmp", Property.TTMPS);
 
+    private static final int MOST_DIGITS = 9;
+
     private final String prefix;
     private final Property count;
 
@@ -25,6 +27,36 @@ public enum RegisterFile {
             case "ttmp" -> TTMP;
             default -> null;
         };
+    }
+
+    /** Whether a name is such as {@code v5}. */
+    public static boolean isNumberedRegister(String name) {
+        int digits = startOfNumber(name);
+        return digits < name.length() && withPrefix(name.substring(0, digits)) != null;
+    }
+
+    /** Where the digits at the end of a name start. */
+    public static int startOfNumber(String name) {
+        int digits = name.length();
+        while (digits > 0 && name.charAt(digits - 1) >= '0' && name.charAt(digits - 1) <= '9') {
+            digits--;
+        }
+        return digits;
+    }
+
+    /** The number from there on; 0 if there is none, and past every file if it is long. */
+    public static int numberIn(String name, int digits) {
+        int length = name.length() - digits;
+        return length == 0
+                ? 0
+                : length > MOST_DIGITS ? Integer.MAX_VALUE : Integer.parseInt(name, digits, name.length(), 10);
+    }
+
+    /** For a message about a register past the last. */
+    public String describeLimit(InstructionSet set) {
+        int most = set.get(count);
+        return "no such register: " + set.processor() + " has "
+                + (most == 0 ? "no " + this + "s" : prefix + "0 to " + prefix + (most - 1));
     }
 
     public String prefix() {

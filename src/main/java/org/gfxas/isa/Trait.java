@@ -39,6 +39,22 @@ public enum Trait {
     /** Tells the other waves of the work-group that this one has arrived. */
     BARRIER,
     PREFETCHES,
+    /** Its result depends on all of the value that its destination had. */
+    ACCUMULATES,
+    /** It moves a value from one register to another. */
+    COPIES,
+    /** With one register as both sources, its result does not depend on it. */
+    CANCELS,
+    /** With 0 as one source, its result does not depend on the other. */
+    ZERO_WINS,
+    /** Its result may come from only some of its sources. */
+    PICKS_BITS,
+    /** Only some values of its operand make it read {@code m0}. */
+    MAY_IGNORE_M0,
+    SCRATCH,
+    /** It only pads the end of the code, and must never run. */
+    PADS,
+    TRAPS,
     /** Makes a clause of as many instructions as its operand says. */
     OPENS_CLAUSE,
     /** Tells the hardware when the next instruction can start, which changes no result. */

@@ -12,7 +12,7 @@ final class BoundarySymbols {
     private static final List<String> ARRAYS = List.of("preinit_array", "init_array", "fini_array");
     private static final List<String> IMAGE_STARTS = List.of("__ehdr_start", "__executable_start", "__dso_handle");
 
-    private enum Landmark {
+    private enum Anchor {
         ZERO,
         IMAGE_START,
         START,
@@ -22,7 +22,7 @@ final class BoundarySymbols {
         IMAGE_END
     }
 
-    private record Boundary(Chunk marker, Landmark edge, String section) {}
+    private record Boundary(Chunk marker, Anchor edge, String section) {}
 
     private final GlobalSymbols globals;
     private final List<Boundary> boundaries = new ArrayList<>();
@@ -34,37 +34,33 @@ final class BoundarySymbols {
     /** Defines the symbols, so that relocations can be planned; {@link #place} says where they are. */
     void define(OutputSections sections) {
         globals.refer(entry("_DYNAMIC", Visibility.HIDDEN, Symbol.UNDEFINED));
-        define("_DYNAMIC", Visibility.HIDDEN, Landmark.START, ".dynamic");
+        define("_DYNAMIC", Visibility.HIDDEN, Anchor.START, ".dynamic");
         for (String name : IMAGE_STARTS) {
-            define(name, Visibility.HIDDEN, Landmark.IMAGE_START, "");
+            define(name, Visibility.HIDDEN, Anchor.IMAGE_START, "");
         }
-        define(
-                "__bss_start",
-                Visibility.DEFAULT,
-                sections.find(".bss") == null ? Landmark.ZERO : Landmark.START,
-                ".bss");
+        define("__bss_start", Visibility.DEFAULT, sections.find(".bss") == null ? Anchor.ZERO : Anchor.START, ".bss");
         for (String prefix : List.of("", "_")) {
-            define(prefix + "etext", Visibility.DEFAULT, Landmark.END_OF_READ_ONLY, "");
-            define(prefix + "edata", Visibility.DEFAULT, Landmark.END_OF_DATA, "");
-            define(prefix + "end", Visibility.DEFAULT, Landmark.IMAGE_END, "");
+            define(prefix + "etext", Visibility.DEFAULT, Anchor.END_OF_READ_ONLY, "");
+            define(prefix + "edata", Visibility.DEFAULT, Anchor.END_OF_DATA, "");
+            define(prefix + "end", Visibility.DEFAULT, Anchor.IMAGE_END, "");
         }
         for (String array : ARRAYS) {
-            define("__" + array + "_start", Visibility.HIDDEN, Landmark.START, "." + array);
-            define("__" + array + "_end", Visibility.HIDDEN, Landmark.END, "." + array);
+            define("__" + array + "_start", Visibility.HIDDEN, Anchor.START, "." + array);
+            define("__" + array + "_end", Visibility.HIDDEN, Anchor.END, "." + array);
         }
         for (String section : sections.names()) {
             if (!section.startsWith(".")) {
-                define("__start_" + section, Visibility.PROTECTED, Landmark.START, section);
-                define("__stop_" + section, Visibility.PROTECTED, Landmark.END, section);
+                define("__start_" + section, Visibility.PROTECTED, Anchor.START, section);
+                define("__stop_" + section, Visibility.PROTECTED, Anchor.END, section);
             }
         }
     }
 
-    private void define(String name, Visibility visibility, Landmark edge, String section) {
+    private void define(String name, Visibility visibility, Anchor edge, String section) {
         LinkSymbol symbol = globals.find(name);
         if (symbol != null && !symbol.isDefined()) {
             Chunk marker = new Chunk(Section.zeroFilled(section, 0, 1, 0));
-            symbol.become(entry(name, visibility, Symbol.ABSOLUTE), edge == Landmark.ZERO ? null : marker);
+            symbol.become(entry(name, visibility, Symbol.ABSOLUTE), edge == Anchor.ZERO ? null : marker);
             boundaries.add(new Boundary(marker, edge, section));
         }
     }
@@ -76,18 +72,18 @@ final class BoundarySymbols {
     /** The edges of a section that does not exist are both at the start of the image. */
     void place(OutputSections sections, List<OutputSection> inOrder) {
         for (Boundary boundary : boundaries) {
-            Landmark edge = boundary.edge();
-            boolean named = edge == Landmark.START || edge == Landmark.END;
+            Anchor edge = boundary.edge();
+            boolean named = edge == Anchor.START || edge == Anchor.END;
             OutputSection section = named ? sections.find(boundary.section()) : last(inOrder, edge);
             if (section == null) {
                 boundary.marker().place(inOrder.get(0), -inOrder.get(0).address());
             } else {
-                boundary.marker().place(section, edge == Landmark.START ? 0 : section.size());
+                boundary.marker().place(section, edge == Anchor.START ? 0 : section.size());
             }
         }
     }
 
-    private static @Nullable OutputSection last(List<OutputSection> inOrder, Landmark edge) {
+    private static @Nullable OutputSection last(List<OutputSection> inOrder, Anchor edge) {
         OutputSection last = null;
         for (OutputSection section : inOrder) {
             boolean counts =

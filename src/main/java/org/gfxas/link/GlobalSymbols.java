@@ -28,6 +28,12 @@ final class GlobalSymbols {
         }
     }
 
+    /** Where a source defines a global symbol. */
+    int positionOf(String name) {
+        Definer definer = definers.get(name);
+        return definer == null ? Message.NOWHERE : definer.position();
+    }
+
     GlobalSymbols(Problems problems) {
         this.problems = problems;
     }

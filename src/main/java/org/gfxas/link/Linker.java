@@ -3,6 +3,7 @@ package org.gfxas.link;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.DynamicTables;
@@ -93,11 +94,19 @@ public final class Linker {
         ElfFile file = new ElfFile(makeHeader(flags), contents, listSymbols(), segments, tables);
         return problems.any()
                 ? Optional.empty()
-                : Optional.of(new TracedFile("the code object", stampBuildId(file), trace(relocatable)));
+                : Optional.of(
+                        new TracedFile("the code object", stampBuildId(file), trace(relocatable, file.symbols())));
     }
 
-    private static Origins trace(List<InputSection> placed) {
+    private Origins trace(List<InputSection> placed, List<Symbol> symbols) {
         Origins origins = new Origins();
+        int[] positions = new int[symbols.size()];
+        for (int i = 0; i < positions.length; i++) {
+            positions[i] = symbols.get(i).isLocal()
+                    ? Message.NOWHERE
+                    : globals.positionOf(symbols.get(i).name());
+        }
+        origins.setSymbols(positions);
         for (InputSection section : placed) {
             section.trace(origins);
         }

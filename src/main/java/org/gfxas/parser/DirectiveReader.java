@@ -4,6 +4,7 @@ import org.antlr.v4.runtime.Token;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Bytes;
+import org.gfxas.isa.RegisterFile;
 import org.gfxas.metadata.MetadataFormat;
 import org.gfxas.parser.grammar.DirectiveParser;
 import org.gfxas.signature.Signature;
@@ -88,6 +89,14 @@ public final class DirectiveReader {
             handler.signatures().key(((SourceToken) line.key).rest(), position(line.key), position);
         } else if (directive instanceof DirectiveParser.HiddenBytesContext line) {
             handler.signatures().hiddenBytes(values.constant(line.bytes), position(line.bytes.getStart()));
+        } else if (directive instanceof DirectiveParser.PreloadContext line) {
+            handler.signatures().preload(values.constant(line.words), position);
+        } else if (directive instanceof DirectiveParser.AllocationContext line) {
+            RegisterFile file = RegisterFile.valueOf(DirectiveParser.VOCABULARY
+                    .getSymbolicName(line.file.getType())
+                    .substring("GFXAS_".length()));
+            long count = line.count == null ? 1 : values.constant(line.count);
+            handler.signatures().allocate(text(line.name), file, count, position(line.name));
         } else {
             handleV2(directive, position, handler);
         }

@@ -1,6 +1,7 @@
 package org.gfxas.parser;
 
 import org.gfxas.elf.Bytes;
+import org.gfxas.isa.RegisterFile;
 import org.gfxas.signature.Signature;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,10 @@ public interface SignatureHandler {
 
     /** One key and its value in YAML. The base is the position of the first byte. */
     void key(Bytes yaml, int base, int position);
+
+    void preload(long words, int position);
+
+    void allocate(String name, RegisterFile file, long count, int position);
 
     void hiddenBytes(long bytes, int position);
 }

@@ -3,8 +3,9 @@ package org.gfxas.report;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import org.gfxas.flow.FileFlow;
+import org.gfxas.flow.KernelFlow;
 import org.gfxas.kernel.CodeObject;
-import org.gfxas.kernel.Kernel;
 import org.gfxas.metadata.KernelMetadata;
 import org.gfxas.text.Json;
 
@@ -16,21 +17,23 @@ public final class Inspection {
     /** Those of the metadata in its order, and then those that have only a descriptor. */
     final List<KernelFacts> kernels = new ArrayList<>();
 
-    public Inspection(String file, CodeObject object) {
+    /** Takes the bytes of LDS that a launch adds to each work-group. */
+    public Inspection(String file, CodeObject object, long addedLds) {
         this.file = file;
         this.object = object;
-        IdentityHashMap<KernelMetadata, Kernel> byEntry = new IdentityHashMap<>();
-        List<Kernel> unlisted = new ArrayList<>();
-        for (Kernel kernel : object.kernels()) {
-            if (kernel.metadata() == null || byEntry.putIfAbsent(kernel.metadata(), kernel) != null) {
-                unlisted.add(kernel);
+        IdentityHashMap<KernelMetadata, KernelFlow> byEntry = new IdentityHashMap<>();
+        List<KernelFlow> unlisted = new ArrayList<>();
+        for (KernelFlow flow : new FileFlow(object, FileFlow.Extent.KERNELS).kernels()) {
+            KernelMetadata entry = flow.kernel().metadata();
+            if (entry == null || byEntry.putIfAbsent(entry, flow) != null) {
+                unlisted.add(flow);
             }
         }
         for (KernelMetadata entry : object.entries()) {
-            kernels.add(new KernelFacts(entry, byEntry.get(entry), object.target()));
+            kernels.add(new KernelFacts(entry, byEntry.get(entry), object.target(), addedLds));
         }
-        for (Kernel kernel : unlisted) {
-            kernels.add(new KernelFacts(kernel.metadata(), kernel, object.target()));
+        for (KernelFlow flow : unlisted) {
+            kernels.add(new KernelFacts(flow.kernel().metadata(), flow, object.target(), addedLds));
         }
     }
 

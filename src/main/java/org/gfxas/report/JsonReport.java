@@ -64,9 +64,12 @@ final class JsonReport {
         json.put("kernarg_map", kernargMap(kernel));
         KernelDescriptor descriptor = kernel.descriptor;
         json.put("resources", descriptor == null ? null : resources(Resources.of(kernel, descriptor)));
+        json.put("used_registers", kernel.used == null ? null : used(kernel.used));
         json.put(
                 "occupancy",
-                descriptor == null ? null : occupancy(new Occupancy(kernel, Resources.of(kernel, descriptor))));
+                descriptor == null
+                        ? null
+                        : occupancy(new Occupancy(kernel, descriptor, Resources.of(kernel, descriptor))));
         json.put("entry_registers", descriptor == null ? null : entry(EntryRow.of(descriptor, kernel.arguments)));
         json.put("descriptor", descriptor == null ? null : descriptor(descriptor));
         return json;
@@ -81,6 +84,15 @@ final class JsonReport {
         json.put("lds_bytes", resources.lds());
         json.put("scratch_bytes", resources.scratch());
         json.put("dynamic_stack", resources.dynamicStack());
+        return json;
+    }
+
+    private static Object used(UsedRegisters used) {
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("vgprs", used.vgprs());
+        json.put("agprs", used.agprs());
+        json.put("sgprs", used.sgprs());
+        json.put("complete", used.complete());
         return json;
     }
 

@@ -8,6 +8,7 @@ import org.gfxas.diagnostic.Message;
 import org.gfxas.document.Mapping;
 import org.gfxas.document.Node;
 import org.gfxas.document.Scalar;
+import org.gfxas.flow.KernelFlow;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.metadata.Argument;
 import org.gfxas.metadata.KernelMetadata;
@@ -27,7 +28,16 @@ final class KernelFacts {
     final @Nullable KernelDescriptor descriptor;
     final Target target;
 
-    KernelFacts(@Nullable KernelMetadata entry, @Nullable Kernel kernel, Target target) {
+    /** Null if its code is not in the file. */
+    final @Nullable UsedRegisters used;
+
+    /** The bytes of LDS that the launch adds. */
+    final long addedLds;
+
+    KernelFacts(@Nullable KernelMetadata entry, @Nullable KernelFlow flow, Target target, long addedLds) {
+        Kernel kernel = flow == null ? null : flow.kernel();
+        used = flow == null || flow.graph() == null ? null : UsedRegisters.of(flow);
+        this.addedLds = addedLds;
         this.target = target;
         hasMetadata = entry != null;
         keys = entry != null ? entry.keys() : new Mapping(List.of(), Message.NOWHERE);

@@ -3,14 +3,18 @@ package org.gfxas.report;
 import static org.gfxas.metadata.KernelMetadata.LARGEST_WORKGROUP;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import org.gfxas.descriptor.DescriptorField;
+import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.elf.Rounding;
 import org.gfxas.metadata.Keys;
 import org.gfxas.target.Feature;
 import org.gfxas.target.Processor;
 import org.gfxas.target.RegisterBudget;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How many waves of a kernel fit on a SIMD, at the best work-group size that its metadata allows. Registers limit the
@@ -19,7 +23,6 @@ import org.gfxas.target.RegisterBudget;
  */
 final class Occupancy {
     private static final int BARRIERS_PER_CU = 16;
-    private static final int SIMDS = 4;
 
     /** What can keep waves off a SIMD. */
     enum Bottleneck {
@@ -53,24 +56,36 @@ final class Occupancy {
     private final int simds;
     private final int computeUnits;
 
-    Occupancy(KernelFacts kernel, Resources resources) {
+    /** Why no work-group of its size fits; null if one does. */
+    final @Nullable String obstacle;
+
+    private final long lds;
+
+    Occupancy(KernelFacts kernel, KernelDescriptor descriptor, Resources resources) {
         this.resources = resources;
+        lds = resources.lds() + kernel.addedLds;
         Processor processor = resources.target().processor();
         most = processor.wavesPerSimd();
         // A work-group shares one compute unit, or in WGP mode a pair of them with two SIMDs each.
         computeUnits = resources.wgpMode() ? 2 : 1;
-        simds = processor.has(Feature.WGP_MODE) ? computeUnits * SIMDS / 2 : SIMDS;
+        simds = processor.has(Feature.WGP_MODE) ? computeUnits * RegisterBudget.SIMDS / 2 : RegisterBudget.SIMDS;
         largestWorkgroup = largestWorkgroup(kernel);
         allowed.put(Bottleneck.VGPRS, RegisterBudget.wavesByVgprs(resources.target(), resources.vectorFileShare()));
         allowed.put(Bottleneck.SGPRS, RegisterBudget.wavesBySgprs(processor, sgprs(kernel)));
         workgroupSize = kernel.requiredWorkgroup().isEmpty() ? bestWorkgroup() : largestWorkgroup;
         allowed.put(Bottleneck.LDS, wavesOf(groupsByLds(), workgroupSize));
         allowed.put(Bottleneck.WORKGROUP_SIZE, wavesOf(groupsBySize(workgroupSize), workgroupSize));
-        int least = most;
-        for (int count : allowed.values()) {
-            least = Math.min(least, count);
+        int fits = descriptor.mostWorkItems(kernel.target);
+        if (lds > processor.ldsBytes()) {
+            obstacle = lds + " bytes of LDS are more than the " + processor.ldsBytes() + " that a work-group can have";
+            allowed.put(Bottleneck.LDS, 0);
+        } else if (kernel.hasMetadata && !descriptor.isSet(DescriptorField.TG_SPLIT) && largestWorkgroup > fits) {
+            obstacle = "the VGPRs leave room for " + fits + " work-items, and not for " + largestWorkgroup;
+            allowed.put(Bottleneck.VGPRS, 0);
+        } else {
+            obstacle = null;
         }
-        waves = least;
+        waves = Math.min(most, Collections.min(allowed.values()));
     }
 
     /** Empty if the SIMD is full. */
@@ -121,7 +136,7 @@ final class Occupancy {
 
     private int groupsByLds() {
         long shared = (long) computeUnits * resources.target().processor().ldsBytes();
-        return (int) (shared / Math.max(1, resources.lds()));
+        return (int) (shared / Math.max(1, lds));
     }
 
     /** A work-group of one wave needs no barrier. */

@@ -59,7 +59,7 @@ final class TextReport {
 
     private void resources(KernelFacts kernel, KernelDescriptor descriptor) {
         Resources resources = Resources.of(kernel, descriptor);
-        Occupancy occupancy = new Occupancy(kernel, resources);
+        Occupancy occupancy = new Occupancy(kernel, descriptor, resources);
         String mode = resources.wgpMode() ? ", WGP mode" : ", CU mode";
         Table table = new Table(2, 0);
         table.add(
@@ -70,9 +70,19 @@ final class TextReport {
                 "registers",
                 resources.vgprs() + " VGPRs, " + (resources.agprs() > 0 ? resources.agprs() + " AGPRs, " : "")
                         + resources.sgprs() + " SGPRs allocated" + spills(kernel.keys));
+        UsedRegisters used = kernel.used;
+        if (used != null) {
+            table.add(
+                    "",
+                    (used.complete() ? "" : "at least ") + used.vgprs() + " VGPRs, "
+                            + (resources.agprs() > 0 ? used.agprs() + " AGPRs, " : "") + used.sgprs() + " SGPRs used");
+        }
+        String added = kernel.addedLds > 0
+                ? count(kernel.addedLds, "byte") + " that the launch adds"
+                : hasDynamicLds(kernel) ? "what the launch adds" : "";
         table.add(
                 "LDS",
-                memory(resources.lds(), "work-group", hasDynamicLds(kernel) ? "what the launch adds" : "")
+                memory(resources.lds(), "work-group", added)
                         + mismatch(
                                 kernel,
                                 descriptor.get(DescriptorField.GROUP_SEGMENT_FIXED_SIZE),
@@ -89,6 +99,10 @@ final class TextReport {
     }
 
     private static void occupancy(Occupancy occupancy, Table table) {
+        if (occupancy.obstacle != null) {
+            table.add("occupancy", "none: " + occupancy.obstacle);
+            return;
+        }
         List<String> limits = new ArrayList<>();
         for (Occupancy.Bottleneck limit : occupancy.limitedBy()) {
             limits.add(limit.title);
@@ -116,9 +130,11 @@ final class TextReport {
         Table table = new Table(4, 0);
         for (EntryRow row : rows) {
             EntryPlace place = row.place();
-            String bits = "bits " + (place.firstBit() + place.bitCount() - 1) + ":" + place.firstBit();
             table.add(
-                    place.operand(), place.fillsItsRegisters() ? "" : bits, row.source(), Printable.brief(row.holds()));
+                    place.operand(),
+                    place.fillsItsRegisters() ? "" : place.bits(),
+                    row.source(),
+                    Printable.brief(row.holds()));
         }
         table.appendTo(out, STEP + STEP);
     }

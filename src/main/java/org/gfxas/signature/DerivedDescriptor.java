@@ -1,12 +1,15 @@
 package org.gfxas.signature;
 
 import static org.gfxas.descriptor.DescriptorField.ACCUM_OFFSET;
+import static org.gfxas.descriptor.DescriptorField.INST_PREF_SIZE;
 import static org.gfxas.descriptor.DescriptorField.KERNARG_SIZE;
 import static org.gfxas.descriptor.DescriptorField.NEXT_FREE_SGPR;
 import static org.gfxas.descriptor.DescriptorField.NEXT_FREE_VGPR;
+import static org.gfxas.descriptor.DescriptorField.PRIVATE_SEGMENT_FIXED_SIZE;
 import static org.gfxas.descriptor.DescriptorField.RESERVE_FLAT_SCRATCH;
 import static org.gfxas.descriptor.DescriptorField.RESERVE_VCC;
 import static org.gfxas.descriptor.DescriptorField.USER_SGPR_KERNARG_SEGMENT_PTR;
+import static org.gfxas.descriptor.DescriptorField.USES_DYNAMIC_STACK;
 import static org.gfxas.descriptor.DescriptorField.WAVEFRONT_SIZE32;
 import static org.gfxas.descriptor.DescriptorField.WORKGROUP_PROCESSOR_MODE;
 import static org.gfxas.descriptor.KernelDescriptor.LARGEST_ACCUM_OFFSET;
@@ -18,14 +21,15 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.descriptor.DescriptorValues;
-import org.gfxas.descriptor.EntryRegisters;
+import org.gfxas.descriptor.EntryValue;
 import org.gfxas.descriptor.FieldValue;
+import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.isa.RegisterFile;
 import org.gfxas.isa.RegisterUse;
 import org.gfxas.target.CodeObjectVersion;
-import org.gfxas.target.Feature;
 import org.gfxas.target.Processor;
 import org.gfxas.target.RegisterBudget;
 import org.gfxas.target.Target;
@@ -36,7 +40,6 @@ import org.gfxas.target.Target;
  * and 16 vector registers; if the author puts the offset at 32, it gets 36.
  */
 public final class DerivedDescriptor implements DescriptorValues {
-    private static final int SIMDS = 4;
 
     private final Map<DescriptorField, FieldValue> values = new EnumMap<>(DescriptorField.class);
     private final List<FieldValue> derived = new ArrayList<>();
@@ -44,12 +47,20 @@ public final class DerivedDescriptor implements DescriptorValues {
     private final Target target;
     private final CodeObjectVersion version;
     private final int position;
+    private final boolean scratchIsImplied;
 
-    /** The target has the wave size that the code was assembled for. The position is the signature's. */
+    /**
+     * @param named the values at entry that the code uses by name
+     * @param codeSize in bytes
+     * @param target with the wave size that the code was assembled for
+     * @param position the signature's
+     */
     public DerivedDescriptor(
             List<FieldValue> given,
             KernargSegment segment,
             RegisterUse registers,
+            Set<EntryValue> named,
+            long codeSize,
             Target target,
             CodeObjectVersion version,
             int position) {
@@ -61,12 +72,30 @@ public final class DerivedDescriptor implements DescriptorValues {
             values.putIfAbsent(value.field(), value);
         }
         derive(KERNARG_SIZE, segment.size());
+        enable(named);
         derive(USER_SGPR_KERNARG_SEGMENT_PTR, segment.size() > 0 ? 1 : 0);
         derive(WAVEFRONT_SIZE32, target.isWave32() ? 1 : 0);
-        EntryRegisters entry = entryRegisters();
-        deriveVgprs(entry.vgprs());
-        long sgprsAtEntry = target.has(Feature.ARCHITECTED_SGPRS) ? entry.userSgprs() : entry.sgprs();
-        derive(NEXT_FREE_SGPR, Math.max(registers.count(RegisterFile.SGPR), sgprsAtEntry));
+        DescriptorField scratch = DescriptorField.enablingScratchOn(target.processor());
+        scratchIsImplied =
+                !values.containsKey(scratch) && (get(PRIVATE_SEGMENT_FIXED_SIZE) != 0 || get(USES_DYNAMIC_STACK) != 0);
+        if (scratchIsImplied) {
+            derive(scratch, 1);
+        }
+        deriveVgprs(entryRegisters().vgprs());
+        derive(
+                NEXT_FREE_SGPR,
+                Math.max(registers.count(RegisterFile.SGPR), entryRegisters().sgprs()));
+        derive(INST_PREF_SIZE, KernelDescriptor.prefetchSize(codeSize, INST_PREF_SIZE.mask(target.processor())));
+    }
+
+    /** Whether the author wants a value that is enabled, by a setting or by its name. */
+    public boolean isAskedFor(EntryValue value) {
+        return !scratchIsImplied || value != EntryValue.PRIVATE_SEGMENT_WAVEFRONT_OFFSET;
+    }
+
+    /** One past the highest register of a file that an instruction names. */
+    public int registersNamed(RegisterFile file) {
+        return registers.count(file);
     }
 
     @Override
@@ -85,7 +114,7 @@ public final class DerivedDescriptor implements DescriptorValues {
     }
 
     /** The field as given, derived or left to its default; 0 if the target has none. */
-    FieldValue setting(DescriptorField field) {
+    public FieldValue setting(DescriptorField field) {
         FieldValue value = values.get(field);
         long usual = field.existsOn(target.processor()) ? field.defaultValue(target, version) : 0;
         return value != null ? value : new FieldValue(field, usual, position, false);
@@ -112,12 +141,22 @@ public final class DerivedDescriptor implements DescriptorValues {
 
     /** All waves of a work-group must fit at once on the SIMDs that they can share. */
     int largestWorkgroup() {
-        Target launched = launched();
-        int waves = Math.min(
-                RegisterBudget.wavesByVgprs(launched, (int) get(NEXT_FREE_VGPR)),
-                RegisterBudget.wavesBySgprs(target.processor(), (int) sgprs()));
-        boolean halved = target.has(Feature.WGP_MODE) && get(WORKGROUP_PROCESSOR_MODE) == 0;
-        return Math.min(LARGEST_WORKGROUP, waves * (halved ? SIMDS / 2 : SIMDS) * launched.waveSize());
+        boolean wgpMode = get(WORKGROUP_PROCESSOR_MODE) != 0;
+        return Math.min(
+                LARGEST_WORKGROUP, RegisterBudget.workItemsByVgprs(launched(), (int) get(NEXT_FREE_VGPR), wgpMode));
+    }
+
+    /** From the last to the first, since the work-item's z needs more of a field than its y. Only its own directive preloads. */
+    private void enable(Set<EntryValue> named) {
+        EntryValue[] all = EntryValue.values();
+        for (int i = all.length - 1; i >= 0; i--) {
+            EntryValue value = all[i];
+            if (named.contains(value)
+                    && value != EntryValue.PRELOADED_ARGUMENTS
+                    && get(value.field()) < value.enabledFrom()) {
+                derive(value.field(), value.enabledFrom());
+            }
+        }
     }
 
     private void deriveVgprs(long vgprsAtEntry) {

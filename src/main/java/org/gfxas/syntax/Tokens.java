@@ -1,12 +1,15 @@
 package org.gfxas.syntax;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.text.Utf8;
+import org.jspecify.annotations.Nullable;
 
 /** The tokens of one statement, and a cursor over them. The scanner refills the same object for each statement. */
 public final class Tokens {
@@ -26,11 +29,60 @@ public final class Tokens {
     private int count;
     private int cursor;
 
+    /** In the order of the text; null while there is none. */
+    private @Nullable List<Splice> splices;
+
+    /** Tokens in the place of others. Each has the position of all the text that they replace. */
+    public final class Splice {
+        private final int start;
+        private final int end;
+        private final String spelling;
+
+        private Splice(int start, int end, String spelling) {
+            this.start = start;
+            this.end = end;
+            this.spelling = spelling;
+        }
+
+        /** Puts a token before the cursor. */
+        public Splice add(int kind, long value) {
+            if (count == kinds.length) {
+                grow();
+            }
+            move(cursor, cursor + 1);
+            kinds[cursor] = kind;
+            starts[cursor] = start;
+            ends[cursor] = end;
+            values[cursor++] = value;
+            return this;
+        }
+    }
+
     void clear(byte[] newText, int newBase) {
         text = newText;
         base = newBase;
         count = 0;
         cursor = 0;
+        splices = null;
+    }
+
+    /** Takes out the tokens from a mark up to the cursor. From now on, {@link #spell} gives this text for them. */
+    public Splice splice(int mark, String spelling) {
+        Splice splice = new Splice(starts[mark], ends[cursor - 1], spelling);
+        splices = splices != null ? splices : new ArrayList<>();
+        splices.add(splice);
+        move(cursor, mark);
+        cursor = mark;
+        return splice;
+    }
+
+    /** Moves a token and all after it. */
+    private void move(int from, int to) {
+        System.arraycopy(kinds, from, kinds, to, count - from);
+        System.arraycopy(starts, from, starts, to, count - from);
+        System.arraycopy(ends, from, ends, to, count - from);
+        System.arraycopy(values, from, values, to, count - from);
+        count += to - from;
     }
 
     void add(int kind, int start, int end, long value) {
@@ -129,8 +181,25 @@ public final class Tokens {
 
     /** The statement as written, from the current token up to any comment that ends the line. */
     public String rest() {
-        int length = starts[count - 1] - starts[cursor];
-        return Utf8.decode(text, starts[cursor], length).stripTrailing();
+        return spell(starts[cursor], starts[count - 1]).stripTrailing();
+    }
+
+    /** The text between two offsets of the {@link #source}, with what has been spliced in. */
+    public String spell(int start, int end) {
+        StringBuilder spelled = new StringBuilder();
+        int copied = start;
+        for (Splice splice : splices == null ? List.<Splice>of() : splices) {
+            if (splice.start >= start && splice.end <= end) {
+                spelled.append(Utf8.decode(text, copied, splice.start - copied)).append(splice.spelling);
+                copied = splice.end;
+            }
+        }
+        return spelled.append(Utf8.decode(text, copied, end - copied)).toString();
+    }
+
+    /** The position at which the statement ends. */
+    public int endOfStatement() {
+        return base + starts[count - 1];
     }
 
     /** The text that the statement was scanned from, for those who copy tokens. Do not change it. */

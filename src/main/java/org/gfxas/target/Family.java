@@ -4,6 +4,8 @@ import static org.gfxas.target.Feature.AGPRS;
 import static org.gfxas.target.Feature.ARCHITECTED_FLAT_SCRATCH;
 import static org.gfxas.target.Feature.ARCHITECTED_SGPRS;
 import static org.gfxas.target.Feature.BRANCH_OFFSET_3F_BUG;
+import static org.gfxas.target.Feature.CODE_END;
+import static org.gfxas.target.Feature.FAR_CODE_FETCH;
 import static org.gfxas.target.Feature.FIXED_SGPR_ALLOCATION;
 import static org.gfxas.target.Feature.FLAT_ADDRESSING;
 import static org.gfxas.target.Feature.FP16_OVERFLOW_MODE;
@@ -45,7 +47,13 @@ enum Family {
             102,
             512,
             8,
-            CDNA1.with(UNIFIED_REGISTER_FILE, TG_SPLIT, KERNARG_PRELOAD, PRELOAD_PROLOGUE, PACKED_WORKITEM_IDS)),
+            CDNA1.with(
+                    UNIFIED_REGISTER_FILE,
+                    TG_SPLIT,
+                    KERNARG_PRELOAD,
+                    PRELOAD_PROLOGUE,
+                    PACKED_WORKITEM_IDS,
+                    FAR_CODE_FETCH)),
     CDNA3(64, 8, 102, 512, 8, CDNA2.with(ARCHITECTED_FLAT_SCRATCH)),
     CDNA4(160, 8, 102, 512, 8, CDNA3.with()),
     RDNA1(
@@ -63,6 +71,7 @@ enum Family {
                     FIXED_SGPR_ALLOCATION,
                     ORDERING_MODES,
                     SHARED_VGPRS,
+                    CODE_END,
                     BRANCH_OFFSET_3F_BUG)),
     RDNA2(64, 16, 106, 512, 8, RDNA1.with() & ~maskOf(XNACK, BRANCH_OFFSET_3F_BUG)),
     RDNA3(64, 16, 106, 512, 8, RDNA2.with(ARCHITECTED_FLAT_SCRATCH, PACKED_WORKITEM_IDS, INSTRUCTION_PREFETCH)),

@@ -44,6 +44,10 @@ public enum Feature {
     ORDERING_MODES,
     /** A wave64 can share VGPRs between its halves. */
     SHARED_VGPRS,
+    /** Fetches up to 16 cache lines past the instruction that runs. */
+    FAR_CODE_FETCH,
+    /** Fetches up to 3, and has {@code s_code_end} to pad with. */
+    CODE_END,
     /** The descriptor says how much code to prefetch, in 6 bits. */
     INSTRUCTION_PREFETCH,
     /** The prefetch size has 8 bits. */

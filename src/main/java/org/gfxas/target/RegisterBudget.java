@@ -10,6 +10,12 @@ public final class RegisterBudget {
     /** In a unified register file, the first AGPR is at a multiple of this. */
     public static final int ACCUM_OFFSET_GRANULE = 4;
 
+    /** Those of a compute unit, and from gfx10 of a pair of them. */
+    public static final int SIMDS = 4;
+
+    /** gfx8 and gfx9 allocate SGPRs in blocks of this many. */
+    private static final int COARSE_SGPR_GRANULE = 16;
+
     // The generation numbers that occupancy() takes.
     private static final int GENERATION_GFX8 = 7;
     private static final int GENERATION_GFX10 = 9;
@@ -67,6 +73,18 @@ public final class RegisterBudget {
     public static int wavesByVgprs(Target target, int vgprs) {
         return (int) wavesByVgprs(
                 target.processor().wavesPerSimd(), target.vgprAllocationGranule(), target.totalVgprs(), vgprs);
+    }
+
+    /** The most work-items whose waves fit at once on the SIMDs that a work-group can share. Takes the target of the launch. */
+    public static int workItemsByVgprs(Target target, int vgprs, boolean wgpMode) {
+        int simds = target.has(Feature.WGP_MODE) && !wgpMode ? SIMDS / 2 : SIMDS;
+        return wavesByVgprs(target, vgprs) * simds * target.waveSize();
+    }
+
+    /** The SGPRs that the hardware gives a wave whose descriptor asks for so many. */
+    public static int allocatedSgprs(Processor processor, int described) {
+        boolean coarse = processor.has(Feature.XNACK_MASK_SGPRS) && !processor.has(Feature.FIXED_SGPR_ALLOCATION);
+        return coarse ? (int) Rounding.alignTo(described, COARSE_SGPR_GRANULE) : described;
     }
 
     private static long wavesBySgprs(long maxWaves, long generation, long sgprs) {

@@ -37,7 +37,8 @@ class OccupancyTest {
         gfx900  | 4   | 10 | 0     | 1024 |  | 10 of 10 waves per SIMD with work-groups of 832
         gfx900  | 4   | 10 | 1024  | 128  |  | 10 of 10 waves per SIMD with work-groups of 64
         gfx900  | 4   | 10 | 2048  | 128  |  | 8 of 10 waves per SIMD, limited by the work-group size
-        gfx900  | 4   | 10 | 70000 | 256  |  | 0 of 10 waves per SIMD, limited by LDS
+        gfx900  | 4   | 10 | 70000 | 256  |  | none: 70000 bytes of LDS are more than the 65536 that a work-group can have
+        gfx900  | 65  | 10 | 0     | 1024 |  | none: the VGPRs leave room for 768 work-items, and not for 1024
         gfx942  | 200 | 10 | 0     | 256  | .amdhsa_accum_offset 64 | 2 of 8 waves per SIMD, limited by VGPRs
         gfx950  | 4   | 10 | 40000 | 256  | .amdhsa_accum_offset 4  | 4 of 8 waves per SIMD, limited by LDS
         gfx1030 | 4   | 99 | 32768 | 256  |  | 8 of 16 waves per SIMD, limited by LDS

@@ -109,13 +109,12 @@ public final class AllowDirective implements DirectiveFamily, Listener {
 
     private void grant(Tokens statement) {
         int start = statement.position();
-        statement.skipToEnd();
         for (int i = 0; i < pending.size(); i++) {
             Check check = pending.get(i).check;
             if (check.concernsTiming()) {
                 granted.add(new Granted(check, output.spot(start)));
             } else {
-                sources.allow(start, statement.position(), check);
+                sources.allow(start, statement.endOfStatement(), check);
             }
         }
         pending.clear();

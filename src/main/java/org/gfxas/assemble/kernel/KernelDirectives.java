@@ -38,7 +38,11 @@ public final class KernelDirectives implements DirectiveFamily {
             ".gfxas_kernel",
             ".end_gfxas_kernel",
             ".gfxas_metadata",
-            ".gfxas_hidden_bytes");
+            ".gfxas_hidden_bytes",
+            ".gfxas_preload",
+            ".gfxas_vgpr",
+            ".gfxas_sgpr",
+            ".gfxas_agpr");
 
     private final SourceStack input;
     private final SourceScope scope;
@@ -84,7 +88,8 @@ public final class KernelDirectives implements DirectiveFamily {
         // The lines of a v2 header lie among the code, and the hidden block's size holds for later kernels.
         boolean reachesFurther = NAMES.contains(directive)
                 || directive.equals(".amd_kernel_code_t")
-                || directive.equals(".gfxas_hidden_bytes");
+                || directive.equals(".gfxas_hidden_bytes")
+                || directive.equals(".gfxas_preload");
         return reachesFurther ? Spoilt.ANYTHING : Spoilt.DECLARATION;
     }
 

@@ -44,8 +44,9 @@ public final class KernelWriter implements DirectiveHandler {
         this.reporter = reporter;
     }
 
-    /** Writes the metadata blocks, once it is known whether kernels with signatures join the last. */
-    public void writeNotes() {
+    /** Writes what must have its size before the layout: the padding after kernels, and the blocks that their metadata does not join. */
+    public void endCode() {
+        signatures.pad();
         notes.writeBlocks(signatures.hasKernels());
     }
 

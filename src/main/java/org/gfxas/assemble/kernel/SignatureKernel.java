@@ -4,11 +4,20 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.gfxas.assemble.object.Output;
+import org.gfxas.assemble.object.SourceSection;
+import org.gfxas.assemble.object.Spot;
 import org.gfxas.assemble.state.Messages;
+import org.gfxas.descriptor.DescriptorField;
+import org.gfxas.descriptor.EntryPlace;
+import org.gfxas.descriptor.EntryValue;
 import org.gfxas.descriptor.FieldValue;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.SourceError;
 import org.gfxas.document.Mapping;
+import org.gfxas.isa.RegisterFile;
+import org.gfxas.isa.RegisterRange;
 import org.gfxas.isa.encode.MachineCode;
 import org.gfxas.parser.DirectiveHandler.FieldSetting;
 import org.gfxas.signature.DerivedDescriptor;
@@ -16,7 +25,9 @@ import org.gfxas.signature.DerivedMetadata;
 import org.gfxas.signature.KernargSegment;
 import org.gfxas.syntax.Expression;
 import org.gfxas.target.CodeObjectVersion;
+import org.gfxas.target.Feature;
 import org.gfxas.target.Target;
+import org.jspecify.annotations.Nullable;
 
 /** One {@code .gfxas_kernel}: what its lines declare and use, from which its descriptor and metadata follow. */
 final class SignatureKernel {
@@ -25,12 +36,19 @@ final class SignatureKernel {
     final String name;
     final KernargSegment segment;
     final int position;
-    final List<FieldSetting> settings = new ArrayList<>();
+    private final List<FieldSetting> settings = new ArrayList<>();
     final CodeObjectVersion version;
     final Map<String, Mapping.Pair> keys = new LinkedHashMap<>();
 
     private final BankedRegisters registers = new BankedRegisters();
+    private final KernelRegisters named;
     private final Output.Cursor outside;
+    private @Nullable Spot start;
+    private @Nullable Spot end;
+
+    /** The word of the arguments from which its prologue loads; negative if it has none. */
+    private long prologueOffset = -1;
+
     private Output.Cursor code;
     private int waveSize;
     private boolean strayed;
@@ -52,6 +70,7 @@ final class SignatureKernel {
         this.segment = segment;
         this.version = version;
         this.position = position;
+        this.named = new KernelRegisters(name);
         this.outside = output.cursor();
         this.code = outside;
         this.errorsBefore = messages.errors();
@@ -61,6 +80,56 @@ final class SignatureKernel {
         output.enterCode(position);
         code = output.cursor();
         output.beginFunction(name, position);
+        start = output.spot(position);
+    }
+
+    SourceSection section() {
+        return code.section();
+    }
+
+    void set(FieldSetting setting, Target target) {
+        settings.add(setting);
+        if (named.anyIsFixed()) {
+            named.requireUnmoved(soFar(target), setting.field().directive(), setting.fieldPosition());
+        }
+    }
+
+    /** Enables a value at entry, and gives it a place for good. */
+    EntryPlace use(EntryValue value, Target target, int at) {
+        EntryPlace known = named.places.get(value);
+        if (known != null) {
+            return known;
+        }
+        Set<EntryValue> wanted = named.used();
+        wanted.add(value);
+        return named.fix(value, derive(knownSettings(target), wanted, 0, target), at);
+    }
+
+    RegisterRange allocate(String alias, RegisterFile file, long count, Target target, int at) {
+        return named.allocate(alias, file, count, soFar(target), at);
+    }
+
+    void preload(long words, Target target, int at) {
+        DescriptorField length = DescriptorField.USER_SGPR_KERNARG_PRELOAD_LENGTH;
+        DerivedDescriptor before = soFar(target);
+        long room = target.processor().maxUserSgprs() - before.entryRegisters().enabledUserSgprs();
+        if (!length.existsOn(target.processor())) {
+            throw new SourceError(at, target.processor() + " cannot preload arguments; load them with s_load");
+        } else if (start == null || !output.isAt(start) || before.get(length) != 0) {
+            throw new SourceError(at, ".gfxas_preload must come once, before the kernel's first instruction");
+        } else if (words < 1 || words > room) {
+            throw new SourceError(at, "the user SGPRs have room for 1 to " + room + " preloaded words, not " + words);
+        }
+        settings.add(new FieldSetting(length, at, new Expression.Constant(words), at));
+        named.requireUnmoved(soFar(target), ".gfxas_preload", at);
+        if (target.has(Feature.PRELOAD_PROLOGUE)) {
+            prologueOffset = before.get(DescriptorField.USER_SGPR_KERNARG_PRELOAD_OFFSET);
+            RegisterRange pointer =
+                    use(EntryValue.KERNARG_SEGMENT_PTR, target, at).registers();
+            RegisterRange preloaded =
+                    use(EntryValue.PRELOADED_ARGUMENTS, target, at).registers();
+            output.prologue(name, pointer, prologueOffset, preloaded, at);
+        }
     }
 
     void count(MachineCode instruction, int at) {
@@ -74,7 +143,7 @@ final class SignatureKernel {
     void end(int at) {
         requireOwnSection(at);
         whole = messages.errors() == errorsBefore;
-        output.endFunction(name, position, code, outside, at);
+        end = output.endFunction(name, position, code, outside, at);
     }
 
     /** Writes the descriptor and returns the metadata. */
@@ -87,13 +156,13 @@ final class SignatureKernel {
             lines.add(line(given.get(given.size() - 1), setting.fieldPosition()));
         }
 
-        DerivedDescriptor descriptor = new DerivedDescriptor(
-                given,
-                segment,
-                registers.use,
-                waveSize == 0 ? target : target.withWaveSize(waveSize),
-                version,
-                position);
+        DerivedDescriptor descriptor =
+                derive(given, named.used(), start == null || end == null ? 0 : end.offset() - start.offset(), target);
+        named.requireUnmoved(descriptor, "a value that is defined further on", position);
+        FieldValue offset = descriptor.setting(DescriptorField.USER_SGPR_KERNARG_PRELOAD_OFFSET);
+        if (prologueOffset >= 0 && offset.value() != prologueOffset) {
+            throw new SourceError(offset.position(), "the prologue needs this offset; give it before .gfxas_preload");
+        }
         for (FieldValue value : descriptor.derived()) {
             lines.add(line(value, position));
         }
@@ -102,6 +171,27 @@ final class SignatureKernel {
             block.spoil();
         }
         return DerivedMetadata.kernel(name, segment, descriptor, values.evaluate(keys), position);
+    }
+
+    private DerivedDescriptor soFar(Target target) {
+        return derive(knownSettings(target), named.used(), 0, target);
+    }
+
+    /** Those whose values are known at this line. */
+    private List<FieldValue> knownSettings(Target target) {
+        List<FieldValue> given = new ArrayList<>();
+        for (FieldSetting setting : settings) {
+            if (setting.value() instanceof Expression.Constant constant
+                    && setting.field().existsOn(target.processor())) {
+                given.add(new FieldValue(setting.field(), constant.value(), setting.position(), false));
+            }
+        }
+        return given;
+    }
+
+    private DerivedDescriptor derive(List<FieldValue> given, Set<EntryValue> used, long codeSize, Target target) {
+        Target assembled = waveSize == 0 ? target : target.withWaveSize(waveSize);
+        return new DerivedDescriptor(given, segment, registers.use, used, codeSize, assembled, version, position);
     }
 
     private static FieldSetting line(FieldValue value, int fieldPosition) {

@@ -1,15 +1,24 @@
 package org.gfxas.assemble.kernel;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import org.gfxas.assemble.object.SourceSection;
 import org.gfxas.assemble.state.Listener;
 import org.gfxas.assemble.state.Listeners;
 import org.gfxas.assemble.state.Messages;
+import org.gfxas.assemble.state.RegisterAliases;
 import org.gfxas.assemble.state.TargetChoice;
+import org.gfxas.descriptor.EntryValue;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.document.Node;
 import org.gfxas.elf.Bytes;
+import org.gfxas.isa.InstructionSet;
+import org.gfxas.isa.RegisterFile;
 import org.gfxas.isa.encode.MachineCode;
 import org.gfxas.parser.DirectiveHandler;
 import org.gfxas.parser.SignatureHandler;
@@ -17,6 +26,8 @@ import org.gfxas.signature.KernargSegment;
 import org.gfxas.signature.Signature;
 import org.gfxas.syntax.Tokens;
 import org.gfxas.target.CodeObjectVersion;
+import org.gfxas.target.CodePadding;
+import org.gfxas.target.Target;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +42,7 @@ public final class SignatureKernels implements SignatureHandler, Listener {
     private final Listeners listeners;
     private final Messages messages;
     private final SignatureSymbols arguments;
+    private final RegisterAliases aliases;
     private final List<SignatureKernel> kernels = new ArrayList<>();
     private @Nullable SignatureKernel open;
     private boolean listening;
@@ -41,6 +53,7 @@ public final class SignatureKernels implements SignatureHandler, Listener {
 
     public SignatureKernels(
             SignatureSymbols arguments,
+            RegisterAliases aliases,
             KernelKeys keys,
             MetadataNotes notes,
             SignatureOutput output,
@@ -54,6 +67,7 @@ public final class SignatureKernels implements SignatureHandler, Listener {
         this.listeners = listeners;
         this.messages = messages;
         this.arguments = arguments;
+        this.aliases = aliases;
     }
 
     /** From its first directive on, it follows the instructions. */
@@ -78,6 +92,12 @@ public final class SignatureKernels implements SignatureHandler, Listener {
         SignatureKernel kernel = new SignatureKernel(name, segment, version, position, output, messages);
         open = kernel;
         arguments.excuse(name);
+        aliases.openScope();
+        for (EntryValue value : EntryValue.values()) {
+            EntryName meaning = new EntryName(kernel, value, target);
+            aliases.define(name + "." + value.shortId(), meaning);
+            aliases.define(name + "." + value.id(), meaning);
+        }
         if (version == CodeObjectVersion.V2) {
             throw new SourceError(
                     position,
@@ -96,6 +116,7 @@ public final class SignatureKernels implements SignatureHandler, Listener {
         if (open != null) {
             open.end(position);
             open = null;
+            aliases.closeScope();
         } else if (interrupted > 0) {
             interrupted--;
         } else {
@@ -111,15 +132,26 @@ public final class SignatureKernels implements SignatureHandler, Listener {
                     setting.field().directive()
                             + " belongs between .amdhsa_kernel and .end_amdhsa_kernel, or in a .gfxas_kernel");
         }
-        open.settings.add(setting);
+        open.set(setting, target.get(setting.fieldPosition()));
     }
 
     @Override
     public void key(Bytes yaml, int base, int position) {
-        if (open == null) {
-            throw new SourceError(position, ".gfxas_metadata belongs between .gfxas_kernel and .end_gfxas_kernel");
-        }
-        keys.add(notes.read(yaml, base), open.keys);
+        SignatureKernel kernel = inside(".gfxas_metadata", position);
+        keys.add(notes.read(yaml, base), kernel.keys);
+    }
+
+    @Override
+    public void preload(long words, int position) {
+        inside(".gfxas_preload", position).preload(words, target.get(position), position);
+    }
+
+    @Override
+    public void allocate(String name, RegisterFile file, long count, int position) {
+        SignatureKernel kernel = inside(".gfxas_" + file.name().toLowerCase(Locale.ROOT), position);
+        Target now = target.get(position);
+        aliases.requireFree(name, InstructionSet.of(now.processor().canonicalName()), position);
+        aliases.define(name, kernel.allocate(name, file, count, now, position));
     }
 
     @Override
@@ -151,6 +183,18 @@ public final class SignatureKernels implements SignatureHandler, Listener {
         return !kernels.isEmpty();
     }
 
+    /** Pads each section that has such a kernel, once all code is written. */
+    void pad() {
+        Set<SourceSection> padded = new HashSet<>();
+        for (SignatureKernel kernel : target.request().hasProcessor() ? kernels : List.<SignatureKernel>of()) {
+            Optional<CodePadding> padding =
+                    CodePadding.of(target.get(kernel.position).processor());
+            if (padding.isPresent() && padded.add(kernel.section())) {
+                output.pad(kernel.section(), padding.get(), kernel.position);
+            }
+        }
+    }
+
     void write() {
         if (open != null) {
             messages.report(Message.error(open.position, "this kernel has no .end_gfxas_kernel"));
@@ -167,5 +211,12 @@ public final class SignatureKernels implements SignatureHandler, Listener {
         if (!entries.isEmpty()) {
             notes.join(entries, kernels.get(0).position);
         }
+    }
+
+    private SignatureKernel inside(String directive, int position) {
+        if (open == null) {
+            throw new SourceError(position, directive + " belongs between .gfxas_kernel and .end_gfxas_kernel");
+        }
+        return open;
     }
 }

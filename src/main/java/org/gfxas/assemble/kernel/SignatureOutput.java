@@ -1,17 +1,24 @@
 package org.gfxas.assemble.kernel;
 
 import java.util.List;
+import java.util.OptionalLong;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SectionKind;
+import org.gfxas.assemble.object.SourceSection;
 import org.gfxas.assemble.object.SourceSymbol;
+import org.gfxas.assemble.object.Spot;
 import org.gfxas.assemble.object.SymbolTable;
+import org.gfxas.assemble.state.LineWriter;
 import org.gfxas.assemble.state.Listeners;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
+import org.gfxas.isa.RegisterRange;
 import org.gfxas.parser.DirectiveHandler.FieldSetting;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Operator;
+import org.gfxas.syntax.SectionFlags;
+import org.gfxas.target.CodePadding;
 
 /**
  * Writes what a {@code .gfxas_kernel} stands for: a function, and its descriptor. Each step also gives the expanded
@@ -22,12 +29,17 @@ public final class SignatureOutput {
             SectionKind.of(".text", Section.PROGBITS, Section.ALLOC | Section.EXECUTE, 0);
     private static final SectionKind DESCRIPTORS = SectionKind.of(".rodata", Section.PROGBITS, Section.ALLOC, 0);
 
+    private static final int LONGEST_LOAD = 8;
+
     private final Output output;
     private final SymbolTable symbols;
     private final Listeners listeners;
     private final Descriptors descriptors;
+    private final LineWriter lines;
 
-    public SignatureOutput(Output output, SymbolTable symbols, Listeners listeners, Descriptors descriptors) {
+    public SignatureOutput(
+            Output output, SymbolTable symbols, Listeners listeners, Descriptors descriptors, LineWriter lines) {
+        this.lines = lines;
         this.output = output;
         this.symbols = symbols;
         this.listeners = listeners;
@@ -58,9 +70,72 @@ public final class SignatureOutput {
         listeners.echo("\t.p2align 8\n\t.type " + spelled + ",@function\n" + spelled + ":\n");
     }
 
-    /** Gives the function its size, which reaches to the end of {@code code}, and goes back to {@code outside}. */
-    void endFunction(String name, int position, Output.Cursor code, Output.Cursor outside, int at) {
+    /** Loads the words that older firmware has not preloaded, and goes on where newer firmware enters. */
+    void prologue(String name, RegisterRange pointer, long firstWord, RegisterRange preloaded, int position) {
+        for (int done = 0, count; done < preloaded.count(); done += count) {
+            // A load of two words must start at an even register, and a longer one at a multiple of 4.
+            int first = preloaded.first() + done;
+            count = Math.min(
+                    Integer.highestOneBit(preloaded.count() - done),
+                    first % 2 != 0 ? 1 : first % 4 != 0 ? 2 : LONGEST_LOAD);
+            lines.write(
+                    "s_load_dword" + (count == 1 ? " " : "x" + count + " ")
+                            + preloaded.part(done, count).spell() + ", " + pointer.spell() + ", "
+                            + (firstWord + done) * Integer.BYTES,
+                    position);
+        }
+        String label = ".L" + name + ".preloaded";
+        lines.write("s_waitcnt lgkmcnt(0)", position);
+        lines.write("s_branch " + SignatureSymbols.spell(label), position);
+        output.align(KernelDescriptor.ENTRY_ALIGNMENT, position);
+        output.label(label, position);
+        listeners.echo("\t.p2align 8\n" + SignatureSymbols.spell(label) + ":\n");
+    }
+
+    /** Pads the very end of a section. */
+    void pad(SourceSection section, CodePadding padding, int position) {
+        Output.Cursor before = output.cursor();
+        long word = Integer.toUnsignedLong(padding.word());
+        output.moveTo(new Output.Cursor(section, section.lastSubsection()));
+        output.align(padding.line(), padding.line(), OptionalLong.of(word), Integer.BYTES, position);
+        output.fill(padding.words(), word, Integer.BYTES, position);
+        output.moveTo(before);
+        String hex = "0x" + Long.toHexString(word);
+        listeners.echo("\t.pushsection " + spell(section.kind()) + "\n"
+                + (section.lastSubsection() == 0 ? "" : "\t.subsection " + section.lastSubsection() + "\n")
+                + "\t.p2alignl " + Integer.numberOfTrailingZeros(padding.line()) + ", " + hex + "\n\t.fill "
+                + padding.words() + ", 4, " + hex + "\n\t.popsection\n");
+    }
+
+    /** Enough of a section's directive to find it again. */
+    private String spell(SectionKind kind) {
+        SourceSymbol group = kind.group();
+        SourceSymbol linkedTo = kind.linkedTo();
+        String name = SignatureSymbols.spell(kind.name());
+        if (group == null && linkedTo == null && kind.uniqueId() == SectionKind.SHARED) {
+            return name;
+        }
+        return name + ",\"" + SectionFlags.spell(kind.flags() | (group == null ? 0 : Section.IN_GROUP)) + "\",@progbits"
+                + (linkedTo == null ? "" : "," + SignatureSymbols.spell(symbols.nameOf(linkedTo)))
+                + (group == null
+                        ? ""
+                        : "," + SignatureSymbols.spell(symbols.nameOf(group)) + (kind.comdat() ? ",comdat" : ""))
+                + (kind.uniqueId() == SectionKind.SHARED ? "" : ",unique," + kind.uniqueId());
+    }
+
+    /** Whether nothing has been written since a spot. */
+    boolean isAt(Spot spot) {
+        return output.distanceFrom(spot) == 0;
+    }
+
+    Spot spot(int position) {
+        return output.spot(position);
+    }
+
+    /** Gives the function its size, which reaches to the end of {@code code}, and goes back to {@code outside}. Returns that end. */
+    Spot endFunction(String name, int position, Output.Cursor code, Output.Cursor outside, int at) {
         output.moveTo(code);
+        Spot end = output.spot(at);
         SourceSymbol entry = symbols.named(name, position);
         entry.setSize(
                 new Expression.Binary(Operator.SUBTRACT, output.here(at).reference(at), entry.reference(at), at), at);
@@ -70,6 +145,7 @@ public final class SignatureOutput {
             output.moveTo(outside);
             listeners.echo("\t.popsection\n");
         }
+        return end;
     }
 
     /** By the end of the source every value has its number. */

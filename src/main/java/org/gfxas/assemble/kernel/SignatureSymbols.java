@@ -12,6 +12,9 @@ import org.gfxas.assemble.object.SymbolTable;
 import org.gfxas.assemble.state.Listeners;
 import org.gfxas.assemble.state.NameSupplier;
 import org.gfxas.assemble.state.SourceScope;
+import org.gfxas.assemble.state.TargetChoice;
+import org.gfxas.descriptor.EntryPlace;
+import org.gfxas.descriptor.EntryValue;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
@@ -40,6 +43,7 @@ public final class SignatureSymbols implements NameSupplier {
     private final Names names;
     private final SymbolTable symbols;
     private final SourceScope scope;
+    private final TargetChoice target;
     private final Listeners listeners;
     private final Reporter reporter;
     private final Map<String, Owner> owners = new HashMap<>();
@@ -57,12 +61,14 @@ public final class SignatureSymbols implements NameSupplier {
             Names names,
             SymbolTable symbols,
             SourceScope scope,
+            TargetChoice target,
             Listeners listeners,
             Reporter reporter) {
         this.tokens = tokens;
         this.names = names;
         this.symbols = symbols;
         this.scope = scope;
+        this.target = target;
         this.listeners = listeners;
         this.reporter = reporter;
     }
@@ -120,7 +126,11 @@ public final class SignatureSymbols implements NameSupplier {
             symbols.provide(name, 0);
             return true;
         }
-        Optional<ValueKind> kind = ValueKind.find(text.substring(kernel.length() + 1));
+        String path = text.substring(kernel.length() + 1);
+        if (supplyBitsOfId(owner.kernel(), path)) {
+            return true;
+        }
+        Optional<ValueKind> kind = ValueKind.find(path);
         boolean offered = kind.isPresent() && owner.kernel().segment.offers(kind.get());
         if (offered) {
             use(owner.kernel(), kind.get(), tokens.position());
@@ -174,6 +184,15 @@ public final class SignatureSymbols implements NameSupplier {
                 known.add(kind.id());
             }
         }
+        for (EntryValue value : EntryValue.values()) {
+            if (path.equals(value.shortId()) || path.equals(value.id())) {
+                return Message.error(
+                        doubt.position(),
+                        "'" + kernel.name + "." + path
+                                + "' is a register, and only for the instructions of its kernel");
+            }
+            known.add(value.shortId());
+        }
         Optional<String> nearest =
                 known.contains(HIDDEN + path) ? Optional.of(HIDDEN + path) : Spelling.nearest(path, known);
         String cure = "";
@@ -196,6 +215,22 @@ public final class SignatureSymbols implements NameSupplier {
             }
         }
         return null;
+    }
+
+    /** {@code k.workitem_id_y.shift} and {@code .mask} take an id out of a register that it may share. */
+    private boolean supplyBitsOfId(SignatureKernel kernel, String path) {
+        for (EntryValue value : EntryValue.values()) {
+            boolean isShift = path.equals(value.id() + ".shift");
+            if (value.isId() && (isShift || path.equals(value.id() + ".mask"))) {
+                EntryPlace place = kernel.use(value, target.get(tokens.position()), tokens.position());
+                assign(
+                        kernel.name + "." + path,
+                        isShift ? place.firstBit() : (1L << place.bitCount()) - 1,
+                        tokens.position());
+                return true;
+            }
+        }
+        return false;
     }
 
     private void use(SignatureKernel kernel, ValueKind kind, int position) {

@@ -10,6 +10,7 @@ import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.RelocationType;
 import org.gfxas.elf.RelocationType.Formula;
 import org.gfxas.elf.Section;
+import org.gfxas.isa.RegisterFile;
 import org.gfxas.kernel.Spoilage;
 import org.gfxas.kernel.Spoilt;
 import org.gfxas.syntax.Expression;
@@ -228,11 +229,17 @@ final class Relocator {
 
     private void warnIfUndeclared(SourceSymbol symbol, int position) {
         if (!symbol.isDefined() && !symbol.declared && !spoilage.includes(Spoilt.ANYTHING)) {
-            String hint = symbols.suggest(symbol);
+            String name = symbols.nameOf(symbol);
+            // An operand reaches such a symbol only through an assignment, as in '.set tid, v0'.
+            String hint = RegisterFile.isNumberedRegister(name)
+                    ? "; a symbol cannot stand for a register, so name it with .gfxas_reg"
+                    : symbols.suggest(symbol);
             reporter.report(Message.of(
                     Check.UNDEFINED_OPERAND,
                     position,
-                    symbols.describe(symbol) + " is no register, and this file neither defines nor declares it"
+                    symbols.describe(symbol)
+                            + (RegisterFile.isNumberedRegister(name) ? " is a symbol here" : " is no register")
+                            + ", and this file neither defines nor declares it"
                             + (hint.isEmpty() ? "; if another file defines it, declare it with .globl" : hint)));
         }
     }

@@ -63,6 +63,11 @@ public final class SourceSection {
     }
 
     /** The fragments of a subsection, which may be none yet. */
+    /** The one whose bytes come last. */
+    public int lastSubsection() {
+        return subsections.lastKey();
+    }
+
     List<Fragment> subsection(int number) {
         List<Fragment> fragments = subsections.get(number);
         if (fragments == null) {

@@ -107,6 +107,10 @@ public final class CodeImage {
         return ends.get(word);
     }
 
+    public boolean startsKernel(int word) {
+        return entries.get(word);
+    }
+
     /** Whether no path runs into this word from the one before. */
     public boolean isBarrier(int word) {
         return barriers.get(word);

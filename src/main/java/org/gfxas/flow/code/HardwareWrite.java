@@ -14,6 +14,9 @@ public record HardwareWrite(int register, long mask, boolean isKnown, long bits)
     /** The id of the register MODE. */
     public static final int MODE = 1;
 
+    /** The id of the low half of {@code flat_scratch}, on gfx10. */
+    public static final int FLAT_SCRATCH_LOW = 20;
+
     /** The id of the hardware register that an {@code s_setreg} or an {@code s_getreg} names. */
     public static int registerOf(DecodedCode code, int instruction) {
         return code.set().layout("hwreg").require("id").get(code.image().words(), code.word(instruction));

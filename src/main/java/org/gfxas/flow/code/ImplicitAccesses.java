@@ -35,6 +35,16 @@ public final class ImplicitAccesses {
         return of(register, reads | (code.writes(instruction, register) ? Use.WRITE : 0));
     }
 
+    public int countWithOperands(int instruction) {
+        return code.operandCount(instruction) + COUNT;
+    }
+
+    /** An instruction's operands, and after them its uses of these registers. */
+    public int withOperands(int instruction, int index) {
+        int operands = code.operandCount(instruction);
+        return index < operands ? code.operand(instruction, index) : of(instruction, index - operands);
+    }
+
     /** Whether an instruction changes which lanes are active, by an operand or otherwise. */
     public boolean writesExec(int instruction) {
         if (code.writes(instruction, Implicit.EXEC)) {

@@ -93,6 +93,9 @@ final class GraphBuilder {
             int block = order.blocks[number];
             Summary summary = summaries[order.components[block]];
             summary.add(skeleton.code, skeleton.firsts[block], skeleton.firsts[block + 1]);
+            if (skeleton.hasOpenEnd(block)) {
+                summary.add(Landmark.OPEN_END, skeleton.code.word(skeleton.last(block)));
+            }
             if (skeleton.unknown.get(block)) {
                 summary.addUnknownEdge(skeleton.isCall(block));
             }

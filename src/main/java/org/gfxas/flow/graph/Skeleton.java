@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.Map;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.isa.Operation;
+import org.gfxas.isa.Trait;
 import org.gfxas.isa.decode.Access;
 
 /** The blocks while a graph is built: numbered in the order of decoding, and each with at most two ways on. */
@@ -57,6 +58,15 @@ final class Skeleton {
 
     Operation ending(int block) {
         return code.operation(last(block));
+    }
+
+    /** Whether a wave that has run a block may find no code of its own. Compilers end a function with a trap or a call that never returns. */
+    boolean hasOpenEnd(int block) {
+        int last = last(block);
+        if (!ending(block).runsOn() || isCall(block) || code.is(last, Trait.TRAPS)) {
+            return code.is(last, Trait.PADS);
+        }
+        return nexts[block] == NONE || code.image().startsKernel(code.end(last));
     }
 
     boolean isCall(int block) {

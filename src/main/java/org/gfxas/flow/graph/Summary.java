@@ -1,8 +1,12 @@
 package org.gfxas.flow.graph;
 
+import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.code.HardwareWrite;
 import org.gfxas.flow.code.ScalarSet;
 import org.gfxas.isa.Counter;
+import org.gfxas.isa.Effects;
+import org.gfxas.isa.Implicit;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.RegisterFile;
@@ -15,6 +19,9 @@ import org.gfxas.isa.decode.Access;
  * thousand kernels call is summed up once. It changes only while the graph is built.
  */
 public final class Summary {
+    private static final int NO_WORD = Integer.MAX_VALUE;
+    private static final int NOTABLE = Implicit.VCC.bit() | Implicit.FLAT_SCRATCH.bit();
+
     private final RegisterUse registers = new RegisterUse();
     private ScalarSet written = ScalarSet.NONE;
 
@@ -22,6 +29,10 @@ public final class Summary {
     private long operations;
 
     private int counters;
+
+    /** By {@link Landmark}, the lowest word. */
+    private final int[] landmarks = {NO_WORD, NO_WORD, NO_WORD, NO_WORD};
+
     private boolean jumpsOutOfSight;
     private boolean hasUnknownEdge;
 
@@ -59,6 +70,15 @@ public final class Summary {
         return (counters & counter.bit()) != 0;
     }
 
+    /** The first word of the image whose instruction is of this kind, or {@link CodeImage#NOWHERE}. */
+    public int first(Landmark kind) {
+        return landmarks[kind.ordinal()] == NO_WORD ? CodeImage.NOWHERE : landmarks[kind.ordinal()];
+    }
+
+    void add(Landmark kind, int word) {
+        landmarks[kind.ordinal()] = Math.min(landmarks[kind.ordinal()], word);
+    }
+
     void add(DecodedCode code, int first, int end) {
         int sgprs = code.set().get(Property.SGPRS);
         RegisterUse inBlock = new RegisterUse();
@@ -72,9 +92,17 @@ public final class Summary {
             if (code.writesScalars(instruction)) {
                 written = written.withWritesOf(code, instruction);
             }
+            long effects = code.effects(instruction);
+            if (((Effects.reads(effects) | Effects.writes(effects)) & NOTABLE) != 0
+                    || code.operation(instruction) == Operation.SET_HARDWARE_REGISTER) {
+                addUnnamedLandmarks(code, instruction);
+            }
             for (int at = code.firstAccess(instruction), last = code.firstAccess(instruction + 1); at < last; at++) {
                 int access = code.access(at);
                 int register = Access.first(access);
+                if (register >= sgprs && register < Access.SCALARS && Access.isUsed(access)) {
+                    addNamedLandmarks(code, instruction, access);
+                }
                 int known = register >= Access.FIRST_AGPR
                         ? agprEnd
                         : register >= Access.FIRST_VGPR ? vgprEnd : register < sgprs ? sgprEnd : Integer.MAX_VALUE;
@@ -94,6 +122,9 @@ public final class Summary {
         written = written.with(other.written);
         operations |= other.operations;
         counters |= other.counters;
+        for (int i = 0; i < landmarks.length; i++) {
+            landmarks[i] = Math.min(landmarks[i], other.landmarks[i]);
+        }
         hasUnknownEdge |= other.hasUnknownEdge;
         jumpsOutOfSight |= other.jumpsOutOfSight;
     }
@@ -102,6 +133,28 @@ public final class Summary {
         written = ScalarSet.ALL;
         hasUnknownEdge = true;
         jumpsOutOfSight |= !isCall;
+    }
+
+    private void addUnnamedLandmarks(DecodedCode code, int instruction) {
+        int word = code.word(instruction);
+        if (code.is(instruction, Trait.SCRATCH)) {
+            add(Landmark.SCRATCH_ACCESS, word);
+        } else if (code.reads(instruction, Implicit.VCC) || code.writes(instruction, Implicit.VCC)) {
+            add(Landmark.VCC_USE, word);
+        } else if (code.operation(instruction) == Operation.SET_HARDWARE_REGISTER
+                && HardwareWrite.registerOf(code, instruction) == HardwareWrite.FLAT_SCRATCH_LOW) {
+            add(Landmark.SCRATCH_BASE_WRITE, word);
+        }
+    }
+
+    /** Between the SGPRs and {@code vcc} lie only {@code flat_scratch} and {@code xnack_mask}, which no kernel writes. */
+    private void addNamedLandmarks(DecodedCode code, int instruction, int access) {
+        int register = Access.first(access);
+        if (register == Access.VCC || register == Access.VCC + 1) {
+            add(Landmark.VCC_USE, code.word(instruction));
+        } else if (register < Access.VCC && Access.writes(access)) {
+            add(Landmark.SCRATCH_BASE_WRITE, code.word(instruction));
+        }
     }
 
     private static void count(DecodedCode code, int instruction, int access, RegisterUse use) {

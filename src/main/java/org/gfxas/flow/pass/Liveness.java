@@ -87,18 +87,18 @@ public final class Liveness {
 
     /** Adds what an instruction reads that has not been written, and then what it writes whole. */
     private void gather(int instruction, BitSet read, BitSet written) {
-        int operands = code.operandCount(instruction);
+        int accesses = implicit.countWithOperands(instruction);
         if (code.writesAnyScalar(instruction)) {
             addUnwritten(0, Access.SCALARS, read, written);
         }
-        for (int i = 0; i < operands + ImplicitAccesses.COUNT; i++) {
-            int access = i < operands ? code.operand(instruction, i) : implicit.of(instruction, i - operands);
+        for (int i = 0; i < accesses; i++) {
+            int access = implicit.withOperands(instruction, i);
             if (Access.reads(access)) {
                 addUnwritten(Access.first(access), Access.first(access) + Access.count(access), read, written);
             }
         }
-        for (int i = 0; i < operands + ImplicitAccesses.COUNT; i++) {
-            int access = i < operands ? code.operand(instruction, i) : implicit.of(instruction, i - operands);
+        for (int i = 0; i < accesses; i++) {
+            int access = implicit.withOperands(instruction, i);
             if ((Access.use(access) & Use.WRITE) == Use.WRITE && !Access.isDisplaced(access)) {
                 written.set(Access.first(access), Access.first(access) + Access.sureCount(access));
             }

@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * scc} the constant that the second must add, here -1.
  */
 final class Arithmetic {
+    /** An address has 48 bits. */
+    private static final int HIGH_ADDRESS_BITS = 0xffff;
+
     private Arithmetic() {}
 
     static @Nullable ScalarValue sum(@Nullable ScalarValue left, @Nullable ScalarValue right, boolean subtracts) {
@@ -51,6 +54,17 @@ final class Arithmetic {
         ScalarValue constant = !subtracts && left.kind() == CONSTANT ? left : right;
         boolean fits = ScalarValue.agree(carry, ScalarValue.of(subtracts ? BORROW : CARRY, constant.number()));
         return half.isHighHalf() && constant.kind() == CONSTANT && fits ? half : null;
+    }
+
+    /** The high half of an address, if the other side keeps all of its bits. */
+    static @Nullable ScalarValue masked(@Nullable ScalarValue left, @Nullable ScalarValue right) {
+        if (left == null || right == null) {
+            return null;
+        }
+        ScalarValue half = left.kind() == CONSTANT ? right : left;
+        ScalarValue mask = left.kind() == CONSTANT ? left : right;
+        boolean keeps = mask.kind() == CONSTANT && (mask.number() & HIGH_ADDRESS_BITS) == HIGH_ADDRESS_BITS;
+        return half.isHighHalf() && keeps ? half : null;
     }
 
     static @Nullable ScalarValue absolute(@Nullable ScalarValue value) {

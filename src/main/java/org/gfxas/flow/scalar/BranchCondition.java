@@ -34,9 +34,7 @@ public record BranchCondition(
     private static final int GREATER = 4;
     private static final int ANY = LESS | EQUAL | GREATER;
 
-    /** The operand code of {@code vcc}. */
-    private static final int VCC = 106;
-
+    private static final int VCC = Access.VCC;
     private static final int EXEC = 126;
 
     /** In a set, {@code scc} shares the code of {@code null} or {@code m0}, of which no condition speaks. */

@@ -80,6 +80,8 @@ public final class ScalarMachine {
                 ScalarValue half = read(instruction, 1, 0);
                 finish(instruction, half != null && half.isHighHalf() ? half : null, null, null);
             }
+            case MASK ->
+                finish(instruction, Arithmetic.masked(read(instruction, 1, 0), read(instruction, 2, 0)), null, null);
             case ADD, ADD_LOW, ADD_HIGH -> add(instruction, operation, false);
             case SUBTRACT, SUBTRACT_LOW, SUBTRACT_HIGH -> add(instruction, operation, true);
             case EQUAL, NOT_EQUAL, LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL ->

@@ -15,6 +15,9 @@ public final class Access {
     /** Below this lie the SGPRs and the named registers that can be written, such as {@code vcc} and {@code m0}. */
     public static final int SCALARS = 128;
 
+    /** The low half of {@code vcc}. */
+    public static final int VCC = 106;
+
     public static final int FIRST_VGPR = OperandKind.FIRST_VECTOR_CODE;
     public static final int FIRST_AGPR = FIRST_VGPR + 1024;
 

@@ -104,7 +104,7 @@ final class RegisterReader {
         int count = line.set.get(file.count());
         int reach = file == RegisterFile.VGPR ? line.set.get(Property.VGPR_REACH) : count;
         if (first >= count || width > reach - first || width < 1) {
-            throw beyond(file, count, position);
+            throw new SourceError(position, file.describeLimit(line.set));
         }
         if (width > 1) {
             checkTuple(file, (int) first, (int) width, position);
@@ -141,11 +141,6 @@ final class RegisterReader {
                     "a tuple of " + width + " " + file + "s must start at "
                             + (width == 2 ? "an even register" : "a multiple of " + alignment));
         }
-    }
-
-    private SourceError beyond(RegisterFile file, int count, int position) {
-        String has = count == 0 ? "no " + file + "s" : file.prefix() + "0 to " + file.prefix() + (count - 1);
-        return new SourceError(position, "no such register: " + line.set.processor() + " has " + has);
     }
 
     private void named(NamedRegister register, WrittenOperand into, int position) {

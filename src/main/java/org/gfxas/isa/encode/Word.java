@@ -34,7 +34,6 @@ final class Word {
     }
 
     private static final Role[] ROLES = Role.values();
-    private static final int MOST_DIGITS = 9;
 
     final String text;
     final @Nullable Keyword keyword;
@@ -72,11 +71,9 @@ final class Word {
 
     private boolean readAsRegister() {
         Role suffix = text.endsWith(".l") ? Role.LOW_HALF : text.endsWith(".h") ? Role.HIGH_HALF : Role.OTHER;
-        int end = text.length() - suffix.text.length();
-        int digits = end;
-        while (digits > 0 && text.charAt(digits - 1) >= '0' && text.charAt(digits - 1) <= '9') {
-            digits--;
-        }
+        String whole = text.substring(0, text.length() - suffix.text.length());
+        int end = whole.length();
+        int digits = RegisterFile.startOfNumber(whole);
         RegisterFile named = RegisterFile.withPrefix(text.substring(0, digits));
         if (named == null || (digits == end && suffix != Role.OTHER)) {
             return false;
@@ -84,9 +81,7 @@ final class Word {
         file = named;
         half = suffix;
         role = digits == end ? Role.REGISTER_FILE : Role.NUMBERED_REGISTER;
-        if (digits < end) {
-            number = end - digits > MOST_DIGITS ? Integer.MAX_VALUE : Integer.parseInt(text, digits, end, 10);
-        }
+        number = RegisterFile.numberIn(whole, digits);
         return true;
     }
 }

@@ -1,0 +1,154 @@
+package org.gfxas.assemble.kernel;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.gfxas.descriptor.DescriptorField;
+import org.gfxas.descriptor.EntryPlace;
+import org.gfxas.descriptor.EntryRegisters;
+import org.gfxas.descriptor.EntryValue;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.elf.Rounding;
+import org.gfxas.isa.InstructionSet;
+import org.gfxas.isa.Property;
+import org.gfxas.isa.RegisterFile;
+import org.gfxas.isa.RegisterRange;
+import org.gfxas.signature.DerivedDescriptor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The registers that the names in one {@code .gfxas_kernel} stand for. A source is read once, so a name gets its register
+ * at its first use, by the settings up to there. What comes later must not move it:
+ *
+ * <pre>
+ * v_mov_b32 v1, k.workgroup_id_x             // s2, after the kernarg pointer
+ * s_load_dword s6, k.dispatch_ptr, 4         // an error: this would take s[0:1], and push the id to s4
+ * </pre>
+ */
+final class KernelRegisters {
+    private static final int WIDEST_ALIGNMENT = 4;
+
+    /** The values at entry that the code has named. */
+    final Map<EntryValue, EntryPlace> places = new EnumMap<>(EntryValue.class);
+
+    private final String kernel;
+    private final List<Pin> pins = new ArrayList<>();
+    private final Set<String> allocated = new HashSet<>();
+    private final Map<RegisterFile, Integer> nextFree = new EnumMap<>(RegisterFile.class);
+
+    /**
+     * A name that has its register.
+     *
+     * @param value null for a register that was free
+     */
+    private record Pin(String name, @Nullable EntryValue value, RegisterRange registers, int position) {}
+
+    KernelRegisters(String kernel) {
+        this.kernel = kernel;
+    }
+
+    /** A copy. */
+    Set<EntryValue> used() {
+        Set<EntryValue> used = EnumSet.noneOf(EntryValue.class);
+        used.addAll(places.keySet());
+        return used;
+    }
+
+    boolean anyIsFixed() {
+        return !pins.isEmpty();
+    }
+
+    /** Takes the descriptor with this value among the {@link #used} ones. */
+    EntryPlace fix(EntryValue value, DerivedDescriptor descriptor, int position) {
+        String name = kernel + "." + value.shortId();
+        DescriptorField field = value.field();
+        EntryPlace place = descriptor.entryRegisters().place(value);
+        if (place == null || place.file() == null) {
+            throw new SourceError(position, descriptor.processor() + " sets up no " + value.id());
+        } else if (!place.enabled()) {
+            throw new SourceError(
+                    position,
+                    value == EntryValue.PRELOADED_ARGUMENTS
+                            ? "kernel '" + kernel + "' preloads nothing; begin it with .gfxas_preload"
+                            : name + " needs " + field.directive() + " " + value.enabledFrom()
+                                    + ", but the kernel sets it to " + descriptor.get(field));
+        }
+        requireUnmoved(descriptor, name, position);
+        pins.add(new Pin(name, value, place.registers(), position));
+        places.put(value, place);
+        return place;
+    }
+
+    /** The next registers above those that are set up at entry, allocated, or named by an instruction so far. */
+    RegisterRange allocate(String name, RegisterFile file, long count, DerivedDescriptor descriptor, int position) {
+        InstructionSet set = InstructionSet.of(descriptor.processor().canonicalName());
+        long atEntry = file == RegisterFile.SGPR
+                ? descriptor.entryRegisters().sgprs()
+                : file == RegisterFile.VGPR ? descriptor.entryRegisters().vgprs() : 0;
+        long free = Math.max(Math.max(atEntry, descriptor.registersNamed(file)), nextFree.getOrDefault(file, 0));
+        int alignment = file.isScalar() && count > 2
+                ? WIDEST_ALIGNMENT
+                : count > 1 && (file.isScalar() || set.has(Property.EVEN_TUPLES)) ? 2 : 1;
+        long first = Rounding.alignTo(free, alignment);
+        if (count < 1) {
+            throw new SourceError(position, "the count of registers must be 1 or more, not " + count);
+        } else if (count > set.get(file.count()) - first) {
+            throw new SourceError(
+                    position,
+                    "'" + name + "' would start at " + file.prefix() + first + "; " + file.describeLimit(set));
+        } else if (!allocated.add(name)) {
+            throw new SourceError(
+                    position, "kernel '" + kernel + "' has allocated '" + name + "' already; choose another name");
+        }
+        RegisterRange registers = RegisterRange.of(file, (int) first, (int) count);
+        if (nextFree.put(file, (int) (first + count)) == null) {
+            pins.add(new Pin(name, null, registers, position));
+        }
+        return registers;
+    }
+
+    /** Throws, once, if a register that has a name is no longer what it was. The cause is at the position. */
+    void requireUnmoved(DerivedDescriptor descriptor, String cause, int position) {
+        EntryRegisters entry = descriptor.entryRegisters();
+        for (Pin pin : pins) {
+            String change = pin.value == null ? overlap(pin, descriptor) : move(pin, entry.find(pin.value));
+            if (change != null) {
+                pins.clear();
+                throw new SourceError(Message.error(
+                                position,
+                                cause + " would " + change
+                                        + "; enable all values at entry first, with their .amdhsa_ lines")
+                        .withNote(pin.position, "'" + pin.name + "' gets its register here"));
+            }
+        }
+    }
+
+    private static @Nullable String move(Pin pin, @Nullable EntryPlace now) {
+        if (now == null) {
+            return "turn off " + pin.name + ", which is used already";
+        }
+        return now.registers().equals(pin.registers)
+                ? null
+                : "move " + pin.name + " from " + pin.registers.spell() + ", where it is used already, to "
+                        + now.operand();
+    }
+
+    /** A value that is there only because scratch has a size may be overwritten. */
+    private static @Nullable String overlap(Pin pin, DerivedDescriptor descriptor) {
+        for (EntryPlace place : descriptor.entryRegisters().places()) {
+            if (place.enabled()
+                    && place.file() == pin.registers.file()
+                    && place.first() + place.count() > pin.registers.first()
+                    && descriptor.isAskedFor(place.value())) {
+                return "put " + place.value().id() + " in " + place.operand() + ", but the registers from "
+                        + pin.registers.part(0, 1).spell() + " on have been given out";
+            }
+        }
+        return null;
+    }
+}

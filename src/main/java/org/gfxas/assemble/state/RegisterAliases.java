@@ -1,0 +1,195 @@
+package org.gfxas.assemble.state;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.gfxas.assemble.object.SourceSymbol;
+import org.gfxas.assemble.object.SymbolTable;
+import org.gfxas.diagnostic.AliasUses;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.isa.InstructionSet;
+import org.gfxas.isa.Keyword;
+import org.gfxas.isa.RegisterFile;
+import org.gfxas.isa.RegisterRange;
+import org.gfxas.syntax.Names;
+import org.gfxas.syntax.Token;
+import org.gfxas.syntax.Tokens;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The names that a source has given to registers. They are replaced in a statement's tokens before anything reads it, so
+ * they work in every kind of operand, and the encoder knows nothing of them:
+ *
+ * <pre>
+ * .gfxas_reg sum, v[4:7]
+ * v_add_f32 sum[0], -sum[N+1], v9     becomes     v_add_f32 v4, -v6, v9
+ * </pre>
+ */
+public final class RegisterAliases {
+    /** What a name stands for. One for a value at entry finds its register at the first use. */
+    public interface Meaning {
+        RegisterRange resolve(int position);
+    }
+
+    private static final List<String> HALVES = List.of(".l", ".h");
+
+    private final Names names;
+    private final SymbolTable symbols;
+    private final Operands operands;
+    private final Tokens tokens;
+    private final AliasUses uses;
+
+    /** Empty until there is one. */
+    private @Nullable Alias[] byName = {};
+
+    /** What the names of the open kernel have hidden; null outside a kernel. */
+    private @Nullable List<Hidden> hidden;
+
+    private static final class Alias {
+        final String name;
+        final Meaning meaning;
+        final String half;
+        AliasUses.@Nullable Naming naming;
+
+        Alias(String name, Meaning meaning, String half) {
+            this.name = name;
+            this.meaning = meaning;
+            this.half = half;
+        }
+    }
+
+    private record Hidden(int name, @Nullable Alias alias) {}
+
+    private record Fixed(RegisterRange registers) implements Meaning {
+        @Override
+        public RegisterRange resolve(int position) {
+            return registers;
+        }
+    }
+
+    public RegisterAliases(Names names, SymbolTable symbols, Operands operands, AliasUses uses) {
+        this.names = names;
+        this.symbols = symbols;
+        this.operands = operands;
+        this.uses = uses;
+        tokens = operands.tokens();
+    }
+
+    /** Names that are defined from here on end with {@link #closeScope}. */
+    public void openScope() {
+        closeScope();
+        hidden = new ArrayList<>();
+    }
+
+    public void closeScope() {
+        for (int i = hidden == null ? -1 : hidden.size() - 1; hidden != null && i >= 0; i--) {
+            byName[hidden.get(i).name] = hidden.get(i).alias;
+        }
+        hidden = null;
+    }
+
+    /** Throws unless an operand could mean nothing else by the name. */
+    public void requireFree(String name, InstructionSet set, int position) {
+        Keyword keyword = set.keyword(name);
+        String taken = RegisterFile.isNumberedRegister(name)
+                        || RegisterFile.withPrefix(name) != null
+                        || set.register(name) != null
+                ? "a register"
+                : name.equals("off") || (keyword != null && keyword.standsAlone())
+                        ? "a word of the instruction syntax"
+                        : isSymbol(names.intern(name)) ? "a symbol" : null;
+        if (taken != null) {
+            throw new SourceError(position, "'" + name + "' is " + taken + " already; choose another name");
+        }
+    }
+
+    public void define(String name, RegisterRange registers) {
+        put(name, new Alias(name, new Fixed(registers), ""));
+        for (String half : HALVES) {
+            boolean hasHalves = registers.file() == RegisterFile.VGPR && registers.count() == 1;
+            put(name + half, hasHalves ? new Alias(name, new Fixed(registers), half) : null);
+        }
+    }
+
+    public void define(String name, Meaning meaning) {
+        put(name, new Alias(name, meaning, ""));
+    }
+
+    /** Replaces the names after the cursor, which stays where it is. A symbol of the same name wins. */
+    public void substitute() {
+        if (byName.length == 0) {
+            return;
+        }
+        int mark = tokens.mark();
+        int start = tokens.position();
+        int brackets = 0;
+        for (tokens.advance(); !tokens.atEnd(); ) {
+            int name = tokens.kind() == Token.NAME ? tokens.name() : byName.length;
+            Alias alias = name < byName.length ? byName[name] : null;
+            // As in offset:4, hwreg(...) and table@rel32@lo.
+            boolean isOtherWord =
+                    (tokens.peek(1) == ':' && brackets == 0) || tokens.peek(1) == '(' || tokens.peek(1) == '@';
+            if (alias != null && !isOtherWord && !isSymbol(name)) {
+                replace(alias, start);
+            } else {
+                brackets += tokens.kind() == '[' ? 1 : tokens.kind() == ']' ? -1 : 0;
+                tokens.advance();
+            }
+        }
+        tokens.reset(mark);
+    }
+
+    private boolean isSymbol(int name) {
+        SourceSymbol symbol = symbols.find(name);
+        return symbol != null && symbol.isDefined();
+    }
+
+    private void put(String text, @Nullable Alias alias) {
+        int name = names.intern(text);
+        byName = name < byName.length ? byName : Arrays.copyOf(byName, 2 * names.count());
+        if (hidden != null) {
+            hidden.add(new Hidden(name, byName[name]));
+        }
+        byName[name] = alias;
+    }
+
+    private void replace(Alias alias, int statement) {
+        int mark = tokens.mark();
+        RegisterRange whole = alias.meaning.resolve(tokens.position());
+        tokens.advance();
+        RegisterRange registers = alias.half.isEmpty() && tokens.kind() == '[' ? readPart(alias, whole) : whole;
+        RegisterFile file = whole.file();
+        Tokens.Splice splice = tokens.splice(mark, registers.spell() + alias.half);
+        if (file == null) {
+            splice.add(Token.NAME, names.intern(registers.ownName()));
+        } else {
+            splice.add(Token.NAME, names.intern(file.prefix())).add('[', 0).add(Token.INTEGER, registers.first());
+            splice.add(':', 0)
+                    .add(Token.INTEGER, registers.first() + registers.count() - 1L)
+                    .add(']', 0);
+            if (alias.naming == null) {
+                alias.naming = new AliasUses.Naming(alias.name, file.prefix(), whole.first(), whole.count());
+            }
+            uses.add(statement, tokens.endOfStatement(), alias.naming);
+        }
+        if (!alias.half.isEmpty()) {
+            splice.add(Token.NAME, names.intern(alias.half));
+        }
+    }
+
+    private RegisterRange readPart(Alias alias, RegisterRange whole) {
+        tokens.advance();
+        int position = tokens.position();
+        long first = operands.constant("the number of a part");
+        long last = tokens.accept(':') ? operands.constant("the number of a part") : first;
+        tokens.expect(']', "']'");
+        if (first < 0 || last < first || last >= whole.count()) {
+            String parts = whole.count() == 1 ? "only the part 0" : "the parts 0 to " + (whole.count() - 1);
+            throw new SourceError(
+                    position,
+                    "'" + alias.name + "' is " + whole.spell() + ", so it has " + parts + ", and not " + first
+                            + (last == first ? "" : " to " + last));
+        }
+        return whole.part((int) first, (int) (last - first + 1));
+    }
+}

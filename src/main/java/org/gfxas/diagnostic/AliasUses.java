@@ -1,0 +1,87 @@
+package org.gfxas.diagnostic;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Which names of registers each statement has used, so that a message about {@code v5} can say {@code sum[1] (v5)}. The
+ * checks see only bytes, and word their messages with plain registers.
+ */
+public final class AliasUses {
+    /** A name for so many registers, the first of which is spelled as the prefix and its number. */
+    public record Naming(String name, String prefix, int first, int count) {}
+
+    // For each use: where its statement starts and ends, and its naming.
+    private int[] bounds = {};
+    private final List<Naming> namings = new ArrayList<>();
+
+    /** The start of each use's statement, and below it the use's index. It is sorted when a message first needs it. */
+    private long[] byStart = {};
+
+    public void add(int start, int end, Naming naming) {
+        int at = 2 * namings.size();
+        bounds = at < bounds.length ? bounds : Arrays.copyOf(bounds, 2 * at + 2);
+        bounds[at] = start;
+        bounds[at + 1] = end;
+        namings.add(naming);
+    }
+
+    /** Forgets the last uses, back to the first that lies before a position. */
+    void rewind(int position) {
+        while (!namings.isEmpty() && bounds[2 * namings.size() - 2] >= position) {
+            namings.remove(namings.size() - 1);
+        }
+        byStart = new long[0];
+    }
+
+    /** The text of a message at a position, with names for the registers that the statement there has named. */
+    public String reword(int position, String text) {
+        if (namings.isEmpty() || position == Message.NOWHERE) {
+            return text;
+        } else if (byStart.length != namings.size()) {
+            byStart = new long[namings.size()];
+            for (int use = 0; use < byStart.length; use++) {
+                byStart[use] = (long) bounds[2 * use] << Integer.SIZE | use;
+            }
+            Arrays.sort(byStart);
+        }
+        int last = -Arrays.binarySearch(byStart, (long) position << Integer.SIZE | Integer.MAX_VALUE) - 2;
+        List<Naming> used = new ArrayList<>();
+        for (int i = last; i >= 0 && bounds[2 * (int) byStart[i] + 1] >= position; i--) {
+            used.add(namings.get((int) byStart[i]));
+        }
+        return used.isEmpty() ? text : withNames(text, used);
+    }
+
+    /** Text in quotes is for pasting, or is a name already. */
+    private static String withNames(String text, List<Naming> used) {
+        StringBuilder reworded = new StringBuilder();
+        boolean quoted = false;
+        for (int start = 0, end; start < text.length(); start = end) {
+            end = start + 1;
+            while (isWordPart(text.charAt(start)) && end < text.length() && isWordPart(text.charAt(end))) {
+                end++;
+            }
+            String word = text.substring(start, end);
+            quoted ^= word.equals("'") && (quoted || start == 0 || !isWordPart(text.charAt(start - 1)));
+            reworded.append(quoted ? word : named(word, used));
+        }
+        return reworded.toString();
+    }
+
+    private static String named(String word, List<Naming> used) {
+        for (Naming naming : used) {
+            for (int i = 0; word.startsWith(naming.prefix) && i < naming.count; i++) {
+                if (word.equals(naming.prefix + (naming.first + i))) {
+                    return naming.name + (naming.count == 1 ? "" : "[" + i + "]") + " (" + word + ")";
+                }
+            }
+        }
+        return word;
+    }
+
+    private static boolean isWordPart(char c) {
+        return Character.isLetterOrDigit(c) || c == '_';
+    }
+}

@@ -1,0 +1,179 @@
+package org.gfxas.flow.pass;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.code.ImplicitAccesses;
+import org.gfxas.flow.code.ScalarSet;
+import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.graph.Edge;
+import org.gfxas.flow.graph.FlowGraph;
+import org.gfxas.flow.graph.Pass;
+import org.gfxas.flow.graph.Solver;
+import org.gfxas.flow.graph.Summary;
+import org.gfxas.isa.Effects;
+import org.gfxas.isa.Property;
+import org.gfxas.isa.RegisterFile;
+import org.gfxas.isa.decode.Access;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the reads of registers that no path from a kernel's entry has written. The state is the set of such registers.
+ *
+ * <pre>
+ *   s_cbranch_scc1 on
+ *   v_mov_b32 v1, 0
+ * on:
+ *   v_add_u32 v3, v1, v2    // v2 is reported; v1 is not, since the branch may never be taken
+ * </pre>
+ */
+public final class UnsetReads implements Pass<BitSet> {
+    /** The register is numbered as an {@link Access} numbers it, and lies in an operand of that width. */
+    public record UnsetRead(int instruction, int register, int width) {}
+
+    /** Among the registers, it says that the path is inside a called function. No operand has this code. */
+    private static final int IN_FUNCTION = Access.REGISTERS;
+
+    private final FlowGraph graph;
+    private final DecodedCode code;
+    private final ImplicitAccesses implicit;
+    private final NeededValues needs;
+    private final Solver<BitSet> solver;
+
+    /** By block. A later run of a block replaces the earlier, since it has seen more paths. */
+    private final Map<Integer, List<UnsetRead>> found = new HashMap<>();
+
+    public UnsetReads(FlowGraph graph, int waveSize) {
+        this.graph = graph;
+        code = graph.code();
+        implicit = new ImplicitAccesses(code, waveSize);
+        needs = new NeededValues(code, implicit);
+        solver = new Solver<>(graph, this);
+    }
+
+    /** For each operand that is unset, its first read in the order of the code. Takes the registers that are set up. */
+    public List<UnsetRead> find(Block entry, BitSet setUp) {
+        BitSet unset = needs.registersOfInterest();
+        unset.andNot(setUp);
+        found.clear();
+        // An unseen path may write a register and then come to any read, except one that the kernel starts with.
+        boolean allPathsSeen =
+                solver.solve(List.of(entry), unset) && !entry.ahead().jumpsOutOfSight();
+        Map<Long, UnsetRead> inOrder = new TreeMap<>();
+        for (Map.Entry<Integer, List<UnsetRead>> block : found.entrySet()) {
+            for (UnsetRead read :
+                    allPathsSeen || block.getKey() == entry.number() ? block.getValue() : List.<UnsetRead>of()) {
+                inOrder.put((long) code.word(read.instruction) << Integer.SIZE | read.register, read);
+            }
+        }
+        BitSet told = new BitSet();
+        List<UnsetRead> reads = new ArrayList<>();
+        for (UnsetRead read : inOrder.values()) {
+            if (!told.get(read.register)) {
+                told.set(read.register);
+                reads.add(read);
+            }
+        }
+        return reads;
+    }
+
+    @Override
+    public BitSet through(Block block, BitSet before) {
+        BitSet unset = (BitSet) before.clone();
+        if (!found.isEmpty()) {
+            found.remove(block.number());
+        }
+        for (int instruction = block.first(); instruction < block.end(); instruction++) {
+            if (touches(instruction, unset)) {
+                run(block, instruction, unset);
+            }
+        }
+        return unset;
+    }
+
+    /** A call is stepped over as well as into, since its return leads to the code of other kernels too. */
+    @Override
+    public @Nullable BitSet along(Block block, Edge edge, BitSet after) {
+        if (edge.kind() == Edge.Kind.NEXT || edge.kind() == Edge.Kind.TAKEN) {
+            return after;
+        } else if (edge.kind() == Edge.Kind.RETURN) {
+            return null;
+        }
+        BitSet unset = (BitSet) after.clone();
+        Edge call = block.edge(Edge.Kind.CALL);
+        if (edge.kind() == Edge.Kind.CALL) {
+            unset.set(IN_FUNCTION);
+        } else if (call == null
+                || block.hasUnknownEdge()
+                || !graph.target(call).ahead().isKnownWhole()) {
+            unset.clear(0, Access.REGISTERS);
+        } else {
+            clearWritten(graph.target(call).ahead(), unset);
+        }
+        return unset;
+    }
+
+    @Override
+    public BitSet join(BitSet known, BitSet arriving) {
+        BitSet common = (BitSet) known.clone();
+        common.and(arriving);
+        return common.equals(known) ? known : common;
+    }
+
+    /** Most instructions of a long kernel use only registers that are set by then. */
+    private boolean touches(int instruction, BitSet unset) {
+        for (int at = code.firstAccess(instruction), end = code.firstAccess(instruction + 1); at < end; at++) {
+            int access = code.access(at);
+            for (int i = Access.isUsed(access) ? Access.count(access) - 1 : -1; i >= 0; i--) {
+                if (unset.get(Access.first(access) + i) || Access.isDisplaced(access)) {
+                    return true;
+                }
+            }
+        }
+        long effects = code.effects(instruction);
+        return ((Effects.reads(effects) | Effects.writes(effects)) & NeededValues.IMPLICITS) != 0
+                || code.writesAnyScalar(instruction);
+    }
+
+    private void run(Block block, int instruction, BitSet unset) {
+        int accesses = implicit.countWithOperands(instruction);
+        for (int i = 0; i < accesses; i++) {
+            int access = implicit.withOperands(instruction, i);
+            int register = Access.reads(access) ? needs.firstLacking(instruction, access, unset) : -1;
+            if (register >= 0
+                    && !(unset.get(IN_FUNCTION) && needs.mayOnlySave(instruction))
+                    && !needs.isOverwritten(instruction, block.end())) {
+                found.putIfAbsent(block.number(), new ArrayList<>());
+                found.get(block.number()).add(new UnsetRead(instruction, register, Access.count(access)));
+                // One mistake would otherwise be told again for each register of a tuple.
+                unset.clear(Access.first(access), Access.first(access) + Access.count(access));
+            }
+        }
+        for (int i = 0; i < accesses; i++) {
+            int access = implicit.withOperands(instruction, i);
+            if (Access.writes(access) && Access.isDisplaced(access)) {
+                unset.clear(Access.first(access) < Access.SCALARS ? 0 : Access.FIRST_VGPR, Access.REGISTERS);
+            } else if (Access.writes(access)) {
+                unset.clear(Access.first(access), Access.first(access) + Access.count(access));
+            }
+        }
+        if (code.writesAnyScalar(instruction)) {
+            unset.clear(0, Access.REGISTERS);
+        }
+    }
+
+    /** Of the vector registers, a summary knows only the highest. */
+    private void clearWritten(Summary function, BitSet unset) {
+        ScalarSet written = function.written();
+        int sgprs = code.set().get(Property.SGPRS);
+        for (int register = 0; register < sgprs; register++) {
+            unset.set(register, unset.get(register) && !written.contains(register));
+        }
+        unset.clear(sgprs, Access.FIRST_VGPR + function.registerCount(RegisterFile.VGPR));
+        unset.clear(Access.FIRST_AGPR, Access.FIRST_AGPR + function.registerCount(RegisterFile.AGPR));
+    }
+}
