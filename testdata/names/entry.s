@@ -32,9 +32,10 @@
 
 // An argument of the same name wins, and the names of the last kernel have ended.
 .gfxas_kernel other(int n, int queue_ptr)
+  .gfxas_reg kept, s[8:9]
   .gfxas_sgpr item
   s_load_dword item, other.kernarg_ptr, other.queue_ptr
-// CHECK: s[0:1], other.queue_ptr
+// CHECK: s10, s[0:1], other.queue_ptr
   s_endpgm
 .end_gfxas_kernel
 
@@ -47,19 +48,25 @@
 .ifdef BAD
 .gfxas_kernel moved(int n)
   v_mov_b32 v1, moved.workgroup_id_x
-// BAD: :[[@LINE+2]]:18: error: moved.dispatch_ptr would move moved.workgroup_id_x from s2, where it is used already, to s4;
+// BAD: :[[@LINE+2]]:18: error: moved.dispatch_ptr would move moved.workgroup_id_x from s2, where it is used already, to s4; begin the kernel with '.amdhsa_user_sgpr_dispatch_ptr 1'
 // BAD: :[[@LINE-2]]:17: note: 'moved.workgroup_id_x' gets its register here
   s_mov_b64 vcc, moved.dispatch_ptr
   s_endpgm
 .end_gfxas_kernel
 .gfxas_kernel taken()
   .gfxas_vgpr first
-// BAD: :[[@LINE+1]]:3: error: .amdhsa_system_vgpr_workitem_id would put workitem_id_y in v1, but the registers from v1 on have been given out
+// BAD: :[[@LINE+1]]:3: error: .amdhsa_system_vgpr_workitem_id would put workitem_id_y among the registers that are given out, from 'first' on; give it at the start of the kernel
   .amdhsa_system_vgpr_workitem_id 1
 // BAD: :[[@LINE+1]]:15: error: kernel 'taken' has allocated 'first' already
   .gfxas_vgpr first
-// BAD: :[[@LINE+1]]:15: error: 'many' would start at v2;
+// BAD: :[[@LINE+1]]:15: error: 'many' needs 255 from v2 on;
   .gfxas_vgpr many, 255
   s_endpgm
 .end_gfxas_kernel
+.gfxas_kernel early()
+// BAD: :[[@LINE+1]]:17: error: 'early.workgroup_info' is a register here, and a symbol further on
+  s_mov_b32 s4, early.workgroup_info
+  s_endpgm
+.end_gfxas_kernel
+early.workgroup_info = 7
 .endif

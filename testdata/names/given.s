@@ -52,4 +52,9 @@ v_mov_b32 sum[4], 0
 .gfxas_reg x, v[254:256]
 // BAD: :[[@LINE+1]]:{{[0-9]+}}: error: .gfxas_vgpr belongs between .gfxas_kernel and .end_gfxas_kernel
 .gfxas_vgpr x
+// BAD: :[[@LINE+1]]:11: error: 'one' is a register, not its number; write it without v[...]
+v_mov_b32 v[one], 0
+one = 4
+// BAD: :[[@LINE+1]]:15: error: 'one' names both a register and a symbol
+v_mov_b32 v0, one
 .endif

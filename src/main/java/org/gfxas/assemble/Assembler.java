@@ -197,7 +197,7 @@ public final class Assembler {
                 aliases,
                 new LabelReader(symbols, scope, output, listeners),
                 listeners,
-                new FailedLines(scope, messages, output));
+                new FailedLines(scope, messages, output, target, input));
         blocks.interpretBlocksWith(reader);
         return reader;
     }
@@ -212,7 +212,7 @@ public final class Assembler {
     }
 
     private Instructions instructionsIn(Tokens statement) {
-        return new Instructions(input, statement, scope, target, predefined, output, listeners, messages);
+        return new Instructions(names, statement, scope, target, predefined, output, listeners, messages);
     }
 
     private Assembled run(String name, byte[] source, Map<String, Long> presets, StatementReader reader) {

@@ -1,4 +1,6 @@
 package org.gfxas.assemble;
+import org.gfxas.assemble.source.SourceStack;
+import org.gfxas.assemble.state.TargetChoice;
 
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.state.Messages;
@@ -8,7 +10,7 @@ import org.gfxas.kernel.Spoilt;
 import org.gfxas.syntax.Tokens;
 
 /** Reports the error that ends a statement, and notes in the object what the statement's errors have spoilt. */
-record FailedLines(SourceScope scope, Messages messages, Output output) {
+record FailedLines(SourceScope scope, Messages messages, Output output, TargetChoice target, SourceStack input) {
     void report(SourceError error, Tokens statement) {
         messages.report(scope.explain(error.message(), statement));
     }
@@ -21,6 +23,10 @@ record FailedLines(SourceScope scope, Messages messages, Output output) {
     void account(int countBefore, Spoilt part) {
         if (messages.errors() > countBefore) {
             output.spoil(part);
+            if (target.wasMissed()) {
+                // Every instruction would get the same error.
+                input.stop();
+            }
         }
     }
 }

@@ -1,4 +1,5 @@
 package org.gfxas.assemble;
+import org.gfxas.syntax.Names;
 
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.source.SourceStack;
@@ -25,7 +26,7 @@ final class Instructions implements InstructionReader {
 
     private static final int SOPP_SHIFT = 23;
 
-    private final SourceStack input;
+    private final Names names;
     private final Scope scope;
     private final TargetChoice choice;
     private final PredefinedSymbols predefined;
@@ -37,7 +38,7 @@ final class Instructions implements InstructionReader {
     private @Nullable Target encodedFor;
 
     Instructions(
-            SourceStack input,
+            Names names,
             Tokens tokens,
             Scope scope,
             TargetChoice choice,
@@ -45,7 +46,7 @@ final class Instructions implements InstructionReader {
             Output output,
             Listeners listeners,
             Reporter reporter) {
-        this.input = input;
+        this.names = names;
         this.scope = scope;
         this.choice = choice;
         this.predefined = predefined;
@@ -75,10 +76,6 @@ final class Instructions implements InstructionReader {
 
     /** Encodes the statement at the cursor. The result is valid until the next call. */
     MachineCode encode(int position) {
-        if (encoder == null && !choice.request().hasProcessor()) {
-            // Every instruction would get the same error.
-            input.stop();
-        }
         MachineCode code = encoderFor(choice.get(position)).encode();
         Message flaw = code.flaw();
         if (flaw != null) {
@@ -106,7 +103,7 @@ final class Instructions implements InstructionReader {
     private InstructionEncoder prepare(Target target) {
         if (encoder == null) {
             InstructionSet set = InstructionSet.of(target.processor().canonicalName());
-            encoder = new InstructionEncoder(set, input.names(), tokens, new ExpressionParser(tokens, scope), reporter);
+            encoder = new InstructionEncoder(set, names, tokens, new ExpressionParser(tokens, scope), reporter);
         }
         encoder.setWaveSize(target.waveSize());
         encoder.setXnack(target.xnack().mayBeOn());

@@ -29,7 +29,6 @@ public final class Checker {
             List.of(new AlignmentRules(), new EntryRules(), new MergeRules(), new LoaderRules());
 
     private final NewFindings reporter;
-    private final CodeRules onCode = new CodeRules();
     private int inputs;
     private boolean anyKernelIsInParts;
 
@@ -40,26 +39,22 @@ public final class Checker {
 
     /** Runs every rule on an object or a linked file. */
     public void check(TracedFile file) {
-        run(file, List.of(ON_DECLARATIONS, List.of(onCode), ON_ADDRESSES), reporter);
+        run(file, true, ON_ADDRESSES, reporter);
     }
 
     /** Runs the rules for an object that is about to be linked; {@link #checkLinked} runs the rest. */
     public void checkInput(TracedFile object) {
         inputs++;
-        run(object, List.of(ON_DECLARATIONS, List.of(onCode)), reporter);
+        run(object, true, List.of(), reporter);
     }
 
     /** Where a kernel's code, descriptor and metadata came from several inputs, every rule runs again. */
     public void checkLinked(TracedFile linked) {
-        boolean again = inputs > 1 && (anyKernelIsInParts || onCode.sawKernelLeaveItsFile());
         reporter.turnToOutput();
-        run(
-                linked,
-                again ? List.of(ON_DECLARATIONS, List.of(onCode), ON_ADDRESSES) : List.of(ON_ADDRESSES),
-                new AlreadyReported());
+        run(linked, inputs > 1 && anyKernelIsInParts, ON_ADDRESSES, new AlreadyReported());
     }
 
-    private void run(TracedFile file, List<List<Rules>> groups, Reporter ofSchema) {
+    private void run(TracedFile file, boolean withinFile, List<Rules> further, Reporter ofSchema) {
         boolean incomplete = file.origins().spoilage().includes(Spoilt.DECLARATION);
         Reporter ofNotes = incomplete ? new AlreadyReported() : ofSchema;
         CodeObject object;
@@ -69,12 +64,18 @@ public final class Checker {
             ofNotes.report(unreadable.message());
             return;
         }
-        anyKernelIsInParts |= object.entries().size() != object.kernels().size();
-        for (List<Rules> group : groups) {
-            for (Rules rules : group) {
-                if (!incomplete || !rules.needsAllDeclarations()) {
-                    rules.check(object, reporter);
-                }
+        if (withinFile) {
+            apply(ON_DECLARATIONS, object, incomplete);
+            boolean leavesFile = CodeRules.check(object, reporter);
+            anyKernelIsInParts |= leavesFile || object.entries().size() != object.kernels().size();
+        }
+        apply(further, object, incomplete);
+    }
+
+    private void apply(List<Rules> families, CodeObject object, boolean incomplete) {
+        for (Rules rules : families) {
+            if (!incomplete || !rules.needsAllDeclarations()) {
+                rules.check(object, reporter);
             }
         }
     }

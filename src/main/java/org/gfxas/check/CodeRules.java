@@ -8,16 +8,12 @@ import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Origins;
 
 /** Follows the code once, for all the rules that concern it. */
-final class CodeRules implements Rules {
-    private boolean leavesFile;
+final class CodeRules {
+    private CodeRules() {}
 
-    /** Whether a kernel that it has seen may run code that is not in its file. */
-    boolean sawKernelLeaveItsFile() {
-        return leavesFile;
-    }
-
-    @Override
-    public void check(CodeObject object, Reporter reporter) {
+    /** Returns whether a kernel may run code that is not in the file. */
+    static boolean check(CodeObject object, Reporter reporter) {
+        boolean leavesFile = false;
         Origins origins = object.origins();
         SpoiltCode spoilt = new SpoiltCode(origins);
         FileFlow file = new FileFlow(object, FileFlow.Extent.FUNCTIONS);
@@ -40,5 +36,6 @@ final class CodeRules implements Rules {
             new IgnoredBitsRules(flow.graph().code(), origins).check(reporter);
             new TimingRules(object, flow).check(spoilt, reporter);
         }
+        return leavesFile;
     }
 }

@@ -1,4 +1,5 @@
 package org.gfxas.check;
+import org.gfxas.descriptor.KernelDescriptor;
 
 import java.util.HashSet;
 import java.util.List;
@@ -29,6 +30,9 @@ record UnsetRegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVers
     private static final List<EntryValue> ITEM_IDS =
             List.of(EntryValue.WORKITEM_ID_X, EntryValue.WORKITEM_ID_Y, EntryValue.WORKITEM_ID_Z);
 
+    private static final List<EntryValue> SCRATCH_BASES =
+            List.of(EntryValue.PRIVATE_SEGMENT_BUFFER, EntryValue.FLAT_SCRATCH_INIT);
+
     /** The accumulators that one loop leaves uncleared are one mistake. */
     private static final int MOST_FOR_A_KERNEL = 8;
 
@@ -45,10 +49,29 @@ record UnsetRegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVers
         int told = 0;
         for (UnsetRead read : reads) {
             // The check kernarg-pointer has told of those.
-            if (!blindBases.contains(read.register()) && told++ < MOST_FOR_A_KERNEL) {
+            if (!blindBases.contains(read.register()) && !preparesUnusedScratch(read, code) && told++ < MOST_FOR_A_KERNEL) {
                 reporter.report(finding(read, code));
             }
         }
+    }
+
+    /** clang adds the wave's offset to the base of scratch before it knows that no function needs any, and then does not enable it. */
+    private boolean preparesUnusedScratch(UnsetRead read, DecodedCode code) {
+        KernelDescriptor descriptor = flow.kernel().descriptor();
+        EntryRegisters entry = descriptor.entryRegisters();
+        if (descriptor.isSet(DescriptorField.PRIVATE_SEGMENT_FIXED_SIZE) || read.register() != entry.sgprs()) {
+            return false;
+        }
+        for (EntryValue value : SCRATCH_BASES) {
+            EntryPlace base = entry.find(value);
+            for (int i = 0; base != null && i < code.operandCount(read.instruction()); i++) {
+                int access = code.operand(read.instruction(), i);
+                if (Access.reads(access) && Access.first(access) == base.first()) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private Message finding(UnsetRead read, DecodedCode code) {

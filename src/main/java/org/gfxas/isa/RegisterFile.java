@@ -11,6 +11,8 @@ public enum RegisterFile {
 
     private static final int MOST_DIGITS = 9;
 
+    private static final int WIDEST_ALIGNMENT = 4;
+
     private final String prefix;
     private final Property count;
 
@@ -57,6 +59,11 @@ public enum RegisterFile {
         int most = set.get(count);
         return "no such register: " + set.processor() + " has "
                 + (most == 0 ? "no " + this + "s" : prefix + "0 to " + prefix + (most - 1));
+    }
+
+    /** The number of which a tuple's first register must be a multiple, on any processor. */
+    public int alignment(int width) {
+        return isScalar() ? Math.min(WIDEST_ALIGNMENT, Integer.highestOneBit(2 * width - 1)) : 1;
     }
 
     public String prefix() {

@@ -60,7 +60,8 @@ final class LiveComparison {
     private static void buildExample(GoldenFile file, Map<String, Tool> tools) throws IOException {
         try (ScratchFolder scratch = new ScratchFolder()) {
             Shell shell = new Shell(tools, scratch.folder());
-            if (shell.run("gfxas -c '" + file.path() + "' -o k.o && gfxas '" + file.path() + "' -o k.hsaco") != 0) {
+            String build = "gfxas -mcpu=gfx942 '" + file.path() + "'";
+            if (shell.run(build + " -c -o k.o && " + build + " -o k.hsaco") != 0) {
                 throw new AssertionError(shell.transcript());
             }
         }

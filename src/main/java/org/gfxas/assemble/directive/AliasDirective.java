@@ -56,6 +56,11 @@ public final class AliasDirective implements DirectiveFamily {
         aliases.define(name, read(set));
     }
 
+    @Override
+    public void finish() {
+        aliases.finish();
+    }
+
     private RegisterRange read(InstructionSet set) {
         int position = tokens.position();
         String word = tokens.kind() == Token.NAME ? names.text(tokens.name()) : "";

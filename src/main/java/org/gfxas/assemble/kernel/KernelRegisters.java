@@ -31,7 +31,6 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class KernelRegisters {
-    private static final int WIDEST_ALIGNMENT = 4;
 
     /** The values at entry that the code has named. */
     final Map<EntryValue, EntryPlace> places = new EnumMap<>(EntryValue.class);
@@ -39,7 +38,7 @@ final class KernelRegisters {
     private final String kernel;
     private final List<Pin> pins = new ArrayList<>();
     private final Set<String> allocated = new HashSet<>();
-    private final Map<RegisterFile, Integer> nextFree = new EnumMap<>(RegisterFile.class);
+    private final Set<RegisterFile> filesInUse = EnumSet.noneOf(RegisterFile.class);
 
     /**
      * A name that has its register.
@@ -78,42 +77,48 @@ final class KernelRegisters {
                             : name + " needs " + field.directive() + " " + value.enabledFrom()
                                     + ", but the kernel sets it to " + descriptor.get(field));
         }
-        requireUnmoved(descriptor, name, position);
+        String setting = field.directive() + " " + Math.max(1, value.enabledFrom());
+        requireUnmoved(descriptor, name, "begin the kernel with '" + setting + "'", position);
         pins.add(new Pin(name, value, place.registers(), position));
         places.put(value, place);
         return place;
     }
 
-    /** The next registers above those that are set up at entry, allocated, or named by an instruction so far. */
-    RegisterRange allocate(String name, RegisterFile file, long count, DerivedDescriptor descriptor, int position) {
+    /** The next registers from {@code least} on that are not set up at entry, allocated, or named by an instruction so far. */
+    RegisterRange allocate(
+            String name, RegisterFile file, long count, int least, DerivedDescriptor descriptor, int position) {
+        if (count < 1) {
+            throw new SourceError(position, "the count of registers must be 1 or more, not " + count);
+        }
         InstructionSet set = InstructionSet.of(descriptor.processor().canonicalName());
         long atEntry = file == RegisterFile.SGPR
                 ? descriptor.entryRegisters().sgprs()
                 : file == RegisterFile.VGPR ? descriptor.entryRegisters().vgprs() : 0;
-        long free = Math.max(Math.max(atEntry, descriptor.registersNamed(file)), nextFree.getOrDefault(file, 0));
-        int alignment = file.isScalar() && count > 2
-                ? WIDEST_ALIGNMENT
-                : count > 1 && (file.isScalar() || set.has(Property.EVEN_TUPLES)) ? 2 : 1;
-        long first = Rounding.alignTo(free, alignment);
-        if (count < 1) {
-            throw new SourceError(position, "the count of registers must be 1 or more, not " + count);
-        } else if (count > set.get(file.count()) - first) {
+        long free = Math.max(Math.max(atEntry, descriptor.registersNamed(file)), least);
+        int even = count > 1 && set.has(Property.EVEN_TUPLES) ? 2 : 1;
+        long first = Rounding.alignTo(free, Math.max(even, file.alignment((int) Math.min(count, Short.MAX_VALUE))));
+        if (count > set.get(file.count()) - first) {
             throw new SourceError(
                     position,
-                    "'" + name + "' would start at " + file.prefix() + first + "; " + file.describeLimit(set));
+                    "'" + name + "' needs " + count + " from " + file.prefix() + first + " on; "
+                            + file.describeLimit(set));
         } else if (!allocated.add(name)) {
             throw new SourceError(
                     position, "kernel '" + kernel + "' has allocated '" + name + "' already; choose another name");
         }
         RegisterRange registers = RegisterRange.of(file, (int) first, (int) count);
-        if (nextFree.put(file, (int) (first + count)) == null) {
+        if (filesInUse.add(file)) {
             pins.add(new Pin(name, null, registers, position));
         }
         return registers;
     }
 
+    void requireUnmoved(DerivedDescriptor descriptor, String setting, int position) {
+        requireUnmoved(descriptor, setting, "give it at the start of the kernel", position);
+    }
+
     /** Throws, once, if a register that has a name is no longer what it was. The cause is at the position. */
-    void requireUnmoved(DerivedDescriptor descriptor, String cause, int position) {
+    private void requireUnmoved(DerivedDescriptor descriptor, String cause, String cure, int position) {
         EntryRegisters entry = descriptor.entryRegisters();
         for (Pin pin : pins) {
             String change = pin.value == null ? overlap(pin, descriptor) : move(pin, entry.find(pin.value));
@@ -122,7 +127,7 @@ final class KernelRegisters {
                 throw new SourceError(Message.error(
                                 position,
                                 cause + " would " + change
-                                        + "; enable all values at entry first, with their .amdhsa_ lines")
+                                        + "; " + cure)
                         .withNote(pin.position, "'" + pin.name + "' gets its register here"));
             }
         }
@@ -145,8 +150,8 @@ final class KernelRegisters {
                     && place.file() == pin.registers.file()
                     && place.first() + place.count() > pin.registers.first()
                     && descriptor.isAskedFor(place.value())) {
-                return "put " + place.value().id() + " in " + place.operand() + ", but the registers from "
-                        + pin.registers.part(0, 1).spell() + " on have been given out";
+                return "put " + place.value().id() + " among the registers that are given out, from '" + pin.name
+                        + "' on";
             }
         }
         return null;

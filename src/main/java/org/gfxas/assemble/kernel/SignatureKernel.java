@@ -105,8 +105,8 @@ final class SignatureKernel {
         return named.fix(value, derive(knownSettings(target), wanted, 0, target), at);
     }
 
-    RegisterRange allocate(String alias, RegisterFile file, long count, Target target, int at) {
-        return named.allocate(alias, file, count, soFar(target), at);
+    RegisterRange allocate(String alias, RegisterFile file, long count, int least, Target target, int at) {
+        return named.allocate(alias, file, count, least, soFar(target), at);
     }
 
     void preload(long words, Target target, int at) {

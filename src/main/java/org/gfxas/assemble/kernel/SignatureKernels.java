@@ -151,7 +151,7 @@ public final class SignatureKernels implements SignatureHandler, Listener {
         SignatureKernel kernel = inside(".gfxas_" + file.name().toLowerCase(Locale.ROOT), position);
         Target now = target.get(position);
         aliases.requireFree(name, InstructionSet.of(now.processor().canonicalName()), position);
-        aliases.define(name, kernel.allocate(name, file, count, now, position));
+        aliases.define(name, kernel.allocate(name, file, count, aliases.endInScope(file), now, position));
     }
 
     @Override

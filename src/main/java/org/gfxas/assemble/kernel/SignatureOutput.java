@@ -97,13 +97,14 @@ public final class SignatureOutput {
         Output.Cursor before = output.cursor();
         long word = Integer.toUnsignedLong(padding.word());
         output.moveTo(new Output.Cursor(section, section.lastSubsection()));
+        output.align(Integer.BYTES, Integer.BYTES, OptionalLong.of(0), 1, position);
         output.align(padding.line(), padding.line(), OptionalLong.of(word), Integer.BYTES, position);
         output.fill(padding.words(), word, Integer.BYTES, position);
         output.moveTo(before);
         String hex = "0x" + Long.toHexString(word);
         listeners.echo("\t.pushsection " + spell(section.kind()) + "\n"
                 + (section.lastSubsection() == 0 ? "" : "\t.subsection " + section.lastSubsection() + "\n")
-                + "\t.p2alignl " + Integer.numberOfTrailingZeros(padding.line()) + ", " + hex + "\n\t.fill "
+                + "\t.p2align 2, 0\n\t.p2alignl " + Integer.numberOfTrailingZeros(padding.line()) + ", " + hex + "\n\t.fill "
                 + padding.words() + ", 4, " + hex + "\n\t.popsection\n");
     }
 

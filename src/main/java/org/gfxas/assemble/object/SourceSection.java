@@ -62,12 +62,12 @@ public final class SourceSection {
         return alignment;
     }
 
-    /** The fragments of a subsection, which may be none yet. */
-    /** The one whose bytes come last. */
+    /** The subsection whose bytes come last. */
     public int lastSubsection() {
         return subsections.lastKey();
     }
 
+    /** The fragments of a subsection, which may be none yet. */
     List<Fragment> subsection(int number) {
         List<Fragment> fragments = subsections.get(number);
         if (fragments == null) {

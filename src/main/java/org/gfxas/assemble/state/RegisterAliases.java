@@ -1,4 +1,7 @@
 package org.gfxas.assemble.state;
+import java.util.LinkedHashMap;
+import java.util.EnumMap;
+import java.util.Map;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -45,6 +48,12 @@ public final class RegisterAliases {
     /** What the names of the open kernel have hidden; null outside a kernel. */
     private @Nullable List<Hidden> hidden;
 
+    /** For each file, one past the highest register that has got a name in the open kernel. */
+    private final Map<RegisterFile, Integer> ends = new EnumMap<>(RegisterFile.class);
+
+    /** The first use of each name for a value at entry. */
+    private final Map<Integer, Integer> entryUses = new LinkedHashMap<>();
+
     private static final class Alias {
         final String name;
         final Meaning meaning;
@@ -79,6 +88,11 @@ public final class RegisterAliases {
     public void openScope() {
         closeScope();
         hidden = new ArrayList<>();
+        ends.clear();
+    }
+
+    public int endInScope(RegisterFile file) {
+        return ends.getOrDefault(file, 0);
     }
 
     public void closeScope() {
@@ -91,9 +105,11 @@ public final class RegisterAliases {
     /** Throws unless an operand could mean nothing else by the name. */
     public void requireFree(String name, InstructionSet set, int position) {
         Keyword keyword = set.keyword(name);
-        String taken = RegisterFile.isNumberedRegister(name)
-                        || RegisterFile.withPrefix(name) != null
-                        || set.register(name) != null
+        if (RegisterFile.withPrefix(name) != null) {
+            throw new SourceError(
+                    position, "'" + name + "[0]' is a register already, so '" + name + "' is no free name");
+        }
+        String taken = RegisterFile.isNumberedRegister(name) || set.register(name) != null
                 ? "a register"
                 : name.equals("off") || (keyword != null && keyword.standsAlone())
                         ? "a word of the instruction syntax"
@@ -104,6 +120,10 @@ public final class RegisterAliases {
     }
 
     public void define(String name, RegisterRange registers) {
+        RegisterFile file = registers.file();
+        if (file != null) {
+            ends.put(file, Math.max(endInScope(file), registers.first() + registers.count()));
+        }
         put(name, new Alias(name, new Fixed(registers), ""));
         for (String half : HALVES) {
             boolean hasHalves = registers.file() == RegisterFile.VGPR && registers.count() == 1;
@@ -115,7 +135,7 @@ public final class RegisterAliases {
         put(name, new Alias(name, meaning, ""));
     }
 
-    /** Replaces the names after the cursor, which stays where it is. A symbol of the same name wins. */
+    /** Replaces the names after the cursor, which stays where it is. A symbol wins over a value at entry. */
     public void substitute() {
         if (byName.length == 0) {
             return;
@@ -123,20 +143,61 @@ public final class RegisterAliases {
         int mark = tokens.mark();
         int start = tokens.position();
         int brackets = 0;
+        int before = Token.END;
         for (tokens.advance(); !tokens.atEnd(); ) {
             int name = tokens.kind() == Token.NAME ? tokens.name() : byName.length;
             Alias alias = name < byName.length ? byName[name] : null;
-            // As in offset:4, hwreg(...) and table@rel32@lo.
-            boolean isOtherWord =
-                    (tokens.peek(1) == ':' && brackets == 0) || tokens.peek(1) == '(' || tokens.peek(1) == '@';
-            if (alias != null && !isOtherWord && !isSymbol(name)) {
+            // As in offset:4, dst_sel:DWORD, hwreg(...) and table@rel32@lo.
+            boolean isOtherWord = ((tokens.peek(1) == ':' || before == ':') && brackets == 0)
+                    || tokens.peek(1) == '('
+                    || tokens.peek(1) == '@';
+            before = tokens.kind();
+            if (alias != null && !isOtherWord && !yieldsToSymbol(alias, name)) {
                 replace(alias, start);
             } else {
+                refuseAsNumber();
                 brackets += tokens.kind() == '[' ? 1 : tokens.kind() == ']' ? -1 : 0;
                 tokens.advance();
             }
         }
         tokens.reset(mark);
+    }
+
+    /** Throws if a name was taken for a value at entry, and a later line has made it a symbol. */
+    public void finish() {
+        for (Map.Entry<Integer, Integer> use : entryUses.entrySet()) {
+            if (isSymbol(use.getKey())) {
+                throw new SourceError(
+                        use.getValue(),
+                        "'" + names.text(use.getKey()) + "' is a register here, and a symbol further on; define the"
+                                + " symbol first, or give it another name");
+            }
+        }
+    }
+
+    private boolean yieldsToSymbol(Alias alias, int name) {
+        boolean given = alias.meaning instanceof Fixed;
+        if (given && isSymbol(name)) {
+            throw new SourceError(
+                    tokens.position(), "'" + alias.name + "' names both a register and a symbol; rename one of them");
+        } else if (!given && !isSymbol(name)) {
+            entryUses.putIfAbsent(name, tokens.position());
+        }
+        return isSymbol(name);
+    }
+
+    /** Those who come from {@code .set tid, 0} go on writing {@code v[tid]}. */
+    private void refuseAsNumber() {
+        if (tokens.kind() == Token.NAME && tokens.peek(1) == '[' && tokens.peek(2) == Token.NAME) {
+            int name = tokens.peekName(2);
+            Alias alias = name < byName.length ? byName[name] : null;
+            if (alias != null && !isSymbol(name) && RegisterFile.withPrefix(tokens.text()) != null) {
+                throw new SourceError(
+                        tokens.position(),
+                        "'" + alias.name + "' is a register, not its number; write it without " + tokens.text()
+                                + "[...]");
+            }
+        }
     }
 
     private boolean isSymbol(int name) {

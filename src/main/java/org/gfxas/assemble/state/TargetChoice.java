@@ -14,6 +14,7 @@ public final class TargetChoice {
     private TargetRequest request = TargetRequest.OPEN;
     private CodeObjectVersion version;
     private @Nullable Target resolved;
+    private boolean missed;
 
     public TargetChoice(TargetRequest request, CodeObjectVersion version, PredefinedSymbols predefined) {
         this.predefined = predefined;
@@ -50,10 +51,16 @@ public final class TargetChoice {
             try {
                 resolved = request.resolve();
             } catch (TargetException e) {
+                missed |= !request.hasProcessor();
                 throw new SourceError(position, e.text());
             }
         }
         return resolved;
+    }
+
+    /** Whether a line has needed a processor, and found none. */
+    public boolean wasMissed() {
+        return missed;
     }
 
     public CodeObjectVersion version() {

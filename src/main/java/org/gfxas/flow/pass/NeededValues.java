@@ -17,6 +17,7 @@ import org.gfxas.isa.decode.Access;
  * v_writelane_b32 v1, s2, 0           keeps the other lanes of v1
  * v_xor_b32 v2, v2, v2                gives 0
  * v_lshlrev_b64 v[4:5], 32, v[2:3]    shifts v3 out
+ * s_or_b32 s4, s4, exec_lo            sets the bits of the lanes that run, and only those are read later
  * </pre>
  */
 record NeededValues(DecodedCode code, ImplicitAccesses implicit) {
@@ -116,19 +117,26 @@ record NeededValues(DecodedCode code, ImplicitAccesses implicit) {
         boolean anySet = false;
         boolean anyZero = false;
         boolean toItself = false;
+        int exec = Access.first(implicit.of(Implicit.EXEC, Use.READ));
+        boolean fromExec = false;
+        boolean toExec = false;
         for (int i = 0; i < code.operandCount(instruction); i++) {
             int other = code.operand(instruction, i);
             boolean isSame = Access.isUsed(other) && Access.first(other) == Access.first(access);
+            boolean isExec = Access.isUsed(other) && Access.first(other) == exec;
             if (Access.writes(other)) {
                 toItself |= isSame;
+                toExec |= isExec;
             } else {
                 sources++;
+                fromExec |= isExec;
                 same += isSame ? 1 : 0;
                 anySet |= !Access.isUsed(other) || !unset.get(Access.first(other));
                 anyZero |= code.isZero(instruction, i);
             }
         }
         return (code.is(instruction, Trait.COPIES) && toItself && sources == 1)
+                || (fromExec && !toExec && Access.first(access) < Access.SCALARS)
                 || (code.is(instruction, Trait.CANCELS) && same > 1)
                 || (code.is(instruction, Trait.ZERO_WINS) && anyZero)
                 || (code.is(instruction, Trait.PICKS_BITS) && anySet);

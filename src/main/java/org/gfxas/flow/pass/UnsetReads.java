@@ -30,10 +30,13 @@ import org.jspecify.annotations.Nullable;
  * on:
  *   v_add_u32 v3, v1, v2    // v2 is reported; v1 is not, since the branch may never be taken
  * </pre>
+ *
+ * A register that is computed from its own unset value stays unset. Otherwise a sum in a loop would seem to be set by the
+ * pass before.
  */
 public final class UnsetReads implements Pass<BitSet> {
-    /** The register is numbered as an {@link Access} numbers it, and lies in an operand of that width. */
-    public record UnsetRead(int instruction, int register, int width) {}
+    /** The register is numbered as an {@link Access} numbers it, and lies in an operand with that start and width. */
+    public record UnsetRead(int instruction, int register, int firstOfOperand, int width) {}
 
     /** Among the registers, it says that the path is inside a called function. No operand has this code. */
     private static final int IN_FUNCTION = Access.REGISTERS;
@@ -74,7 +77,8 @@ public final class UnsetReads implements Pass<BitSet> {
         List<UnsetRead> reads = new ArrayList<>();
         for (UnsetRead read : inOrder.values()) {
             if (!told.get(read.register)) {
-                told.set(read.register);
+                // One mistake would otherwise be told again for each register of a tuple.
+                told.set(read.firstOfOperand, read.firstOfOperand + read.width);
                 reads.add(read);
             }
         }
@@ -141,6 +145,7 @@ public final class UnsetReads implements Pass<BitSet> {
 
     private void run(Block block, int instruction, BitSet unset) {
         int accesses = implicit.countWithOperands(instruction);
+        BitSet stillUnset = null;
         for (int i = 0; i < accesses; i++) {
             int access = implicit.withOperands(instruction, i);
             int register = Access.reads(access) ? needs.firstLacking(instruction, access, unset) : -1;
@@ -148,9 +153,12 @@ public final class UnsetReads implements Pass<BitSet> {
                     && !(unset.get(IN_FUNCTION) && needs.mayOnlySave(instruction))
                     && !needs.isOverwritten(instruction, block.end())) {
                 found.putIfAbsent(block.number(), new ArrayList<>());
-                found.get(block.number()).add(new UnsetRead(instruction, register, Access.count(access)));
-                // One mistake would otherwise be told again for each register of a tuple.
-                unset.clear(Access.first(access), Access.first(access) + Access.count(access));
+                int first = Access.first(access);
+                found.get(block.number()).add(new UnsetRead(instruction, register, first, Access.count(access)));
+                stillUnset = stillUnset != null ? stillUnset : new BitSet();
+                for (int part = register; part < first + Access.count(access); part++) {
+                    stillUnset.set(part, unset.get(part));
+                }
             }
         }
         for (int i = 0; i < accesses; i++) {
@@ -163,6 +171,8 @@ public final class UnsetReads implements Pass<BitSet> {
         }
         if (code.writesAnyScalar(instruction)) {
             unset.clear(0, Access.REGISTERS);
+        } else if (stillUnset != null) {
+            unset.or(stillUnset);
         }
     }
 

@@ -13,7 +13,6 @@ final class RegisterReader {
     /** Bit N is set if there are tuples of N registers. */
     private static final long TUPLE_WIDTHS = 0x1ffeL | 1L << 16 | 1L << 32;
 
-    private static final int WIDEST_ALIGNMENT = 4;
 
     private final Line line;
     private final Tokens tokens;
@@ -134,8 +133,8 @@ final class RegisterReader {
         if (width >= Long.SIZE || (TUPLE_WIDTHS >>> width & 1) == 0) {
             throw new SourceError(position, "a tuple has up to 12 registers, or 16 or 32; this one has " + width);
         }
-        int alignment = width == 2 ? 2 : WIDEST_ALIGNMENT;
-        if (file.isScalar() && first % alignment != 0) {
+        int alignment = file.alignment(width);
+        if (first % alignment != 0) {
             throw new SourceError(
                     position,
                     "a tuple of " + width + " " + file + "s must start at "
