@@ -1,7 +1,9 @@
 /** An AMDGPU assembler and code object writer. Start at {@link org.gfxas.Gfxas}. */
-@SuppressWarnings("requires-automatic") // ANTLR and MessagePack declare no module.
+@SuppressWarnings("requires-automatic") // Most of the libraries declare no module.
 module org.gfxas {
+    requires aircompressor;
     requires com.fasterxml.jackson.core;
+    requires io.github.javadiffutils;
     requires java.management;
     requires msgpack.core;
     requires org.antlr.antlr4.runtime;

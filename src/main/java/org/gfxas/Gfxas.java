@@ -1,4 +1,10 @@
 package org.gfxas;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.gfxas.disassemble.Change;
+import org.gfxas.driver.Replacer;
+import org.gfxas.driver.Part;
+import org.gfxas.driver.BinaryRun;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -87,21 +93,63 @@ public final class Gfxas {
         return new Result(run().list(source.file));
     }
 
-    /** Runs the checks on a source, a relocatable object or a code object, whoever made it. The output is empty. */
+    /** Runs the checks on a source, an object, a code object or all those in a container, whoever made it. The output is empty. */
     public Result check(Input input) {
         return new Result(run().check(input.file));
     }
 
     /**
      * Turns an object or a code object into a source that assembles to the same image, or warns how the image would differ.
-     * The output is text. Of an offload bundle with several code objects, the options' processor chooses one.
+     * The output is text. Of a container with several code objects, the options must choose one.
      */
     public Result disassemble(Input binary) {
-        return new Result(run().disassemble(binary.file));
+        return new Result(binaryRun().disassemble(binary.file));
+    }
+
+    /** Does as {@link #disassemble} for bare instructions, such as {@link #machineCode} gives. It needs a processor. */
+    public Result disassembleMachineCode(Input code) {
+        return new Result(binaryRun().disassembleMachineCode(code.file));
     }
 
     /**
-     * Describes a source, an object, a code object or each code object of an offload bundle: the target, and each
+     * Lists the code objects in a host program, library, object, archive or offload bundle. The options' processor, kernel
+     * and bundle number narrow the list. To work on a large file with several threads, give each some of the list.
+     */
+    public Contents contents(Input container) {
+        BinaryRun.Valued<List<Part>> listed = binaryRun().contents(container.file);
+        return new Contents(
+                new Result(listed.outcome()),
+                listed.value().stream().map(DeviceCode::new).toList());
+    }
+
+    /**
+     * Puts a code object in the place of the one in a container that has the same target and kernels. Nothing but its bundle
+     * changes. It is an error if there is not just one such, or if the bundle would no longer fit.
+     */
+    public Replacement replace(Input container, Input codeObject) {
+        BinaryRun.Valued<Replacer.@Nullable Swap> swap = binaryRun().replace(container.file, codeObject.file);
+        return new Replacement(new Result(swap.outcome()), container.file.bytes(), swap.value());
+    }
+
+    /**
+     * Packs code objects for different targets. The output is an offload bundle.
+     *
+     * @throws IllegalArgumentException if there is no input
+     */
+    public Result bundle(List<Input> codeObjects) {
+        return new Result(binaryRun().bundle(atLeastOne(codeObjects)));
+    }
+
+    /** Compares what is loaded of two sources, objects, code objects or containers, kernel by kernel. */
+    public Differences diff(Input first, Input second) {
+        BinaryRun.Valued<List<Change>> changes = binaryRun().diff(first.file, second.file);
+        return new Differences(
+                new Result(changes.outcome()),
+                changes.value().stream().map(Gfxas::difference).toList());
+    }
+
+    /**
+     * Describes a source, an object, a code object or each code object of a container: the target, and each
      * kernel's resources, occupancy, registers at entry and kernarg segment. The output is text for a person to read,
      * and its layout may change.
      */
@@ -118,9 +166,21 @@ public final class Gfxas {
         return new Run(options.configuration);
     }
 
+    private BinaryRun binaryRun() {
+        return new BinaryRun(options.configuration);
+    }
+
+    private static Differences.Difference difference(Change change) {
+        return new Differences.Difference(
+                Optional.of(change.codeObject()).filter(name -> !name.isEmpty()),
+                Optional.of(change.kernel()).filter(name -> !name.isEmpty()),
+                change.summary(),
+                change.lines());
+    }
+
     private static List<InputFile> atLeastOne(List<Input> inputs) {
         if (inputs.isEmpty()) {
-            throw new IllegalArgumentException("there is nothing to link");
+            throw new IllegalArgumentException("there is no input");
         }
         List<InputFile> files = new ArrayList<>();
         for (Input input : inputs) {

@@ -1,4 +1,6 @@
 package org.gfxas;
+import java.io.File;
+import org.gfxas.container.ByteRange;
 
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -12,17 +14,21 @@ import org.gfxas.driver.InputFile;
 import org.gfxas.text.Utf8;
 
 /**
- * An assembly source, a relocatable object, a code object or an offload bundle. The content tells which; the name is
+ * An assembly source, a relocatable object, a code object, or a container of those. The content tells which; the name is
  * for messages.
  */
 public final class Input {
-    private static final int LARGEST = 1 << 30;
+    private static final int LARGEST = ByteRange.LARGEST_PIECE;
     private static final int CHUNK = 1 << 16;
 
     final InputFile file;
 
     private Input(String name, byte[] content) {
-        file = new InputFile(Objects.requireNonNull(name), content);
+        this(InputFile.of(Objects.requireNonNull(name), content));
+    }
+
+    Input(InputFile file) {
+        this.file = file;
     }
 
     /** Returns a source with this text. */
@@ -46,6 +52,24 @@ public final class Input {
                 ? new FileInputStream(file.toFile())
                 : Files.newInputStream(file)) {
             return read(file.toString(), stream);
+        }
+    }
+
+    /**
+     * Returns an input that reads a file only as far and as late as an operation needs it, so a container may be of any
+     * size. The file must not change in between. There is nothing to close.
+     *
+     * @param name what messages call it
+     * @throws IOException if the file cannot be read, or is no container and larger than 1 GiB
+     */
+    public static Input open(String name, Path file) throws IOException {
+        File plain = file.getFileSystem().equals(FileSystems.getDefault()) ? file.toFile() : null;
+        if (plain != null && plain.isFile() && plain.length() > 0) {
+            return new Input(InputFile.open(Objects.requireNonNull(name), plain));
+        }
+        // A pipe can be read only once, and a file of the kernel tells no size.
+        try (InputStream stream = plain != null ? new FileInputStream(plain) : Files.newInputStream(file)) {
+            return read(name, stream);
         }
     }
 
@@ -81,9 +105,14 @@ public final class Input {
         return file.name();
     }
 
-    /** Tells whether this is an ELF file or an offload bundle, rather than a source. */
+    /** Tells whether this is an ELF file, an archive or an offload bundle, rather than a source. */
     public boolean isBinary() {
         return file.isBinary();
+    }
+
+    /** Tells whether this is an offload bundle, an archive or a file for a CPU, which {@link Gfxas#contents} looks into. */
+    public boolean isContainer() {
+        return file.kind().isContainer();
     }
 
     @Override

@@ -1,4 +1,7 @@
 package org.gfxas;
+import java.util.Collections;
+import org.gfxas.target.TargetMacros;
+import org.gfxas.driver.BinaryOptions;
 
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -42,7 +45,16 @@ public final class Options {
                 new Policy(builder.checks, builder.levels, builder.warnings),
                 builder.runtimeMetadata,
                 builder.repair,
-                builder.addedLds);
+                new BinaryOptions(
+                        builder.kernel, builder.bundleNumber, builder.addedLds, builder.showEncoding, builder.compress));
+    }
+
+    /**
+     * Returns the macros by which clang tells a C preprocessor this target, with their values. The library runs no
+     * preprocessor, but follows the line markers in the output of one.
+     */
+    public Map<String, String> preprocessorMacros() {
+        return Collections.unmodifiableMap(TargetMacros.of(configuration.settings().target()));
     }
 
     /** Returns a builder that holds the defaults. */
@@ -70,6 +82,10 @@ public final class Options {
         private boolean gnuAltmacro;
         private boolean repair;
         private long addedLds;
+        private String kernel = "";
+        private int bundleNumber;
+        private boolean showEncoding;
+        private boolean compress;
 
         private Builder() {}
 
@@ -156,6 +172,39 @@ public final class Options {
                 throw new IllegalArgumentException("the LDS must be 0 to 4294967295 bytes, not " + bytes);
             }
             addedLds = bytes;
+            return this;
+        }
+
+        /**
+         * Chooses, in a container, the code objects that have the kernel of this name. A check, an inspection and a diff
+         * then leave out the other kernels.
+         */
+        public Builder kernel(String name) {
+            if (name.isEmpty()) {
+                throw new IllegalArgumentException("a kernel needs a name");
+            }
+            kernel = name;
+            return this;
+        }
+
+        /** Chooses one bundle of a container, counted from 1. */
+        public Builder bundleNumber(int number) {
+            if (number < 1) {
+                throw new IllegalArgumentException("bundles are counted from 1, not " + number);
+            }
+            bundleNumber = number;
+            return this;
+        }
+
+        /** Sets whether a disassembly has each instruction's address and words, as a comment. Off by default. */
+        public Builder showEncoding(boolean wanted) {
+            showEncoding = wanted;
+            return this;
+        }
+
+        /** Sets whether {@link Gfxas#bundle} compresses its output with zstd. Off by default. */
+        public Builder compressBundles(boolean wanted) {
+            compress = wanted;
             return this;
         }
 

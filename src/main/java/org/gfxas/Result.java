@@ -79,7 +79,11 @@ public final class Result {
         if (output != null) {
             return output;
         }
-        throw new IllegalStateException("there is no output: "
+        throw noOutput();
+    }
+
+    IllegalStateException noOutput() {
+        return new IllegalStateException("there is no output: "
                 + diagnostics.stream().filter(Diagnostic::isError).findFirst().orElseThrow());
     }
 

@@ -1,4 +1,5 @@
 package org.gfxas;
+import org.gfxas.report.ContainerJson;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
@@ -32,6 +33,7 @@ class ArchitectureTest {
             "text",
             "diagnostic",
             "elf",
+            "container",
             "syntax",
             "target",
             "isa",
@@ -80,7 +82,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void theCommandLineUsesOnlyTheApiTextAndSpelling() {
+    void theCommandLineUsesOnlyTheApiAndWhatPrintsText() {
         classes()
                 .that()
                 .resideInAPackage("org.gfxas.cli..")
@@ -89,7 +91,8 @@ class ArchitectureTest {
                         "are the API",
                         type -> !isOurs(type)
                                 || List.of(API, "cli", "text").contains(layer(type))
-                                || type.isEquivalentTo(Spelling.class)))
+                                || type.isEquivalentTo(ContainerJson.class)
+ || type.isEquivalentTo(Spelling.class)))
                 .check(MAIN);
     }
 

@@ -1,4 +1,7 @@
 package org.gfxas.assemble;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.text.Encodings;
+import org.gfxas.text.PreprocessorUse;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -219,6 +222,7 @@ public final class Assembler {
         TracedFile object = null;
         try {
             int start = input.open(name, source);
+            warnOfPreprocessorLines(name, source, start);
             define(presets);
             reader.readAll();
             object = repairing.wantsPlan() ? null : finish(name, start);
@@ -228,6 +232,15 @@ public final class Assembler {
             messages.reportLast(e.message());
         }
         return new Assembled(object, includes.paths(), printing.printed(), transcript, repairing.wantsPlan());
+    }
+
+    /** Both arms of an {@code #ifdef} would be assembled in silence. */
+    private void warnOfPreprocessorLines(String name, byte[] source, int start) {
+        int line = name.endsWith(PreprocessorUse.EXTENSION) ? PreprocessorUse.firstDirective(Encodings.normalize(source)) : -1;
+        if (line >= 0) {
+            messages.report(Message.warning(
+                    start + line, "this line is taken for a comment, since no C preprocessor has run on the source"));
+        }
     }
 
     private void define(Map<String, Long> presets) {

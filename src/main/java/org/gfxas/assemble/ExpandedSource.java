@@ -1,4 +1,5 @@
 package org.gfxas.assemble;
+import java.util.HexFormat;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -35,6 +36,12 @@ public final class ExpandedSource extends TextListener {
 
     @Override
     public void instruction(MachineCode code, Tokens statement, int position) {
+        if (code.isFlipped()) {
+            for (int i = 0; i < code.wordCount(); i++) {
+                text.append(i == 0 ? "\t.long 0x" : ", 0x").append(HexFormat.of().toHexDigits(code.word(i)));
+            }
+            text.append(" //");
+        }
         int start = text.length() + 1;
         statement(statement);
         Fixup fixup = code.fixup();

@@ -34,6 +34,7 @@ final class Instructions implements InstructionReader {
     private final Listeners listeners;
     private final Reporter reporter;
     private final Tokens tokens;
+    private final FlippedBits flippedBits;
     private @Nullable InstructionEncoder encoder;
     private @Nullable Target encodedFor;
 
@@ -54,6 +55,7 @@ final class Instructions implements InstructionReader {
         this.listeners = listeners;
         this.reporter = reporter;
         this.tokens = tokens;
+        flippedBits = new FlippedBits(tokens, names);
     }
 
     Tokens tokens() {
@@ -76,7 +78,11 @@ final class Instructions implements InstructionReader {
 
     /** Encodes the statement at the cursor. The result is valid until the next call. */
     MachineCode encode(int position) {
+        boolean flips = flippedBits.take();
         MachineCode code = encoderFor(choice.get(position)).encode();
+        if (flips) {
+            flippedBits.applyTo(code);
+        }
         Message flaw = code.flaw();
         if (flaw != null) {
             reporter.report(flaw);

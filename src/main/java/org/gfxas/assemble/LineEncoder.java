@@ -21,6 +21,7 @@ import org.gfxas.text.Utf8;
 /** Encodes instructions one at a time, outside any source. A name that is not predefined is taken for an address. */
 public final class LineEncoder {
     private final Scanner scanner;
+    private final FlippedBits flippedBits;
     private final InstructionEncoder encoder;
 
     public LineEncoder(InstructionSet set, Target target, Reporter reporter) {
@@ -30,6 +31,7 @@ public final class LineEncoder {
         TargetChoice choice = new TargetChoice(
                 TargetRequest.of(target), CodeObjectVersion.DEFAULT, new PredefinedSymbols(names, symbols));
         SourceScope scope = new SourceScope(names, symbols, new Output(names, symbols), choice);
+        flippedBits = new FlippedBits(tokens, names);
         scanner = new Scanner(names, tokens);
         encoder = new InstructionEncoder(set, names, tokens, new ExpressionParser(tokens, scope), reporter);
         encoder.setXnack(target.xnack().mayBeOn());
@@ -40,6 +42,11 @@ public final class LineEncoder {
         byte[] text = Utf8.encode(line + '\n');
         encoder.setWaveSize(waveSize);
         scanner.scan(text, 0, text.length, 0);
-        return encoder.encode();
+        boolean flips = flippedBits.take();
+        MachineCode code = encoder.encode();
+        if (flips) {
+            flippedBits.applyTo(code);
+        }
+        return code;
     }
 }

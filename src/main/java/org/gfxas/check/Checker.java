@@ -1,4 +1,5 @@
 package org.gfxas.check;
+import org.gfxas.flow.FileFlow;
 
 import java.util.List;
 import org.gfxas.diagnostic.Message;
@@ -29,11 +30,18 @@ public final class Checker {
             List.of(new AlignmentRules(), new EntryRules(), new MergeRules(), new LoaderRules());
 
     private final NewFindings reporter;
+    private final String kernel;
     private int inputs;
     private boolean anyKernelIsInParts;
 
     /** One checker serves one file, or the inputs and the output of one link. */
     public Checker(Reporter reporter) {
+        this(reporter, "");
+    }
+
+    /** Takes the name of the only kernel to check, or "". */
+    public Checker(Reporter reporter, String kernel) {
+        this.kernel = kernel;
         this.reporter = new NewFindings(reporter);
     }
 
@@ -59,14 +67,14 @@ public final class Checker {
         Reporter ofNotes = incomplete ? new AlreadyReported() : ofSchema;
         CodeObject object;
         try {
-            object = CodeObject.read(file, ofNotes);
+            object = CodeObject.read(file, ofNotes).only(kernel);
         } catch (SourceError unreadable) {
             ofNotes.report(unreadable.message());
             return;
         }
         if (withinFile) {
             apply(ON_DECLARATIONS, object, incomplete);
-            boolean leavesFile = CodeRules.check(object, reporter);
+            boolean leavesFile = CodeRules.check(object, kernel.isEmpty() ? FileFlow.Extent.FUNCTIONS : FileFlow.Extent.KERNELS, reporter);
             anyKernelIsInParts |= leavesFile || object.entries().size() != object.kernels().size();
         }
         apply(further, object, incomplete);

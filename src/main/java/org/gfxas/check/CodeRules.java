@@ -12,11 +12,11 @@ final class CodeRules {
     private CodeRules() {}
 
     /** Returns whether a kernel may run code that is not in the file. */
-    static boolean check(CodeObject object, Reporter reporter) {
+    static boolean check(CodeObject object, FileFlow.Extent extent, Reporter reporter) {
         boolean leavesFile = false;
         Origins origins = object.origins();
         SpoiltCode spoilt = new SpoiltCode(origins);
-        FileFlow file = new FileFlow(object, FileFlow.Extent.FUNCTIONS);
+        FileFlow file = new FileFlow(object, extent);
         for (KernelFlow whole : file.kernels()) {
             if (whole.kernel().spoilt()) {
                 continue;

@@ -16,6 +16,7 @@ final class Batch implements Runnable {
     private final Request request;
     private final Console console;
     private final @Nullable Report[] waiting;
+    private long heapInUse;
     private int started;
     private int delivered;
     private int status = Report.DONE;
@@ -51,13 +52,23 @@ final class Batch implements Runnable {
     }
 
     private synchronized int take() {
-        while (started < jobs.size() && started - delivered >= waiting.length) {
+        while (started < jobs.size() && (started - delivered >= waiting.length || !hasHeapFor(jobs.get(started)))) {
             pause();
         }
-        return started < jobs.size() ? started++ : started;
+        if (started == jobs.size()) {
+            return started;
+        }
+        heapInUse += jobs.get(started).heap();
+        return started++;
+    }
+
+    /** So large jobs run fewer at a time than there are cores. */
+    private boolean hasHeapFor(Job job) {
+        return heapInUse == 0 || heapInUse + job.heap() <= Runtime.getRuntime().maxMemory() / 2;
     }
 
     private synchronized void finish(int index, Report report) {
+        heapInUse -= jobs.get(index).heap();
         waiting[index % waiting.length] = report;
         for (Report next = waiting[delivered % waiting.length];
                 next != null;

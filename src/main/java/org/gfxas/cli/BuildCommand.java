@@ -1,4 +1,6 @@
 package org.gfxas.cli;
+import java.util.LinkedHashSet;
+import java.util.Set;
 
 import java.io.File;
 import java.io.IOException;
@@ -22,23 +24,24 @@ final class BuildCommand implements Command.Action {
     @Override
     public int run(Request request, Console console) throws Failure {
         List<String> inputs = request.inputs();
-        Gfxas gfxas = request.gfxas();
+        // Options that contradict each other are one error, not one for each input.
+        request.gfxas();
         String folder = request.outputFolder();
         List<Build> builds = new ArrayList<>();
         if (folder == null && (inputs.size() == 1 || request.product().isLinked())) {
-            builds.add(new Build(gfxas, request, inputs, request.outputOr(defaultOutput(request, inputs.get(0)))));
+            builds.add(new Build(request, inputs, request.outputOr(defaultOutput(request, inputs.get(0)))));
         } else {
             requireOutputPerInput(request);
             for (String input : inputs) {
                 String output = folder == null
                         ? defaultOutput(request, input)
                         : new File(folder, outputName(request, input)).getPath();
-                builds.add(new Build(gfxas, request, List.of(input), output));
+                builds.add(new Build(request, List.of(input), output));
             }
         }
         refuseClashes(builds, request);
         if (folder != null) {
-            makeFolder(folder, console);
+            new OutputFolder(folder, request, console).make();
         }
         return Batch.run(builds, request, console);
     }
@@ -65,7 +68,7 @@ final class BuildCommand implements Command.Action {
     private static String outputName(Request request, String input) {
         String stem =
                 input.equals(FileNames.STANDARD_STREAM) ? "a" : FileNames.withoutExtension(new File(input).getName());
-        return stem + request.product().extension();
+        return stem + (request.makesBundle() ? ".hipfb" : request.product().extension());
     }
 
     /** No output may take the place of another, or of an input. */
@@ -90,26 +93,13 @@ final class BuildCommand implements Command.Action {
         }
     }
 
-    private static void makeFolder(String name, Console console) throws Failure {
-        Path folder = console.folder().resolve(name);
-        try {
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
-        } catch (IOException e) {
-            throw Failure.cannot("make the folder", name, e);
-        }
-    }
-
     private static final class Build extends Job {
-        private final Gfxas gfxas;
         private final Request request;
         private final List<String> inputs;
         private final Destination output;
         private final @Nullable Destination ruleFile;
 
-        Build(Gfxas gfxas, Request request, List<String> inputs, String output) throws Failure {
-            this.gfxas = gfxas;
+        Build(Request request, List<String> inputs, String output) throws Failure {
             this.request = request;
             this.inputs = inputs;
             this.output = request.outputFiles().destination(output);
@@ -123,20 +113,19 @@ final class BuildCommand implements Command.Action {
 
         @Override
         void run(Report report) throws Failure {
-            List<Input> contents = new ArrayList<>();
-            for (String input : inputs) {
-                contents.add(request.inputFiles().read(input));
-            }
-            Result result = request.product().make(gfxas, contents);
-            if (!report.accept(result) || request.discardsOutput()) {
+            Set<String> included = new LinkedHashSet<>();
+            Result result = request.makesBundle()
+                    ? Bundler.bundle(request, inputs, report, included)
+                    : request.build(inputs, report, included);
+            if (result == null || !report.accept(result) || request.discardsOutput()) {
                 return;
             }
             List<OutputFiles.Content> made = new ArrayList<>();
             if (ruleFile != null) {
-                String rule = request.dependencies().text(output.name(), inputs, result.includedFiles());
-                made.add(new OutputFiles.Content(ruleFile, rule.getBytes(FileNames.charset())));
+                String rule = request.dependencies().text(output.name(), inputs, List.copyOf(included));
+                made.add(OutputFiles.Content.of(ruleFile, rule.getBytes(FileNames.charset())));
             }
-            made.add(new OutputFiles.Content(output, result.bytes()));
+            made.add(OutputFiles.Content.of(output, result.bytes()));
             report.write(made);
         }
     }

@@ -1,8 +1,7 @@
 package org.gfxas.cli;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.gfxas.Gfxas;
+import org.gfxas.Input;
 import org.gfxas.cli.files.Failure;
 
 /** Runs the checks on each input, and writes nothing. */
@@ -13,16 +12,14 @@ final class CheckCommand implements Command.Action {
             throw new Failure("'gfxas check' writes no files, so it takes no -o, --output-dir or -MD");
         }
         Gfxas gfxas = request.gfxas();
-        List<Job> jobs = new ArrayList<>();
-        for (String input : request.inputs()) {
-            request.inputFiles().announce(input);
-            jobs.add(new Job() {
-                @Override
-                void run(Report report) throws Failure {
-                    report.accept(gfxas.check(request.inputFiles().read(input)));
+        return Piece.forEach(request, console, new Piece.Work() {
+            @Override
+            public void run(Piece piece, Report report) throws Failure {
+                Input input = piece.read(request, report);
+                if (input != null) {
+                    report.accept(gfxas.check(input));
                 }
-            });
-        }
-        return Batch.run(jobs, request, console);
+            }
+        });
     }
 }

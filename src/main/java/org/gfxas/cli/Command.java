@@ -1,4 +1,5 @@
 package org.gfxas.cli;
+import java.nio.file.Path;
 
 import java.util.List;
 import org.gfxas.cli.files.Failure;
@@ -6,13 +7,16 @@ import org.gfxas.cli.files.Failure;
 /** What gfxas can be asked to do. The first argument names one of these, or else it builds. */
 enum Command {
     BUILD("", "[OPTION...] FILE...", "assemble, check and link", new BuildCommand()),
-    CHECK("check", "[OPTION...] FILE...", "run the checks on sources, objects or code objects", new CheckCommand()),
-    INSPECT("inspect", "[--json] FILE", "show the target, resources and arguments of kernels", new InspectCommand()),
+    CHECK("check", "[OPTION...] FILE...", "run the checks on sources, code objects or HIP libraries", new CheckCommand()),
+    INSPECT("inspect", "[--json] FILE...", "show the target, resources and arguments of kernels", new InspectCommand()),
     DISASSEMBLE(
             "disassemble",
-            "[-o OUTPUT] FILE",
+            "[-o OUTPUT] FILE...",
             "print a source that assembles to the same image",
             new DisassembleCommand()),
+    EXTRACT("extract", "FILE... --output-dir DIR", "write each code object of a HIP library or a bundle", new ExtractCommand()),
+    REPLACE("replace", "FILE NEW -o OUTPUT", "put a code object in the place of its namesake", new ReplaceCommand()),
+    DIFF("diff", "A B", "show how two images differ, kernel by kernel", new DiffCommand()),
     SERVER("server", "start|status|stop", "keep a warm JVM that later commands use", new ServerCommand());
 
     /** Carries out a command. It must keep no state: one instance serves every run. */
@@ -35,13 +39,30 @@ enum Command {
         this.action = action;
     }
 
-    static Command namedBy(List<String> arguments) {
+    static Command namedBy(List<String> arguments, Path folder) {
         for (Command command : values()) {
             if (!arguments.isEmpty() && command.word.equals(arguments.get(0))) {
-                return command;
+                // Before these were commands, they could name an input.
+                boolean mayBeFile = command == EXTRACT || command == REPLACE || command == DIFF;
+                return mayBeFile && folder.resolve(command.word).toFile().isFile() ? BUILD : command;
             }
         }
         return BUILD;
+    }
+
+    /** An option that another command would obey is not passed over in silence. */
+    void refuseForeignOptions(Request request) throws Failure {
+        if (request.has(Option.JSON_REPORT) && this != INSPECT) {
+            throw new Failure("--json is for 'gfxas inspect'; for messages as JSON, use --diagnostics-format=json");
+        } else if (request.has(Option.ADDED_LDS) && this != INSPECT) {
+            throw new Failure("--lds is for 'gfxas inspect'; a kernel's own LDS is .amdhsa_group_segment_fixed_size");
+        } else if (request.has(Option.BUNDLE) && this != BUILD) {
+            throw new Failure("--bundle is for a build; to choose a bundle of a file, use --bundle-number");
+        } else if (request.has(Option.COMPRESS) && !request.has(Option.BUNDLE)) {
+            throw new Failure("--offload-compress needs --bundle");
+        } else if ((request.has(Option.KERNEL) || request.has(Option.BUNDLE_NUMBER)) && this == BUILD) {
+            throw new Failure("--kernel and --bundle-number choose within a binary, so a build takes neither");
+        }
     }
 
     int wordCount() {

@@ -1,37 +1,66 @@
 package org.gfxas.cli;
 
+import java.io.File;
+import java.util.ArrayList;
 import java.util.List;
+import org.gfxas.DeviceCode;
 import org.gfxas.Gfxas;
+import org.gfxas.Input;
 import org.gfxas.Result;
 import org.gfxas.cli.files.Destination;
 import org.gfxas.cli.files.Failure;
 import org.gfxas.cli.files.FileNames;
 import org.gfxas.cli.files.OutputFiles;
+import org.gfxas.text.Printable;
 
-/** Prints the source of one file, or writes it where {@code -o} says. */
+/** Prints the source of one code object of each file, or writes that of every code object into a folder. */
 final class DisassembleCommand implements Command.Action {
     @Override
     public int run(Request request, Console console) throws Failure {
         List<String> inputs = request.inputs();
-        if (inputs.size() > 1) {
-            throw new Failure("'gfxas disassemble' takes one file, but " + inputs.size() + " are given");
+        String folder = request.outputFolder();
+        if (request.dependencies().isWanted()) {
+            throw new Failure("'gfxas disassemble' takes no -MD");
+        } else if (request.hasOutput() && (folder != null || inputs.size() > 1)) {
+            throw new Failure("-o names one file; for a source of each input, use --output-dir DIR alone");
         }
-        if (request.outputFolder() != null || request.dependencies().isWanted()) {
-            throw new Failure("'gfxas disassemble' takes no --output-dir or -MD; name its output with -o");
-        }
-        String input = inputs.get(0);
-        Destination output = request.outputFiles().destination(request.outputOr(FileNames.STANDARD_STREAM));
-        request.inputFiles().announce(input);
+        request.options().showEncoding(request.has(Option.LIST));
         Gfxas gfxas = request.gfxas();
-        Job job = new Job() {
-            @Override
-            void run(Report report) throws Failure {
-                Result result = gfxas.disassemble(request.inputFiles().read(input));
-                if (report.accept(result)) {
-                    report.write(List.of(new OutputFiles.Content(output, result.bytes())));
+        if (folder != null) {
+            return intoFolder(gfxas, new OutputFolder(folder, request, console), request, console);
+        }
+        Destination output = request.outputFiles().destination(request.outputOr(FileNames.STANDARD_STREAM));
+        List<Job> jobs = new ArrayList<>();
+        for (String input : inputs) {
+            request.inputFiles().announce(input);
+            jobs.add(new Job() {
+                @Override
+                void run(Report report) throws Failure {
+                    Result result = disassemble(gfxas, request.inputFiles().open(input), request);
+                    if (report.accept(result)) {
+                        report.print(inputs.size() > 1 ? "// " + Printable.whole(input) + "\n" : "");
+                        report.write(List.of(OutputFiles.Content.of(output, result.bytes())));
+                    }
                 }
+            });
+        }
+        return Batch.run(jobs, request, console);
+    }
+
+    private static int intoFolder(Gfxas gfxas, OutputFolder folder, Request request, Console console) throws Failure {
+        folder.requireDistinctInputs();
+        return Piece.forEach(request, console, (piece, report) -> {
+            Input input = piece.read(request, report);
+            Result result = input == null ? null : disassemble(gfxas, input, request);
+            if (result != null && report.accept(result)) {
+                DeviceCode code = piece.code();
+                String stem = code != null ? code.fileStem() : new File(piece.file()).getName();
+                folder.write(stem + ".s", result.bytes(), report);
             }
-        };
-        return Batch.run(List.of(job), request, console);
+        });
+    }
+
+    private static Result disassemble(Gfxas gfxas, Input input, Request request) {
+        return request.has(Option.RAW_TEXT) ? gfxas.disassembleMachineCode(input) : gfxas.disassemble(input);
     }
 }

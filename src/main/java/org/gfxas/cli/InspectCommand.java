@@ -1,33 +1,44 @@
 package org.gfxas.cli;
 
-import java.util.List;
 import org.gfxas.Gfxas;
 import org.gfxas.Input;
 import org.gfxas.Result;
 import org.gfxas.cli.files.Failure;
+import org.gfxas.cli.files.InputFiles;
+import org.gfxas.report.ContainerJson;
 
-/** Prints what one input holds. */
+/** Prints what each input holds. */
 final class InspectCommand implements Command.Action {
     @Override
     public int run(Request request, Console console) throws Failure {
         if (request.namesOutputs()) {
             throw new Failure("'gfxas inspect' prints to standard output, so it takes no -o, --output-dir or -MD");
         }
-        List<String> inputs = request.inputs();
-        if (inputs.size() > 1) {
-            throw new Failure("'gfxas inspect' takes one file, but " + inputs.size() + " are given");
-        }
         Gfxas gfxas = request.gfxas();
-        Job job = new Job() {
+        boolean asJson = request.has(Option.JSON_REPORT);
+        String firstFile = request.inputs().get(0);
+        return Piece.forEach(request, console, new Piece.Work() {
             @Override
-            void run(Report report) throws Failure {
-                Input input = request.inputFiles().read(inputs.get(0));
-                Result result = request.wantsJsonReport() ? gfxas.inspectAsJson(input) : gfxas.inspect(input);
-                if (report.accept(result)) {
+            public void run(Piece piece, Report report) throws Failure {
+                Input input = piece.read(request, report);
+                if (input == null) {
+                    return;
+                }
+                Result result = asJson ? gfxas.inspectAsJson(input) : gfxas.inspect(input);
+                boolean succeeded = report.accept(result);
+                if (asJson && piece.code() != null) {
+                    report.print(inContainer(piece, succeeded ? result.text() : "null"));
+                } else if (succeeded) {
+                    report.print(asJson || (piece.index() == 0 && piece.file().equals(firstFile)) ? "" : "\n");
                     report.print(result.bytes());
                 }
             }
-        };
-        return Batch.run(List.of(job), request, console);
+        });
+    }
+
+    private static String inContainer(Piece piece, String json) {
+        return (piece.index() == 0 ? ContainerJson.opening(InputFiles.nameInMessages(piece.file())) : "")
+                + ContainerJson.item(json, piece.index() == 0)
+                + (piece.index() == piece.count() - 1 ? ContainerJson.CLOSING : "");
     }
 }

@@ -1,4 +1,5 @@
 package org.gfxas.cli;
+import org.gfxas.Result;
 
 import java.io.IOException;
 import org.gfxas.cli.files.Caller;
@@ -7,6 +8,30 @@ import org.gfxas.cli.files.Failure;
 /** A piece of a command that succeeds or fails alone, such as one file of a batch. */
 abstract class Job {
     abstract void run(Report report) throws Failure;
+
+    /** The bytes of heap that it is known to need. */
+    long heap() {
+        return 0;
+    }
+
+    /** A job whose work is done, but whose messages must wait their turn. */
+    static Job telling(Result result) {
+        return new Job() {
+            @Override
+            void run(Report report) {
+                report.accept(result);
+            }
+        };
+    }
+
+    static Job failing(Failure problem) {
+        return new Job() {
+            @Override
+            void run(Report report) throws Failure {
+                throw problem;
+            }
+        };
+    }
 
     /** Runs the job, and turns whatever goes wrong into a message. */
     final Report attempt(Console console, Request request) {

@@ -34,24 +34,25 @@ public final class Main {
 
     /** Runs one command and returns its exit status. */
     public static int run(List<String> arguments, Console console) {
-        Command command = Command.namedBy(arguments);
+        Command command = Command.namedBy(arguments, console.folder());
         Request request = new Request(console);
         Report report = new Report(console.screen(), request);
         int status = Report.DONE;
         try {
             List<String> rest = arguments.subList(command.wordCount(), arguments.size());
             new OptionParser(request).parse(ResponseFiles.expand(rest, request.inputFiles()));
-            if (request.wantsHelp()) {
+            if (request.has(Option.HELP)) {
                 report.print(Help.text());
-            } else if (request.wantsVersion()) {
-                // MIOpen drops its assembly kernels unless the first line has the word clang.
-                report.print("gfxas " + Gfxas.version() + " (compatible with clang, llvm-mc and ld.lld)\n");
-            } else if (request.wantsJsonReport() && command != Command.INSPECT) {
-                throw new Failure("--json is for 'gfxas inspect'; for messages as JSON, use --diagnostics-format=json");
-            } else if (request.addsLds() && command != Command.INSPECT) {
-                throw new Failure(
-                        "--lds is for 'gfxas inspect'; a kernel's own LDS is .amdhsa_group_segment_fixed_size");
+            } else if (request.has(Option.VERSION) || (request.has(Option.VERBOSE) && request.operands().isEmpty() && !request.has(Option.WORKER))) {
+                // MIOpen drops its assembly kernels unless the first line has the word clang. CMake passes the flags for
+                // a dependency file only to a compiler that says "clang version".
+                report.print("gfxas " + Gfxas.version() + " (compatible with clang, llvm-mc and ld.lld)\n"
+                        + "takes the options of clang version 22.1.8\n");
+            } else if (request.has(Option.WORKER)) {
+                status = WorkerCommand.serve(request, console);
             } else {
+                command.refuseForeignOptions(request);
+                warnOfDroppedTargets(request, report);
                 status = command.action().run(request, console);
                 for (Failure problem : request.outputFiles().commit()) {
                     report.fail(problem);
@@ -63,5 +64,12 @@ public final class Main {
             request.outputFiles().discard();
         }
         return Math.max(status, report.deliver(console));
+    }
+
+    private static void warnOfDroppedTargets(Request request, Report report) {
+        List<String> all = request.architectures();
+        if (all.size() > 1 && !request.has(Option.BUNDLE) && !request.isQuiet()) {
+            report.warn("--offload-arch=" + all.get(0) + " is dropped, since a later one takes its place; to build for each, add --bundle");
+        }
     }
 }

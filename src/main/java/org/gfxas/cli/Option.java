@@ -15,10 +15,17 @@ enum Option {
     EXPAND(ValueSyntax.FLAG, "-E", "", "print the source with macros and includes expanded"),
     LIST(ValueSyntax.FLAG, "-show-encoding", "", "print each instruction and its bytes, as llvm-mc does"),
     RAW_TEXT(ValueSyntax.FLAG, "--raw-text", "", "write only the bytes of the linked .text section"),
+    BUNDLE(ValueSyntax.FLAG, "--bundle", "", "build for each --offload-arch, into one offload bundle"),
+    COMPRESS(ValueSyntax.FLAG, "--offload-compress", "", "compress that bundle"),
+    WORKER(ValueSyntax.FLAG, "--persistent_worker", "", "run the commands that standard input holds as JSON"),
+
+    KERNEL(ValueSyntax.VALUE, "--kernel", "NAME", "look only at this kernel, or at code objects that have it"),
+    BUNDLE_NUMBER(ValueSyntax.VALUE, "--bundle-number", "N", "look only at this bundle of a file"),
     JSON_REPORT(ValueSyntax.FLAG, "--json", "", "make 'gfxas inspect' print JSON"),
     ADDED_LDS(ValueSyntax.VALUE, "--lds", "BYTES", "make 'gfxas inspect' count LDS that a launch adds"),
 
-    PROCESSOR(ValueSyntax.VALUE, "-mcpu --offload-arch", "GPU", "the processor or target id, as in gfx90a:xnack-"),
+    PROCESSOR(ValueSyntax.VALUE, "-mcpu", "GPU", "the processor or target id, as in gfx90a:xnack-"),
+    ARCHITECTURE(ValueSyntax.VALUE, "--offload-arch", "GPU", "the same; with --bundle, one of several"),
     FEATURES(ValueSyntax.VALUE, "-mattr", "LIST", "target features, as in +wavefrontsize64,-xnack"),
     FEATURE_ON(ValueSyntax.FLAG, "-mxnack -msram-ecc -mcumode -mtgsplit -mwavefrontsize64", "", "turn that feature on"),
     FEATURE_OFF(
@@ -30,10 +37,15 @@ enum Option {
             ValueSyntax.VALUE, "-mcode-object-version --amdhsa-code-object-version", "N", "2 to 6 (default: 6)"),
     TRIPLE(ValueSyntax.VALUE, "-target -triple -arch -march", "TRIPLE", "amdgcn-amd-amdhsa, or a shorter form of it"),
 
-    INCLUDE(ValueSyntax.JOINED, "-I", "DIR", "search DIR for .include and .incbin"),
+    INCLUDE(ValueSyntax.JOINED, "-I", "DIR", "search DIR for .include, .incbin and #include"),
+    SYSTEM_INCLUDE(ValueSyntax.JOINED, "-isystem", "DIR", "search DIR for #include, after those"),
+    OTHER_INCLUDE(ValueSyntax.VALUE, "-iquote -idirafter", "DIR", "search it first for #include \"...\", or last of all"),
+    MACRO(ValueSyntax.JOINED, "-D", "NAME[=TEXT]", "define a macro of the C preprocessor"),
+    NO_MACRO(ValueSyntax.JOINED, "-U", "NAME", "undefine one"),
+    HEADER(ValueSyntax.VALUE, "-include", "FILE", "read FILE before a source that is preprocessed"),
     DEFINE(ValueSyntax.VALUE, "-defsym", "NAME=N", "define a symbol"),
     REPAIR(ValueSyntax.FLAG, "--repair", "", "insert missing waits and padding, and relax far branches"),
-    DEBUG(ValueSyntax.FLAG, "-g", "", "add a DWARF line table"),
+    DEBUG(ValueSyntax.FLAG, "-g -g1 -g2 -g3 -ggdb -gdwarf-5 -gline-tables-only", "", "add a DWARF line table"),
     NO_DEBUG(ValueSyntax.FLAG, "-g0", "", "undo -g"),
     RUNTIME_METADATA(
             ValueSyntax.FLAG, "--emit-runtime-metadata", "", "also write the metadata as the 2016 key-value stream"),
@@ -59,16 +71,23 @@ enum Option {
     CHECK_OFF(ValueSyntax.PREFIX, "-Wno-", "CHECK", "turn a check off"),
     MESSAGE_FORMAT(ValueSyntax.VALUE, "--diagnostics-format", "text|json", "json prints one object a line"),
 
+    COLOUR(ValueSyntax.FLAG, "-fcolor-diagnostics -fno-color-diagnostics", "", "colour messages, or not, wherever they go"),
+    COLOUR_WHEN(ValueSyntax.OPTIONAL, "-fdiagnostics-color", "WHEN", "the same: always, never or auto"),
+
     PASS_LIST(ValueSyntax.PREFIX, "-Wa, -Wl,", "LIST", "take the options in a list separated by commas"),
     PASS_ONE(ValueSyntax.VALUE, "-Xassembler -Xlinker -mllvm", "OPTION", "take OPTION"),
     CHECK_ON(ValueSyntax.PREFIX, "-W", "CHECK", "give a check its own level again"),
-    LANGUAGE(ValueSyntax.JOINED, "-x", "assembler", "the language of the sources"),
+    LANGUAGE(ValueSyntax.JOINED, "-x", "LANGUAGE", "assembler, or assembler-with-cpp as for a .S file"),
     NO_EFFECT(
             ValueSyntax.FLAG,
-            "-shared -assemble -fPIC -fpic -nogpulib -nostdlib -fuse-ld=lld -O0 -O1 -O2 -O3 -Wall -Wextra"
+            "-shared -assemble -fPIC -fpic -nogpulib -nostdlib -fuse-ld=lld -O0 -O1 -O2 -O3 -Os -Oz -Og -O -Ofast"
+                    + " -fPIE -fpie -rdynamic -pipe -pthread -nogpuinc -nostdinc -no-canonical-prefixes -fintegrated-as"
+                    + " -ffunction-sections -fdata-sections -fno-omit-frame-pointer -Wall -Wextra -pedantic -Wpedantic"
                     + " -Qunused-arguments -Wno-unused-command-line-argument",
             "",
             "accepted, with no effect"),
+    VALUE_OF_NO_EFFECT(ValueSyntax.VALUE, "-std --rocm-path --sysroot -fvisibility", "VALUE", "the same"),
+    VERBOSE(ValueSyntax.FLAG, "-v", "", "the same; with no input, as --version"),
     HELP(ValueSyntax.FLAG, "--help -h", "", "print this text"),
     VERSION(ValueSyntax.FLAG, "--version", "", "print the version");
 

@@ -75,7 +75,7 @@ record OptionMatch(Option option, String name, @Nullable String value) {
         return options;
     }
 
-    private static String withOneDash(String name) {
+    static String withOneDash(String name) {
         return name.startsWith("--") && name.length() > "--o".length() ? name.substring(1) : name;
     }
 }

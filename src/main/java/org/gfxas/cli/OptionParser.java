@@ -27,6 +27,7 @@ final class OptionParser {
     }
 
     void parse(List<String> arguments) throws Failure {
+        request.setArguments(arguments);
         // ArrayDeque.addAll would start the machinery behind lambdas, which is slow to load.
         for (String argument : arguments) {
             rest.add(argument);
@@ -81,6 +82,7 @@ final class OptionParser {
     }
 
     private void apply(Option option, String name, String value) throws Failure {
+        request.note(option);
         switch (option) {
             case OUTPUT -> request.setOutput(value);
             case OUTPUT_FOLDER -> request.setOutputFolder(value);
@@ -90,22 +92,23 @@ final class OptionParser {
             case EXPAND -> request.setProduct(Product.EXPANDED_SOURCE);
             case LIST -> request.setProduct(Product.LISTING);
             case RAW_TEXT -> request.setProduct(Product.RAW_TEXT);
-            case JSON_REPORT -> request.wantJsonReport();
-            case ADDED_LDS -> {
-                options.addedLds(OptionValues.integer(name, value));
-                request.noteAddedLds();
-            }
+            case COMPRESS -> options.compressBundles(true);
+            case KERNEL -> options.kernel(value);
+            case BUNDLE_NUMBER -> options.bundleNumber(OptionValues.count(name, value));
+            case ADDED_LDS -> options.addedLds(OptionValues.integer(name, value));
             case RUNTIME_METADATA -> options.emitRuntimeMetadata(true);
-            case PROCESSOR -> {
-                options.processor(value);
-                processor = value;
-            }
+            case PROCESSOR -> setProcessor(value);
+            case ARCHITECTURE -> addArchitectures(value);
             case FEATURES -> options.features(value);
             case FEATURE_ON -> options.features("+" + name.substring(name.indexOf("-m") + "-m".length()));
             case FEATURE_OFF -> options.features(name.substring(name.indexOf("-mno") + "-mno".length()));
             case CODE_OBJECT_VERSION -> options.codeObjectVersion(OptionValues.count(name, value));
             case TRIPLE -> architecture = OptionValues.versionedArchitecture(value);
-            case INCLUDE -> options.includeFolder(Path.of(value));
+            case INCLUDE -> {
+                options.includeFolder(Path.of(value));
+                request.preprocessor().pass("-I", value);
+            }
+            case SYSTEM_INCLUDE, OTHER_INCLUDE, MACRO, NO_MACRO, HEADER -> request.preprocessor().pass(OptionMatch.withOneDash(name), value);
             case DEFINE -> define(name, value);
             case REPAIR -> options.repair(true);
             case DEBUG, NO_DEBUG -> options.debugInfo(option == Option.DEBUG);
@@ -130,10 +133,23 @@ final class OptionParser {
             case MESSAGE_FORMAT -> request.setJsonMessages(OptionValues.isSecond(name, value, "text", "json"));
             case PASS_LIST -> putBack(List.of(value.split(",", -1)));
             case PASS_ONE -> putBack(List.of(value));
-            case LANGUAGE -> OptionValues.requireAssembly(value);
-            case HELP -> request.wantHelp();
-            case VERSION -> request.wantVersion();
-            case NO_EFFECT -> {}
+            case LANGUAGE -> request.preprocessor().force(OptionValues.isPreprocessed(value));
+            case COLOUR -> request.setColour(name.contains("-fno-") ? "never" : "always");
+            case COLOUR_WHEN -> request.setColour(value.isEmpty() ? "always" : value);
+            case BUNDLE, WORKER, JSON_REPORT, HELP, VERSION, VERBOSE, NO_EFFECT, VALUE_OF_NO_EFFECT -> {}
+        }
+    }
+
+    private void setProcessor(String id) {
+        options.processor(id);
+        processor = id;
+    }
+
+    private void addArchitectures(String list) {
+        for (String id : list.split(",", -1)) {
+            if (request.addArchitecture(id)) {
+                setProcessor(id);
+            }
         }
     }
 

@@ -1,4 +1,5 @@
 package org.gfxas.cli;
+import org.jspecify.annotations.Nullable;
 
 import java.util.List;
 import java.util.Locale;
@@ -63,10 +64,13 @@ final class OptionValues {
         return versioned ? architecture : "";
     }
 
-    static void requireAssembly(String language) throws Failure {
-        if (!language.equals("assembler") && !language.equals("none")) {
-            throw new Failure("gfxas reads only '-x assembler', not '" + language + "'"
-                    + (language.equals("assembler-with-cpp") ? "; pipe the source through 'cpp -P' first" : ""));
-        }
+    /** Null for {@code none}, which leaves it to each file's extension. */
+    static @Nullable Boolean isPreprocessed(String language) throws Failure {
+        return switch (language) {
+            case "none" -> null;
+            case "assembler" -> false;
+            case "assembler-with-cpp" -> true;
+            default -> throw new Failure("gfxas reads only '-x assembler' and '-x assembler-with-cpp', not '" + language + "'");
+        };
     }
 }

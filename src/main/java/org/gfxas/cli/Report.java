@@ -1,4 +1,8 @@
 package org.gfxas.cli;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -23,15 +27,19 @@ final class Report {
     private final Console.Screen screen;
     private final Request request;
     private final StringBuilder messages = new StringBuilder();
-    private final TextMessages textMessages;
+    private @Nullable TextMessages textMessages;
     private final ByteArrayOutputStream output = new ByteArrayOutputStream();
     private final ByteArrayOutputStream outputToStandardError = new ByteArrayOutputStream();
     private int status = DONE;
 
+    /** While one source is built for several targets: the current one, and what has been said of the others. */
+    private String target = "";
+
+    private final Set<Diagnostic> told = new HashSet<>();
+
     Report(Console.Screen screen, Request request) {
         this.screen = screen;
         this.request = request;
-        textMessages = new TextMessages(messages, screen == Console.Screen.COLOUR);
     }
 
     /** Takes a result's messages and printed lines, and tells whether it has an output. */
@@ -53,6 +61,20 @@ final class Report {
         return result.succeeded();
     }
 
+    /** From now on a message is told only if it is new, with a note that names this target. */
+    void turnToTarget(String id) {
+        target = id;
+    }
+
+    void warn(String text) {
+        add(new Diagnostic(Diagnostic.Severity.WARNING, Optional.empty(), text, Optional.empty(), List.of()));
+    }
+
+    void add(Diagnostic diagnostic) {
+        add(new Detail(diagnostic, Optional.empty(), List.of()));
+        status = Math.max(status, diagnostic.isError() ? INPUT_HAS_ERRORS : DONE);
+    }
+
     void print(String text) {
         print(text.getBytes(StandardCharsets.UTF_8));
     }
@@ -67,9 +89,7 @@ final class Report {
     }
 
     void fail(Throwable problem) {
-        Diagnostic error = new Diagnostic(
-                Diagnostic.Severity.ERROR, Optional.empty(), describe(problem), Optional.empty(), List.of());
-        add(new Detail(error, Optional.empty(), List.of()));
+        add(new Diagnostic(Diagnostic.Severity.ERROR, Optional.empty(), describe(problem), Optional.empty(), List.of()));
         status = FAILED;
     }
 
@@ -96,12 +116,27 @@ final class Report {
         return status;
     }
 
-    private void add(Detail detail) {
+    private void add(Detail found) {
+        if (!target.isEmpty() && !told.add(found.diagnostic())) {
+            return;
+        }
+        Detail detail = target.isEmpty() ? found : withTarget(found);
         if (request.wantsJsonMessages()) {
             messages.append(JsonMessages.line(detail));
         } else {
+            textMessages = textMessages != null ? textMessages : new TextMessages(messages, request.wantsColour());
             textMessages.append(detail);
         }
+    }
+
+    private Detail withTarget(Detail detail) {
+        Diagnostic plain = detail.diagnostic();
+        List<Diagnostic.Note> notes = new ArrayList<>(plain.notes());
+        notes.add(new Diagnostic.Note(Optional.empty(), "in the build for " + target));
+        return new Detail(
+                new Diagnostic(plain.severity(), plain.place(), plain.message(), plain.check(), notes),
+                detail.range(),
+                detail.fixes());
     }
 
     private static String describe(Throwable problem) {

@@ -1,4 +1,10 @@
 package org.gfxas.cli;
+import org.gfxas.Result;
+import org.gfxas.Input;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.EnumSet;
+import java.util.Set;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class Request {
     private static final int MOST_THREADS = 256;
 
+    private final Console console;
+    private final String onlyArchitecture;
+    private final CPreprocessor preprocessor;
     private final InputFiles inputFiles;
     private final OutputFiles outputFiles;
     private final Options.Builder options;
@@ -29,15 +38,82 @@ final class Request {
     private boolean asLlvmMc;
     private boolean discardOutput;
     private boolean jsonMessages;
-    private boolean jsonReport;
-    private boolean addsLds;
-    private boolean help;
-    private boolean version;
+    private final Set<Option> given = EnumSet.noneOf(Option.class);
+    private final Set<String> architectures = new LinkedHashSet<>();
+    private List<String> arguments = List.of();
+    private String colour = "auto";
 
     Request(Console console) {
-        inputFiles = new InputFiles(console.folder(), console.in(), console.caller());
+        this(console, new InputFiles(console.folder(), console.in(), console.caller()), "");
+    }
+
+    private Request(Console console, InputFiles inputFiles, String onlyArchitecture) {
+        this.console = console;
+        this.inputFiles = inputFiles;
+        this.onlyArchitecture = onlyArchitecture;
         outputFiles = new OutputFiles(console.folder(), console.caller(), inputFiles);
         options = Options.builder().workingFolder(console.folder()).includeReader(inputFiles);
+        preprocessor = new CPreprocessor(console, inputFiles);
+    }
+
+    /** The same command line, as if it had no other {@code --offload-arch}. */
+    Request forArchitecture(String id) throws Failure {
+        Request narrowed = new Request(console, inputFiles, id);
+        new OptionParser(narrowed).parse(arguments);
+        return narrowed;
+    }
+
+    /** Tells whether it counts. */
+    boolean addArchitecture(String id) {
+        architectures.add(id);
+        return onlyArchitecture.isEmpty() || onlyArchitecture.equals(id);
+    }
+
+    List<String> architectures() {
+        return List.copyOf(architectures);
+    }
+
+    void setArguments(List<String> expanded) {
+        arguments = expanded;
+    }
+
+    List<String> arguments() {
+        return arguments;
+    }
+
+    void note(Option option) {
+        given.add(option);
+    }
+
+    boolean has(Option option) {
+        return given.contains(option);
+    }
+
+    CPreprocessor preprocessor() {
+        return preprocessor;
+    }
+
+    /** Reads an input, through the preprocessor if it is for that. Null if the preprocessor has reported an error. */
+    @Nullable
+    Input read(String name, Report report, Collection<String> included) throws Failure {
+        if (!preprocessor.takes(name)) {
+            return inputFiles.read(name);
+        }
+        List<String> flags = warningsAreErrors ? List.of("-Werror") : quiet ? List.of("-w") : List.of();
+        return preprocessor.run(name, settled().preprocessorMacros(), flags, report, included);
+    }
+
+    /** Makes the product from some inputs, and adds the files that they include. Null as for {@link #read}. */
+    @Nullable
+    Result build(List<String> names, Report report, Collection<String> included) throws Failure {
+        List<Input> contents = new ArrayList<>();
+        for (String name : names) {
+            Input input = read(name, report, included);
+            if (input != null) {
+                contents.add(input);
+            }
+        }
+        return contents.size() < names.size() ? null : product.make(gfxas(), contents, included);
     }
 
     InputFiles inputFiles() {
@@ -53,10 +129,13 @@ final class Request {
     }
 
     Gfxas gfxas() throws Failure {
+        return new Gfxas(settled());
+    }
+
+    private synchronized Options settled() throws Failure {
         try {
             CheckLevel unlessErrors = quiet ? CheckLevel.OFF : CheckLevel.DEFAULT;
-            return new Gfxas(options.warnings(warningsAreErrors ? CheckLevel.ERROR : unlessErrors)
-                    .build());
+            return options.warnings(warningsAreErrors ? CheckLevel.ERROR : unlessErrors).build();
         } catch (IllegalArgumentException contradiction) {
             throw new Failure(String.valueOf(contradiction.getMessage()));
         }
@@ -99,6 +178,11 @@ final class Request {
         setProduct(Product.OBJECT);
         asLlvmMc = true;
         discardOutput = none;
+    }
+
+    /** {@code -E} and the like win over {@code --bundle} too. */
+    boolean makesBundle() {
+        return has(Option.BUNDLE) && (product == Product.CODE_OBJECT || product == Product.OBJECT);
     }
 
     boolean discardsOutput() {
@@ -161,35 +245,18 @@ final class Request {
         return jsonMessages;
     }
 
-    void wantJsonReport() {
-        jsonReport = true;
+    boolean isQuiet() {
+        return quiet && !warningsAreErrors;
     }
 
-    void noteAddedLds() {
-        addsLds = true;
+    void setColour(String when) throws Failure {
+        if (!List.of("always", "never", "auto").contains(when)) {
+            throw new Failure("-fdiagnostics-color takes always, never or auto, not '" + when + "'");
+        }
+        colour = when;
     }
 
-    boolean addsLds() {
-        return addsLds;
-    }
-
-    boolean wantsJsonReport() {
-        return jsonReport;
-    }
-
-    void wantHelp() {
-        help = true;
-    }
-
-    boolean wantsHelp() {
-        return help;
-    }
-
-    void wantVersion() {
-        version = true;
-    }
-
-    boolean wantsVersion() {
-        return version;
+    boolean wantsColour() {
+        return colour.equals("auto") ? console.screen() == Console.Screen.COLOUR : colour.equals("always");
     }
 }

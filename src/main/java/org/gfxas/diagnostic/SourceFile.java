@@ -1,16 +1,22 @@
 package org.gfxas.diagnostic;
+import java.util.TreeMap;
+import java.util.NavigableMap;
+import org.gfxas.text.LineMarker;
 
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A file's name and text. Its lines are found when the first one is asked for. */
+/** A file's name and text. Its lines are found when the first one is asked for. After a {@link LineMarker}, a place has the file and line that the marker gives. */
 final class SourceFile {
     private final String name;
     private final byte[] text;
     private final Map<Integer, SourceLine> decoded = new HashMap<>();
     private int @Nullable [] lineStarts;
+
+    /** By their own lines. */
+    private final NavigableMap<Integer, LineMarker> markers = new TreeMap<>();
 
     SourceFile(String name, byte[] text) {
         this.name = name;
@@ -21,19 +27,41 @@ final class SourceFile {
         return name;
     }
 
+    /** The file in which the text at an offset was written. */
+    String name(int offset) {
+        Map.Entry<Integer, LineMarker> marker = markerBefore(ownLine(offset));
+        return marker == null ? name : marker.getValue().file();
+    }
+
+    /** Its line there. */
     int line(int offset) {
+        int own = ownLine(offset);
+        Map.Entry<Integer, LineMarker> marker = markerBefore(own);
+        return marker == null ? own : Math.max(1, marker.getValue().line() + own - marker.getKey() - 1);
+    }
+
+    boolean isMarked(int offset) {
+        return markerBefore(ownLine(offset)) != null;
+    }
+
+    private Map.@Nullable Entry<Integer, LineMarker> markerBefore(int ownLine) {
+        return markers.isEmpty() ? null : markers.lowerEntry(ownLine);
+    }
+
+    private int ownLine(int offset) {
         int found = Arrays.binarySearch(lineStarts(), offset);
         return found >= 0 ? found + 1 : -found - 1;
     }
 
     Location locate(int offset) {
-        int number = line(offset);
-        SourceLine line = decode(number);
-        int index = line.indexOf(offset - lineStarts()[number - 1]);
-        return new Location(name, number, index + 1, line.endOfItem(index) + 1, line.text());
+        SourceLine line = decode(offset);
+        int index = line.indexOf(offset - lineStarts()[ownLine(offset) - 1]);
+        return new Location(name(offset), line(offset), index + 1, line.endOfItem(index) + 1, line.text());
     }
 
-    SourceLine decode(int number) {
+    /** The line that holds an offset. */
+    SourceLine decode(int offset) {
+        int number = ownLine(offset);
         int start = lineStarts()[number - 1];
         SourceLine line = decoded.get(number);
         if (line == null) {
@@ -58,6 +86,12 @@ final class SourceFile {
                 }
             }
             lineStarts = Arrays.copyOf(starts, count);
+            for (int line = 1; line < count; line++) {
+                LineMarker marker = LineMarker.at(text, starts[line - 1]);
+                if (marker != null) {
+                    markers.put(line, marker);
+                }
+            }
         }
         return lineStarts;
     }

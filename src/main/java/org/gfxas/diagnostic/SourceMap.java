@@ -119,32 +119,33 @@ public final class SourceMap {
 
     /** Where a position's text was written: inside a macro, that is the macro's body. Not for {@link Message#NOWHERE}. */
     public Location locate(int position) {
-        int written = written(position);
-        int range = rangeOf(written);
-        return ((SourceFile) sources[range]).locate(written - bases[range]);
+        return fileOf(position).locate(offsetOf(position));
     }
 
     /** The same for one register of the instruction at a position. */
     public Location locate(int position, RegisterFocus focus) {
-        Location instruction = locate(position);
-        return fileOf(position).decode(instruction.line()).narrow(instruction, focus);
+        return fileOf(position).decode(offsetOf(position)).narrow(locate(position), focus);
     }
 
-    /** What a cure changes in a file; null if the text there is not what it expects. */
+    /** What a cure changes in a file; null if the text there is not what it expects, or is a preprocessor's copy. */
     public @Nullable Edit edit(Cure cure) {
-        Location at = locate(cure.position());
-        return cure.applyAt(at, fileOf(cure.position()).decode(at.line()));
+        SourceFile file = fileOf(cure.position());
+        int offset = offsetOf(cure.position());
+        return file.isMarked(offset) ? null : cure.applyAt(file.locate(offset), file.decode(offset));
     }
 
     /** The line that {@link #locate} gives, at less cost. */
     public int line(int position) {
-        int written = written(position);
-        int range = rangeOf(written);
-        return ((SourceFile) sources[range]).line(written - bases[range]);
+        return fileOf(position).line(offsetOf(position));
     }
 
     /** The file that {@link #locate} gives, at less cost. */
     public String file(int position) {
+        return fileOf(position).name(offsetOf(position));
+    }
+
+    /** The file that was read for a position, whatever its line markers say. */
+    public String fileRead(int position) {
         return fileOf(position).name();
     }
 
@@ -182,6 +183,11 @@ public final class SourceMap {
 
     private SourceFile fileOf(int position) {
         return (SourceFile) sources[rangeOf(written(position))];
+    }
+
+    private int offsetOf(int position) {
+        int written = written(position);
+        return written - bases[rangeOf(written)];
     }
 
     private int written(int position) {

@@ -1,4 +1,5 @@
 package org.gfxas.disassemble;
+import org.gfxas.elf.Segment;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -43,6 +44,12 @@ final class Comparison {
                 add(symbol);
             }
         }
+        facts.put("the entry point", Literals.hex(file.header().entry()));
+        List<List<Long>> segments = new ArrayList<>();
+        for (Segment segment : file.segments()) {
+            segments.add(List.of((long) segment.type(), (long) segment.flags(), segment.address(), segment.fileSize(), segment.memorySize()));
+        }
+        facts.put("the list of segments", segments);
         facts.put("the list of dynamic relocations", describe(file.dynamic().relocations(), symbols));
     }
 

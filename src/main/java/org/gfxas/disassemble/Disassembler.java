@@ -1,4 +1,10 @@
 package org.gfxas.disassemble;
+import org.gfxas.target.Target;
+import org.gfxas.target.CodeObjectVersion;
+import org.gfxas.kernel.Origins;
+import org.gfxas.elf.Header;
+import org.gfxas.elf.Bytes;
+import org.gfxas.elf.ByteSink;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -23,19 +29,35 @@ import org.gfxas.text.Printable;
 
 /** Makes the source of a file, and assembles it once to see that it gives the file again. */
 public final class Disassembler {
-    private Disassembler() {}
+    private static final int WORD = 4;
 
-    /** The source; empty if an error was reported. If it gives another image, a warning says how that differs. */
-    public static Optional<byte[]> disassemble(ElfFile file, Reporter reporter) {
-        try {
-            return Optional.of(disassemble(read(file), reporter));
-        } catch (SourceError e) {
-            reporter.report(e.message());
-            return Optional.empty();
-        }
+    private final boolean showsEncoding;
+    private final Reporter reporter;
+
+    public Disassembler(boolean showsEncoding, Reporter reporter) {
+        this.showsEncoding = showsEncoding;
+        this.reporter = reporter;
     }
 
-    private static CodeObject read(ElfFile file) {
+    /** Throws a {@link SourceError} if there is no source. If it gives another image, a warning says how that differs. */
+    public byte[] disassemble(ElfFile file) {
+        CodeObject object = read(file);
+        boolean symbolic = LinkOptions.evidentIn(file).symbolic();
+        return disassemble(object, !object.isLinked() ? "-c " : symbolic ? "-Bsymbolic " : "");
+    }
+
+    /** The same for bare instructions. */
+    public byte[] disassemble(Bytes code, Target target) {
+        CodeObjectVersion version = CodeObjectVersion.DEFAULT;
+        ElfFile file = ElfFile.object(
+                Header.object(Header.OS_ABI_HSA, version.abiVersion(), version.flags(target)),
+                List.of(Section.of(".text", Section.PROGBITS, Section.ALLOC | Section.EXECUTE, WORD, code)),
+                List.of());
+        return disassemble(new CodeObject(file, new Origins(), version, target, List.of(), List.of()), "--raw-text ");
+    }
+
+    /** Throws a {@link SourceError} for a file that cannot be disassembled. */
+    public static CodeObject read(ElfFile file) {
         if (file.sections().isEmpty() && !file.segments().isEmpty()) {
             throw new SourceError(Message.NOWHERE, "the file has no section headers, so nothing tells code from data");
         }
@@ -43,24 +65,35 @@ public final class Disassembler {
         return CodeObject.read(new TracedFile("", file), Reporter.NONE);
     }
 
-    private static byte[] disassemble(CodeObject object, Reporter reporter) {
+    private byte[] disassemble(CodeObject object, String flags) {
         Decoders decoders = new Decoders(object.target().processor());
-        LinkOptions options = LinkOptions.evidentIn(object.file());
-        String flags = !object.isLinked() ? "-c " : options.symbolic() ? "-Bsymbolic " : "";
-        byte[] source = SourceWriter.write(Recovery.recover(object, decoders), decoders, flags);
+        byte[] source = SourceWriter.write(Recovery.recover(object, decoders), decoders, flags, showsEncoding);
         reportRenamed(object.file(), reporter);
-        TrialBuild trial = new TrialBuild();
-        ElfFile again = object.isLinked() ? trial.link(source, options) : trial.assemble(source);
-        Optional<String> difference =
-                again == null ? Optional.empty() : Comparison.firstDifference(object.file(), again);
-        if (again == null) {
-            reporter.report(
-                    Message.warning(Message.NOWHERE, "the source does not assemble as it is: " + trial.firstError()));
-        } else if (difference.isPresent()) {
-            reporter.report(
-                    Message.warning(Message.NOWHERE, "the source assembles to another image: " + difference.get()));
+        Optional<String> flaw = flawOf(source, object);
+        if (flaw.isPresent() && object.isLinked()) {
+            byte[] withLayout = new ByteSink()
+                    .bytes(Bytes.wrap(source))
+                    .bytes(Bytes.wrap(SourceWriter.layoutOf(object.file())))
+                    .toBytes()
+                    .toArray();
+            if (flawOf(withLayout, object).isEmpty()) {
+                return withLayout;
+            }
+        }
+        if (flaw.isPresent()) {
+            reporter.report(Message.warning(Message.NOWHERE, flaw.get()));
         }
         return source;
+    }
+
+    private static Optional<String> flawOf(byte[] source, CodeObject object) {
+        TrialBuild trial = new TrialBuild();
+        ElfFile again = object.isLinked() ? trial.link(source, LinkOptions.evidentIn(object.file())) : trial.assemble(source);
+        if (again == null) {
+            return Optional.of("the source does not assemble as it is: " + trial.firstError());
+        }
+        Optional<String> difference = Comparison.firstDifference(object.file(), again);
+        return difference.isPresent() ? Optional.of("the source assembles to another image: " + difference.get()) : difference;
     }
 
     private static void reportRenamed(ElfFile file, Reporter reporter) {

@@ -9,7 +9,6 @@ import org.gfxas.link.LinkOptions;
  *
  * @param runtimeMetadata whether the key-value stream is written too
  * @param repair whether repair is on at the start of each source
- * @param addedLds the bytes of LDS that an inspection takes a launch to add
  */
 public record Configuration(
         Settings settings,
@@ -18,4 +17,4 @@ public record Configuration(
         Policy policy,
         boolean runtimeMetadata,
         boolean repair,
-        long addedLds) {}
+        BinaryOptions binaries) {}

@@ -1,4 +1,5 @@
 package org.gfxas.driver;
+import java.io.IOException;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -41,6 +42,10 @@ final class Diagnostics implements Reporter {
 
     void error(String text) {
         report(Message.error(Message.NOWHERE, text));
+    }
+
+    void cannotRead(IOException cause) {
+        error("cannot read the file: " + cause.getMessage());
     }
 
     @Override

@@ -11,7 +11,8 @@ enum ForeignFormat {
             "\336\300\027\013"),
     OFFLOAD_BINARY("an LLVM offload binary; take its images out with llvm-offload-binary", "\020\377\020\255"),
     SPIR_V("SPIR-V; compile it to assembly or an object first", "\003\002#\007", "\007#\002\003"),
-    ARCHIVE("an archive; take its objects out with 'ar x'", "!<arch>\n", "!<thin>\n"),
+    ARCHIVE("an archive; take its objects out with 'ar x'", "!<arch>\n"),
+    THIN_ARCHIVE("a thin archive; give the objects that 'ar t' lists", "!<thin>\n"),
     COMPRESSED("a compressed file; unpack it first", "\037\213", "(\265/\375", "\3757zXZ", "PK\003\004"),
     LFS_POINTER("a Git LFS pointer; get the file itself with 'git lfs pull'", "version https://git-lfs");
 
@@ -48,8 +49,8 @@ enum ForeignFormat {
                 : null;
     }
 
-    static boolean isEmptyBinary(String name, byte[] content) {
-        return content.length == 0 && isNamedAsBinary(name);
+    static boolean isEmptyBinary(InputFile input) {
+        return input.bytes().length() == 0 && isNamedAsBinary(input.name());
     }
 
     private static boolean isNamedAsBinary(String name) {

@@ -1,17 +1,49 @@
 package org.gfxas.driver;
 
+import java.io.File;
+import java.io.IOException;
+import org.gfxas.container.ByteRange;
+import org.gfxas.container.Embedded;
+import org.gfxas.container.FileKind;
+import org.gfxas.container.FileStorage;
 import org.gfxas.elf.Bytes;
-import org.gfxas.elf.ElfReader;
-import org.gfxas.elf.OffloadBundle;
+import org.jspecify.annotations.Nullable;
 
-/** The bytes of an input, which nobody changes, and its name in messages. */
-@SuppressWarnings("ArrayRecordComponent") // Never compared.
-public record InputFile(String name, byte[] content) {
-    public boolean isBinary() {
-        return ElfReader.isElf(Bytes.wrap(content)) || isBundle();
+/**
+ * An input, whose bytes nobody changes.
+ *
+ * @param name what messages call it
+ * @param embedded where it lies, if it is part of a container
+ */
+public record InputFile(
+        String name,
+        ByteRange bytes,
+        FileKind kind,
+        @Nullable Embedded embedded) {
+    public static InputFile of(String name, byte[] content) {
+        return new InputFile(name, ByteRange.of(Bytes.wrap(content)), FileKind.of(Bytes.wrap(content)), null);
     }
 
-    boolean isBundle() {
-        return OffloadBundle.isBundle(Bytes.wrap(content));
+    /** Reads no more than tells its kind. */
+    public static InputFile open(String name, File file) throws IOException {
+        ByteRange bytes = FileStorage.open(file);
+        FileKind kind = FileKind.of(bytes.head(FileKind.HEAD));
+        if (!kind.isContainer()) {
+            bytes.requireOnePiece();
+        }
+        return new InputFile(name, bytes, kind, null);
+    }
+
+    public byte[] content() throws IOException {
+        return bytes.read().asArray();
+    }
+
+    public boolean isBinary() {
+        return kind != FileKind.OTHER;
+    }
+
+    /** Null unless it is an entry of a bundle. */
+    public Embedded.@Nullable BundleSeat seat() {
+        return embedded == null ? null : embedded.seat();
     }
 }

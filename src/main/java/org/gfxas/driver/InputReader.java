@@ -1,4 +1,7 @@
 package org.gfxas.driver;
+import org.gfxas.elf.ElfFile;
+import org.gfxas.container.Embedded;
+import java.io.IOException;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -13,7 +16,6 @@ import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFormatException;
 import org.gfxas.elf.ElfReader;
-import org.gfxas.elf.OffloadBundle;
 import org.gfxas.kernel.TracedFile;
 import org.gfxas.repair.Repair;
 import org.gfxas.text.Printable;
@@ -34,32 +36,51 @@ final class InputReader {
         this.diagnostics = diagnostics;
     }
 
-    /** Null if errors were reported that leave no file. A bundle must hold just one for the target. */
+    /** Null if errors were reported that leave no file. A container must hold just one that the options choose. */
     @Nullable
     TracedFile read(InputFile input) {
         diagnostics.turnTo(input.name());
-        if (input.isBundle()) {
-            List<OffloadBundle.BundledFile> chosen = bundles().selectOne(Bytes.wrap(input.content()));
-            return chosen.isEmpty() ? null : readEntry(input, chosen.get(0));
+        if (input.kind().isContainer()) {
+            Part chosen = new PartChooser(options, diagnostics).chooseOne(input);
+            return chosen == null ? null : read(chosen.file());
         }
-        return input.isBinary() ? readBinary(input.name(), Bytes.wrap(input.content())) : assemble(input);
+        return input.isBinary() ? readElf(input) : assemble(input);
     }
 
-    /** As {@link #read}, but gives all of a bundle's files for the target. Messages need turning to each one's name. */
-    List<TracedFile> readAll(InputFile input) {
-        if (!input.isBundle()) {
-            TracedFile unit = read(input);
-            return unit == null ? List.of() : List.of(unit);
+    /** As {@link #read}, but a source is an error, which ends with the consequence. */
+    @Nullable
+    TracedFile readBinary(InputFile input, String consequence) {
+        if (input.isBinary()) {
+            return read(input);
         }
         diagnostics.turnTo(input.name());
-        List<TracedFile> units = new ArrayList<>();
-        for (OffloadBundle.BundledFile entry : bundles().select(Bytes.wrap(input.content()))) {
-            TracedFile unit = readEntry(input, entry);
-            if (unit != null) {
-                units.add(unit);
-            }
+        if (textOf(input) != null) {
+            diagnostics.error("this is neither an ELF file nor an offload bundle, " + consequence);
         }
-        return units;
+        return null;
+    }
+
+    /** As {@link #read}, but the code in a host file or an archive is not for linking. */
+    @Nullable
+    TracedFile readToLink(InputFile input) {
+        diagnostics.turnTo(input.name());
+        return switch (input.kind()) {
+            case HOST_ELF -> readElf(input);
+            case ARCHIVE -> assemble(input);
+            default -> read(input);
+        };
+    }
+
+    /** The input itself, or the code objects in it that the options choose. */
+    List<InputFile> filesIn(InputFile input) {
+        if (!input.kind().isContainer()) {
+            return List.of(input);
+        }
+        List<InputFile> files = new ArrayList<>();
+        for (Part part : new PartChooser(options, diagnostics).choose(input)) {
+            files.add(part.file());
+        }
+        return files;
     }
 
     byte[] expand(InputFile source) {
@@ -79,21 +100,36 @@ final class InputReader {
         return Utf8.encode(text);
     }
 
-    List<String> includedFiles() {
-        return List.copyOf(includedFiles);
+    /** The output is dropped if there was an error. */
+    Outcome outcome(byte @Nullable [] output) {
+        return new Outcome(
+                diagnostics.anyError() ? null : output,
+                diagnostics.all(),
+                List.copyOf(includedFiles),
+                Utf8.wellFormed(printed.toString()));
     }
 
-    String printed() {
-        return Utf8.wellFormed(printed.toString());
+    /** Null after an error, such as that it is no text. */
+    private byte @Nullable [] textOf(InputFile source) {
+        try {
+            byte[] content = source.content();
+            String refusal = ForeignFormat.refusal(source.name(), content);
+            if (refusal == null) {
+                return content;
+            }
+            diagnostics.error(refusal);
+        } catch (IOException e) {
+            diagnostics.cannotRead(e);
+        }
+        return null;
     }
 
     private @Nullable TracedFile assemble(InputFile source, Listener... listeners) {
-        String refusal = ForeignFormat.refusal(source.name(), source.content());
-        if (refusal != null) {
-            diagnostics.error(refusal);
+        byte[] text = textOf(source);
+        if (text == null) {
             return null;
         }
-        Assembled assembled = new Repair(source.name(), source.content(), options.includedFiles(), sources, listeners)
+        Assembled assembled = new Repair(source.name(), text, options.includedFiles(), sources, listeners)
                 .assemble(options.settings(), options.repair(), diagnostics);
         includedFiles.addAll(assembled.filesRead());
         for (String line : assembled.printed()) {
@@ -102,26 +138,7 @@ final class InputReader {
         return assembled.object();
     }
 
-    private Bundles bundles() {
-        return new Bundles(options.settings().target(), diagnostics);
-    }
-
-    private @Nullable TracedFile readEntry(InputFile bundle, OffloadBundle.BundledFile entry) {
-        String name = bundle.name() + "(" + Printable.brief(entry.target()) + ")";
-        diagnostics.turnTo(name);
-        if (!ElfReader.isElf(entry.contents())) {
-            diagnostics.error(
-                    "this entry of the bundle is no ELF file; with -fgpu-rdc or -emit-llvm, clang bundles bitcode");
-            return null;
-        }
-        TracedFile unit = readBinary(name, entry.contents());
-        if (unit != null) {
-            bundles().checkId(entry, unit.file().header());
-        }
-        return unit;
-    }
-
-    private @Nullable TracedFile readBinary(String name, Bytes image) {
+    private @Nullable TracedFile readElf(InputFile input) {
         if (options.repair()) {
             diagnostics.report(Message.warning(
                     Message.NOWHERE,
@@ -129,10 +146,23 @@ final class InputReader {
                             + " 'gfxas disassemble'"));
         }
         try {
-            return new TracedFile(name, ElfReader.read(image));
+            Bytes image = input.bytes().read();
+            Embedded.BundleSeat seat = input.seat();
+            if (seat != null && !ElfReader.isElf(image)) {
+                diagnostics.error(
+                        "this entry of the bundle is no ELF file; with -fgpu-rdc or -emit-llvm, clang bundles bitcode");
+                return null;
+            }
+            ElfFile file = ElfReader.read(image);
+            if (seat != null) {
+                BundleIds.check(seat.entry(), file.header(), diagnostics);
+            }
+            return new TracedFile(input.name(), file);
         } catch (ElfFormatException e) {
             diagnostics.error(String.valueOf(e.getMessage()));
-            return null;
+        } catch (IOException e) {
+            diagnostics.cannotRead(e);
         }
+        return null;
     }
 }

@@ -1,4 +1,5 @@
 package org.gfxas.driver;
+import org.gfxas.report.ContainerJson;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +23,7 @@ import org.gfxas.report.Inspection;
 import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
-/** One call of the API: the phases, in their order. */
+/** One call of the API that builds, checks or inspects: the phases, in their order. */
 public final class Run {
     private final Configuration options;
     private final Diagnostics diagnostics;
@@ -44,11 +45,11 @@ public final class Run {
     }
 
     public Outcome preprocess(InputFile source) {
-        return result(isSource(source) ? reader.expand(source) : null);
+        return reader.outcome(isSource(source) ? reader.expand(source) : null);
     }
 
     public Outcome list(InputFile source) {
-        return result(isSource(source) ? reader.list(source) : null);
+        return reader.outcome(isSource(source) ? reader.list(source) : null);
     }
 
     public Outcome link(List<InputFile> inputs) {
@@ -58,58 +59,48 @@ public final class Run {
     public Outcome machineCode(List<InputFile> inputs) {
         ElfFile linked = build(inputs);
         if (linked == null) {
-            return result(null);
+            return reader.outcome(null);
         }
         Optional<Section> text = linked.section(".text");
-        return result(text.isPresent() ? text.get().contents().toArray() : new byte[0]);
+        return reader.outcome(text.isPresent() ? text.get().contents().toArray() : new byte[0]);
     }
 
     public Outcome check(InputFile input) {
-        for (TracedFile unit : reader.readAll(input)) {
-            diagnostics.turnTo(unit.name());
-            if (options.policy().checks()) {
+        for (InputFile file : reader.filesIn(input)) {
+            TracedFile unit = reader.read(file);
+            if (unit != null && options.policy().checks()) {
                 checkAsLoaded(unit);
             }
         }
-        return result(new byte[0]);
+        return reader.outcome(new byte[0]);
     }
 
     public Outcome inspect(InputFile input, boolean asJson) {
-        List<Inspection> files = new ArrayList<>();
-        for (TracedFile unit : reader.readAll(input)) {
-            diagnostics.turnTo(unit.name());
-            try {
-                if (!unit.origins().spoilage().exists()) {
-                    files.add(new Inspection(unit.name(), CodeObject.read(unit, diagnostics), options.addedLds()));
-                }
-            } catch (SourceError unreadable) {
-                diagnostics.report(unreadable.message());
+        boolean framed = asJson && input.kind().isContainer();
+        StringBuilder report = new StringBuilder(framed ? ContainerJson.opening(input.name()) : "");
+        boolean first = true;
+        for (InputFile file : reader.filesIn(input)) {
+            Inspection inspection = inspectionOf(reader.read(file));
+            if (inspection != null) {
+                String own = asJson ? inspection.json() : inspection.text();
+                report.append(framed ? ContainerJson.item(own, first) : first ? own : "\n" + own);
+                first = false;
             }
         }
-        if (diagnostics.anyError()) {
-            return result(null);
-        }
-        String report = !asJson
-                ? Inspection.text(files)
-                : input.isBundle()
-                        ? Inspection.bundleJson(input.name(), files)
-                        : files.get(0).json();
-        return result(Utf8.encode(report));
+        return reader.outcome(
+                Utf8.encode(report.append(framed ? ContainerJson.CLOSING : "").toString()));
     }
 
-    public Outcome disassemble(InputFile input) {
-        if (!input.isBinary()) {
-            diagnostics.turnTo(input.name());
-            diagnostics.error(Objects.requireNonNullElse(
-                    ForeignFormat.refusal(input.name(), input.content()),
-                    "this is neither an ELF file nor an offload bundle, so there is nothing to disassemble"));
-            return result(null);
+    private @Nullable Inspection inspectionOf(@Nullable TracedFile unit) {
+        try {
+            if (unit != null && !unit.origins().spoilage().exists()) {
+                CodeObject object = CodeObject.read(unit, diagnostics);
+                return new Inspection(unit.name(), object.only(options.binaries().kernel()), options.binaries().addedLds());
+            }
+        } catch (SourceError unreadable) {
+            diagnostics.report(unreadable.message());
         }
-        TracedFile unit = reader.read(input);
-        return result(
-                unit == null
-                        ? null
-                        : Disassembler.disassemble(unit.file(), diagnostics).orElse(null));
+        return null;
     }
 
     /** Some faults show only at final addresses, so an object that links by itself is checked there. */
@@ -119,7 +110,7 @@ public final class Run {
                         && !unit.origins().spoilage().exists()
                 ? Linker.link(List.of(unit), options.linking(), Reporter.NONE)
                 : Optional.empty();
-        Checker checker = new Checker(diagnostics);
+        Checker checker = new Checker(diagnostics, options.binaries().kernel());
         if (linked.isPresent()) {
             checker.checkInput(unit);
             checker.checkLinked(linked.get());
@@ -135,13 +126,13 @@ public final class Run {
         int expected = inputs.size();
         for (InputFile input : inputs) {
             // Builds make an empty object for a file that has nothing for this target, and ld.lld takes it.
-            if (expected > 1 && ForeignFormat.isEmptyBinary(input.name(), input.content())) {
+            if (expected > 1 && ForeignFormat.isEmptyBinary(input)) {
                 diagnostics.turnTo(input.name());
                 diagnostics.report(Message.warning(Message.NOWHERE, "the file is empty, and is left out of the link"));
                 expected--;
                 continue;
             }
-            TracedFile unit = reader.read(input);
+            TracedFile unit = reader.readToLink(input);
             if (unit != null && unit.origins().spoilage().exists()) {
                 if (options.policy().checks()) {
                     new Checker(diagnostics).check(unit);
@@ -181,22 +172,19 @@ public final class Run {
     }
 
     private boolean isSource(InputFile input) {
-        if (input.isBinary()) {
-            diagnostics.turnTo(input.name());
-            diagnostics.error(
-                    input.isBundle()
-                            ? "this is an offload bundle and not a source; it can be checked or disassembled"
-                            : "this is an ELF file and not a source; it can be linked or checked");
+        diagnostics.turnTo(input.name());
+        switch (input.kind()) {
+            case BUNDLE ->
+                diagnostics.error("this is an offload bundle and not a source; it can be checked or disassembled");
+            case ARCHIVE -> diagnostics.error("this is an archive and not a source; it can be checked or disassembled");
+            case GPU_ELF, HOST_ELF ->
+                diagnostics.error("this is an ELF file and not a source; it can be linked or checked");
+            case OTHER -> {}
         }
         return !input.isBinary();
     }
 
     private Outcome finish(@Nullable ElfFile file) {
-        return result(file == null || diagnostics.anyError() ? null : ElfWriter.write(file));
-    }
-
-    private Outcome result(byte @Nullable [] output) {
-        return new Outcome(
-                diagnostics.anyError() ? null : output, diagnostics.all(), reader.includedFiles(), reader.printed());
+        return reader.outcome(file == null || diagnostics.anyError() ? null : ElfWriter.write(file));
     }
 }

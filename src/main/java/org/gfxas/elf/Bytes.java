@@ -93,6 +93,20 @@ public final class Bytes {
         return Arrays.copyOfRange(array, start, start + length);
     }
 
+    /** The array itself if these are all of its bytes, and else a copy. It must not be changed. */
+    public byte[] asArray() {
+        return length == array.length ? array : toArray();
+    }
+
+    /** Whether they begin with these ASCII characters. */
+    public boolean startsWith(String prefix) {
+        int same = 0;
+        while (same < Math.min(length, prefix.length()) && array[start + same] == prefix.charAt(same)) {
+            same++;
+        }
+        return same == prefix.length();
+    }
+
     /** A read-only little-endian buffer over the same memory. */
     public ByteBuffer toBuffer() {
         return ByteBuffer.wrap(array, start, length).slice().asReadOnlyBuffer().order(ByteOrder.LITTLE_ENDIAN);

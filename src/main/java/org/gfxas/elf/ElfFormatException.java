@@ -1,10 +1,10 @@
 package org.gfxas.elf;
 
-/** Bytes that are not a sound AMDGPU ELF file. The message says what is wrong and where. */
+/** Bytes that are not a sound AMDGPU ELF file, or container of such files. The message says what is wrong and where. */
 public final class ElfFormatException extends Exception {
     private static final long serialVersionUID = 1;
 
-    ElfFormatException(long offset, String problem) {
+    public ElfFormatException(long offset, String problem) {
         super(problem + " (at offset 0x" + Long.toHexString(offset) + ")");
     }
 }

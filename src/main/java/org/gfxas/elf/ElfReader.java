@@ -36,6 +36,16 @@ public final class ElfReader {
         return image.length() >= Integer.BYTES && image.i32(0) == Header.MAGIC;
     }
 
+    /** Whether an ELF file is a sound one for a 64-bit little-endian CPU, as HIP's programs are. */
+    public static boolean isForHost(Bytes image) {
+        return HeaderReader.isForHost(image);
+    }
+
+    /** Decodes only the header. */
+    public static Header header(Bytes image) throws ElfFormatException {
+        return HeaderReader.header(image);
+    }
+
     /** The file that the bytes hold. Its sections are views of them. */
     public static ElfFile read(Bytes image) throws ElfFormatException {
         return new ElfReader(image).file(HeaderReader.segments(image));

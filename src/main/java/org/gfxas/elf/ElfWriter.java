@@ -24,7 +24,7 @@ public final class ElfWriter {
         numbers = new Numbering(file);
         end = Header.SIZE + (long) Segment.SIZE * file.segments().size();
         for (Segment segment : file.segments()) {
-            end = Math.max(end, segment.offset() + segment.fileSize());
+            end = Math.max(end, segment.type() == Segment.GNU_RELRO ? 0 : segment.offset() + segment.fileSize());
         }
     }
 

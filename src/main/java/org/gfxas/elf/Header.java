@@ -14,6 +14,11 @@ public record Header(Kind kind, int osAbi, int abiVersion, int flags, long entry
     /** The size in bytes of the encoded header. */
     public static final int SIZE = 64;
 
+    // Where the encoded header tells of the section headers.
+    public static final int SECTION_TABLE_FIELD = 40;
+    public static final int SECTION_COUNT_FIELD = 60;
+    public static final int SECTION_NAMES_FIELD = 62;
+
     static final int MAGIC = 0x464c457f;
     static final int CLASS_64 = 2;
     static final int LITTLE_ENDIAN = 1;

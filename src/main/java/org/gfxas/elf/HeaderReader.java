@@ -15,6 +15,13 @@ final class HeaderReader {
 
     private HeaderReader() {}
 
+    static boolean isForHost(Bytes image) {
+        return image.length() >= Header.SIZE
+                && image.u8(CLASS_FIELD) == Header.CLASS_64
+                && image.u8(ENCODING_FIELD) == Header.LITTLE_ENDIAN
+                && image.u16(MACHINE_FIELD) != Header.MACHINE_AMDGPU;
+    }
+
     static Header header(Bytes image) throws ElfFormatException {
         if (!ElfReader.isElf(image)) {
             throw new ElfFormatException(0, "this is not an ELF file");
@@ -60,7 +67,9 @@ final class HeaderReader {
             Bytes row = image.slice(at, Segment.SIZE);
             Segment segment =
                     new Segment(row.i32(0), row.i32(4), row.i64(8), row.i64(16), row.i64(32), row.i64(40), row.i64(48));
-            if (segment.fileSize() != 0 && !image.holds(segment.offset(), segment.fileSize())) {
+            // Old versions of ld.lld round this one up to a page, which the file need not have.
+            boolean mayPass = segment.type() == Segment.GNU_RELRO;
+            if (segment.fileSize() != 0 && !mayPass && !image.holds(segment.offset(), segment.fileSize())) {
                 throw new ElfFormatException(at, "segment " + i + " runs past the end of the file");
             }
             segments.add(segment);

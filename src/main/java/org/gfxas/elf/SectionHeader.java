@@ -1,7 +1,7 @@
 package org.gfxas.elf;
 
 /** A row of the section header table, as it is encoded. */
-record SectionHeader(
+public record SectionHeader(
         int name,
         int type,
         long flags,
@@ -12,7 +12,7 @@ record SectionHeader(
         int info,
         long alignment,
         long entrySize) {
-    static final int SIZE = 64;
+    public static final int SIZE = 64;
 
     /** Section numbers from here up have special meanings in 16-bit fields. */
     static final int FIRST_RESERVED = 0xff00;
@@ -22,12 +22,12 @@ record SectionHeader(
     static final int COMMON = 0xfff2;
 
     /** The real number is too large for the field, and is kept elsewhere. */
-    static final int ESCAPE = 0xffff;
+    public static final int ESCAPE = 0xffff;
 
     /** The flag in the first word of a group section. */
     static final int COMDAT = 1;
 
-    static SectionHeader read(Bytes row) {
+    public static SectionHeader read(Bytes row) {
         return new SectionHeader(
                 row.i32(0),
                 row.i32(4),

@@ -2,10 +2,7 @@ package org.gfxas.elf;
 
 /** The section headers of a file that is being read, known to lie in the file and to describe ranges within it. */
 final class SectionTable {
-    private static final int TABLE_OFFSET_FIELD = 40;
     private static final int ROW_SIZE_FIELD = 58;
-    private static final int COUNT_FIELD = 60;
-    private static final int NAMES_FIELD = 62;
 
     /** Names may share bytes, so without a bound a small file could spell out gigabytes of them. */
     private static final int NAME_BYTES_PER_FILE_BYTE = 64;
@@ -19,34 +16,34 @@ final class SectionTable {
     SectionTable(Bytes image) throws ElfFormatException {
         this.image = image;
         nameBudget = (long) NAME_BYTES_PER_FILE_BYTE * image.length();
-        start = image.i64(TABLE_OFFSET_FIELD);
+        start = image.i64(Header.SECTION_TABLE_FIELD);
         rows = new SectionHeader[readCount()];
         for (int number = 0; number < rows.length; number++) {
             rows[number] = SectionHeader.read(image.slice((int) offsetOf(number), SectionHeader.SIZE));
         }
         checkRanges();
-        int field = image.u16(NAMES_FIELD);
+        int field = image.u16(Header.SECTION_NAMES_FIELD);
         names = field == SectionHeader.ESCAPE ? rows[0].link() : field;
         if (!is(names, Section.STRTAB)) {
-            throw new ElfFormatException(NAMES_FIELD, "section " + names + " is not the table of section names");
+            throw new ElfFormatException(Header.SECTION_NAMES_FIELD, "section " + names + " is not the table of section names");
         }
     }
 
     private int readCount() throws ElfFormatException {
         if (start == 0) {
-            throw new ElfFormatException(TABLE_OFFSET_FIELD, "the file has no section headers");
+            throw new ElfFormatException(Header.SECTION_TABLE_FIELD, "the file has no section headers");
         }
         if (image.u16(ROW_SIZE_FIELD) != SectionHeader.SIZE) {
             throw new ElfFormatException(ROW_SIZE_FIELD, "a section header is not " + SectionHeader.SIZE + " bytes");
         }
-        long count = image.u16(COUNT_FIELD);
+        long count = image.u16(Header.SECTION_COUNT_FIELD);
         if (count == 0 && image.holds(start, SectionHeader.SIZE)) {
             count = SectionHeader.read(image.slice((int) start, SectionHeader.SIZE))
                     .size();
         }
         if (count <= 0 || count > image.length() || !image.holds(start, count * SectionHeader.SIZE)) {
             throw new ElfFormatException(
-                    TABLE_OFFSET_FIELD,
+                    Header.SECTION_TABLE_FIELD,
                     "the section headers do not fit in the file's " + image.length() + " bytes; is it truncated?");
         }
         return (int) count;

@@ -1,4 +1,5 @@
 package org.gfxas.kernel;
+import java.util.Collections;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -71,6 +72,25 @@ public record CodeObject(
     private static CodeObject of(TracedFile traced, CodeObjectVersion version, Target target, List<Metadata> metadata) {
         List<Kernel> kernels = new KernelFinder(traced.file(), version, target, metadata, traced.origins()).find();
         return new CodeObject(traced.file(), traced.origins(), version, target, metadata, kernels);
+    }
+
+    /** The view with no kernel but one; with "", all of it. Throws a {@link SourceError} if there is no such kernel. */
+    public CodeObject only(String name) {
+        if (name.isEmpty()) {
+            return this;
+        }
+        for (Kernel kernel : kernels) {
+            if (kernel.name().equals(name)) {
+                List<Metadata> notes = new ArrayList<>();
+                for (Metadata note : metadata) {
+                    List<KernelMetadata> own = new ArrayList<>(note.kernels());
+                    own.retainAll(Collections.singleton(kernel.metadata()));
+                    notes.add(new Metadata(note.keys(), own));
+                }
+                return new CodeObject(file, origins, version, target, notes, List.of(kernel));
+            }
+        }
+        throw KernelNames.notAmong(name, KernelNames.in(file));
     }
 
     public boolean isLinked() {

@@ -16,7 +16,7 @@ final class AddressLayout {
     /** The section that extends the RELRO region to the end of its page. */
     static final String PADDING = ".relro_padding";
 
-    private static final long PAGE = 4096;
+    static final long PAGE = 4096;
     private static final int WORD = 8;
 
     /** PHDR, DYNAMIC, GNU_RELRO and GNU_STACK. */
@@ -26,13 +26,15 @@ final class AddressLayout {
     private final List<List<OutputSection>> loads = new ArrayList<>();
     private final List<List<OutputSection>> notes = new ArrayList<>();
     private final List<OutputSection> relro = new ArrayList<>();
+    private final ImageStyle style;
     private final long[] offsets;
     private final long segmentTableSize;
     private long memoryEnd;
     private long fileEnd;
 
     /** Lays out sections that are in the order of their regions. */
-    AddressLayout(List<OutputSection> inOrder) {
+    AddressLayout(List<OutputSection> inOrder, ImageStyle style) {
+        this.style = style;
         offsets = new long[inOrder.size()];
         for (OutputSection section : inOrder) {
             if (section.isLoaded()) {
@@ -76,9 +78,9 @@ final class AddressLayout {
         }
     }
 
-    private static boolean sharesLoad(OutputSection previous, OutputSection next) {
+    private boolean sharesLoad(OutputSection previous, OutputSection next) {
         return Region.of(previous).access() == Region.of(next).access()
-                && (Region.of(previous) == Region.RELRO) == (Region.of(next) == Region.RELRO)
+                && ((Region.of(previous) == Region.RELRO) == (Region.of(next) == Region.RELRO) || style.has(ImageStyle.Habit.ONE_DATA_SEGMENT))
                 && (previous.type() != Section.NOBITS || next.type() == Section.NOBITS);
     }
 
@@ -90,8 +92,15 @@ final class AddressLayout {
     }
 
     private void assignAddresses(List<OutputSection> load, boolean holdsHeaders) {
-        long next = holdsHeaders ? memoryEnd : alignUp(memoryEnd, PAGE) + memoryEnd % PAGE;
+        long intoPage = style.has(ImageStyle.Habit.WHOLE_PAGES) ? 0 : memoryEnd % PAGE;
+        long next = holdsHeaders ? memoryEnd : alignUp(memoryEnd, PAGE) + intoPage;
+        boolean inRelro = false;
         for (OutputSection section : load) {
+            // Within one segment, RELRO still has its pages to itself.
+            if (inRelro != (Region.of(section) == Region.RELRO) && !section.equals(load.get(0))) {
+                next = alignUp(next, PAGE);
+            }
+            inRelro = Region.of(section) == Region.RELRO;
             section.setAddress(alignUp(next, section.alignment()));
             next = section.address() + section.size();
             if (section.name().equals(PADDING)) {
@@ -126,12 +135,20 @@ final class AddressLayout {
             }
         }
         segments.add(cover(Segment.DYNAMIC, Region.RELRO.access(), List.of(dynamic), WORD));
-        segments.add(cover(Segment.GNU_RELRO, Segment.READ, relro, 1));
+        segments.add(relroSegment());
         segments.add(new Segment(Segment.GNU_STACK, Segment.READ | Segment.WRITE, 0, 0, 0, 0, 0));
         for (List<OutputSection> run : notes) {
             segments.add(cover(Segment.NOTE, Segment.READ, run, alignment(run, 1)));
         }
         return segments;
+    }
+
+    /** It ends with its page, with or without a section to pad it. */
+    private Segment relroSegment() {
+        Segment own = cover(Segment.GNU_RELRO, Segment.READ, relro, 1);
+        long size = alignUp(own.address() + own.memorySize(), PAGE) - own.address();
+        long fileSize = style.has(ImageStyle.Habit.RELRO_FILLS_PAGE) ? size : own.fileSize();
+        return new Segment(own.type(), own.flags(), own.offset(), own.address(), fileSize, size, own.alignment());
     }
 
     private Segment cover(int type, int access, List<OutputSection> run, long alignment) {

@@ -103,13 +103,14 @@ final class DynamicIndex {
         }
     }
 
-    void addSymbols(Chunk symbols, Chunk strings, Chunk gnuHash, Chunk hash) {
+    void addSymbols(Chunk symbols, Chunk strings, List<Chunk> hashTables) {
         entries.add(new ChunkAddress(Tag.SYMTAB, symbols));
         entries.add(new FixedValue(Tag.SYMENT, Symbol.SIZE));
         entries.add(new ChunkAddress(Tag.STRTAB, strings));
         entries.add(new FixedValue(Tag.STRSZ, strings.size()));
-        entries.add(new ChunkAddress(Tag.GNU_HASH, gnuHash));
-        entries.add(new ChunkAddress(Tag.HASH, hash));
+        for (Chunk table : hashTables) {
+            entries.add(new ChunkAddress(table.shape().type() == Section.GNU_HASH ? Tag.GNU_HASH : Tag.HASH, table));
+        }
     }
 
     void addInitializers(OutputSections sections, GlobalSymbols globals) {

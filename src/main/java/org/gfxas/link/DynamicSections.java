@@ -19,33 +19,39 @@ final class DynamicSections {
     private final List<LinkSymbol> exported;
     private final StringTable names = StringTable.forElf();
     private final Chunk symbolTable;
-    private final Chunk gnuHash;
-    private final Chunk hash;
+    private final List<Chunk> hashTables = new ArrayList<>();
     private final Chunk strings;
     private final Chunk relocationTable;
     private final DynamicIndex entries = new DynamicIndex();
     private final Chunk index;
 
     /** Sizes the tables and adds them to the sections. */
-    DynamicSections(GlobalSymbols globals, LoaderPatches patches, OutputSections sections, LinkOptions options) {
+    DynamicSections(GlobalSymbols globals, LoaderPatches patches, OutputSections sections, LinkOptions options, ImageStyle style) {
         this.patches = patches;
-        HashTables hashes = new HashTables(collectExports(globals, names));
+        HashTables hashes = new HashTables(collectExports(globals, names), style);
         exported = hashes.ordered();
         for (int i = 0; i < exported.size(); i++) {
             exported.get(i).setDynamicIndex(i);
         }
         symbolTable = Chunk.table(".dynsym", Section.DYNSYM, 0, WORD, Symbol.SIZE, Symbol.SIZE * (exported.size() + 1));
-        gnuHash = constant(".gnu.hash", Section.GNU_HASH, WORD, 0, hashes.gnuTable());
-        hash = constant(".hash", Section.HASH, Integer.BYTES, Integer.BYTES, hashes.systemVTable());
+        Chunk gnuHash = constant(".gnu.hash", Section.GNU_HASH, WORD, 0, hashes.gnuTable());
+        Chunk hash = constant(".hash", Section.HASH, Integer.BYTES, Integer.BYTES, hashes.systemVTable());
         strings = constant(".dynstr", Section.STRTAB, 1, 0, names.toBytes());
         relocationTable =
                 Chunk.table(".rela.dyn", Section.RELA, 0, WORD, Relocation.SIZE, Relocation.SIZE * patches.count());
         entries.addFlags(options);
         entries.addRelocations(relocationTable, patches.relativeCount());
-        entries.addSymbols(symbolTable, strings, gnuHash, hash);
+        for (Chunk table : List.of(gnuHash, hash)) {
+            if (style.makes(table.shape().name())) {
+                hashTables.add(table);
+            }
+        }
+        entries.addSymbols(symbolTable, strings, hashTables);
         entries.addInitializers(sections, globals);
         index = Chunk.table(".dynamic", Section.DYNAMIC, Section.WRITE, WORD, DynamicIndex.ENTRY_SIZE, entries.size());
-        sections.addAll(List.of(symbolTable, gnuHash, hash, index, strings));
+        sections.add(symbolTable);
+        sections.addAll(hashTables);
+        sections.addAll(List.of(index, strings));
         if (patches.count() > 0) {
             sections.add(relocationTable);
         }
@@ -97,8 +103,9 @@ final class DynamicSections {
         int firstGlobal = 1;
         symbolTable.output().linkTo(strings.output(), firstGlobal);
         index.output().linkTo(strings.output(), 0);
-        gnuHash.output().linkTo(symbolTable.output(), 0);
-        hash.output().linkTo(symbolTable.output(), 0);
+        for (Chunk table : hashTables) {
+            table.output().linkTo(symbolTable.output(), 0);
+        }
         if (patches.count() > 0) {
             relocationTable.output().linkTo(symbolTable.output(), 0);
         }

@@ -16,16 +16,20 @@ final class HashTables {
     private final List<List<LinkSymbol>> buckets = new ArrayList<>();
     private final int undefinedCount;
 
-    HashTables(List<LinkSymbol> exported) {
+    /** The buckets, and the words of the filter. */
+    private final List<Integer> shape;
+
+    HashTables(List<LinkSymbol> exported, ImageStyle style) {
         for (LinkSymbol symbol : exported) {
             if (!symbol.isDefined()) {
                 ordered.add(symbol);
             }
         }
         undefinedCount = ordered.size();
-        do {
+        shape = style.gnuHash().isEmpty() ? usualShape(exported.size() - undefinedCount) : style.gnuHash();
+        while (buckets.size() < shape.get(0)) {
             buckets.add(new ArrayList<>());
-        } while (buckets.size() < (exported.size() - undefinedCount) / SYMBOLS_PER_BUCKET);
+        }
         for (LinkSymbol symbol : exported) {
             if (symbol.isDefined()) {
                 buckets.get(Integer.remainderUnsigned(gnuHash(symbol.name()), buckets.size()))
@@ -35,6 +39,11 @@ final class HashTables {
         for (List<LinkSymbol> bucket : buckets) {
             ordered.addAll(bucket);
         }
+    }
+
+    static List<Integer> usualShape(int definedSymbols) {
+        int leastWords = (int) ((long) definedSymbols * FILTER_BITS_PER_SYMBOL / Long.SIZE);
+        return List.of(Math.max(1, definedSymbols / SYMBOLS_PER_BUCKET), Math.max(1, 2 * Integer.highestOneBit(leastWords)));
     }
 
     /** Undefined symbols, then defined ones bucket by bucket. */
@@ -65,8 +74,7 @@ final class HashTables {
 
     private long[] bloomFilter() {
         List<LinkSymbol> defined = ordered.subList(undefinedCount, ordered.size());
-        int leastWords = (int) ((long) defined.size() * FILTER_BITS_PER_SYMBOL / Long.SIZE);
-        long[] filter = new long[Math.max(1, 2 * Integer.highestOneBit(leastWords))];
+        long[] filter = new long[shape.get(1)];
         for (LinkSymbol symbol : defined) {
             int hash = gnuHash(symbol.name());
             filter[Integer.divideUnsigned(hash, Long.SIZE) % filter.length] |=

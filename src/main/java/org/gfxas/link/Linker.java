@@ -1,4 +1,5 @@
 package org.gfxas.link;
+import org.gfxas.target.CodeObjectVersion;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -70,6 +71,7 @@ public final class Linker {
         if (problems.any()) {
             return Optional.empty();
         }
+        ImageStyle style = ImageStyle.askedForBy(inputs, problems);
         resolveSymbols();
         List<InputSection> relocatable = fillOutputSections(kept);
         boundaries.define(sections);
@@ -78,11 +80,13 @@ public final class Linker {
             return Optional.empty();
         }
         GlobalOffsetTable got = new GlobalOffsetTable(globals, objects, options, patches);
-        DynamicSections dynamic = new DynamicSections(globals, patches, sections, options);
+        DynamicSections dynamic = new DynamicSections(globals, patches, sections, options, style);
         got.addTo(sections);
-        sections.add(AddressLayout.padding());
-        List<OutputSection> inOrder = sections.arrange();
-        AddressLayout layout = new AddressLayout(inOrder);
+        if (style.makes(AddressLayout.PADDING)) {
+            sections.add(AddressLayout.padding());
+        }
+        List<OutputSection> inOrder = sections.arrange(style);
+        AddressLayout layout = new AddressLayout(inOrder, style);
         SizeLimits.check(inOrder, layout, problems);
         if (problems.any()) {
             return Optional.empty();
@@ -91,7 +95,7 @@ public final class Linker {
         DynamicTables tables = dynamic.fill();
         List<Section> contents = copyAndRelocate(inOrder, new RelocationApplier(options, problems, got));
         List<Segment> segments = layout.segments(dynamic.indexSection());
-        ElfFile file = new ElfFile(makeHeader(flags), contents, listSymbols(), segments, tables);
+        ElfFile file = new ElfFile(makeHeader(flags, style), contents, listSymbols(), segments, tables);
         return problems.any()
                 ? Optional.empty()
                 : Optional.of(
@@ -158,11 +162,13 @@ public final class Linker {
         return finished;
     }
 
-    private Header makeHeader(int flags) {
+    private Header makeHeader(int flags, ImageStyle style) {
         LinkSymbol start = globals.find("_start");
         int abiVersion = inputs.get(0).file().header().abiVersion();
-        return new Header(
-                Header.Kind.SHARED, Header.OS_ABI_HSA, abiVersion, flags, start == null ? 0 : start.address());
+        OutputSection text = style.has(ImageStyle.Habit.ENTRY_AT_TEXT) ? sections.find(".text") : null;
+        long entry = start != null ? start.address() : text != null ? text.address() : 0;
+        boolean noFlags = style.has(ImageStyle.Habit.NO_FLAGS) && abiVersion == CodeObjectVersion.V2.abiVersion();
+        return new Header(Header.Kind.SHARED, Header.OS_ABI_HSA, abiVersion, noFlags ? 0 : flags, entry);
     }
 
     private List<Symbol> listSymbols() {

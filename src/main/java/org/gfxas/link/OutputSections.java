@@ -73,9 +73,10 @@ final class OutputSections {
     }
 
     /** Fixes the order of the sections and the place of each chunk within its own. */
-    List<OutputSection> arrange() {
+    List<OutputSection> arrange(ImageStyle style) {
         List<OutputSection> inOrder = new ArrayList<>(byName.values());
         inOrder.sort(new ByRegion());
+        style.reorder(inOrder);
         for (int i = 0; i < inOrder.size(); i++) {
             OutputSection section = inOrder.get(i);
             if (BY_PRIORITY.contains(section.name())) {

@@ -37,17 +37,8 @@ public final class Inspection {
         }
     }
 
-    /** The text for a file, or for each file of a bundle. */
-    public static String text(List<Inspection> files) {
-        List<String> texts = new ArrayList<>();
-        for (Inspection file : files) {
-            texts.add(new TextReport().print(file));
-        }
-        return String.join("\n", texts);
-    }
-
-    public static String bundleJson(String bundle, List<Inspection> files) {
-        return Json.indented(JsonReport.ofBundle(bundle, files));
+    public String text() {
+        return new TextReport().print(this);
     }
 
     public String json() {

@@ -22,17 +22,6 @@ import org.jspecify.annotations.Nullable;
 final class JsonReport {
     private JsonReport() {}
 
-    static Object ofBundle(String bundle, List<Inspection> files) {
-        List<Object> codeObjects = new ArrayList<>();
-        for (Inspection file : files) {
-            codeObjects.add(of(file));
-        }
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("file", bundle);
-        json.put("code_objects", codeObjects);
-        return json;
-    }
-
     static Object of(Inspection inspection) {
         CodeObject object = inspection.object;
         Map<String, @Nullable Object> json = new LinkedHashMap<>();

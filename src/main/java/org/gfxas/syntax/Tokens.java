@@ -244,6 +244,17 @@ public final class Tokens {
         expect(Token.END, "the end of the line");
     }
 
+    /** How many tokens there are from the cursor to the end of the statement. */
+    public int length() {
+        return count - 1 - cursor;
+    }
+
+    /** Drops the tokens from a mark on. */
+    public void endAt(int mark) {
+        kinds[mark] = Token.END;
+        count = mark + 1;
+    }
+
     public void skipToEnd() {
         cursor = count - 1;
     }

@@ -1,4 +1,5 @@
 package org.gfxas.target;
+import org.jspecify.annotations.Nullable;
 
 import static org.gfxas.target.Family.CDNA1;
 import static org.gfxas.target.Family.CDNA2;
@@ -218,6 +219,11 @@ public enum Processor {
 
     public boolean isGeneric() {
         return genericVersion != 0;
+    }
+
+    /** Whether this is a generic target whose code runs on the other. */
+    public boolean standsFor(@Nullable Processor other) {
+        return isGeneric() && other != null && (other.family == family || (family == CDNA3 && other.family == CDNA4));
     }
 
     public boolean has(Feature feature) {

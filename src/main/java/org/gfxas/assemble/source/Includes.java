@@ -1,4 +1,5 @@
 package org.gfxas.assemble.source;
+import org.gfxas.text.Encodings;
 
 import java.io.File;
 import java.io.IOException;
@@ -56,7 +57,7 @@ public final class Includes {
     /** Looks in the working folder, then in the include folders, then beside the file that names it. */
     public Found find(String name, int position) {
         Limit.INCLUDES.enforce(++uses, position);
-        List<String> paths = candidates(name, sources.file(position));
+        List<String> paths = candidates(name, sources.fileRead(position));
         for (String path : paths) {
             Found found = byPath.containsKey(path) ? byPath.get(path) : load(path, position);
             if (found != null) {

@@ -1,4 +1,5 @@
 package org.gfxas.assemble.source;
+import org.gfxas.text.Encodings;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -27,6 +27,11 @@ public class Caller {
      * told to run the command itself, and here it fails. */
     public void moveToOwnProcess() throws IOException {}
 
+    /** False if what a command prints reaches the caller only as text. */
+    public boolean takesBinaryOutput() {
+        return true;
+    }
+
     /** Fails unless the caller left this descriptor open. */
     OpenDescriptor descriptor(int number) throws IOException {
         throw OpenDescriptor.notOpen(number);

@@ -1,4 +1,5 @@
 package org.gfxas.cli.files;
+import java.io.ByteArrayInputStream;
 
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -17,6 +18,7 @@ public final class InputFiles implements IncludeReader {
     private final Path folder;
     private final InputStream standardInput;
     private final Caller caller;
+    private byte @Nullable [] kept;
 
     /** By identity, what a message calls the file. */
     private final Map<String, String> known = Collections.synchronizedMap(new HashMap<>());
@@ -46,7 +48,7 @@ public final class InputFiles implements IncludeReader {
     public Input read(String name) throws Failure {
         try {
             if (name.equals(FileNames.STANDARD_STREAM)) {
-                return Input.read("<stdin>", standardInput);
+                return Input.read(nameInMessages(name), standardInput());
             }
             try (InputStream file = open(name, "the input")) {
                 return Input.read(name, file);
@@ -56,11 +58,51 @@ public final class InputFiles implements IncludeReader {
         }
     }
 
+    /** As {@link #read}, but a file is read only when and where it is needed. */
+    public Input open(String name) throws Failure {
+        try {
+            return name.equals(FileNames.STANDARD_STREAM) ? read(name) : Input.open(name, find(name, "the input"));
+        } catch (IOException e) {
+            throw Failure.cannot("read", name, e);
+        }
+    }
+
+    /** As {@link #read}, for one who looks at the text before the library does. */
+    public byte[] bytes(String name) throws Failure {
+        try {
+            if (name.equals(FileNames.STANDARD_STREAM)) {
+                return standardInput().readAllBytes();
+            }
+            try (InputStream file = open(name, "the input")) {
+                return file.readAllBytes();
+            }
+        } catch (IOException e) {
+            throw Failure.cannot("read", name, e);
+        }
+    }
+
+    /** Keeps what is read of standard input, for a command that reads it once for each target. */
+    public void keepStandardInput() throws Failure {
+        kept = bytes(FileNames.STANDARD_STREAM);
+    }
+
+    public static String nameInMessages(String name) {
+        return name.equals(FileNames.STANDARD_STREAM) ? "<stdin>" : name;
+    }
+
+    private InputStream standardInput() {
+        return kept == null ? standardInput : new ByteArrayInputStream(kept);
+    }
+
     /** Opens a file that the command line names. The role is what a message would call it. */
     public InputStream open(String name, String role) throws IOException {
+        return new FileInputStream(find(name, role).toFile());
+    }
+
+    private Path find(String name, String role) throws IOException {
         Path path = reach(FileNames.resolve(folder, name));
         remember(path, role + " '" + name + "'");
-        return new FileInputStream(path.toFile());
+        return path;
     }
 
     @Override

@@ -1,4 +1,7 @@
 package org.gfxas.cli.files;
+import org.jspecify.annotations.Nullable;
+import org.gfxas.text.Utf8;
+import java.nio.file.Files;
 
 import java.io.File;
 import java.io.FileOutputStream;
@@ -21,9 +24,29 @@ public final class OutputFiles {
     private final Drafts drafts;
     private final List<List<Draft>> draftsOfJobs = Collections.synchronizedList(new ArrayList<>());
 
-    /** What a job has made, and where it goes. */
+    /**
+     * What a job has made, and where it goes.
+     *
+     * @param model a file whose permissions a new one gets, or null
+     */
+    public record Content(Destination destination, Filler filler, @Nullable Path model) {
+        public static Content of(Destination destination, byte[] bytes) {
+            return new Content(destination, new Whole(bytes), null);
+        }
+    }
+
+    /** Writes an output, which may be too large to hold. */
+    public interface Filler {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    public record Content(Destination destination, byte[] bytes) {}
+    private record Whole(byte[] bytes) implements Filler {
+        @Override
+        public void writeTo(OutputStream out) throws IOException {
+            out.write(bytes);
+        }
+    }
 
     private record Draft(File file, Destination destination) {}
 
@@ -54,7 +77,7 @@ public final class OutputFiles {
         List<Draft> made = new ArrayList<>();
         try {
             for (Content output : outputs) {
-                write(output.destination(), output.bytes(), made, out, err);
+                write(output, made, out, err);
             }
             if (replacesNothing(made)) {
                 commit(made);
@@ -105,18 +128,23 @@ public final class OutputFiles {
         }
     }
 
-    private void write(Destination destination, byte[] bytes, List<Draft> made, OutputStream out, OutputStream err)
-            throws Failure {
+    private void write(Content output, List<Draft> made, OutputStream out, OutputStream err) throws Failure {
+        Destination destination = output.destination();
+        Filler bytes = output.filler();
         try {
             switch (destination.way()) {
-                case STANDARD_OUTPUT -> out.write(bytes);
-                case STANDARD_ERROR -> err.write(bytes);
+                case STANDARD_OUTPUT -> print(bytes, out);
+                case STANDARD_ERROR -> print(bytes, err);
                 case OVERWRITE -> fill(destination.path().toFile(), bytes, false);
                 case APPEND -> fill(destination.path().toFile(), bytes, true);
                 case REPLACE -> {
                     File draft = drafts.create(destination.path());
                     made.add(new Draft(draft, destination));
                     fill(draft, bytes, false);
+                    Path model = output.model();
+                    if (model != null && Files.isRegularFile(model)) {
+                        Files.setPosixFilePermissions(draft.toPath(), Files.getPosixFilePermissions(model));
+                    }
                 }
             }
         } catch (IOException e) {
@@ -140,9 +168,16 @@ public final class OutputFiles {
         }
     }
 
-    private static void fill(File file, byte[] bytes, boolean append) throws IOException {
+    private void print(Filler bytes, OutputStream stream) throws IOException {
+        if (!caller.takesBinaryOutput() && !(bytes instanceof Whole whole && Utf8.decode(whole.bytes).indexOf('\0') < 0)) {
+            throw new IOException("a worker's answer holds only text; name a file with -o");
+        }
+        bytes.writeTo(stream);
+    }
+
+    private static void fill(File file, Filler bytes, boolean append) throws IOException {
         try (OutputStream stream = new FileOutputStream(file, append)) {
-            stream.write(bytes);
+            bytes.writeTo(stream);
         }
     }
 }

@@ -68,7 +68,9 @@ final class AreaWriter {
     }
 
     private void enter() {
+        listing.turnTo(null);
         listing.enter(heading);
+        listing.turnTo(writers.topicOf(area));
         if (at == 0) {
             next = area.marks().firstEntry();
         }
@@ -145,12 +147,17 @@ final class AreaWriter {
             nextIsEnded = true;
             for (Label label : mark.ending()) {
                 writers.symbols().end(label, distance);
+                listing.turnTo(writers.topicOf(area));
             }
         }
     }
 
     private void introduce(Mark mark) {
         for (Label label : mark.starting()) {
+            Topic topic = writers.topicOf(label);
+            if (topic != null && writers.topicOf(area) != null) {
+                listing.turnTo(topic);
+            }
             if (label.symbol().type() != Symbol.Type.NOTYPE || !label.symbol().isLocal()) {
                 listing.paragraph();
             }

@@ -1,4 +1,5 @@
 package org.gfxas.disassemble.write;
+import java.util.HexFormat;
 
 import java.util.Map;
 import org.gfxas.disassemble.program.Area;
@@ -17,6 +18,8 @@ final class InstructionWriter {
     /** On some processors the assembler puts an {@code s_nop} after a branch to a label this many words away. */
     private static final int GUARDED_OFFSET = 0x3f;
 
+    private static final int ADDRESS_DIGITS = 6;
+
     private final SourceText listing;
     private final Decoders decoders;
     private final Expressions expressions;
@@ -24,10 +27,12 @@ final class InstructionWriter {
     private final InstructionPrinter printer;
     private final Proofreader proofreader;
     private final boolean guardsBranches;
+    private final boolean showsEncoding;
 
     private record InstructionText(String text, boolean exact) {}
 
-    InstructionWriter(SourceText listing, Decoders decoders, Target target) {
+    InstructionWriter(SourceText listing, Decoders decoders, Target target, boolean showsEncoding) {
+        this.showsEncoding = showsEncoding;
         this.listing = listing;
         this.decoders = decoders;
         this.expressions = new Expressions(listing);
@@ -43,7 +48,7 @@ final class InstructionWriter {
         listing.useWaveSize(waveSize);
         Decoded instruction = decoders.of(waveSize).decode(code, at, code.length);
         if (instruction == null) {
-            return data.words(area, at, (long) at + Integer.BYTES, null);
+            return data.words(area, at, (long) at + Integer.BYTES, showsEncoding ? encoding(area, at, 0) : null);
         }
         long end = (long) at + instruction.size();
         Bytes bytes = area.contents().slice(at, instruction.size());
@@ -52,6 +57,9 @@ final class InstructionWriter {
                 ? numeric(instruction, waveSize, bytes)
                 : symbolic(instruction, waveSize, bytes, field.getValue(), (int) (field.getKey() - at));
         String remark = area.remarkAt(at);
+        if (showsEncoding) {
+            remark = encoding(area, at, instruction.size()) + (remark == null ? "" : "  " + remark);
+        }
         boolean hasOtherField =
                 field != null && area.references().headMap(end, false).higherKey(field.getKey()) != null;
         if (!line.exact() || hasOtherField) {
@@ -59,6 +67,16 @@ final class InstructionWriter {
         }
         listing.statement(line.text(), remark);
         return end;
+    }
+
+    /** Such as {@code 001600: c0060100 00000000}. */
+    private static String encoding(Area area, int at, int size) {
+        String address = Long.toHexString(area.section().address() + at);
+        StringBuilder text = new StringBuilder("0".repeat(Math.max(0, ADDRESS_DIGITS - address.length())) + address + ":");
+        for (int i = 0; i < size; i += Integer.BYTES) {
+            text.append(' ').append(HexFormat.of().toHexDigits(area.contents().i32(at + i)));
+        }
+        return text.toString();
     }
 
     private InstructionText numeric(Decoded instruction, int waveSize, Bytes bytes) {
@@ -71,7 +89,10 @@ final class InstructionWriter {
                 return new InstructionText(forced, true);
             }
         }
-        return new InstructionText(text, exact);
+        String flips = exact ? "" : proofreader.flipsFor(text, waveSize, bytes);
+        return !flips.isEmpty() && proofreader.isExact(text + flips, waveSize, bytes, null, 0)
+                ? new InstructionText(text + flips, true)
+                : new InstructionText(text, exact);
     }
 
     private InstructionText symbolic(Decoded instruction, int waveSize, Bytes bytes, Reference reference, int field) {

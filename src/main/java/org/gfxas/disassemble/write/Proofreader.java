@@ -1,4 +1,5 @@
 package org.gfxas.disassemble.write;
+import org.gfxas.assemble.FlippedBits;
 
 import org.gfxas.assemble.LineEncoder;
 import org.gfxas.diagnostic.Message;
@@ -47,6 +48,16 @@ final class Proofreader implements Reporter {
             }
         }
         return true;
+    }
+
+    /** The modifier with which a line would give the bytes, or "". Whether it may have that is still to be tested. */
+    String flipsFor(String line, int waveSize, Bytes instruction) {
+        MachineCode code = encode(line, waveSize);
+        int[] masks = new int[code == null || code.wordCount() * Integer.BYTES != instruction.length() ? 0 : code.wordCount()];
+        for (int i = 0; code != null && i < masks.length; i++) {
+            masks[i] = code.word(i) ^ instruction.i32(i * Integer.BYTES);
+        }
+        return FlippedBits.spell(masks);
     }
 
     private @Nullable MachineCode encode(String line, int waveSize) {

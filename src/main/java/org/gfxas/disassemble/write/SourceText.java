@@ -1,4 +1,9 @@
 package org.gfxas.disassemble.write;
+import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.NavigableMap;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -16,6 +21,29 @@ final class SourceText {
     private String section = "";
     private int waveSize;
     private boolean mayBreak;
+
+    /** By the offset at which each stretch of the text starts. */
+    private final NavigableMap<Integer, @Nullable Topic> topics = new TreeMap<>();
+
+    /** Says what the lines from here on are about; null if nothing that a comparison shows. */
+    void turnTo(@Nullable Topic topic) {
+        topics.put(text.length(), topic);
+    }
+
+    /** Without blank lines. */
+    Map<Topic, List<String>> byTopic() {
+        Map<Topic, List<String>> lines = new LinkedHashMap<>();
+        topics.forEach((start, topic) -> {
+            if (topic != null) {
+                Integer end = topics.higherKey(start);
+                text.substring(start, end == null ? text.length() : end)
+                        .lines()
+                        .filter(line -> !line.isEmpty())
+                        .forEach(line -> lines.computeIfAbsent(topic, fresh -> new ArrayList<>()).add(line));
+            }
+        });
+        return lines;
+    }
 
     /** A line from the first column. */
     void line(String line) {

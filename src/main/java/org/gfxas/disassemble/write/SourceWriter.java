@@ -1,4 +1,7 @@
 package org.gfxas.disassemble.write;
+import org.gfxas.disassemble.program.Literals;
+import org.gfxas.link.ImageStyle;
+import org.gfxas.elf.ElfFile;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,13 +36,13 @@ public final class SourceWriter {
     private final SourceText listing;
     private final Map<Area, AreaWriter> writers = new HashMap<>();
 
-    private SourceWriter(Program program, Decoders decoders) {
+    private SourceWriter(Program program, Decoders decoders, boolean showsEncoding) {
         this.program = program;
         this.preamble = new Preamble(program);
         DirectiveBlocks blocks = new DirectiveBlocks();
         KernelBlocks.find(program, blocks);
         NoteBlocks.find(program, blocks, preamble.targetLines());
-        this.lines = new LineWriters(program, decoders, blocks);
+        this.lines = new LineWriters(program, decoders, blocks, showsEncoding);
         this.listing = lines.listing();
         SectionHeadings headings = new SectionHeadings(program);
         for (Area area : program.areas()) {
@@ -48,10 +51,27 @@ public final class SourceWriter {
     }
 
     /** The flags are those that the source needs to give the same file, for its first comment. */
-    public static byte[] write(Program program, Decoders decoders, String flags) {
-        SourceWriter writer = new SourceWriter(program, decoders);
+    public static byte[] write(Program program, Decoders decoders, String flags, boolean showsEncoding) {
+        SourceWriter writer = new SourceWriter(program, decoders, showsEncoding);
         writer.writeBody();
         return Utf8.encode(writer.preamble.before(writer.listing, flags));
+    }
+
+    /** The lines of the source, but for the metadata and for what is not loaded. */
+    public static Map<Topic, List<String>> byTopic(Program program, Decoders decoders) {
+        SourceWriter writer = new SourceWriter(program, decoders, false);
+        writer.writeBody();
+        return writer.listing.byTopic();
+    }
+
+    /** The lines that, after a source, give it the layout of a file. */
+    public static byte[] layoutOf(ElfFile file) {
+        StringBuilder text = new StringBuilder("\n// The layout of an older linker. Without this section, it is that of ld.lld 22.\n");
+        text.append(".section " + ImageStyle.SECTION + ",\"e\"\n");
+        for (String line : ImageStyle.linesFor(file)) {
+            text.append("  .asciz ").append(Literals.string(line)).append('\n');
+        }
+        return Utf8.encode(text.toString());
     }
 
     private void writeBody() {
@@ -64,12 +84,14 @@ public final class SourceWriter {
         finish(Kind.VARIABLES);
         writePlaceless();
         finish(Kind.NOTES);
+        listing.turnTo(null);
         if (program.object().isLinked() && !areas(Kind.NOT_LOADED).isEmpty()) {
             listing.paragraph();
             listing.comment("The sections from here on are not loaded. Addresses in them do not follow edits.");
         }
         finish(Kind.NOT_LOADED);
         finish(Kind.FOLLOWER);
+        listing.turnTo(null);
         SignificantAddresses.write(program, listing);
     }
 
@@ -95,6 +117,7 @@ public final class SourceWriter {
 
     /** These come after the code, where they change neither what an operand means nor the order of symbols. */
     private void writePlaceless() {
+        listing.turnTo(new Topic("the symbols in no section", ""));
         listing.paragraph();
         for (Label label : program.labels().symbols()) {
             if (label.area() == null) {

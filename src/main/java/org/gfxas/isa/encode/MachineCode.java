@@ -23,6 +23,7 @@ public final class MachineCode {
     final int[] words = new int[Encoding.MOST_WORDS];
     int wordCount;
     int waveSize;
+    boolean flipped;
 
     @Nullable
     Fixup fixup;
@@ -64,6 +65,16 @@ public final class MachineCode {
     /** Words are stored little-endian, in this order. */
     public int word(int index) {
         return words[index];
+    }
+
+    /** Flips bits of a word, after which LLVM's syntax has no text for it. */
+    public void flip(int index, int mask) {
+        words[index] ^= mask;
+        flipped = true;
+    }
+
+    public boolean isFlipped() {
+        return flipped;
     }
 
     /** A copy of the words, padded with zeros to {@link Encoding#MOST_WORDS}. */

@@ -51,6 +51,7 @@ final class Packer {
         Arrays.fill(words, 0);
         code.fixup = null;
         code.flaw = null;
+        code.flipped = false;
         code.form = null;
         literal = null;
         bus.clear();

@@ -1,17 +1,16 @@
-package org.gfxas.assemble.source;
+package org.gfxas.text;
 
 import java.nio.charset.Charset;
 import java.util.Arrays;
-import org.gfxas.text.Utf8;
 
 /** Brings a file, however it was saved, to what the scanner reads: bytes in which ASCII is itself, ending in a newline. */
-final class Encodings {
+public final class Encodings {
     private static final int UTF8_MARK_LENGTH = 3;
 
     private Encodings() {}
 
     /** The file itself, not a copy, if it needs no change. */
-    static byte[] normalize(byte[] file) {
+    public static byte[] normalize(byte[] file) {
         byte[] text = withNewlines(withoutMark(narrowed(file)));
         if (text.length > 0 && text[text.length - 1] == '\n') {
             return text;

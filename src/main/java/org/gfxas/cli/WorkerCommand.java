@@ -1,0 +1,61 @@
+package org.gfxas.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.gfxas.cli.files.Caller;
+import org.gfxas.cli.files.Failure;
+import org.gfxas.cli.worker.Worker;
+
+/** Runs the commands that standard input asks for. The worker's own options come before those of each. */
+record WorkerCommand(List<String> shared, Console console) implements Worker.Commands {
+    static int serve(Request request, Console console) throws Failure {
+        if (!console.caller().takesBinaryOutput()) {
+            throw new Failure("a request cannot start another worker");
+        }
+        List<String> shared = new ArrayList<>(request.arguments());
+        shared.removeIf(argument -> argument.matches("--?persistent_worker"));
+        try {
+            console.caller().moveToOwnProcess();
+            new Worker(new WorkerCommand(shared, console), console.out()).serve(console.in(), request.threads());
+            return Report.DONE;
+        } catch (IOException e) {
+            throw new Failure("the worker stops: " + e.getMessage());
+        }
+    }
+
+    @Override
+    public int run(List<String> arguments, String sandbox, OutputStream output) {
+        Path folder = console.folder().resolve(sandbox.replace("\0", ""));
+        List<String> all = new ArrayList<>(arguments);
+        all.addAll(Command.namedBy(arguments, folder).wordCount(), shared);
+        return Main.run(all, new Console(folder, new NoInput(), output, output, Console.Screen.NONE, new WorkerClient(console.caller())));
+    }
+
+    /** All that it gets of a command is text in an answer. */
+    private static final class WorkerClient extends Caller {
+        WorkerClient(Caller process) {
+            super(process.drafts());
+        }
+
+        @Override
+        public boolean takesBinaryOutput() {
+            return false;
+        }
+    }
+
+    private static final class NoInput extends InputStream {
+        @Override
+        public int read() throws IOException {
+            throw new IOException("a worker's standard input holds its requests; name a file");
+        }
+
+        @Override
+        public int read(byte[] bytes, int offset, int length) throws IOException {
+            return read();
+        }
+    }
+}

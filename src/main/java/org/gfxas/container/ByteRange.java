@@ -1,0 +1,70 @@
+package org.gfxas.container;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Objects;
+import org.gfxas.elf.Bytes;
+
+/**
+ * A run of bytes that are read only when they are needed. They may lie in memory, in a file, or in a compressed bundle.
+ *
+ * @param start the offset in the storage
+ */
+public record ByteRange(Storage storage, long start, long length) {
+    /** The most that is read in one piece. */
+    public static final int LARGEST_PIECE = 1 << 30;
+
+    private static final int COPIED_AT_ONCE = 1 << 20;
+
+    /** Any number of threads may read at once. */
+    public interface Storage {
+        Bytes read(long offset, int count) throws IOException;
+    }
+
+    private record InMemory(Bytes bytes) implements Storage {
+        @Override
+        public Bytes read(long offset, int count) {
+            return bytes.slice((int) offset, count);
+        }
+    }
+
+    public static ByteRange of(Bytes bytes) {
+        return new ByteRange(new InMemory(bytes), 0, bytes.length());
+    }
+
+    /** Whether a part, read as unsigned numbers, lies within the range. */
+    boolean holds(long offset, long count) {
+        return offset >= 0 && count >= 0 && count <= length - offset;
+    }
+
+    ByteRange slice(long offset, long count) {
+        Objects.checkFromIndexSize(offset, count, length);
+        return new ByteRange(storage, start + offset, count);
+    }
+
+    ByteRange from(long offset) {
+        return slice(offset, length - offset);
+    }
+
+    /** The first bytes, or all if there are fewer. */
+    public Bytes head(long most) throws IOException {
+        return slice(0, Math.min(most, length)).read();
+    }
+
+    public Bytes read() throws IOException {
+        requireOnePiece();
+        return storage.read(start, (int) length);
+    }
+
+    public void requireOnePiece() throws IOException {
+        if (length > LARGEST_PIECE) {
+            throw new IOException("larger than the limit of 1 GiB");
+        }
+    }
+
+    void copyTo(OutputStream out) throws IOException {
+        for (long done = 0; done < length; done += COPIED_AT_ONCE) {
+            out.write(from(done).head(COPIED_AT_ONCE).asArray());
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package org.gfxas.container;
+
+import java.io.IOException;
+import org.gfxas.elf.Bytes;
+import org.gfxas.elf.ElfFormatException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds the compressed bundle of a file that was last inflated. All of them together may not fit in the heap, and their
+ * entries are nearly always read in order.
+ */
+final class InflationMemory {
+    private long allowance;
+    private @Nullable ByteRange last;
+    private Bytes plain = Bytes.EMPTY;
+
+    private record Inflating(InflationMemory memory, ByteRange stored) implements ByteRange.Storage {
+        @Override
+        public Bytes read(long offset, int count) throws IOException {
+            // A view would keep the whole bundle alive.
+            return Bytes.wrap(memory.plain(stored).slice((int) offset, count).toArray());
+        }
+    }
+
+    InflationMemory(long fileSize) {
+        allowance = Compression.mostInflatedFrom(fileSize);
+    }
+
+    /** Returns the plain bytes as a range that inflates them again when it has to. */
+    synchronized ByteRange remember(ByteRange stored, Bytes inflated) throws ElfFormatException {
+        allowance -= inflated.length();
+        if (allowance < 0) {
+            throw new ElfFormatException(stored.start(), "the compressed bundles inflate to far more than the file's size");
+        }
+        last = stored;
+        plain = inflated;
+        return new ByteRange(new Inflating(this, stored), 0, inflated.length());
+    }
+
+    synchronized void forget() {
+        last = null;
+        plain = Bytes.EMPTY;
+    }
+
+    private synchronized Bytes plain(ByteRange stored) throws IOException {
+        if (last == null || last.start() != stored.start()) {
+            forget();
+            try {
+                plain = Compression.inflate(stored).plain();
+            } catch (ElfFormatException e) {
+                throw new IOException(e.getMessage(), e);
+            }
+            last = stored;
+        }
+        return plain;
+    }
+}

@@ -1,0 +1,250 @@
+package org.gfxas.driver;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.gfxas.container.ByteRange;
+import org.gfxas.container.Compression;
+import org.gfxas.container.FileKind;
+import org.gfxas.container.OffloadBundle;
+import org.gfxas.container.OffloadBundle.BundledFile;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.diagnostic.SourceMap;
+import org.gfxas.disassemble.Change;
+import org.gfxas.disassemble.Disassembler;
+import org.gfxas.disassemble.ImageDiff;
+import org.gfxas.elf.Bytes;
+import org.gfxas.elf.Header;
+import org.gfxas.kernel.CodeObject;
+import org.gfxas.kernel.TracedFile;
+import org.gfxas.link.Linker;
+import org.gfxas.target.CodeObjectVersion;
+import org.gfxas.target.Setting;
+import org.gfxas.target.Target;
+import org.gfxas.target.TargetException;
+import org.gfxas.text.Utf8;
+import org.jspecify.annotations.Nullable;
+
+/** One call of the API that works on finished files. {@link Run} has those that build and check. */
+public final class BinaryRun {
+    private static final byte[] NO_OUTPUT = {};
+
+    private final Configuration options;
+    private final Diagnostics diagnostics;
+    private final InputReader reader;
+    private final PartChooser chooser;
+
+    /** What came of a run, with a value that is null or empty after an error. */
+    public record Valued<T extends @Nullable Object>(Outcome outcome, T value) {}
+
+    public BinaryRun(Configuration options) {
+        this.options = options;
+        SourceMap sources = new SourceMap();
+        diagnostics = new Diagnostics(options.policy(), sources);
+        reader = new InputReader(options, sources, diagnostics);
+        chooser = new PartChooser(options, diagnostics);
+    }
+
+    public Valued<List<Part>> contents(InputFile input) {
+        diagnostics.turnTo(input.name());
+        if (!input.kind().isContainer()) {
+            diagnostics.error(
+                    input.isBinary()
+                            ? "this is a single object or code object, so there is nothing to take out"
+                            : "this is no host program, library, object, archive or offload bundle");
+        }
+        List<Part> parts = diagnostics.anyError() ? List.of() : chooser.choose(input);
+        return new Valued<>(reader.outcome(NO_OUTPUT), diagnostics.anyError() ? List.of() : parts);
+    }
+
+    public Outcome disassemble(InputFile input) {
+        TracedFile unit = reader.readBinary(input, "so there is nothing to disassemble");
+        try {
+            if (unit != null && !options.binaries().kernel().isEmpty()) {
+                CodeObject.read(unit, Reporter.NONE).only(options.binaries().kernel());
+            }
+            return reader.outcome(unit == null ? null : disassembler().disassemble(unit.file()));
+        } catch (SourceError e) {
+            return failure(e.message());
+        }
+    }
+
+    public Outcome disassembleMachineCode(InputFile input) {
+        diagnostics.turnTo(input.name());
+        try {
+            if (input.isBinary()) {
+                throw new SourceError(Message.NOWHERE, "this is no raw machine code; disassemble it without --raw-text");
+            }
+            Target target = options.settings().target().resolve();
+            return reader.outcome(disassembler().disassemble(input.bytes().read(), target));
+        } catch (TargetException e) {
+            diagnostics.error("machine code does not tell its processor; pass one, as in -mcpu=gfx942");
+        } catch (IOException e) {
+            diagnostics.cannotRead(e);
+        } catch (SourceError e) {
+            diagnostics.report(e.message());
+        }
+        return reader.outcome(null);
+    }
+
+    public Valued<Replacer.@Nullable Swap> replace(InputFile container, InputFile codeObject) {
+        TracedFile fresh = reader.readBinary(codeObject, "so it cannot replace a code object; build it first");
+        Target target = fresh == null ? null : targetOf(fresh);
+        if (fresh != null && (codeObject.kind().isContainer() || Linker.takes(fresh.file()))) {
+            diagnostics.error("this is no code object; give the file that gfxas writes without -c or --bundle");
+        }
+        List<Part> parts = diagnostics.anyError() ? List.of() : contents(container).value();
+        Replacer.Swap swap = null;
+        try {
+            if (fresh != null && target != null && !parts.isEmpty()) {
+                swap = new Replacer(container, codeObject.name(), fresh.file(), target)
+                        .swap(parts, codeObject.bytes().read());
+            }
+        } catch (IOException e) {
+            diagnostics.cannotRead(e);
+        } catch (SourceError e) {
+            diagnostics.report(e.message());
+        }
+        return new Valued<>(reader.outcome(NO_OUTPUT), swap);
+    }
+
+    public Outcome bundle(List<InputFile> codeObjects) {
+        Map<Target, InputFile> earlier = new LinkedHashMap<>();
+        List<BundledFile> entries = new ArrayList<>();
+        for (InputFile input : codeObjects) {
+            TracedFile unit = reader.readBinary(input, "so it cannot go into a bundle; build it first");
+            Target target = unit == null ? null : targetOf(unit);
+            if (input.kind().isContainer()) {
+                diagnostics.error("this holds code objects, and is none itself; extract them first");
+            } else if (unit != null && target != null) {
+                refuseRivals(target, earlier);
+                earlier.put(target, input);
+                int abiVersion = unit.file().header().abiVersion();
+                String id = BundleIds.of(target, CodeObjectVersion.ofAbiVersion(abiVersion).orElseThrow());
+                entries.add(new BundledFile(id, 0, input.bytes()));
+            }
+        }
+        try {
+            Bytes plain = OffloadBundle.write(entries);
+            return reader.outcome((options.binaries().compress() ? Compression.USUAL.apply(plain) : plain).asArray());
+        } catch (IOException e) {
+            diagnostics.turnToAllInputs();
+            return failure(Message.error(Message.NOWHERE, String.valueOf(e.getMessage())));
+        }
+    }
+
+    /** Two containers are compared code object by code object. */
+    public Valued<List<Change>> diff(InputFile first, InputFile second) {
+        List<Change> changes = new ArrayList<>();
+        if (first.kind().isContainer() && second.kind().isContainer()) {
+            compareParts(chooser.choose(first), chooser.choose(second), changes);
+        } else {
+            changes.addAll(compare(first, second));
+        }
+        String text = changes.isEmpty() ? "" : Change.print(first.name(), second.name(), changes);
+        return new Valued<>(reader.outcome(Utf8.encode(text)), diagnostics.anyError() ? List.of() : changes);
+    }
+
+    private void compareParts(List<Part> first, List<Part> second, List<Change> changes) {
+        Map<String, Part> unpaired = byPlace(second);
+        for (Map.Entry<String, Part> entry : byPlace(first).entrySet()) {
+            Part part = entry.getValue();
+            Part other = unpaired.remove(entry.getKey());
+            if (other == null) {
+                changes.add(Change.onlyIn(true, "code object").in(part.label()));
+            } else if (!haveSameBytes(part.file(), other.file())) {
+                for (Change change : compare(part.file(), other.file())) {
+                    changes.add(change.in(part.label()));
+                }
+            }
+        }
+        for (Part part : unpaired.values()) {
+            changes.add(Change.onlyIn(false, "code object").in(part.label()));
+        }
+    }
+
+    private static Map<String, Part> byPlace(List<Part> parts) {
+        Map<String, Integer> counts = new LinkedHashMap<>();
+        Map<String, Part> byPlace = new LinkedHashMap<>();
+        for (Part part : parts) {
+            String place = PartChooser.bundleOf(part) + " " + part.target();
+            byPlace.put(place + " " + counts.merge(place, 1, Integer::sum), part);
+        }
+        return byPlace;
+    }
+
+    private static boolean haveSameBytes(InputFile first, InputFile second) {
+        try {
+            return first.bytes().read().equals(second.bytes().read());
+        } catch (IOException e) {
+            // Reading it as a code object tells the error, with its name.
+            return false;
+        }
+    }
+
+    /** A source or an object is linked if the other file is. */
+    private List<Change> compare(InputFile first, InputFile second) {
+        TracedFile one = reader.read(first);
+        TracedFile other = reader.read(second);
+        if (one == null || other == null || diagnostics.anyError()) {
+            return List.of();
+        }
+        boolean linked = !Linker.takes(one.file()) || !Linker.takes(other.file());
+        try {
+            CodeObject before = view(one, linked);
+            CodeObject after = view(other, linked);
+            return before == null || after == null
+                    ? List.of()
+                    : ImageDiff.between(before, after, options.binaries().kernel());
+        } catch (SourceError e) {
+            diagnostics.report(e.message());
+            return List.of();
+        }
+    }
+
+    private @Nullable CodeObject view(TracedFile unit, boolean linked) {
+        diagnostics.turnTo(unit.name());
+        Optional<TracedFile> file = linked && Linker.takes(unit.file())
+                ? Linker.link(List.of(unit), options.linking(), diagnostics)
+                : Optional.of(unit);
+        return file.isPresent() ? Disassembler.read(file.get().file()) : null;
+    }
+
+    /** A runtime could not choose between two entries that serve one GPU. */
+    private void refuseRivals(Target target, Map<Target, InputFile> earlier) {
+        for (Target rival : earlier.keySet()) {
+            boolean sameFeaturesOpen = (rival.xnack() == Setting.ANY) == (target.xnack() == Setting.ANY)
+                    && (rival.sramecc() == Setting.ANY) == (target.sramecc() == Setting.ANY);
+            if (rival.processor() == target.processor() && (rival.equals(target) || !sameFeaturesOpen)) {
+                diagnostics.error("a bundle cannot hold code for both " + rival.shortId() + " and " + target.shortId()
+                        + "; give each target once, and set a feature for all of a processor's targets or for none");
+            }
+        }
+    }
+
+    private @Nullable Target targetOf(TracedFile unit) {
+        try {
+            CodeObject object = CodeObject.read(unit, Reporter.NONE);
+            return object.version().isAtLeast(CodeObjectVersion.V4)
+                    ? object.target()
+                    : Target.of(object.target().processor());
+        } catch (SourceError e) {
+            diagnostics.report(e.message());
+            return null;
+        }
+    }
+
+    private Disassembler disassembler() {
+        return new Disassembler(options.binaries().showEncoding(), diagnostics);
+    }
+
+    private Outcome failure(Message message) {
+        diagnostics.report(message);
+        return reader.outcome(null);
+    }
+}

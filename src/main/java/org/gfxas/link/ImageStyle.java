@@ -1,0 +1,163 @@
+package org.gfxas.link;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import org.gfxas.elf.Bytes;
+import org.gfxas.elf.ElfFile;
+import org.gfxas.elf.Header;
+import org.gfxas.elf.Section;
+import org.gfxas.elf.Segment;
+import org.gfxas.kernel.TracedFile;
+import org.gfxas.text.Printable;
+
+/**
+ * The ways in which older versions of ld.lld lay out a code object. An object asks for them with strings in a section of
+ * its own, which other linkers drop. A disassembly writes it, so that it builds the image that it came from:
+ *
+ * <pre>
+ * .section .gfxas.layout,"e"
+ *   .asciz "order .note .dynsym .hash .dynstr .text .dynamic"
+ *   .asciz "whole-pages"
+ * </pre>
+ *
+ * @param order loaded sections; the optional ones of the linker's own are made only if they are listed. Empty for the usual.
+ * @param gnuHash the buckets and the words of the filter in {@code .gnu.hash}; empty for the usual
+ */
+public record ImageStyle(List<String> order, List<Integer> gnuHash, Set<Habit> habits) {
+    public static final String SECTION = ".gfxas.layout";
+
+    static final ImageStyle USUAL = new ImageStyle(List.of(), List.of(), Set.of());
+
+    private static final String ORDER = "order";
+    private static final String GNU_HASH = "gnu-hash";
+
+    /** What an older linker did. */
+    enum Habit {
+        /** Each segment starts a page. */
+        WHOLE_PAGES,
+        /** What the loader patches shares a segment with the other data. */
+        ONE_DATA_SEGMENT,
+        /** The RELRO segment's size in the file reaches to the end of its page, too. */
+        RELRO_FILLS_PAGE,
+        /** With no {@code _start}, the entry point is the start of {@code .text}. */
+        ENTRY_AT_TEXT,
+        /** {@code e_flags} is 0, and only a note of code object v2 tells the processor. */
+        NO_FLAGS;
+
+        String id() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+
+    /** The lines that ask for the style of a code object. */
+    public static List<String> linesFor(ElfFile file) {
+        StringBuilder order = new StringBuilder(ORDER);
+        for (Section section : file.sections()) {
+            order.append(section.has(Section.ALLOC) ? " " + section.name() : "");
+        }
+        List<String> lines = new ArrayList<>(List.of(order.toString()));
+        Optional<Section> hash = file.section(".gnu.hash");
+        Bytes table = hash.isPresent() ? hash.get().contents() : Bytes.EMPTY;
+        int defined = (int) file.dynamic().symbols().stream().filter(symbol -> !symbol.isUndefined()).count();
+        if (table.holds(0, 2 * Long.BYTES) && !HashTables.usualShape(defined).equals(List.of(table.i32(0), table.i32(Long.BYTES)))) {
+            lines.add(GNU_HASH + " " + table.u32(0) + " " + table.u32(Long.BYTES));
+        }
+        for (Habit habit : habitsOf(file)) {
+            lines.add(habit.id());
+        }
+        return lines;
+    }
+
+    private static Set<Habit> habitsOf(ElfFile file) {
+        Set<Habit> habits = EnumSet.of(Habit.WHOLE_PAGES);
+        int writable = 0;
+        for (Segment segment : file.segments()) {
+            if (segment.type() == Segment.LOAD && segment.address() % AddressLayout.PAGE != 0) {
+                habits.remove(Habit.WHOLE_PAGES);
+            }
+            if (segment.type() == Segment.LOAD && (segment.flags() & Segment.WRITE) != 0) {
+                writable++;
+            } else if (segment.type() == Segment.GNU_RELRO && segment.fileSize() == segment.memorySize()) {
+                habits.add(Habit.RELRO_FILLS_PAGE);
+            }
+        }
+        if (writable == 1 && habits.contains(Habit.WHOLE_PAGES)) {
+            habits.add(Habit.ONE_DATA_SEGMENT);
+        }
+        Header header = file.header();
+        Optional<Section> text = file.section(".text");
+        if (text.isPresent() && header.entry() == text.get().address()) {
+            habits.add(Habit.ENTRY_AT_TEXT);
+        }
+        if (header.flags() == 0) {
+            habits.add(Habit.NO_FLAGS);
+        }
+        return habits;
+    }
+
+    /** That of the first input which asks for one. */
+    static ImageStyle askedForBy(List<TracedFile> inputs, Problems problems) {
+        for (TracedFile input : inputs) {
+            Optional<Section> section = input.file().section(SECTION);
+            if (section.isPresent() && section.get().has(Section.EXCLUDE)) {
+                return parse(section.get().contents().text(), input, problems);
+            }
+        }
+        return USUAL;
+    }
+
+    private static ImageStyle parse(String text, TracedFile input, Problems problems) {
+        List<String> order = List.of();
+        List<Integer> gnuHash = List.of();
+        Set<Habit> habits = EnumSet.noneOf(Habit.class);
+        for (String line : text.split("\0", -1)) {
+            List<String> words = List.of(line.strip().split(" +", -1));
+            Optional<Habit> habit = EnumSet.allOf(Habit.class).stream()
+                    .filter(known -> known.id().equals(line))
+                    .findAny();
+            if (habit.isPresent()) {
+                habits.add(habit.get());
+            } else if (words.get(0).equals(ORDER)) {
+                order = words.subList(1, words.size());
+            } else if (line.matches(GNU_HASH + "( [1-9][0-9]{0,5}){2}") && Integer.bitCount(Integer.parseInt(words.get(2))) == 1) {
+                gnuHash = List.of(Integer.valueOf(words.get(1)), Integer.valueOf(words.get(2)));
+            } else if (!line.isEmpty()) {
+                problems.inObject(input, "section " + SECTION + " asks for " + Printable.quote(line) + ", which is no layout");
+            }
+        }
+        return new ImageStyle(order, gnuHash, habits);
+    }
+
+    boolean has(Habit habit) {
+        return habits.contains(habit);
+    }
+
+    /** Whether the linker adds a section that it could do without. */
+    boolean makes(String section) {
+        return order.isEmpty() || order.contains(section);
+    }
+
+    /** The listed sections change places among themselves, so one that an edit adds lies where it usually would. */
+    void reorder(List<OutputSection> sections) {
+        if (order.isEmpty()) {
+            return;
+        }
+        List<OutputSection> listed = new ArrayList<>(sections);
+        listed.removeIf(section -> !isListed(section));
+        listed.sort(Comparator.comparingInt(section -> order.indexOf(section.name())));
+        for (int i = 0, next = 0; i < sections.size(); i++) {
+            if (isListed(sections.get(i))) {
+                sections.set(i, listed.get(next++));
+            }
+        }
+    }
+
+    private boolean isListed(OutputSection section) {
+        return section.isLoaded() && order.contains(section.name());
+    }
+}
