@@ -42,7 +42,7 @@ back:
 // CHECK-NEXT: [[INSIDE]] = .-4
 // CHECK-NEXT:   s_branch 5000 // leaves the section
 // CHECK-NEXT:   s_mov_b32 s0, lit(0x1)
-// CHECK-NEXT:   .long 0xbf8a0001 // s_barrier
+// CHECK-NEXT: s_barrier flip_bits:[0x1]
 // CHECK-NEXT:   .long 0xffffffff
   s_branch 1
   s_mov_b32 s0, 0x12345

@@ -6,8 +6,6 @@
 // RUN: head -c 300 %t.hsaco > %t.cut
 // RUN: not gfxas inspect %t.cut 2>&1 | FileCheck %s --check-prefix=CUT
 // CUT: .cut: error:
-// RUN: not gfxas inspect %s %s 2>&1 | FileCheck %s --check-prefix=TWO
-// TWO: 'gfxas inspect' takes one file, but 2 are given
 // RUN: not gfxas check --json %s 2>&1 | FileCheck %s --check-prefix=MISPLACED
 // MISPLACED: --json is for 'gfxas inspect'
 

@@ -1,4 +1,4 @@
-// Kernels whose descriptors differ in one thing each. compare.py gives every one the same signature.
+// Kernels whose descriptors differ in one thing each. derived.py gives every one the same signature.
 
 #define KERNEL(name) kernel void name(global float* data, float factor, uint n)
 

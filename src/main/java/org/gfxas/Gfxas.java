@@ -1,16 +1,15 @@
 package org.gfxas;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.gfxas.disassemble.Change;
-import org.gfxas.driver.Replacer;
-import org.gfxas.driver.Part;
-import org.gfxas.driver.BinaryRun;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import org.gfxas.disassemble.Change;
+import org.gfxas.driver.BinaryRun;
 import org.gfxas.driver.InputFile;
+import org.gfxas.driver.Part;
 import org.gfxas.driver.Preloader;
+import org.gfxas.driver.Replacer;
 import org.gfxas.driver.Run;
 
 /**
@@ -127,8 +126,9 @@ public final class Gfxas {
      * changes. It is an error if there is not just one such, or if the bundle would no longer fit.
      */
     public Replacement replace(Input container, Input codeObject) {
-        BinaryRun.Valued<Replacer.@Nullable Swap> swap = binaryRun().replace(container.file, codeObject.file);
-        return new Replacement(new Result(swap.outcome()), container.file.bytes(), swap.value());
+        BinaryRun.Valued<Optional<Replacer.Swap>> swap = binaryRun().replace(container.file, codeObject.file);
+        return new Replacement(
+                new Result(swap.outcome()), container.file.bytes(), swap.value().orElse(null));
     }
 
     /**

@@ -1,7 +1,6 @@
 package org.gfxas;
-import java.io.File;
-import org.gfxas.container.ByteRange;
 
+import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
+import org.gfxas.container.ByteRange;
 import org.gfxas.driver.InputFile;
 import org.gfxas.text.Utf8;
 

@@ -1,12 +1,10 @@
 package org.gfxas;
-import java.util.Collections;
-import org.gfxas.target.TargetMacros;
-import org.gfxas.driver.BinaryOptions;
 
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,12 +15,14 @@ import org.gfxas.assemble.Settings;
 import org.gfxas.assemble.source.FileLoader;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Spelling;
+import org.gfxas.driver.BinaryOptions;
 import org.gfxas.driver.Configuration;
 import org.gfxas.driver.Policy;
 import org.gfxas.link.BuildId;
 import org.gfxas.link.LinkOptions;
 import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.TargetException;
+import org.gfxas.target.TargetMacros;
 import org.gfxas.target.TargetRequest;
 
 /** The settings of a {@link Gfxas}. With none given, the target comes from each source's {@code .amdgcn_target}. */
@@ -46,7 +46,11 @@ public final class Options {
                 builder.runtimeMetadata,
                 builder.repair,
                 new BinaryOptions(
-                        builder.kernel, builder.bundleNumber, builder.addedLds, builder.showEncoding, builder.compress));
+                        builder.kernel,
+                        builder.bundleNumber,
+                        builder.addedLds,
+                        builder.showEncoding,
+                        builder.compress));
     }
 
     /**
@@ -54,7 +58,8 @@ public final class Options {
      * preprocessor, but follows the line markers in the output of one.
      */
     public Map<String, String> preprocessorMacros() {
-        return Collections.unmodifiableMap(TargetMacros.of(configuration.settings().target()));
+        return Collections.unmodifiableMap(
+                TargetMacros.of(configuration.settings().target()));
     }
 
     /** Returns a builder that holds the defaults. */

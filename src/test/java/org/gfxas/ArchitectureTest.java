@@ -1,5 +1,4 @@
 package org.gfxas;
-import org.gfxas.report.ContainerJson;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
@@ -22,6 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gfxas.diagnostic.Spelling;
 import org.gfxas.isa.table.TableCompiler;
+import org.gfxas.report.ContainerJson;
 import org.junit.jupiter.api.Test;
 
 /** Holds the rules of {@code docs/architecture.md}. */
@@ -92,7 +92,7 @@ class ArchitectureTest {
                         type -> !isOurs(type)
                                 || List.of(API, "cli", "text").contains(layer(type))
                                 || type.isEquivalentTo(ContainerJson.class)
- || type.isEquivalentTo(Spelling.class)))
+                                || type.isEquivalentTo(Spelling.class)))
                 .check(MAIN);
     }
 

@@ -1,7 +1,4 @@
 package org.gfxas.assemble;
-import org.gfxas.diagnostic.Message;
-import org.gfxas.text.Encodings;
-import org.gfxas.text.PreprocessorUse;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -55,6 +52,7 @@ import org.gfxas.assemble.state.RegisterAliases;
 import org.gfxas.assemble.state.SourceScope;
 import org.gfxas.assemble.state.TargetChoice;
 import org.gfxas.diagnostic.Limit;
+import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.SourceMap;
@@ -67,6 +65,8 @@ import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Tokens;
 import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.TargetRequest;
+import org.gfxas.text.Encodings;
+import org.gfxas.text.PreprocessorUse;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -236,7 +236,9 @@ public final class Assembler {
 
     /** Both arms of an {@code #ifdef} would be assembled in silence. */
     private void warnOfPreprocessorLines(String name, byte[] source, int start) {
-        int line = name.endsWith(PreprocessorUse.EXTENSION) ? PreprocessorUse.firstDirective(Encodings.normalize(source)) : -1;
+        int line = name.endsWith(PreprocessorUse.EXTENSION)
+                ? PreprocessorUse.firstDirective(Encodings.normalize(source))
+                : -1;
         if (line >= 0) {
             messages.report(Message.warning(
                     start + line, "this line is taken for a comment, since no C preprocessor has run on the source"));

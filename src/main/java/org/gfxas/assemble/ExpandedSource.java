@@ -1,7 +1,7 @@
 package org.gfxas.assemble;
-import java.util.HexFormat;
 
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.Map;
 import java.util.OptionalLong;
 import org.gfxas.assemble.object.Evaluator;
@@ -38,7 +38,8 @@ public final class ExpandedSource extends TextListener {
     public void instruction(MachineCode code, Tokens statement, int position) {
         if (code.isFlipped()) {
             for (int i = 0; i < code.wordCount(); i++) {
-                text.append(i == 0 ? "\t.long 0x" : ", 0x").append(HexFormat.of().toHexDigits(code.word(i)));
+                text.append(i == 0 ? "\t.long 0x" : ", 0x")
+                        .append(HexFormat.of().toHexDigits(code.word(i)));
             }
             text.append(" //");
         }

@@ -1,10 +1,10 @@
 package org.gfxas.assemble;
-import org.gfxas.assemble.source.SourceStack;
-import org.gfxas.assemble.state.TargetChoice;
 
 import org.gfxas.assemble.object.Output;
+import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.state.Messages;
 import org.gfxas.assemble.state.SourceScope;
+import org.gfxas.assemble.state.TargetChoice;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.kernel.Spoilt;
 import org.gfxas.syntax.Tokens;

@@ -1,10 +1,12 @@
 package org.gfxas.assemble;
 
+import java.util.StringJoiner;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.decode.Decoded;
 import org.gfxas.isa.decode.InstructionDecoder;
 import org.gfxas.isa.decode.InstructionPrinter;
+import org.gfxas.isa.encode.InstructionEncoder;
 import org.gfxas.isa.encode.MachineCode;
 import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Token;
@@ -35,22 +37,30 @@ public final class FlippedBits {
         name = names.intern(MODIFIER);
     }
 
-    /** The modifier for some masks, with a blank before it; "" if they are all 0. */
-    public static String spell(int[] masks) {
+    /** The modifier for one or more masks, with a blank before it. */
+    public static String spell(int... masks) {
         int count = masks.length;
-        while (count > 0 && masks[count - 1] == 0) {
+        while (count > 1 && masks[count - 1] == 0) {
             count--;
         }
-        StringBuilder text = new StringBuilder();
+        StringJoiner text = new StringJoiner(",", " " + MODIFIER + ":[", "]");
         for (int i = 0; i < count; i++) {
-            text.append(i == 0 ? " " + MODIFIER + ":[" : ",");
-            text.append(masks[i] == 0 ? "0" : "0x" + Integer.toHexString(masks[i]));
+            text.add(masks[i] == 0 ? "0" : "0x" + Integer.toHexString(masks[i]));
         }
-        return count == 0 ? "" : text + "]";
+        return text.toString();
+    }
+
+    /** Encodes the statement at the cursor, with or without the modifier. */
+    MachineCode encode(InstructionEncoder encoder) {
+        MachineCode code = encoder.encode(take());
+        if (code.isFlipped()) {
+            applyTo(code);
+        }
+        return code;
     }
 
     /** Takes the modifier off the statement at the cursor, if it ends with one. */
-    boolean take() {
+    private boolean take() {
         int open = tokens.length() - 1;
         if (tokens.peek(open) != ']') {
             return false;
@@ -58,7 +68,10 @@ public final class FlippedBits {
         while (open > 2 && tokens.peek(open) != '[') {
             open--;
         }
-        if (open <= 2 || tokens.peek(open - 1) != ':' || tokens.peek(open - 2) != Token.NAME || tokens.peekName(open - 2) != name) {
+        if (open <= 2
+                || tokens.peek(open - 1) != ':'
+                || tokens.peek(open - 2) != Token.NAME
+                || tokens.peekName(open - 2) != name) {
             return false;
         }
         int start = tokens.mark();
@@ -81,7 +94,7 @@ public final class FlippedBits {
     }
 
     /** Throws unless the instruction stays what the line says, as it may not once the line has been edited. */
-    void applyTo(MachineCode code) {
+    private void applyTo(MachineCode code) {
         if (code.fixup() != null) {
             throw new SourceError(position, MODIFIER + " cannot go with an operand that waits for a symbol");
         }

@@ -1,8 +1,6 @@
 package org.gfxas.assemble;
-import org.gfxas.syntax.Names;
 
 import org.gfxas.assemble.object.Output;
-import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.state.Listeners;
 import org.gfxas.assemble.state.PredefinedSymbols;
 import org.gfxas.assemble.state.TargetChoice;
@@ -13,6 +11,7 @@ import org.gfxas.isa.encode.Fixup;
 import org.gfxas.isa.encode.InstructionEncoder;
 import org.gfxas.isa.encode.MachineCode;
 import org.gfxas.syntax.ExpressionParser;
+import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Scope;
 import org.gfxas.syntax.Tokens;
 import org.gfxas.target.Feature;
@@ -78,11 +77,7 @@ final class Instructions implements InstructionReader {
 
     /** Encodes the statement at the cursor. The result is valid until the next call. */
     MachineCode encode(int position) {
-        boolean flips = flippedBits.take();
-        MachineCode code = encoderFor(choice.get(position)).encode();
-        if (flips) {
-            flippedBits.applyTo(code);
-        }
+        MachineCode code = flippedBits.encode(encoderFor(choice.get(position)));
         Message flaw = code.flaw();
         if (flaw != null) {
             reporter.report(flaw);

@@ -42,11 +42,6 @@ public final class LineEncoder {
         byte[] text = Utf8.encode(line + '\n');
         encoder.setWaveSize(waveSize);
         scanner.scan(text, 0, text.length, 0);
-        boolean flips = flippedBits.take();
-        MachineCode code = encoder.encode();
-        if (flips) {
-            flippedBits.applyTo(code);
-        }
-        return code;
+        return flippedBits.encode(encoder);
     }
 }

@@ -1,10 +1,10 @@
 package org.gfxas.check;
-import org.gfxas.flow.FileFlow;
 
 import java.util.List;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.flow.FileFlow;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Spoilt;
 import org.gfxas.kernel.TracedFile;
@@ -74,8 +74,10 @@ public final class Checker {
         }
         if (withinFile) {
             apply(ON_DECLARATIONS, object, incomplete);
-            boolean leavesFile = CodeRules.check(object, kernel.isEmpty() ? FileFlow.Extent.FUNCTIONS : FileFlow.Extent.KERNELS, reporter);
-            anyKernelIsInParts |= leavesFile || object.entries().size() != object.kernels().size();
+            boolean leavesFile = CodeRules.check(
+                    object, kernel.isEmpty() ? FileFlow.Extent.FUNCTIONS : FileFlow.Extent.KERNELS, reporter);
+            anyKernelIsInParts |=
+                    leavesFile || object.entries().size() != object.kernels().size();
         }
         apply(further, object, incomplete);
     }

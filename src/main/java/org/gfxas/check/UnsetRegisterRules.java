@@ -1,5 +1,4 @@
 package org.gfxas.check;
-import org.gfxas.descriptor.KernelDescriptor;
 
 import java.util.HashSet;
 import java.util.List;
@@ -9,6 +8,7 @@ import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.descriptor.EntryPlace;
 import org.gfxas.descriptor.EntryRegisters;
 import org.gfxas.descriptor.EntryValue;
+import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
@@ -49,7 +49,9 @@ record UnsetRegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVers
         int told = 0;
         for (UnsetRead read : reads) {
             // The check kernarg-pointer has told of those.
-            if (!blindBases.contains(read.register()) && !preparesUnusedScratch(read, code) && told++ < MOST_FOR_A_KERNEL) {
+            if (!blindBases.contains(read.register())
+                    && !preparesUnusedScratch(read, code)
+                    && told++ < MOST_FOR_A_KERNEL) {
                 reporter.report(finding(read, code));
             }
         }

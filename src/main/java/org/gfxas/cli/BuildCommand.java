@@ -1,17 +1,12 @@
 package org.gfxas.cli;
-import java.util.LinkedHashSet;
-import java.util.Set;
 
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.gfxas.Gfxas;
-import org.gfxas.Input;
+import java.util.Set;
 import org.gfxas.Result;
 import org.gfxas.cli.files.Destination;
 import org.gfxas.cli.files.Failure;

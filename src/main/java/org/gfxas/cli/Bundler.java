@@ -1,5 +1,4 @@
 package org.gfxas.cli;
-import org.gfxas.cli.files.FileNames;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -7,6 +6,7 @@ import java.util.List;
 import org.gfxas.Input;
 import org.gfxas.Result;
 import org.gfxas.cli.files.Failure;
+import org.gfxas.cli.files.FileNames;
 import org.jspecify.annotations.Nullable;
 
 /** Makes what {@code --bundle} asks for. */

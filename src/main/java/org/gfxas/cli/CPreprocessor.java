@@ -66,7 +66,8 @@ final class CPreprocessor {
      * @param included gets the headers that it read
      */
     @Nullable
-    Input run(String name, Map<String, String> predefined, List<String> flags, Report report, Collection<String> included)
+    Input run(
+            String name, Map<String, String> predefined, List<String> flags, Report report, Collection<String> included)
             throws Failure {
         byte[] bytes = files.bytes(name);
         Input source = Input.of(InputFiles.nameInMessages(name), bytes);
@@ -74,11 +75,13 @@ final class CPreprocessor {
         Set<String> known = new HashSet<>(macros);
         known.addAll(predefined.keySet());
         if (source.isBinary()
-                || !(includesFile || PreprocessorUse.firstDirective(text) >= 0 || PreprocessorUse.mentions(text, known))) {
+                || !(includesFile
+                        || PreprocessorUse.firstDirective(text) >= 0
+                        || PreprocessorUse.mentions(text, known))) {
             return source;
         }
-        List<String> command = new ArrayList<>(
-                List.of(Objects.requireNonNullElse(System.getenv("CPP"), "").strip().split("\\s+", -1)));
+        List<String> command = new ArrayList<>(List.of(
+                Objects.requireNonNullElse(System.getenv("CPP"), "").strip().split("\\s+", -1)));
         command.set(0, command.get(0).isEmpty() ? "cpp" : command.get(0));
         command.addAll(FLAGS);
         command.addAll(flags);
@@ -121,7 +124,10 @@ final class CPreprocessor {
             command.addAll(List.of("-iquote", Objects.requireNonNullElse(new File(name).getParent(), ".")));
         }
         command.addAll(options);
-        command.add(text != null ? FileNames.STANDARD_STREAM : name.startsWith("-") || name.startsWith("@") ? "./" + name : name);
+        command.add(
+                text != null
+                        ? FileNames.STANDARD_STREAM
+                        : name.startsWith("-") || name.startsWith("@") ? "./" + name : name);
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(console.folder().toFile())
                 .redirectInput(input.toFile())

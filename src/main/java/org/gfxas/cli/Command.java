@@ -1,20 +1,28 @@
 package org.gfxas.cli;
-import java.nio.file.Path;
 
+import java.nio.file.Path;
 import java.util.List;
 import org.gfxas.cli.files.Failure;
 
 /** What gfxas can be asked to do. The first argument names one of these, or else it builds. */
 enum Command {
     BUILD("", "[OPTION...] FILE...", "assemble, check and link", new BuildCommand()),
-    CHECK("check", "[OPTION...] FILE...", "run the checks on sources, code objects or HIP libraries", new CheckCommand()),
+    CHECK(
+            "check",
+            "[OPTION...] FILE...",
+            "run the checks on sources, code objects or HIP libraries",
+            new CheckCommand()),
     INSPECT("inspect", "[--json] FILE...", "show the target, resources and arguments of kernels", new InspectCommand()),
     DISASSEMBLE(
             "disassemble",
             "[-o OUTPUT] FILE...",
             "print a source that assembles to the same image",
             new DisassembleCommand()),
-    EXTRACT("extract", "FILE... --output-dir DIR", "write each code object of a HIP library or a bundle", new ExtractCommand()),
+    EXTRACT(
+            "extract",
+            "FILE... --output-dir DIR",
+            "write each code object of a HIP library or a bundle",
+            new ExtractCommand()),
     REPLACE("replace", "FILE NEW -o OUTPUT", "put a code object in the place of its namesake", new ReplaceCommand()),
     DIFF("diff", "A B", "show how two images differ, kernel by kernel", new DiffCommand()),
     SERVER("server", "start|status|stop", "keep a warm JVM that later commands use", new ServerCommand());

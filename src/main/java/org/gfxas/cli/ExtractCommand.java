@@ -22,7 +22,9 @@ final class ExtractCommand implements Command.Action {
             if (code == null) {
                 // The library tells why this file holds none.
                 Input input = piece.opened();
-                report.accept(gfxas.contents(input != null ? input : request.inputFiles().open(piece.file())).result());
+                report.accept(gfxas.contents(
+                                input != null ? input : request.inputFiles().open(piece.file()))
+                        .result());
                 return;
             }
             try {

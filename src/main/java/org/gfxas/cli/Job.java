@@ -1,7 +1,7 @@
 package org.gfxas.cli;
-import org.gfxas.Result;
 
 import java.io.IOException;
+import org.gfxas.Result;
 import org.gfxas.cli.files.Caller;
 import org.gfxas.cli.files.Failure;
 

@@ -43,8 +43,10 @@ public final class Main {
             new OptionParser(request).parse(ResponseFiles.expand(rest, request.inputFiles()));
             if (request.has(Option.HELP)) {
                 report.print(Help.text());
-            } else if (request.has(Option.VERSION) || (request.has(Option.VERBOSE) && request.operands().isEmpty() && !request.has(Option.WORKER))) {
-                // MIOpen drops its assembly kernels unless the first line has the word clang. CMake passes the flags for
+            } else if (request.has(Option.VERSION)
+                    || (request.has(Option.VERBOSE) && request.operands().isEmpty() && !request.has(Option.WORKER))) {
+                // MIOpen drops its assembly kernels unless the first line has the word clang. CMake passes the flags
+                // for
                 // a dependency file only to a compiler that says "clang version".
                 report.print("gfxas " + Gfxas.version() + " (compatible with clang, llvm-mc and ld.lld)\n"
                         + "takes the options of clang version 22.1.8\n");
@@ -69,7 +71,8 @@ public final class Main {
     private static void warnOfDroppedTargets(Request request, Report report) {
         List<String> all = request.architectures();
         if (all.size() > 1 && !request.has(Option.BUNDLE) && !request.isQuiet()) {
-            report.warn("--offload-arch=" + all.get(0) + " is dropped, since a later one takes its place; to build for each, add --bundle");
+            report.warn("--offload-arch=" + all.get(0)
+                    + " is dropped, since a later one takes its place; to build for each, add --bundle");
         }
     }
 }

@@ -39,7 +39,8 @@ enum Option {
 
     INCLUDE(ValueSyntax.JOINED, "-I", "DIR", "search DIR for .include, .incbin and #include"),
     SYSTEM_INCLUDE(ValueSyntax.JOINED, "-isystem", "DIR", "search DIR for #include, after those"),
-    OTHER_INCLUDE(ValueSyntax.VALUE, "-iquote -idirafter", "DIR", "search it first for #include \"...\", or last of all"),
+    OTHER_INCLUDE(
+            ValueSyntax.VALUE, "-iquote -idirafter", "DIR", "search it first for #include \"...\", or last of all"),
     MACRO(ValueSyntax.JOINED, "-D", "NAME[=TEXT]", "define a macro of the C preprocessor"),
     NO_MACRO(ValueSyntax.JOINED, "-U", "NAME", "undefine one"),
     HEADER(ValueSyntax.VALUE, "-include", "FILE", "read FILE before a source that is preprocessed"),
@@ -71,7 +72,11 @@ enum Option {
     CHECK_OFF(ValueSyntax.PREFIX, "-Wno-", "CHECK", "turn a check off"),
     MESSAGE_FORMAT(ValueSyntax.VALUE, "--diagnostics-format", "text|json", "json prints one object a line"),
 
-    COLOUR(ValueSyntax.FLAG, "-fcolor-diagnostics -fno-color-diagnostics", "", "colour messages, or not, wherever they go"),
+    COLOUR(
+            ValueSyntax.FLAG,
+            "-fcolor-diagnostics -fno-color-diagnostics",
+            "",
+            "colour messages, or not, wherever they go"),
     COLOUR_WHEN(ValueSyntax.OPTIONAL, "-fdiagnostics-color", "WHEN", "the same: always, never or auto"),
 
     PASS_LIST(ValueSyntax.PREFIX, "-Wa, -Wl,", "LIST", "take the options in a list separated by commas"),

@@ -108,7 +108,8 @@ final class OptionParser {
                 options.includeFolder(Path.of(value));
                 request.preprocessor().pass("-I", value);
             }
-            case SYSTEM_INCLUDE, OTHER_INCLUDE, MACRO, NO_MACRO, HEADER -> request.preprocessor().pass(OptionMatch.withOneDash(name), value);
+            case SYSTEM_INCLUDE, OTHER_INCLUDE, MACRO, NO_MACRO, HEADER ->
+                request.preprocessor().pass(OptionMatch.withOneDash(name), value);
             case DEFINE -> define(name, value);
             case REPAIR -> options.repair(true);
             case DEBUG, NO_DEBUG -> options.debugInfo(option == Option.DEBUG);

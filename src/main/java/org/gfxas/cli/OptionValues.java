@@ -1,9 +1,9 @@
 package org.gfxas.cli;
-import org.jspecify.annotations.Nullable;
 
 import java.util.List;
 import java.util.Locale;
 import org.gfxas.cli.files.Failure;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and checks the values that options take. */
 final class OptionValues {
@@ -70,7 +70,9 @@ final class OptionValues {
             case "none" -> null;
             case "assembler" -> false;
             case "assembler-with-cpp" -> true;
-            default -> throw new Failure("gfxas reads only '-x assembler' and '-x assembler-with-cpp', not '" + language + "'");
+            default ->
+                throw new Failure(
+                        "gfxas reads only '-x assembler' and '-x assembler-with-cpp', not '" + language + "'");
         };
     }
 }

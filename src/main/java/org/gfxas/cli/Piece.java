@@ -17,8 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param code null unless the input is a container
  * @param index among the {@code count} pieces of its file
  */
-record Piece(
-        String file, @Nullable Input opened, @Nullable DeviceCode code, int index, int count) {
+record Piece(String file, @Nullable Input opened, @Nullable DeviceCode code, int index, int count) {
     /** What a command does with each piece. */
     interface Work {
         void run(Piece piece, Report report) throws Failure;
@@ -37,7 +36,9 @@ record Piece(
 
     private static void addJobs(String file, Gfxas gfxas, Request request, Work work, List<Job> jobs) {
         try {
-            Input input = request.preprocessor().takes(file) ? null : request.inputFiles().open(file);
+            Input input = request.preprocessor().takes(file)
+                    ? null
+                    : request.inputFiles().open(file);
             if (input == null || !input.isContainer()) {
                 jobs.add(new PieceJob(new Piece(file, input, null, 0, 1), work));
                 return;

@@ -1,6 +1,6 @@
 package org.gfxas.cli;
-import java.util.Collection;
 
+import java.util.Collection;
 import java.util.List;
 import org.gfxas.Gfxas;
 import org.gfxas.Input;
@@ -31,13 +31,14 @@ enum Product {
 
     /** Adds the files that the inputs include. */
     Result make(Gfxas gfxas, List<Input> inputs, Collection<String> included) {
-        Result result = switch (this) {
-            case CODE_OBJECT -> gfxas.link(inputs);
-            case OBJECT -> gfxas.assemble(inputs.get(0));
-            case RAW_TEXT -> gfxas.machineCode(inputs);
-            case LISTING -> gfxas.list(inputs.get(0));
-            case EXPANDED_SOURCE -> gfxas.preprocess(inputs.get(0));
-        };
+        Result result =
+                switch (this) {
+                    case CODE_OBJECT -> gfxas.link(inputs);
+                    case OBJECT -> gfxas.assemble(inputs.get(0));
+                    case RAW_TEXT -> gfxas.machineCode(inputs);
+                    case LISTING -> gfxas.list(inputs.get(0));
+                    case EXPANDED_SOURCE -> gfxas.preprocess(inputs.get(0));
+                };
         included.addAll(result.includedFiles());
         return result;
     }

@@ -1,20 +1,20 @@
 package org.gfxas.cli;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.gfxas.Detail;
 import org.gfxas.Diagnostic;
 import org.gfxas.Result;
 import org.gfxas.cli.files.Failure;
 import org.gfxas.cli.files.OutputFiles;
+import org.jspecify.annotations.Nullable;
 
 /** All that one job has to say, and its exit status. It is held back so that jobs running at once do not mix their words. */
 final class Report {
@@ -89,7 +89,8 @@ final class Report {
     }
 
     void fail(Throwable problem) {
-        add(new Diagnostic(Diagnostic.Severity.ERROR, Optional.empty(), describe(problem), Optional.empty(), List.of()));
+        add(new Diagnostic(
+                Diagnostic.Severity.ERROR, Optional.empty(), describe(problem), Optional.empty(), List.of()));
         status = FAILED;
     }
 

@@ -1,16 +1,16 @@
 package org.gfxas.cli;
-import org.gfxas.Result;
-import org.gfxas.Input;
-import java.util.Collection;
-import java.util.LinkedHashSet;
-import java.util.EnumSet;
-import java.util.Set;
 
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.gfxas.CheckLevel;
 import org.gfxas.Gfxas;
+import org.gfxas.Input;
 import org.gfxas.Options;
+import org.gfxas.Result;
 import org.gfxas.cli.files.Failure;
 import org.gfxas.cli.files.FileNames;
 import org.gfxas.cli.files.InputFiles;
@@ -135,7 +135,8 @@ final class Request {
     private synchronized Options settled() throws Failure {
         try {
             CheckLevel unlessErrors = quiet ? CheckLevel.OFF : CheckLevel.DEFAULT;
-            return options.warnings(warningsAreErrors ? CheckLevel.ERROR : unlessErrors).build();
+            return options.warnings(warningsAreErrors ? CheckLevel.ERROR : unlessErrors)
+                    .build();
         } catch (IllegalArgumentException contradiction) {
             throw new Failure(String.valueOf(contradiction.getMessage()));
         }

@@ -11,7 +11,7 @@ import org.gfxas.cli.files.Failure;
 import org.gfxas.cli.worker.Worker;
 
 /** Runs the commands that standard input asks for. The worker's own options come before those of each. */
-record WorkerCommand(List<String> shared, Console console) implements Worker.Commands {
+record WorkerCommand(List<String> shared, Console console) implements Worker.Runner {
     static int serve(Request request, Console console) throws Failure {
         if (!console.caller().takesBinaryOutput()) {
             throw new Failure("a request cannot start another worker");
@@ -32,7 +32,15 @@ record WorkerCommand(List<String> shared, Console console) implements Worker.Com
         Path folder = console.folder().resolve(sandbox.replace("\0", ""));
         List<String> all = new ArrayList<>(arguments);
         all.addAll(Command.namedBy(arguments, folder).wordCount(), shared);
-        return Main.run(all, new Console(folder, new NoInput(), output, output, Console.Screen.NONE, new WorkerClient(console.caller())));
+        return Main.run(
+                all,
+                new Console(
+                        folder,
+                        new NoInput(),
+                        output,
+                        output,
+                        Console.Screen.NONE,
+                        new WorkerClient(console.caller())));
     }
 
     /** All that it gets of a command is text in an answer. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.zip.DataFormatException;
+import org.gfxas.container.zstd.ZstdFrame;
 import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFormatException;
@@ -45,7 +46,16 @@ public record Compression(int version, Codec codec) {
     }
 
     public Bytes apply(Bytes plain) throws IOException {
+        return apply(plain, 0);
+    }
+
+    /** Fills the result up to a size where it can, since clang's bundler takes no zeros after a compressed bundle. */
+    Bytes apply(Bytes plain, long size) throws IOException {
         Bytes packed = codec.compress(plain.asArray());
+        if (codec == Codec.ZSTD && version > 1) {
+            Bytes filler = ZstdFrame.filler((int) size - headerSize() - packed.length());
+            packed = new ByteSink().bytes(packed).bytes(filler).toBytes();
+        }
         ByteSink out = new ByteSink(headerSize() + packed.length());
         out.bytes(Bytes.of(MAGIC)).u16(version).u16(codec.ordinal());
         if (version > 1) {
@@ -91,12 +101,13 @@ public record Compression(int version, Codec codec) {
         if (plainSize < 0 || plainSize > plausible) {
             throw fault(
                     stored,
-                    "claims to inflate to " + Long.toUnsignedString(plainSize) + " bytes, past the limit of " + plausible
-                            + " for its size");
+                    "claims to inflate to " + Long.toUnsignedString(plainSize) + " bytes, past the limit of "
+                            + plausible + " for its size");
         }
         byte[] plain = new byte[(int) plainSize];
         try {
-            int used = codec.inflate(stored.slice(0, wholeSize).from(headerSize()).read(), plain);
+            int used =
+                    codec.inflate(stored.slice(0, wholeSize).from(headerSize()).read(), plain);
             if (hash(Bytes.wrap(plain)) != header.i64(hashField)) {
                 throw fault(stored, "is damaged: what it inflates to has another checksum");
             }

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param member the name of the archive's member that it lies in, or ""
  * @param seat null if it is that member itself
  */
-public record Embedded(String member, ByteRange contents, @Nullable BundleSeat seat) {
+public record Embedded(
+        String member, ByteRange contents, @Nullable BundleSeat seat) {
     /**
      * Where an entry lies.
      *
@@ -24,11 +25,14 @@ public record Embedded(String member, ByteRange contents, @Nullable BundleSeat s
         /** The change to the file that gives the entry other contents. */
         public Overwrite replace(Bytes contents) throws IOException {
             Bytes changed = bundle.with(entry, contents, endsFile ? Long.MAX_VALUE : room);
-            long length = endsFile ? changed.length() : Math.max(changed.length(), bundle.stored().length());
+            long length = endsFile
+                    ? changed.length()
+                    : Math.max(changed.length(), bundle.stored().length());
             byte[] padded = new byte[Math.toIntExact(length)];
             changed.copyTo(padded, 0);
             long replaced = endsFile ? room : Math.min(room, length);
-            return new Overwrite(bundle.stored().start(), replaced, Bytes.wrap(padded), endsFile ? 0 : length - replaced);
+            return new Overwrite(
+                    bundle.stored().start(), replaced, Bytes.wrap(padded), endsFile ? 0 : length - replaced);
         }
     }
 

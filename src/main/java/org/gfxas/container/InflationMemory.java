@@ -30,7 +30,8 @@ final class InflationMemory {
     synchronized ByteRange remember(ByteRange stored, Bytes inflated) throws ElfFormatException {
         allowance -= inflated.length();
         if (allowance < 0) {
-            throw new ElfFormatException(stored.start(), "the compressed bundles inflate to far more than the file's size");
+            throw new ElfFormatException(
+                    stored.start(), "the compressed bundles inflate to far more than the file's size");
         }
         last = stored;
         plain = inflated;

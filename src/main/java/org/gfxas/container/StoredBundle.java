@@ -37,7 +37,8 @@ record StoredBundle(ByteRange stored, @Nullable Compression compression, List<Bu
     /** The bundle with other contents for one entry. If it passes the room, it is the smallest that could be made. */
     Bytes with(BundledFile replaced, Bytes contents, long room) throws IOException {
         List<BundledFile> changed = new ArrayList<>(entries);
-        changed.set(entries.indexOf(replaced), new BundledFile(replaced.id(), replaced.offset(), ByteRange.of(contents)));
+        changed.set(
+                entries.indexOf(replaced), new BundledFile(replaced.id(), replaced.offset(), ByteRange.of(contents)));
         Bytes inPlace = stored(OffloadBundle.laidOut(changed, alignment(), true));
         if (inPlace.length() <= room) {
             return inPlace;
@@ -48,7 +49,7 @@ record StoredBundle(ByteRange stored, @Nullable Compression compression, List<Bu
     }
 
     private Bytes stored(OffloadBundle bundle) throws IOException {
-        return compression == null ? bundle.toBytes() : compression.apply(bundle.toBytes());
+        return compression == null ? bundle.toBytes() : compression.apply(bundle.toBytes(), stored.length());
     }
 
     private int alignment() {

@@ -1,11 +1,11 @@
 package org.gfxas.diagnostic;
-import java.util.TreeMap;
-import java.util.NavigableMap;
-import org.gfxas.text.LineMarker;
 
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.gfxas.text.LineMarker;
 import org.jspecify.annotations.Nullable;
 
 /** A file's name and text. Its lines are found when the first one is asked for. After a {@link LineMarker}, a place has the file and line that the marker gives. */

@@ -1,5 +1,4 @@
 package org.gfxas.disassemble;
-import org.gfxas.elf.Segment;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,6 +12,7 @@ import org.gfxas.elf.ElfFile;
 import org.gfxas.elf.Header;
 import org.gfxas.elf.Relocation;
 import org.gfxas.elf.Section;
+import org.gfxas.elf.Segment;
 import org.gfxas.elf.Symbol;
 
 /** Compares what a loader reads of two code objects, or a linker of two objects. The order of tables does not count. */
@@ -47,7 +47,12 @@ final class Comparison {
         facts.put("the entry point", Literals.hex(file.header().entry()));
         List<List<Long>> segments = new ArrayList<>();
         for (Segment segment : file.segments()) {
-            segments.add(List.of((long) segment.type(), (long) segment.flags(), segment.address(), segment.fileSize(), segment.memorySize()));
+            segments.add(List.of(
+                    (long) segment.type(),
+                    (long) segment.flags(),
+                    segment.address(),
+                    segment.fileSize(),
+                    segment.memorySize()));
         }
         facts.put("the list of segments", segments);
         facts.put("the list of dynamic relocations", describe(file.dynamic().relocations(), symbols));

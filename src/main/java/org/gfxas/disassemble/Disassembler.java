@@ -1,10 +1,4 @@
 package org.gfxas.disassemble;
-import org.gfxas.target.Target;
-import org.gfxas.target.CodeObjectVersion;
-import org.gfxas.kernel.Origins;
-import org.gfxas.elf.Header;
-import org.gfxas.elf.Bytes;
-import org.gfxas.elf.ByteSink;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -19,12 +13,18 @@ import org.gfxas.disassemble.program.Literals;
 import org.gfxas.disassemble.recover.Recovery;
 import org.gfxas.disassemble.write.SourceWriter;
 import org.gfxas.disassemble.write.TrialBuild;
+import org.gfxas.elf.ByteSink;
+import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFile;
+import org.gfxas.elf.Header;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
 import org.gfxas.kernel.CodeObject;
+import org.gfxas.kernel.Origins;
 import org.gfxas.kernel.TracedFile;
 import org.gfxas.link.LinkOptions;
+import org.gfxas.target.CodeObjectVersion;
+import org.gfxas.target.Target;
 import org.gfxas.text.Printable;
 
 /** Makes the source of a file, and assembles it once to see that it gives the file again. */
@@ -76,8 +76,10 @@ public final class Disassembler {
                     .bytes(Bytes.wrap(SourceWriter.layoutOf(object.file())))
                     .toBytes()
                     .toArray();
-            if (flawOf(withLayout, object).isEmpty()) {
-                return withLayout;
+            Optional<String> rest = flawOf(withLayout, object);
+            if (!rest.equals(flaw)) {
+                source = withLayout;
+                flaw = rest;
             }
         }
         if (flaw.isPresent()) {
@@ -88,12 +90,15 @@ public final class Disassembler {
 
     private static Optional<String> flawOf(byte[] source, CodeObject object) {
         TrialBuild trial = new TrialBuild();
-        ElfFile again = object.isLinked() ? trial.link(source, LinkOptions.evidentIn(object.file())) : trial.assemble(source);
+        ElfFile again =
+                object.isLinked() ? trial.link(source, LinkOptions.evidentIn(object.file())) : trial.assemble(source);
         if (again == null) {
             return Optional.of("the source does not assemble as it is: " + trial.firstError());
         }
         Optional<String> difference = Comparison.firstDifference(object.file(), again);
-        return difference.isPresent() ? Optional.of("the source assembles to another image: " + difference.get()) : difference;
+        return difference.isPresent()
+                ? Optional.of("the source assembles to another image: " + difference.get())
+                : difference;
     }
 
     private static void reportRenamed(ElfFile file, Reporter reporter) {

@@ -36,7 +36,8 @@ public final class ImageDiff {
         Optional<String> difference = Comparison.firstDifference(first.file(), second.file());
         List<Change> changes = difference.isEmpty() ? new ArrayList<>() : compare(topics(first), topics(second));
         if (changes.isEmpty() && difference.isPresent()) {
-            changes.add(new Change("", "", "only the layout differs: in the second file, " + difference.get(), List.of()));
+            changes.add(
+                    new Change("", "", "only the layout differs: in the second file, " + difference.get(), List.of()));
         }
         changes.removeIf(change -> !kernel.isEmpty() && !change.kernel().equals(kernel));
         return changes;
@@ -50,7 +51,8 @@ public final class ImageDiff {
             Topic code = Topic.ofKernel("", topic.kernel());
             boolean isLone = first.containsKey(code) != second.containsKey(code);
             if (isLone ? topic.equals(code) : first.containsKey(topic) != second.containsKey(topic)) {
-                changes.add(Change.onlyIn(first.containsKey(topic), topic.title()).of(topic.kernel()));
+                changes.add(
+                        Change.onlyIn(first.containsKey(topic), topic.title()).of(topic.kernel()));
             } else if (!isLone) {
                 List<String> hunks =
                         LineDiff.hunks(first.getOrDefault(topic, List.of()), second.getOrDefault(topic, List.of()));
@@ -65,14 +67,15 @@ public final class ImageDiff {
     private static Map<Topic, List<String>> topics(CodeObject object) {
         Decoders decoders = new Decoders(object.target().processor());
         Map<Topic, List<String>> topics = new LinkedHashMap<>();
-        topics.put(
-                new Topic("the target", ""),
-                List.of(object.target().shortId(), "code object " + object.version()));
+        topics.put(new Topic("the target", ""), List.of(object.target().shortId(), "code object " + object.version()));
         topics.putAll(SourceWriter.byTopic(Recovery.recover(object, decoders), decoders));
         for (Metadata note : object.metadata()) {
             List<Mapping.Pair> general = new ArrayList<>(note.keys().entries());
             general.removeIf(pair -> pair.key().text().equals(Keys.KERNELS));
-            addYaml(new Topic("the metadata", ""), new Mapping(general, note.keys().position()), topics);
+            addYaml(
+                    new Topic("the metadata", ""),
+                    new Mapping(general, note.keys().position()),
+                    topics);
             for (KernelMetadata entry : note.kernels()) {
                 addYaml(Topic.ofKernel("the metadata of ", entry.name()), entry.keys(), topics);
             }

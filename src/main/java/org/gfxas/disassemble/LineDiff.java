@@ -46,7 +46,9 @@ final class LineDiff {
         for (AbstractDelta<String> delta : DiffUtils.diff(
                         blind(before), blind(after), new MyersDiff<>(), new Bound(), true)
                 .getDeltas()) {
-            for (int i = 0; delta.getType() == DeltaType.EQUAL && i < delta.getSource().size(); i++) {
+            for (int i = 0;
+                    delta.getType() == DeltaType.EQUAL && i < delta.getSource().size();
+                    i++) {
                 String line = before.get(delta.getSource().getPosition() + i);
                 Matcher old = LABEL.matcher(line);
                 Matcher fresh = LABEL.matcher(after.get(delta.getTarget().getPosition() + i));
@@ -59,7 +61,8 @@ final class LineDiff {
         before.forEach(line -> mentioned.remove(line.endsWith(":") ? line.substring(0, line.length() - 1) : ""));
         newNames.putAll(mentioned);
         return before.stream()
-                .map(line -> LABEL.matcher(line).replaceAll(label -> newNames.getOrDefault(label.group(), label.group())))
+                .map(line ->
+                        LABEL.matcher(line).replaceAll(label -> newNames.getOrDefault(label.group(), label.group())))
                 .toList();
     }
 

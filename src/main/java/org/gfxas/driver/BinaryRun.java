@@ -6,9 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.gfxas.container.ByteRange;
 import org.gfxas.container.Compression;
-import org.gfxas.container.FileKind;
 import org.gfxas.container.OffloadBundle;
 import org.gfxas.container.OffloadBundle.BundledFile;
 import org.gfxas.diagnostic.Message;
@@ -19,7 +17,6 @@ import org.gfxas.disassemble.Change;
 import org.gfxas.disassemble.Disassembler;
 import org.gfxas.disassemble.ImageDiff;
 import org.gfxas.elf.Bytes;
-import org.gfxas.elf.Header;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.TracedFile;
 import org.gfxas.link.Linker;
@@ -39,8 +36,8 @@ public final class BinaryRun {
     private final InputReader reader;
     private final PartChooser chooser;
 
-    /** What came of a run, with a value that is null or empty after an error. */
-    public record Valued<T extends @Nullable Object>(Outcome outcome, T value) {}
+    /** What came of a run, with a value that is empty after an error. */
+    public record Valued<T>(Outcome outcome, T value) {}
 
     public BinaryRun(Configuration options) {
         this.options = options;
@@ -78,7 +75,8 @@ public final class BinaryRun {
         diagnostics.turnTo(input.name());
         try {
             if (input.isBinary()) {
-                throw new SourceError(Message.NOWHERE, "this is no raw machine code; disassemble it without --raw-text");
+                throw new SourceError(
+                        Message.NOWHERE, "this is no raw machine code; disassemble it without --raw-text");
             }
             Target target = options.settings().target().resolve();
             return reader.outcome(disassembler().disassemble(input.bytes().read(), target));
@@ -92,13 +90,14 @@ public final class BinaryRun {
         return reader.outcome(null);
     }
 
-    public Valued<Replacer.@Nullable Swap> replace(InputFile container, InputFile codeObject) {
+    public Valued<Optional<Replacer.Swap>> replace(InputFile container, InputFile codeObject) {
         TracedFile fresh = reader.readBinary(codeObject, "so it cannot replace a code object; build it first");
         Target target = fresh == null ? null : targetOf(fresh);
         if (fresh != null && (codeObject.kind().isContainer() || Linker.takes(fresh.file()))) {
             diagnostics.error("this is no code object; give the file that gfxas writes without -c or --bundle");
         }
-        List<Part> parts = diagnostics.anyError() ? List.of() : contents(container).value();
+        List<Part> parts =
+                diagnostics.anyError() ? List.of() : contents(container).value();
         Replacer.Swap swap = null;
         try {
             if (fresh != null && target != null && !parts.isEmpty()) {
@@ -110,7 +109,7 @@ public final class BinaryRun {
         } catch (SourceError e) {
             diagnostics.report(e.message());
         }
-        return new Valued<>(reader.outcome(NO_OUTPUT), swap);
+        return new Valued<>(reader.outcome(NO_OUTPUT), Optional.ofNullable(swap));
     }
 
     public Outcome bundle(List<InputFile> codeObjects) {
@@ -125,7 +124,8 @@ public final class BinaryRun {
                 refuseRivals(target, earlier);
                 earlier.put(target, input);
                 int abiVersion = unit.file().header().abiVersion();
-                String id = BundleIds.of(target, CodeObjectVersion.ofAbiVersion(abiVersion).orElseThrow());
+                String id = BundleIds.of(
+                        target, CodeObjectVersion.ofAbiVersion(abiVersion).orElseThrow());
                 entries.add(new BundledFile(id, 0, input.bytes()));
             }
         }

@@ -1,6 +1,6 @@
 package org.gfxas.driver;
-import java.io.IOException;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,8 +1,6 @@
 package org.gfxas.driver;
-import org.gfxas.elf.ElfFile;
-import org.gfxas.container.Embedded;
-import java.io.IOException;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,14 +9,15 @@ import org.gfxas.assemble.Assembled;
 import org.gfxas.assemble.ExpandedSource;
 import org.gfxas.assemble.Listing;
 import org.gfxas.assemble.state.Listener;
+import org.gfxas.container.Embedded;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.elf.Bytes;
+import org.gfxas.elf.ElfFile;
 import org.gfxas.elf.ElfFormatException;
 import org.gfxas.elf.ElfReader;
 import org.gfxas.kernel.TracedFile;
 import org.gfxas.repair.Repair;
-import org.gfxas.text.Printable;
 import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;
 

@@ -40,7 +40,13 @@ public final class Preloader implements Runnable {
         new WarmUp().run();
         Policy policy = new Policy(true, Map.of(), Policy.Level.DEFAULT);
         new Run(new Configuration(
-                        Settings.of(TargetRequest.OPEN), FileLoader.NONE, LinkOptions.DEFAULT, policy, false, false, BinaryOptions.DEFAULT))
+                        Settings.of(TargetRequest.OPEN),
+                        FileLoader.NONE,
+                        LinkOptions.DEFAULT,
+                        policy,
+                        false,
+                        false,
+                        BinaryOptions.DEFAULT))
                 .link(List.of(InputFile.of("preload.s", Utf8.encode(KERNEL))));
     }
 }

@@ -1,16 +1,13 @@
 package org.gfxas.driver;
-import org.gfxas.report.ContainerJson;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.gfxas.check.Checker;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.SourceMap;
-import org.gfxas.disassemble.Disassembler;
 import org.gfxas.elf.ElfFile;
 import org.gfxas.elf.ElfWriter;
 import org.gfxas.elf.Header;
@@ -19,6 +16,7 @@ import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.StreamSection;
 import org.gfxas.kernel.TracedFile;
 import org.gfxas.link.Linker;
+import org.gfxas.report.ContainerJson;
 import org.gfxas.report.Inspection;
 import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;
@@ -95,7 +93,10 @@ public final class Run {
         try {
             if (unit != null && !unit.origins().spoilage().exists()) {
                 CodeObject object = CodeObject.read(unit, diagnostics);
-                return new Inspection(unit.name(), object.only(options.binaries().kernel()), options.binaries().addedLds());
+                return new Inspection(
+                        unit.name(),
+                        object.only(options.binaries().kernel()),
+                        options.binaries().addedLds());
             }
         } catch (SourceError unreadable) {
             diagnostics.report(unreadable.message());

@@ -25,7 +25,8 @@ final class SectionTable {
         int field = image.u16(Header.SECTION_NAMES_FIELD);
         names = field == SectionHeader.ESCAPE ? rows[0].link() : field;
         if (!is(names, Section.STRTAB)) {
-            throw new ElfFormatException(Header.SECTION_NAMES_FIELD, "section " + names + " is not the table of section names");
+            throw new ElfFormatException(
+                    Header.SECTION_NAMES_FIELD, "section " + names + " is not the table of section names");
         }
     }
 

@@ -49,6 +49,8 @@ public enum Trait {
     ZERO_WINS,
     /** Its result may come from only some of its sources. */
     PICKS_BITS,
+    /** A condition picks one of its two sources, which may always be the same one. */
+    SELECTS,
     /** Only some values of its operand make it read {@code m0}. */
     MAY_IGNORE_M0,
     SCRATCH,

@@ -1,7 +1,7 @@
 package org.gfxas.kernel;
-import java.util.Collections;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.gfxas.diagnostic.Check;

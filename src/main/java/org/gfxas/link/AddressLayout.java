@@ -80,7 +80,8 @@ final class AddressLayout {
 
     private boolean sharesLoad(OutputSection previous, OutputSection next) {
         return Region.of(previous).access() == Region.of(next).access()
-                && ((Region.of(previous) == Region.RELRO) == (Region.of(next) == Region.RELRO) || style.has(ImageStyle.Habit.ONE_DATA_SEGMENT))
+                && ((Region.of(previous) == Region.RELRO) == (Region.of(next) == Region.RELRO)
+                        || style.has(ImageStyle.Habit.ONE_DATA_SEGMENT))
                 && (previous.type() != Section.NOBITS || next.type() == Section.NOBITS);
     }
 
@@ -146,7 +147,8 @@ final class AddressLayout {
     /** It ends with its page, with or without a section to pad it. */
     private Segment relroSegment() {
         Segment own = cover(Segment.GNU_RELRO, Segment.READ, relro, 1);
-        long size = alignUp(own.address() + own.memorySize(), PAGE) - own.address();
+        long end = own.address() + own.memorySize();
+        long size = alignUp(end, style.has(ImageStyle.Habit.RELRO_UNPADDED) ? 1 : PAGE) - own.address();
         long fileSize = style.has(ImageStyle.Habit.RELRO_FILLS_PAGE) ? size : own.fileSize();
         return new Segment(own.type(), own.flags(), own.offset(), own.address(), fileSize, size, own.alignment());
     }

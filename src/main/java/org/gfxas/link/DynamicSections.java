@@ -26,7 +26,12 @@ final class DynamicSections {
     private final Chunk index;
 
     /** Sizes the tables and adds them to the sections. */
-    DynamicSections(GlobalSymbols globals, LoaderPatches patches, OutputSections sections, LinkOptions options, ImageStyle style) {
+    DynamicSections(
+            GlobalSymbols globals,
+            LoaderPatches patches,
+            OutputSections sections,
+            LinkOptions options,
+            ImageStyle style) {
         this.patches = patches;
         HashTables hashes = new HashTables(collectExports(globals, names), style);
         exported = hashes.ordered();

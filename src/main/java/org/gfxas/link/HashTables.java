@@ -43,7 +43,8 @@ final class HashTables {
 
     static List<Integer> usualShape(int definedSymbols) {
         int leastWords = (int) ((long) definedSymbols * FILTER_BITS_PER_SYMBOL / Long.SIZE);
-        return List.of(Math.max(1, definedSymbols / SYMBOLS_PER_BUCKET), Math.max(1, 2 * Integer.highestOneBit(leastWords)));
+        return List.of(
+                Math.max(1, definedSymbols / SYMBOLS_PER_BUCKET), Math.max(1, 2 * Integer.highestOneBit(leastWords)));
     }
 
     /** Undefined symbols, then defined ones bucket by bucket. */

@@ -6,6 +6,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFile;
@@ -13,6 +14,7 @@ import org.gfxas.elf.Header;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Segment;
 import org.gfxas.kernel.TracedFile;
+import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.text.Printable;
 
 /**
@@ -27,13 +29,15 @@ import org.gfxas.text.Printable;
  *
  * @param order loaded sections; the optional ones of the linker's own are made only if they are listed. Empty for the usual.
  * @param gnuHash the buckets and the words of the filter in {@code .gnu.hash}; empty for the usual
+ * @param flags {@code e_flags} of a code object v2 in which only a note tells the processor
  */
-public record ImageStyle(List<String> order, List<Integer> gnuHash, Set<Habit> habits) {
+public record ImageStyle(List<String> order, List<Integer> gnuHash, OptionalInt flags, Set<Habit> habits) {
     public static final String SECTION = ".gfxas.layout";
 
-    static final ImageStyle USUAL = new ImageStyle(List.of(), List.of(), Set.of());
+    static final ImageStyle USUAL = new ImageStyle(List.of(), List.of(), OptionalInt.empty(), Set.of());
 
     private static final String ORDER = "order";
+    private static final String FLAGS = "flags";
     private static final String GNU_HASH = "gnu-hash";
 
     /** What an older linker did. */
@@ -44,10 +48,10 @@ public record ImageStyle(List<String> order, List<Integer> gnuHash, Set<Habit> h
         ONE_DATA_SEGMENT,
         /** The RELRO segment's size in the file reaches to the end of its page, too. */
         RELRO_FILLS_PAGE,
+        /** The RELRO segment ends with its sections, even in memory. */
+        RELRO_UNPADDED,
         /** With no {@code _start}, the entry point is the start of {@code .text}. */
-        ENTRY_AT_TEXT,
-        /** {@code e_flags} is 0, and only a note of code object v2 tells the processor. */
-        NO_FLAGS;
+        ENTRY_AT_TEXT;
 
         String id() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');
@@ -63,9 +67,15 @@ public record ImageStyle(List<String> order, List<Integer> gnuHash, Set<Habit> h
         List<String> lines = new ArrayList<>(List.of(order.toString()));
         Optional<Section> hash = file.section(".gnu.hash");
         Bytes table = hash.isPresent() ? hash.get().contents() : Bytes.EMPTY;
-        int defined = (int) file.dynamic().symbols().stream().filter(symbol -> !symbol.isUndefined()).count();
-        if (table.holds(0, 2 * Long.BYTES) && !HashTables.usualShape(defined).equals(List.of(table.i32(0), table.i32(Long.BYTES)))) {
+        int defined = (int) file.dynamic().symbols().stream()
+                .filter(symbol -> !symbol.isUndefined())
+                .count();
+        if (table.holds(0, 2 * Long.BYTES)
+                && !HashTables.usualShape(defined).equals(List.of(table.i32(0), table.i32(Long.BYTES)))) {
             lines.add(GNU_HASH + " " + table.u32(0) + " " + table.u32(Long.BYTES));
+        }
+        if (file.header().abiVersion() == CodeObjectVersion.V2.abiVersion()) {
+            lines.add(FLAGS + " " + file.header().flags());
         }
         for (Habit habit : habitsOf(file)) {
             lines.add(habit.id());
@@ -83,7 +93,8 @@ public record ImageStyle(List<String> order, List<Integer> gnuHash, Set<Habit> h
             if (segment.type() == Segment.LOAD && (segment.flags() & Segment.WRITE) != 0) {
                 writable++;
             } else if (segment.type() == Segment.GNU_RELRO && segment.fileSize() == segment.memorySize()) {
-                habits.add(Habit.RELRO_FILLS_PAGE);
+                habits.add(
+                        segment.fileSize() % AddressLayout.PAGE == 0 ? Habit.RELRO_FILLS_PAGE : Habit.RELRO_UNPADDED);
             }
         }
         if (writable == 1 && habits.contains(Habit.WHOLE_PAGES)) {
@@ -93,9 +104,6 @@ public record ImageStyle(List<String> order, List<Integer> gnuHash, Set<Habit> h
         Optional<Section> text = file.section(".text");
         if (text.isPresent() && header.entry() == text.get().address()) {
             habits.add(Habit.ENTRY_AT_TEXT);
-        }
-        if (header.flags() == 0) {
-            habits.add(Habit.NO_FLAGS);
         }
         return habits;
     }
@@ -114,6 +122,7 @@ public record ImageStyle(List<String> order, List<Integer> gnuHash, Set<Habit> h
     private static ImageStyle parse(String text, TracedFile input, Problems problems) {
         List<String> order = List.of();
         List<Integer> gnuHash = List.of();
+        OptionalInt flags = OptionalInt.empty();
         Set<Habit> habits = EnumSet.noneOf(Habit.class);
         for (String line : text.split("\0", -1)) {
             List<String> words = List.of(line.strip().split(" +", -1));
@@ -124,13 +133,17 @@ public record ImageStyle(List<String> order, List<Integer> gnuHash, Set<Habit> h
                 habits.add(habit.get());
             } else if (words.get(0).equals(ORDER)) {
                 order = words.subList(1, words.size());
-            } else if (line.matches(GNU_HASH + "( [1-9][0-9]{0,5}){2}") && Integer.bitCount(Integer.parseInt(words.get(2))) == 1) {
+            } else if (line.matches(GNU_HASH + "( [1-9][0-9]{0,5}){2}")
+                    && Integer.bitCount(Integer.parseInt(words.get(2))) == 1) {
                 gnuHash = List.of(Integer.valueOf(words.get(1)), Integer.valueOf(words.get(2)));
+            } else if (line.matches(FLAGS + " [0-9]{1,9}")) {
+                flags = OptionalInt.of(Integer.parseInt(words.get(1)));
             } else if (!line.isEmpty()) {
-                problems.inObject(input, "section " + SECTION + " asks for " + Printable.quote(line) + ", which is no layout");
+                problems.inObject(
+                        input, "section " + SECTION + " asks for " + Printable.quote(line) + ", which is no layout");
             }
         }
-        return new ImageStyle(order, gnuHash, habits);
+        return new ImageStyle(order, gnuHash, flags, habits);
     }
 
     boolean has(Habit habit) {

@@ -1,5 +1,4 @@
 package org.gfxas.link;
-import org.gfxas.target.CodeObjectVersion;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +16,7 @@ import org.gfxas.elf.Segment;
 import org.gfxas.elf.Symbol;
 import org.gfxas.kernel.Origins;
 import org.gfxas.kernel.TracedFile;
+import org.gfxas.target.CodeObjectVersion;
 
 /** Links objects into a code object, in time that is in line with their size. */
 public final class Linker {
@@ -167,8 +167,9 @@ public final class Linker {
         int abiVersion = inputs.get(0).file().header().abiVersion();
         OutputSection text = style.has(ImageStyle.Habit.ENTRY_AT_TEXT) ? sections.find(".text") : null;
         long entry = start != null ? start.address() : text != null ? text.address() : 0;
-        boolean noFlags = style.has(ImageStyle.Habit.NO_FLAGS) && abiVersion == CodeObjectVersion.V2.abiVersion();
-        return new Header(Header.Kind.SHARED, Header.OS_ABI_HSA, abiVersion, noFlags ? 0 : flags, entry);
+        int stated =
+                abiVersion == CodeObjectVersion.V2.abiVersion() ? style.flags().orElse(flags) : flags;
+        return new Header(Header.Kind.SHARED, Header.OS_ABI_HSA, abiVersion, stated, entry);
     }
 
     private List<Symbol> listSymbols() {

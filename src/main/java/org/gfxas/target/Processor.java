@@ -1,5 +1,4 @@
 package org.gfxas.target;
-import org.jspecify.annotations.Nullable;
 
 import static org.gfxas.target.Family.CDNA1;
 import static org.gfxas.target.Family.CDNA2;
@@ -32,6 +31,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.gfxas.diagnostic.Spelling;
+import org.jspecify.annotations.Nullable;
 
 /** Every GPU that code can be assembled for, one a row. */
 public enum Processor {

@@ -7,8 +7,19 @@ import java.util.Map;
 /** The macros by which clang 22 tells a preprocessed source its target. */
 public final class TargetMacros {
     private static final List<String> ALWAYS = List.of(
-            "__ASSEMBLER__", "__AMD__", "__AMDGCN__", "__AMDGPU__", "__ELF__", "__LP64__", "_LP64", "__LITTLE_ENDIAN__",
-            "__HAS_FMAF__", "__HAS_FP64__", "__HAS_LDEXPF__", "__clang__", "__llvm__");
+            "__ASSEMBLER__",
+            "__AMD__",
+            "__AMDGCN__",
+            "__AMDGPU__",
+            "__ELF__",
+            "__LP64__",
+            "_LP64",
+            "__LITTLE_ENDIAN__",
+            "__HAS_FMAF__",
+            "__HAS_FP64__",
+            "__HAS_LDEXPF__",
+            "__clang__",
+            "__llvm__");
 
     private TargetMacros() {}
 

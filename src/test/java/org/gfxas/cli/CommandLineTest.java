@@ -51,7 +51,6 @@ class CommandLineTest {
             -Wa,-defsym,K=x -                   | -defsym needs an integer of at most 64 bits, not 'x'
             -triple=amdgcn--amdpal -            | PAL, Mesa and R600 objects are out of scope
             -target x86_64-linux-gnu -          | unknown target 'x86_64-linux-gnu'
-            -x assembler-with-cpp -             | pipe the source through 'cpp -P' first
             -filetype=asm -                     | -filetype takes obj or null, not 'asm'
             -Wl,--build-id=sha3 -               | unknown build id 'sha3'
             -j0 -                               | -j needs a number above 0

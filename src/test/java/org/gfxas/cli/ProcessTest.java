@@ -59,6 +59,25 @@ class ProcessTest {
     }
 
     @Test
+    void thePreprocessorIsNeededOnlyWhereItWouldChangeSomething() throws Exception {
+        installation.check(folder, """
+                echo 's_endpgm' >plain.S
+                echo 's_mov_b32 s0, TILE' >tiled.S
+                export CPP=absent
+                gfxas -DTILE=4 -c plain.S
+                status 2 gfxas -DTILE=4 -c tiled.S 2>err
+                says "'tiled.S' needs a C preprocessor, but cannot run 'absent'"
+                cat >fake <<'END'
+                printf '# 1 "sizes.h" 1\\n# 9 "tiled.S" 2\\ns_mov_b32 s0, 4\\n'
+                echo 'sizes.h:3:2: warning: beware' >&2
+                END
+                CPP='sh fake' gfxas -DTILE=4 -MD -c tiled.S 2>err
+                says "sizes.h:3:2: warning: beware"
+                grep -q sizes.h tiled.d
+                """);
+    }
+
+    @Test
     void aClosedStreamFailsOnlyWhenItIsUsed() throws Exception {
         installation.check(folder, """
                 gfxas --raw-text k.s <&- >&- 2>&-

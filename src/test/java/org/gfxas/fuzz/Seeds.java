@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.gfxas.Gfxas;
 import org.gfxas.Input;
 import org.gfxas.Result;
+import org.gfxas.container.Samples;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFormatException;
 import org.gfxas.elf.ElfNote;
@@ -35,6 +36,9 @@ public final class Seeds {
     }
 
     static List<byte[]> of(String kind) throws IOException, ElfFormatException {
+        if (kind.equals("container")) {
+            return Samples.all();
+        }
         List<byte[]> seeds = new ArrayList<>();
         for (String source : sources()) {
             switch (kind) {

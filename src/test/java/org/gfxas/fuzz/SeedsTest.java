@@ -25,6 +25,11 @@ class SeedsTest {
         run("metadata", MetadataFuzzer::fuzzerTestOneInput);
     }
 
+    @Test
+    void containers() throws IOException, ElfFormatException {
+        run("container", ContainerFuzzer::fuzzerTestOneInput);
+    }
+
     private static void run(String kind, Consumer<byte[]> fuzzer) throws IOException, ElfFormatException {
         List<byte[]> seeds = Seeds.of(kind);
         assertFalse(seeds.isEmpty());

@@ -26,15 +26,15 @@ public final class RepairDirective implements DirectiveFamily, Listener {
     private final SourceStack input;
     private final Output output;
     private final @Nullable Transcript transcript;
-    private final List<Change> atDirectives = new ArrayList<>();
-    private final List<Change> atCode = new ArrayList<>();
+    private final List<Toggle> atDirectives = new ArrayList<>();
+    private final List<Toggle> atCode = new ArrayList<>();
     private boolean on;
     private boolean wantsPlan;
 
     /** Where the state has been noted since it last changed. */
     private Output.@Nullable Cursor noted;
 
-    private record Change(Spot spot, boolean on) {}
+    private record Toggle(Spot spot, boolean on) {}
 
     /** The plan and the transcript are both null, or neither is. */
     public RepairDirective(
@@ -65,7 +65,7 @@ public final class RepairDirective implements DirectiveFamily, Listener {
         }
         on = value == 1;
         if (transcript != null) {
-            atDirectives.add(new Change(output.spot(position), on));
+            atDirectives.add(new Toggle(output.spot(position), on));
             noted = null;
         } else if (on) {
             wantsPlan = true;
@@ -93,8 +93,8 @@ public final class RepairDirective implements DirectiveFamily, Listener {
 
     /** Where a subsection ends at the start of another, the state of the code that stands there wins. */
     public void trace(Origins origins) {
-        for (List<Change> changes : List.of(atDirectives, atCode)) {
-            for (Change change : changes) {
+        for (List<Toggle> changes : List.of(atDirectives, atCode)) {
+            for (Toggle change : changes) {
                 origins.setRepair(change.spot.section(), change.spot.offset(), change.on);
             }
         }
@@ -104,7 +104,7 @@ public final class RepairDirective implements DirectiveFamily, Listener {
     private void noteState(int position) {
         if (output.cursor() != noted) {
             noted = output.cursor();
-            atCode.add(new Change(output.spot(position), on));
+            atCode.add(new Toggle(output.spot(position), on));
         }
     }
 }

@@ -124,10 +124,7 @@ final class KernelRegisters {
             String change = pin.value == null ? overlap(pin, descriptor) : move(pin, entry.find(pin.value));
             if (change != null) {
                 pins.clear();
-                throw new SourceError(Message.error(
-                                position,
-                                cause + " would " + change
-                                        + "; " + cure)
+                throw new SourceError(Message.error(position, cause + " would " + change + "; " + cure)
                         .withNote(pin.position, "'" + pin.name + "' gets its register here"));
             }
         }

@@ -104,7 +104,8 @@ public final class SignatureOutput {
         String hex = "0x" + Long.toHexString(word);
         listeners.echo("\t.pushsection " + spell(section.kind()) + "\n"
                 + (section.lastSubsection() == 0 ? "" : "\t.subsection " + section.lastSubsection() + "\n")
-                + "\t.p2align 2, 0\n\t.p2alignl " + Integer.numberOfTrailingZeros(padding.line()) + ", " + hex + "\n\t.fill "
+                + "\t.p2align 2, 0\n\t.p2alignl " + Integer.numberOfTrailingZeros(padding.line()) + ", " + hex
+                + "\n\t.fill "
                 + padding.words() + ", 4, " + hex + "\n\t.popsection\n");
     }
 

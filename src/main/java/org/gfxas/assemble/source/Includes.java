@@ -1,5 +1,4 @@
 package org.gfxas.assemble.source;
-import org.gfxas.text.Encodings;
 
 import java.io.File;
 import java.io.IOException;
@@ -11,6 +10,7 @@ import java.util.Optional;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.SourceMap;
+import org.gfxas.text.Encodings;
 import org.jspecify.annotations.Nullable;
 
 /** Finds included files, and reads each once. */

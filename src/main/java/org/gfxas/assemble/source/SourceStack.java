@@ -1,5 +1,4 @@
 package org.gfxas.assemble.source;
-import org.gfxas.text.Encodings;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +9,7 @@ import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Scanner;
 import org.gfxas.syntax.Tokens;
+import org.gfxas.text.Encodings;
 import org.jspecify.annotations.Nullable;
 
 /**

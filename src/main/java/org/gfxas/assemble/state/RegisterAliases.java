@@ -1,11 +1,11 @@
 package org.gfxas.assemble.state;
-import java.util.LinkedHashMap;
-import java.util.EnumMap;
-import java.util.Map;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.gfxas.assemble.object.SourceSymbol;
 import org.gfxas.assemble.object.SymbolTable;
 import org.gfxas.diagnostic.AliasUses;

@@ -1,6 +1,6 @@
 package org.gfxas.cli.files;
-import java.io.ByteArrayInputStream;
 
+import java.io.ByteArrayInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,16 +1,16 @@
 package org.gfxas.cli.files;
-import org.jspecify.annotations.Nullable;
-import org.gfxas.text.Utf8;
-import java.nio.file.Files;
 
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.gfxas.text.Utf8;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every file that one command writes. Each is written to a draft first. A draft that would replace a file waits until all
@@ -29,7 +29,10 @@ public final class OutputFiles {
      *
      * @param model a file whose permissions a new one gets, or null
      */
-    public record Content(Destination destination, Filler filler, @Nullable Path model) {
+    public record Content(
+            Destination destination,
+            Filler filler,
+            @Nullable Path model) {
         public static Content of(Destination destination, byte[] bytes) {
             return new Content(destination, new Whole(bytes), null);
         }
@@ -169,7 +172,8 @@ public final class OutputFiles {
     }
 
     private void print(Filler bytes, OutputStream stream) throws IOException {
-        if (!caller.takesBinaryOutput() && !(bytes instanceof Whole whole && Utf8.decode(whole.bytes).indexOf('\0') < 0)) {
+        if (!caller.takesBinaryOutput()
+                && !(bytes instanceof Whole whole && Utf8.decode(whole.bytes).indexOf('\0') < 0)) {
             throw new IOException("a worker's answer holds only text; name a file with -o");
         }
         bytes.writeTo(stream);

@@ -29,18 +29,18 @@ public final class Worker {
     /** Reading goes on while so many wait, so that a client which writes them all before it reads is not held up. */
     private static final int MOST_UNANSWERED = 1 << 16;
 
-    private final Commands commands;
+    private final Runner runner;
     private final OutputStream out;
     private final Semaphore room = new Semaphore(MOST_UNANSWERED);
     private volatile @Nullable IOException lostOutput;
 
     /** Runs a command, in a folder below the worker's own if one is named, and returns its exit status. */
-    public interface Commands {
+    public interface Runner {
         int run(List<String> arguments, String folder, OutputStream output);
     }
 
-    public Worker(Commands commands, OutputStream out) {
-        this.commands = commands;
+    public Worker(Runner runner, OutputStream out) {
+        this.runner = runner;
         this.out = out;
     }
 
@@ -48,7 +48,9 @@ public final class Worker {
     public void serve(InputStream in, int threads) throws IOException {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try (JsonParser json = new JsonFactory().createParser(in)) {
-            for (WorkRequest next = WorkRequest.read(json); next != null && lostOutput == null; next = WorkRequest.read(json)) {
+            for (WorkRequest next = WorkRequest.read(json);
+                    next != null && lostOutput == null;
+                    next = WorkRequest.read(json)) {
                 start(next, pool);
             }
         } catch (JsonProcessingException e) {
@@ -85,7 +87,7 @@ public final class Worker {
     private void answer(WorkRequest request) throws IOException {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         Map<String, Object> response = new LinkedHashMap<>();
-        response.put("exitCode", commands.run(request.arguments(), request.sandbox(), output));
+        response.put("exitCode", runner.run(request.arguments(), request.sandbox(), output));
         response.put("output", Utf8.decode(output.toByteArray()));
         response.put("requestId", request.id());
         byte[] line = Utf8.encode(Json.compact(response));

@@ -1,6 +1,6 @@
 package org.gfxas.disassemble.write;
-import java.util.HexFormat;
 
+import java.util.HexFormat;
 import java.util.Map;
 import org.gfxas.disassemble.program.Area;
 import org.gfxas.disassemble.program.Decoders;
@@ -72,7 +72,8 @@ final class InstructionWriter {
     /** Such as {@code 001600: c0060100 00000000}. */
     private static String encoding(Area area, int at, int size) {
         String address = Long.toHexString(area.section().address() + at);
-        StringBuilder text = new StringBuilder("0".repeat(Math.max(0, ADDRESS_DIGITS - address.length())) + address + ":");
+        StringBuilder text =
+                new StringBuilder("0".repeat(Math.max(0, ADDRESS_DIGITS - address.length())) + address + ":");
         for (int i = 0; i < size; i += Integer.BYTES) {
             text.append(' ').append(HexFormat.of().toHexDigits(area.contents().i32(at + i)));
         }

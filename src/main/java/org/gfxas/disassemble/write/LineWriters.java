@@ -1,12 +1,12 @@
 package org.gfxas.disassemble.write;
-import org.gfxas.descriptor.KernelDescriptor;
-import org.gfxas.disassemble.program.Label;
-import org.gfxas.disassemble.program.Area;
-import java.util.Set;
-import org.gfxas.kernel.KernelNames;
 
+import java.util.Set;
+import org.gfxas.descriptor.KernelDescriptor;
+import org.gfxas.disassemble.program.Area;
 import org.gfxas.disassemble.program.Decoders;
+import org.gfxas.disassemble.program.Label;
 import org.gfxas.disassemble.program.Program;
+import org.gfxas.kernel.KernelNames;
 import org.jspecify.annotations.Nullable;
 
 /** The writers of each kind of line, which all areas share because they write to one listing. */
@@ -78,6 +78,8 @@ final class LineWriters {
         } else if (name.endsWith(KernelDescriptor.SYMBOL_SUFFIX) && kernels.contains(stem)) {
             return Topic.ofKernel("the descriptor of ", stem);
         }
-        return label.hasExtent() ? new Topic((label.isFunction() ? "function '" : "variable '") + name + "'", "") : null;
+        return label.hasExtent()
+                ? new Topic((label.isFunction() ? "function '" : "variable '") + name + "'", "")
+                : null;
     }
 }

@@ -1,6 +1,6 @@
 package org.gfxas.disassemble.write;
-import org.gfxas.assemble.FlippedBits;
 
+import org.gfxas.assemble.FlippedBits;
 import org.gfxas.assemble.LineEncoder;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
@@ -52,9 +52,12 @@ final class Proofreader implements Reporter {
 
     /** The modifier with which a line would give the bytes, or "". Whether it may have that is still to be tested. */
     String flipsFor(String line, int waveSize, Bytes instruction) {
-        MachineCode code = encode(line, waveSize);
-        int[] masks = new int[code == null || code.wordCount() * Integer.BYTES != instruction.length() ? 0 : code.wordCount()];
-        for (int i = 0; code != null && i < masks.length; i++) {
+        MachineCode code = encode(line + FlippedBits.spell(0), waveSize);
+        if (code == null || code.wordCount() * Integer.BYTES != instruction.length()) {
+            return "";
+        }
+        int[] masks = new int[code.wordCount()];
+        for (int i = 0; i < masks.length; i++) {
             masks[i] = code.word(i) ^ instruction.i32(i * Integer.BYTES);
         }
         return FlippedBits.spell(masks);

@@ -1,12 +1,12 @@
 package org.gfxas.disassemble.write;
-import java.util.LinkedHashMap;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.TreeMap;
-import java.util.NavigableMap;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import org.gfxas.disassemble.program.Label;
 import org.gfxas.text.Printable;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +39,8 @@ final class SourceText {
                 text.substring(start, end == null ? text.length() : end)
                         .lines()
                         .filter(line -> !line.isEmpty())
-                        .forEach(line -> lines.computeIfAbsent(topic, fresh -> new ArrayList<>()).add(line));
+                        .forEach(line -> lines.computeIfAbsent(topic, fresh -> new ArrayList<>())
+                                .add(line));
             }
         });
         return lines;

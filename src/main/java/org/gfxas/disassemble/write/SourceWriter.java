@@ -1,7 +1,4 @@
 package org.gfxas.disassemble.write;
-import org.gfxas.disassemble.program.Literals;
-import org.gfxas.link.ImageStyle;
-import org.gfxas.elf.ElfFile;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,9 +8,12 @@ import java.util.Objects;
 import org.gfxas.disassemble.program.Area;
 import org.gfxas.disassemble.program.Decoders;
 import org.gfxas.disassemble.program.Label;
+import org.gfxas.disassemble.program.Literals;
 import org.gfxas.disassemble.program.Mark;
 import org.gfxas.disassemble.program.Program;
+import org.gfxas.elf.ElfFile;
 import org.gfxas.elf.Section;
+import org.gfxas.link.ImageStyle;
 import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +66,8 @@ public final class SourceWriter {
 
     /** The lines that, after a source, give it the layout of a file. */
     public static byte[] layoutOf(ElfFile file) {
-        StringBuilder text = new StringBuilder("\n// The layout of an older linker. Without this section, it is that of ld.lld 22.\n");
+        StringBuilder text = new StringBuilder(
+                "\n// The layout of an older linker. Without this section, it is that of ld.lld 22.\n");
         text.append(".section " + ImageStyle.SECTION + ",\"e\"\n");
         for (String line : ImageStyle.linesFor(file)) {
             text.append("  .asciz ").append(Literals.string(line)).append('\n');

@@ -27,9 +27,9 @@ public final class CodeImage {
     private static final int MOST_WORDS = 1 << 26;
 
     private final int[] code;
-    private final @Nullable Part[] bySection;
-    private final TreeMap<Integer, Part> byWord = new TreeMap<>();
-    private final TreeMap<Long, Part> byAddress = new TreeMap<>();
+    private final @Nullable LaidSection[] bySection;
+    private final TreeMap<Integer, LaidSection> byWord = new TreeMap<>();
+    private final TreeMap<Long, LaidSection> byAddress = new TreeMap<>();
     /** The words that only a link or the loader can give. */
     private final BitSet unknown = new BitSet();
     /** Where a function or section ends. Compilers let paths that never run fall off there. */
@@ -45,20 +45,20 @@ public final class CodeImage {
 
     private CodeImage(CodeObject object) {
         List<Section> sections = object.file().sections();
-        bySection = new Part[sections.size()];
-        List<Part> parts = new ArrayList<>();
+        bySection = new LaidSection[sections.size()];
+        List<LaidSection> parts = new ArrayList<>();
         int words = 0;
         for (int i = 0; i < sections.size(); i++) {
             Section section = sections.get(i);
             int length = section.contents().length() / WORD;
             if (section.has(Section.EXECUTE) && length > 0 && length < MOST_WORDS - words) {
                 long address = object.isLinked() ? section.address() : (long) words * WORD;
-                parts.add(new Part(i, section, words, words + length, address));
+                parts.add(new LaidSection(i, section, words, words + length, address));
                 words += length + 1;
             }
         }
         code = new int[words + Encoding.MOST_WORDS];
-        for (Part part : parts) {
+        for (LaidSection part : parts) {
             add(part);
         }
     }
@@ -71,7 +71,7 @@ public final class CodeImage {
     /** With an object's references from code to code filled in as a link would, so that it is followed as a code object is. */
     public static CodeImage asLinked(CodeObject object) {
         CodeImage image = new CodeImage(object);
-        for (Part part : image.byWord.values()) {
+        for (LaidSection part : image.byWord.values()) {
             for (Relocation relocation : part.section.relocations()) {
                 image.relocate(part, relocation, object.file().symbols());
             }
@@ -124,7 +124,7 @@ public final class CodeImage {
 
     /** Where a function starts, or {@link #NOWHERE}. */
     public int entryOf(Symbol function) {
-        Part part = partOf(function);
+        LaidSection part = partOf(function);
         return part == null ? NOWHERE : wordAt(part, function.value() - part.section.address());
     }
 
@@ -146,7 +146,7 @@ public final class CodeImage {
     /** The word that lies a number of bytes from another. */
     public int wordAt(int from, long distance) {
         long address = address(from) + distance;
-        Map.Entry<Long, Part> below = byAddress.floorEntry(address);
+        Map.Entry<Long, LaidSection> below = byAddress.floorEntry(address);
         return below == null ? NOWHERE : wordAt(below.getValue(), address - below.getKey());
     }
 
@@ -156,31 +156,31 @@ public final class CodeImage {
     }
 
     private long address(int word) {
-        Part part = partOf(word);
+        LaidSection part = partOf(word);
         return part.address + (long) (word - part.start) * WORD;
     }
 
     public Kernel.SectionOffset locate(int word) {
-        Part part = partOf(word);
+        LaidSection part = partOf(word);
         return new Kernel.SectionOffset(part.index, part.section, (word - part.start) * WORD);
     }
 
-    private static int wordAt(@Nullable Part part, long offset) {
+    private static int wordAt(@Nullable LaidSection part, long offset) {
         if (part == null || offset < 0 || offset % WORD != 0 || offset / WORD >= part.end - part.start) {
             return NOWHERE;
         }
         return part.start + (int) (offset / WORD);
     }
 
-    private Part partOf(int word) {
+    private LaidSection partOf(int word) {
         return byWord.floorEntry(word).getValue();
     }
 
-    private @Nullable Part partOf(Symbol symbol) {
+    private @Nullable LaidSection partOf(Symbol symbol) {
         return symbol.isInSection() && symbol.section() < bySection.length ? bySection[symbol.section()] : null;
     }
 
-    private void add(Part part) {
+    private void add(LaidSection part) {
         bySection[part.index] = part;
         byWord.put(part.start, part);
         byAddress.put(part.address, part);
@@ -190,7 +190,7 @@ public final class CodeImage {
 
     private void markBounds(CodeObject object) {
         for (Symbol symbol : object.file().knownSymbols()) {
-            Part part = partOf(symbol);
+            LaidSection part = partOf(symbol);
             long offset = part == null ? 0 : symbol.value() - part.section.address();
             if (symbol.type() == Symbol.Type.FUNC && symbol.size() == 0) {
                 unsized.add(symbol.name());
@@ -216,14 +216,14 @@ public final class CodeImage {
         }
     }
 
-    private void relocate(Part part, Relocation relocation, List<Symbol> symbols) {
+    private void relocate(LaidSection part, Relocation relocation, List<Symbol> symbols) {
         int width = relocation.type().width();
         if (width == 0 || !part.section.contents().holds(relocation.offset(), width)) {
             return;
         }
         int at = part.start * WORD + (int) relocation.offset();
         Symbol symbol = relocation.symbol() == Relocation.NO_SYMBOL ? null : symbols.get(relocation.symbol());
-        Part home = symbol == null || symbol.binding() == Symbol.Binding.WEAK ? null : partOf(symbol);
+        LaidSection home = symbol == null || symbol.binding() == Symbol.Binding.WEAK ? null : partOf(symbol);
         if (symbol == null
                 || home == null
                 || at % WORD != 0
@@ -246,5 +246,5 @@ public final class CodeImage {
     }
 
     /** A section, from one word of the image up to another. */
-    private record Part(int index, Section section, int start, int end, long address) {}
+    private record LaidSection(int index, Section section, int start, int end, long address) {}
 }

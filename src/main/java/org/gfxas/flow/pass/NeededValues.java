@@ -139,6 +139,15 @@ record NeededValues(DecodedCode code, ImplicitAccesses implicit) {
                 || (fromExec && !toExec && Access.first(access) < Access.SCALARS)
                 || (code.is(instruction, Trait.CANCELS) && same > 1)
                 || (code.is(instruction, Trait.ZERO_WINS) && anyZero)
+                || (code.is(instruction, Trait.SELECTS) && isOneOfTwoChoices(instruction, access, unset))
                 || (code.is(instruction, Trait.PICKS_BITS) && anySet);
+    }
+
+    /** The choices follow the destination. */
+    private boolean isOneOfTwoChoices(int instruction, int access, BitSet unset) {
+        int first = code.operand(instruction, 1);
+        int second = code.operand(instruction, 2);
+        int other = access == first ? second : first;
+        return (access == first || access == second) && !(Access.isUsed(other) && unset.get(Access.first(other)));
     }
 }

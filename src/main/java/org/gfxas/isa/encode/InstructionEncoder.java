@@ -67,8 +67,10 @@ public final class InstructionEncoder {
         registers.setXnack(possible);
     }
 
-    /** Reads a whole statement, from its mnemonic on. The result is valid until the next call. */
-    public MachineCode encode() {
+    /** Reads a whole statement, from its mnemonic on. A {@linkplain MachineCode#isFlipped flipped} one may set bits that LLVM refuses because
+     * the hardware ignores them. The result is valid until the next call. */
+    public MachineCode encode(boolean flipped) {
+        code.flipped = flipped;
         code.nextFreeVgpr = 0;
         code.nextFreeSgpr = 0;
         code.nextFreeAgpr = 0;

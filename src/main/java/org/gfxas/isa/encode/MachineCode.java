@@ -67,12 +67,12 @@ public final class MachineCode {
         return words[index];
     }
 
-    /** Flips bits of a word, after which LLVM's syntax has no text for it. */
+    /** For one that {@link #isFlipped}. */
     public void flip(int index, int mask) {
         words[index] ^= mask;
-        flipped = true;
     }
 
+    /** Whether its line has {@code flip_bits}, so that LLVM's syntax has no text for it. */
     public boolean isFlipped() {
         return flipped;
     }

@@ -51,7 +51,6 @@ final class Packer {
         Arrays.fill(words, 0);
         code.fixup = null;
         code.flaw = null;
-        code.flipped = false;
         code.form = null;
         literal = null;
         bus.clear();
@@ -83,7 +82,7 @@ final class Packer {
         if (form.is(Trait.WHOLE_ACCUMULATOR)) {
             VectorRegisterRules.checkAccumulator(statement);
         }
-        if (form.is(Trait.SCALAR_LOW_HALF)) {
+        if (form.is(Trait.SCALAR_LOW_HALF) && !code.flipped) {
             rules.checkScalarHalves(form, statement);
         }
         if (form.instruction().unit() == Unit.EXPORT) {

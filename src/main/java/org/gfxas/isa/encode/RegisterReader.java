@@ -13,7 +13,6 @@ final class RegisterReader {
     /** Bit N is set if there are tuples of N registers. */
     private static final long TUPLE_WIDTHS = 0x1ffeL | 1L << 16 | 1L << 32;
 
-
     private final Line line;
     private final Tokens tokens;
     private final MachineCode code;
