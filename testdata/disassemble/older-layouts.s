@@ -15,7 +15,7 @@
 // V5-NEXT: segment DYNAMIC flags=RW address=0x3000
 // V5-NEXT: address=0x3000 filesize=4096 size=4096
 // DIFF: only the layout differs
-// BAD: error: section .gfxas.layout asks for 'round-pages', which is no layout
+// BAD: error: {{.*}}: section .gfxas.layout asks for 'round-pages', which is no layout
 
 .globl f
 .type f,@function

@@ -18,7 +18,7 @@ import org.gfxas.text.Utf8;
  * for messages.
  */
 public final class Input {
-    private static final int LARGEST = ByteRange.LARGEST_PIECE;
+    private static final int LARGEST = ByteRange.MOST_AT_ONCE;
     private static final int CHUNK = 1 << 16;
 
     final InputFile file;

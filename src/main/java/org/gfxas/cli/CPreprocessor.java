@@ -7,11 +7,13 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.gfxas.Input;
 import org.gfxas.cli.files.Failure;
 import org.gfxas.cli.files.FileNames;
@@ -28,14 +30,25 @@ final class CPreprocessor {
     /** The macros of the machine's own CPU, and its headers, have no place in a kernel. */
     private static final List<String> FLAGS = List.of("-x", "assembler-with-cpp", "-undef", "-nostdinc");
 
+    private static final String PROCESSOR_MACRO = "__amdgcn_processor__";
+
     private final Console console;
     private final InputFiles files;
     private final List<String> options = new ArrayList<>();
     private final Set<String> macros = new HashSet<>(List.of("__LINE__", "__FILE__", "__COUNTER__"));
     private boolean includesFile;
 
-    /** Null where the extension decides. */
-    private @Nullable Boolean forced;
+    private @Nullable SourceLanguage language;
+
+    /** By input, the language that an {@code -x} before it gave. */
+    private final Map<String, SourceLanguage> languages = new HashMap<>();
+
+    /** What {@code -x} can say. */
+    enum SourceLanguage {
+        NONE,
+        ASSEMBLER,
+        ASSEMBLER_WITH_CPP
+    }
 
     CPreprocessor(Console console, InputFiles files) {
         this.console = console;
@@ -51,12 +64,22 @@ final class CPreprocessor {
         }
     }
 
-    void force(@Nullable Boolean always) {
-        forced = always;
+    void setLanguage(SourceLanguage next) {
+        language = next;
     }
 
+    void noteInput(String name) {
+        if (language != null) {
+            languages.put(name, language);
+        }
+    }
+
+    /** An input with no {@code -x} before it takes the last one. */
     boolean takes(String name) {
-        return forced != null ? forced : name.endsWith(PreprocessorUse.EXTENSION);
+        SourceLanguage own = languages.getOrDefault(name, language == null ? SourceLanguage.NONE : language);
+        return own == SourceLanguage.NONE
+                ? name.endsWith(PreprocessorUse.EXTENSION)
+                : own == SourceLanguage.ASSEMBLER_WITH_CPP;
     }
 
     /**
@@ -80,6 +103,12 @@ final class CPreprocessor {
                         || PreprocessorUse.mentions(text, known))) {
             return source;
         }
+        if (!predefined.containsKey(PROCESSOR_MACRO)
+                && Pattern.compile("\\b__(gfx|GFX|amdgcn_)\\w+__")
+                        .matcher(Utf8.decode(text))
+                        .find()) {
+            report.warn("'" + name + "' tests a macro of the target, but without -mcpu none is defined");
+        }
         List<String> command = new ArrayList<>(List.of(
                 Objects.requireNonNullElse(System.getenv("CPP"), "").strip().split("\\s+", -1)));
         command.set(0, command.get(0).isEmpty() ? "cpp" : command.get(0));
@@ -92,13 +121,16 @@ final class CPreprocessor {
             console.caller().moveToOwnProcess();
             Path scratch = Files.createTempDirectory("gfxas");
             try {
-                output = execute(command, name, isReadable(name, bytes) ? null : text, scratch, report);
+                output = execute(command, name, cppCanOpen(name, bytes) ? null : text, scratch, report);
             } finally {
                 Scratch.delete(scratch);
             }
         } catch (IOException e) {
             throw new Failure("'" + name + "' needs a C preprocessor, but "
-                    + Failure.cannot("run", command.get(0), e).getMessage() + "; install one, or name it in CPP");
+                    + Failure.cannot("run", command.get(0), e.getCause() instanceof IOException cause ? cause : e)
+                            .getMessage()
+                            .replaceFirst("error=\\d+, ", "")
+                    + "; install one, or name it in CPP");
         }
         if (output == null) {
             return null;
@@ -107,8 +139,8 @@ final class CPreprocessor {
         return Input.of(source.name(), output);
     }
 
-    /** Whether it can open the source itself: it reads no UTF-16, and a pipe has been emptied. */
-    private boolean isReadable(String name, byte[] bytes) {
+    /** cpp reads no UTF-16, and a pipe has been emptied. */
+    private boolean cppCanOpen(String name, byte[] bytes) {
         return !name.equals(FileNames.STANDARD_STREAM)
                 && Files.isRegularFile(console.folder().resolve(name))
                 && Utf8.decode(bytes).indexOf('\0') < 0;

@@ -66,6 +66,11 @@ enum Command {
             throw new Failure("--lds is for 'gfxas inspect'; a kernel's own LDS is .amdhsa_group_segment_fixed_size");
         } else if (request.has(Option.BUNDLE) && this != BUILD) {
             throw new Failure("--bundle is for a build; to choose a bundle of a file, use --bundle-number");
+        } else if (request.has(Option.BUNDLE) && (request.has(Option.RAW_TEXT) || request.has(Option.LIST))) {
+            throw new Failure(
+                    "a bundle holds objects or code objects, so --bundle takes no --raw-text or -show-encoding");
+        } else if (request.has(Option.BUNDLE) && request.has(Option.PROCESSOR) && request.has(Option.ARCHITECTURE)) {
+            throw new Failure("with --bundle, name every target with --offload-arch, and none with -mcpu");
         } else if (request.has(Option.COMPRESS) && !request.has(Option.BUNDLE)) {
             throw new Failure("--offload-compress needs --bundle");
         } else if ((request.has(Option.KERNEL) || request.has(Option.BUNDLE_NUMBER)) && this == BUILD) {

@@ -28,7 +28,8 @@ final class ExtractCommand implements Command.Action {
                 return;
             }
             try {
-                folder.write(code.fileStem() + (code.bundle().isPresent() ? ".hsaco" : ".o"), code.bytes(), report);
+                Product kind = code.bundle().isPresent() ? Product.CODE_OBJECT : Product.OBJECT;
+                folder.write(code.fileStem() + kind.extension(), code.bytes(), report);
             } catch (IOException e) {
                 throw Failure.cannot("read", piece.file(), e);
             }

@@ -70,9 +70,9 @@ public final class Main {
 
     private static void warnOfDroppedTargets(Request request, Report report) {
         List<String> all = request.architectures();
-        if (all.size() > 1 && !request.has(Option.BUNDLE) && !request.isQuiet()) {
+        if (all.size() > 1 && !request.makesBundle() && !request.isQuiet()) {
             report.warn("--offload-arch=" + all.get(0)
-                    + " is dropped, since a later one takes its place; to build for each, add --bundle");
+                    + " is dropped, since a later one takes its place; to build for each, use --bundle");
         }
     }
 }

@@ -39,11 +39,11 @@ enum Option {
 
     INCLUDE(ValueSyntax.JOINED, "-I", "DIR", "search DIR for .include, .incbin and #include"),
     SYSTEM_INCLUDE(ValueSyntax.JOINED, "-isystem", "DIR", "search DIR for #include, after those"),
-    OTHER_INCLUDE(
-            ValueSyntax.VALUE, "-iquote -idirafter", "DIR", "search it first for #include \"...\", or last of all"),
+    QUOTE_INCLUDE(ValueSyntax.JOINED, "-iquote", "DIR", "search it before those, for a name in quotes"),
+    LAST_INCLUDE(ValueSyntax.JOINED, "-idirafter", "DIR", "search it last"),
     MACRO(ValueSyntax.JOINED, "-D", "NAME[=TEXT]", "define a macro of the C preprocessor"),
     NO_MACRO(ValueSyntax.JOINED, "-U", "NAME", "undefine one"),
-    HEADER(ValueSyntax.VALUE, "-include", "FILE", "read FILE before a source that is preprocessed"),
+    HEADER(ValueSyntax.JOINED, "-include", "FILE", "read FILE before a source that is preprocessed"),
     DEFINE(ValueSyntax.VALUE, "-defsym", "NAME=N", "define a symbol"),
     REPAIR(ValueSyntax.FLAG, "--repair", "", "insert missing waits and padding, and relax far branches"),
     DEBUG(ValueSyntax.FLAG, "-g -g1 -g2 -g3 -ggdb -gdwarf-5 -gline-tables-only", "", "add a DWARF line table"),
@@ -79,7 +79,7 @@ enum Option {
             "colour messages, or not, wherever they go"),
     COLOUR_WHEN(ValueSyntax.OPTIONAL, "-fdiagnostics-color", "WHEN", "the same: always, never or auto"),
 
-    PASS_LIST(ValueSyntax.PREFIX, "-Wa, -Wl,", "LIST", "take the options in a list separated by commas"),
+    PASS_LIST(ValueSyntax.PREFIX, "-Wa, -Wl, -Wp,", "LIST", "take the options in a list separated by commas"),
     PASS_ONE(ValueSyntax.VALUE, "-Xassembler -Xlinker -mllvm", "OPTION", "take OPTION"),
     CHECK_ON(ValueSyntax.PREFIX, "-W", "CHECK", "give a check its own level again"),
     LANGUAGE(ValueSyntax.JOINED, "-x", "LANGUAGE", "assembler, or assembler-with-cpp as for a .S file"),

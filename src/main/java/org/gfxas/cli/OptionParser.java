@@ -108,7 +108,7 @@ final class OptionParser {
                 options.includeFolder(Path.of(value));
                 request.preprocessor().pass("-I", value);
             }
-            case SYSTEM_INCLUDE, OTHER_INCLUDE, MACRO, NO_MACRO, HEADER ->
+            case SYSTEM_INCLUDE, QUOTE_INCLUDE, LAST_INCLUDE, MACRO, NO_MACRO, HEADER ->
                 request.preprocessor().pass(OptionMatch.withOneDash(name), value);
             case DEFINE -> define(name, value);
             case REPAIR -> options.repair(true);
@@ -134,7 +134,7 @@ final class OptionParser {
             case MESSAGE_FORMAT -> request.setJsonMessages(OptionValues.isSecond(name, value, "text", "json"));
             case PASS_LIST -> putBack(List.of(value.split(",", -1)));
             case PASS_ONE -> putBack(List.of(value));
-            case LANGUAGE -> request.preprocessor().force(OptionValues.isPreprocessed(value));
+            case LANGUAGE -> request.preprocessor().setLanguage(OptionValues.language(value));
             case COLOUR -> request.setColour(name.contains("-fno-") ? "never" : "always");
             case COLOUR_WHEN -> request.setColour(value.isEmpty() ? "always" : value);
             case BUNDLE, WORKER, JSON_REPORT, HELP, VERSION, VERBOSE, NO_EFFECT, VALUE_OF_NO_EFFECT -> {}

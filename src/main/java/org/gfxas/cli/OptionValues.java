@@ -2,8 +2,8 @@ package org.gfxas.cli;
 
 import java.util.List;
 import java.util.Locale;
+import org.gfxas.cli.CPreprocessor.SourceLanguage;
 import org.gfxas.cli.files.Failure;
-import org.jspecify.annotations.Nullable;
 
 /** Reads and checks the values that options take. */
 final class OptionValues {
@@ -64,12 +64,11 @@ final class OptionValues {
         return versioned ? architecture : "";
     }
 
-    /** Null for {@code none}, which leaves it to each file's extension. */
-    static @Nullable Boolean isPreprocessed(String language) throws Failure {
+    static SourceLanguage language(String language) throws Failure {
         return switch (language) {
-            case "none" -> null;
-            case "assembler" -> false;
-            case "assembler-with-cpp" -> true;
+            case "none" -> SourceLanguage.NONE;
+            case "assembler" -> SourceLanguage.ASSEMBLER;
+            case "assembler-with-cpp" -> SourceLanguage.ASSEMBLER_WITH_CPP;
             default ->
                 throw new Failure(
                         "gfxas reads only '-x assembler' and '-x assembler-with-cpp', not '" + language + "'");

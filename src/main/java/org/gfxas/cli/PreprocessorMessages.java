@@ -28,7 +28,12 @@ final class PreprocessorMessages {
                             Integer.parseInt(found.group(2)),
                             found.group(3) == null ? 1 : Integer.parseInt(found.group(3)),
                             found.group(6) == null ? "" : found.group(6));
-            report.add(diagnostic(isError, place, found.group(5)));
+            boolean mayBeComment =
+                    isError && found.group(6) != null && found.group(6).startsWith("# ");
+            report.add(diagnostic(
+                    isError,
+                    place,
+                    found.group(5) + (mayBeComment ? "; if this line is a comment, begin it with //" : "")));
             anyError |= isError;
         }
         if (!succeeded && !anyError) {

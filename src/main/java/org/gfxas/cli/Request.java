@@ -147,6 +147,7 @@ final class Request {
             throw new Failure("standard input can be read only once, but '-' is given twice");
         }
         inputs.add(name);
+        preprocessor.noteInput(name);
     }
 
     /** The arguments that are not options. */
@@ -181,7 +182,7 @@ final class Request {
         discardOutput = none;
     }
 
-    /** {@code -E} and the like win over {@code --bundle} too. */
+    /** {@code -E} wins over {@code --bundle} too. */
     boolean makesBundle() {
         return has(Option.BUNDLE) && (product == Product.CODE_OBJECT || product == Product.OBJECT);
     }

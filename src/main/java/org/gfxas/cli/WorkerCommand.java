@@ -13,7 +13,7 @@ import org.gfxas.cli.worker.Worker;
 /** Runs the commands that standard input asks for. The worker's own options come before those of each. */
 record WorkerCommand(List<String> shared, Console console) implements Worker.Runner {
     static int serve(Request request, Console console) throws Failure {
-        if (!console.caller().takesBinaryOutput()) {
+        if (console.caller() instanceof WorkerClient) {
             throw new Failure("a request cannot start another worker");
         }
         List<String> shared = new ArrayList<>(request.arguments());

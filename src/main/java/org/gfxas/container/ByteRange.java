@@ -12,7 +12,7 @@ import org.gfxas.elf.Bytes;
  */
 public record ByteRange(Storage storage, long start, long length) {
     /** The most that is read in one piece. */
-    public static final int LARGEST_PIECE = 1 << 30;
+    public static final int MOST_AT_ONCE = 1 << 30;
 
     private static final int COPIED_AT_ONCE = 1 << 20;
 
@@ -52,12 +52,12 @@ public record ByteRange(Storage storage, long start, long length) {
     }
 
     public Bytes read() throws IOException {
-        requireOnePiece();
+        requireReadableAtOnce();
         return storage.read(start, (int) length);
     }
 
-    public void requireOnePiece() throws IOException {
-        if (length > LARGEST_PIECE) {
+    public void requireReadableAtOnce() throws IOException {
+        if (length > MOST_AT_ONCE) {
             throw new IOException("larger than the limit of 1 GiB");
         }
     }

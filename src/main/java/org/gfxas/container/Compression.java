@@ -97,7 +97,7 @@ public record Compression(int version, Codec codec) {
                     "claims " + Long.toUnsignedString(wholeSize) + " bytes, but has " + stored.length()
                             + "; is it truncated?");
         }
-        long plausible = Math.min(ByteRange.LARGEST_PIECE, mostInflatedFrom(wholeSize));
+        long plausible = Math.min(ByteRange.MOST_AT_ONCE, mostInflatedFrom(wholeSize));
         if (plainSize < 0 || plainSize > plausible) {
             throw fault(
                     stored,

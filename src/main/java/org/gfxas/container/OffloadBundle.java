@@ -99,7 +99,7 @@ public record OffloadBundle(List<BundledFile> entries, long size) {
 
     /** For one that has been {@linkplain #laidOut laid out}. */
     Bytes toBytes() throws IOException {
-        if (size > ByteRange.LARGEST_PIECE) {
+        if (size > ByteRange.MOST_AT_ONCE) {
             throw new IOException("the bundle would be larger than the limit of 1 GiB");
         }
         ByteSink out = new ByteSink((int) size).bytes(Bytes.of(MAGIC)).u64(entries.size());

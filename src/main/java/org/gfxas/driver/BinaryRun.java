@@ -60,7 +60,8 @@ public final class BinaryRun {
     }
 
     public Outcome disassemble(InputFile input) {
-        TracedFile unit = reader.readBinary(input, "so there is nothing to disassemble");
+        TracedFile unit =
+                reader.readBinary(input, "so there is nothing to disassemble; for bare machine code, add --raw-text");
         try {
             if (unit != null && !options.binaries().kernel().isEmpty()) {
                 CodeObject.read(unit, Reporter.NONE).only(options.binaries().kernel());
@@ -91,10 +92,10 @@ public final class BinaryRun {
     }
 
     public Valued<Optional<Replacer.Swap>> replace(InputFile container, InputFile codeObject) {
-        TracedFile fresh = reader.readBinary(codeObject, "so it cannot replace a code object; build it first");
+        TracedFile fresh = readSingle(codeObject, "replace a code object");
         Target target = fresh == null ? null : targetOf(fresh);
-        if (fresh != null && (codeObject.kind().isContainer() || Linker.takes(fresh.file()))) {
-            diagnostics.error("this is no code object; give the file that gfxas writes without -c or --bundle");
+        if (fresh != null && Linker.takes(fresh.file())) {
+            diagnostics.error("this object is not linked; build it without -c");
         }
         List<Part> parts =
                 diagnostics.anyError() ? List.of() : contents(container).value();
@@ -116,11 +117,9 @@ public final class BinaryRun {
         Map<Target, InputFile> earlier = new LinkedHashMap<>();
         List<BundledFile> entries = new ArrayList<>();
         for (InputFile input : codeObjects) {
-            TracedFile unit = reader.readBinary(input, "so it cannot go into a bundle; build it first");
+            TracedFile unit = readSingle(input, "go into a bundle");
             Target target = unit == null ? null : targetOf(unit);
-            if (input.kind().isContainer()) {
-                diagnostics.error("this holds code objects, and is none itself; extract them first");
-            } else if (unit != null && target != null) {
+            if (unit != null && target != null) {
                 refuseRivals(target, earlier);
                 earlier.put(target, input);
                 int abiVersion = unit.file().header().abiVersion();
@@ -151,31 +150,17 @@ public final class BinaryRun {
     }
 
     private void compareParts(List<Part> first, List<Part> second, List<Change> changes) {
-        Map<String, Part> unpaired = byPlace(second);
-        for (Map.Entry<String, Part> entry : byPlace(first).entrySet()) {
-            Part part = entry.getValue();
-            Part other = unpaired.remove(entry.getKey());
-            if (other == null) {
-                changes.add(Change.onlyIn(true, "code object").in(part.label()));
-            } else if (!haveSameBytes(part.file(), other.file())) {
-                for (Change change : compare(part.file(), other.file())) {
-                    changes.add(change.in(part.label()));
+        for (PartPairs.PartPair pair : PartPairs.of(first, second)) {
+            Part one = pair.first();
+            Part other = pair.second();
+            if (one == null || other == null) {
+                changes.add(Change.onlyIn(one != null, "code object").in(pair.label()));
+            } else if (!haveSameBytes(one.file(), other.file())) {
+                for (Change change : compare(one.file(), other.file())) {
+                    changes.add(change.in(pair.label()));
                 }
             }
         }
-        for (Part part : unpaired.values()) {
-            changes.add(Change.onlyIn(false, "code object").in(part.label()));
-        }
-    }
-
-    private static Map<String, Part> byPlace(List<Part> parts) {
-        Map<String, Integer> counts = new LinkedHashMap<>();
-        Map<String, Part> byPlace = new LinkedHashMap<>();
-        for (Part part : parts) {
-            String place = PartChooser.bundleOf(part) + " " + part.target();
-            byPlace.put(place + " " + counts.merge(place, 1, Integer::sum), part);
-        }
-        return byPlace;
     }
 
     private static boolean haveSameBytes(InputFile first, InputFile second) {
@@ -227,12 +212,19 @@ public final class BinaryRun {
         }
     }
 
+    private @Nullable TracedFile readSingle(InputFile input, String purpose) {
+        if (input.kind().isContainer()) {
+            diagnostics.turnTo(input.name());
+            diagnostics.error("this holds code objects and is none itself, so it cannot " + purpose);
+            return null;
+        }
+        return reader.readBinary(input, "so it cannot " + purpose + "; build it first");
+    }
+
     private @Nullable Target targetOf(TracedFile unit) {
         try {
             CodeObject object = CodeObject.read(unit, Reporter.NONE);
-            return object.version().isAtLeast(CodeObjectVersion.V4)
-                    ? object.target()
-                    : Target.of(object.target().processor());
+            return BundleIds.offered(object.target(), object.version());
         } catch (SourceError e) {
             diagnostics.report(e.message());
             return null;

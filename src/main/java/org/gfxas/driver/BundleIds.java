@@ -31,12 +31,14 @@ final class BundleIds {
     }
 
     /** Before v4 a header cannot say that a feature does not matter, so there it is taken not to. */
+    static Target offered(Target built, CodeObjectVersion version) {
+        return version.isAtLeast(CodeObjectVersion.V4) ? built : Target.of(built.processor());
+    }
+
     static Optional<Target> inHeader(Header header) {
         Optional<CodeObjectVersion> version = CodeObjectVersion.ofAbiVersion(header.abiVersion());
         Optional<Target> target = version.isPresent() ? version.get().target(header.flags()) : Optional.empty();
-        return target.isEmpty() || version.get().isAtLeast(CodeObjectVersion.V4)
-                ? target
-                : Optional.of(Target.of(target.get().processor()));
+        return target.isPresent() ? Optional.of(offered(target.get(), version.get())) : target;
     }
 
     /** Whether code that was built for one target runs wherever an entry with the other is picked. */

@@ -29,7 +29,7 @@ public record InputFile(
         ByteRange bytes = FileStorage.open(file);
         FileKind kind = FileKind.of(bytes.head(FileKind.HEAD));
         if (!kind.isContainer()) {
-            bytes.requireOnePiece();
+            bytes.requireReadableAtOnce();
         }
         return new InputFile(name, bytes, kind, null);
     }

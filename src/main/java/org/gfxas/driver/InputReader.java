@@ -64,7 +64,11 @@ final class InputReader {
     TracedFile readToLink(InputFile input) {
         diagnostics.turnTo(input.name());
         return switch (input.kind()) {
-            case HOST_ELF -> readElf(input);
+            case HOST_ELF -> {
+                diagnostics.error(
+                        "this ELF file is for a CPU, and cannot be linked for a GPU; to look at the kernels in it, use 'gfxas inspect' or 'gfxas extract'");
+                yield null;
+            }
             case ARCHIVE -> assemble(input);
             default -> read(input);
         };

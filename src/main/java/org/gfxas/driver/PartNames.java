@@ -11,7 +11,7 @@ import org.gfxas.text.Printable;
 
 /** Names the code objects of one container: {@code lib.a(k.o, bundle 2, gfx942)} in messages, and {@code lib.a.2.gfx942} on disk. */
 final class PartNames {
-    private static final int LONGEST_PIECE = 80;
+    private static final int LONGEST_WORD = 80;
 
     private final InputFile container;
     private final int bundles;
@@ -51,6 +51,6 @@ final class PartNames {
     /** Text from a file must not lead to another folder, hide a file, or mean something to a shell. */
     private static String harmless(String text) {
         String plain = text.replaceAll("[^A-Za-z0-9._+-]|^[.-]", "_");
-        return plain.substring(0, Math.min(plain.length(), LONGEST_PIECE));
+        return plain.substring(0, Math.min(plain.length(), LONGEST_WORD));
     }
 }

@@ -29,6 +29,7 @@ public final class TargetMacros {
             macros.put(name, "1");
         }
         macros.put("__clang_major__", "22");
+        macros.put("__GNUC__", "4");
         macros.put("__SIZEOF_POINTER__", "8");
         if (request.hasProcessor()) {
             Target target = request.resolve();

@@ -17,18 +17,22 @@ public final class PreprocessorUse {
     /** The offset of the first line with a directive, or -1. */
     public static int firstDirective(byte[] text) {
         for (int start = 0, at = 0; at < text.length; start = ++at) {
-            at = afterBlanks(text, at);
-            if (text[at] == '#') {
-                at = afterBlanks(text, at + 1);
-                if (DIRECTIVES.contains(Utf8.decode(text, at, endOfWord(text, at) - at))) {
-                    return start;
-                }
+            boolean found = startsDirective(text, at);
+            for (; text[at] != '\n'; at++) {
+                // A comment before the # counts as a blank.
+                found |= text[at] == '*' && text[at + 1] == '/' && startsDirective(text, at + 2);
             }
-            while (text[at] != '\n') {
-                at++;
+            if (found) {
+                return start;
             }
         }
         return -1;
+    }
+
+    private static boolean startsDirective(byte[] text, int from) {
+        int hash = afterBlanks(text, from);
+        int word = text[hash] == '#' ? afterBlanks(text, hash + 1) : -1;
+        return word >= 0 && DIRECTIVES.contains(Utf8.decode(text, word, endOfWord(text, word) - word));
     }
 
     public static boolean mentions(byte[] text, Set<String> macros) {

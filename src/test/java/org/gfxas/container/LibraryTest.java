@@ -145,6 +145,18 @@ class LibraryTest {
     }
 
     @Test
+    void aDiffFollowsBundlesThatHaveMoved() {
+        List<Differences.Difference> found = ANY.diff(Input.of("a", host(SECOND)), Input.of("b", host(FIRST, SECOND)))
+                .all();
+        assertEquals(
+                List.of("bundle 1, gfx900", "bundle 1, gfx1100"),
+                found.stream()
+                        .map(difference -> difference.codeObject().orElseThrow())
+                        .toList());
+        assertEquals("code object is only in the second file", found.get(0).summary());
+    }
+
+    @Test
     void aHostFileSaysWhyItHasNoCode() {
         assertTrue(onlyMessage(ANY.check(Input.of("f", host(".data", FIRST)))).endsWith("section .hip_fatbin"));
         assertTrue(onlyMessage(ANY.check(Input.of("f", host(".llvm.offloading", FIRST))))

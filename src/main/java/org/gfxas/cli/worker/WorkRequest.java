@@ -29,13 +29,18 @@ record WorkRequest(List<String> arguments, int id, String sandbox, boolean cance
         for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
             switch (json.nextToken() == JsonToken.VALUE_NULL ? "" : key) {
                 case "arguments" -> readStrings(json, arguments);
-                case "requestId", "request_id" -> id = json.getIntValue();
+                case "requestId", "request_id" -> id = readId(json);
                 case "sandboxDir", "sandbox_dir" -> sandbox = readString(json);
                 case "cancel" -> cancels = json.getBooleanValue();
                 default -> json.skipChildren();
             }
         }
         return new WorkRequest(arguments, id, sandbox, cancels);
+    }
+
+    private static int readId(JsonParser json) throws IOException {
+        expect(json, JsonToken.VALUE_NUMBER_INT, "the id must be an integer");
+        return json.getIntValue();
     }
 
     private static void readStrings(JsonParser json, List<String> into) throws IOException {
