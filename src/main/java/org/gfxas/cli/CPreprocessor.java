@@ -126,10 +126,9 @@ final class CPreprocessor {
                 Scratch.delete(scratch);
             }
         } catch (IOException e) {
-            throw new Failure("'" + name + "' needs a C preprocessor, but "
-                    + Failure.cannot("run", command.get(0), e.getCause() instanceof IOException cause ? cause : e)
-                            .getMessage()
-                            .replaceFirst("error=\\d+, ", "")
+            // Java wraps the system's reason, and puts its number before it.
+            String reason = String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage()).replaceFirst("error=\\d+, ", "");
+            throw new Failure("'" + name + "' needs a C preprocessor, but cannot run '" + command.get(0) + "': " + reason
                     + "; install one, or name it in CPP");
         }
         if (output == null) {
