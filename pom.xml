@@ -170,8 +170,6 @@
             <exclude>org/gfxas/isa/table/**</exclude>
           </excludes>
           <archive>
-            <!-- The instruction tables are read at every start. -->
-            <compress>false</compress>
             <addMavenDescriptor>false</addMavenDescriptor>
             <manifest>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
@@ -187,6 +185,8 @@
               <classifier>program</classifier>
               <attach>false</attach>
               <archive>
+                <!-- With no class cache, its classes and tables are read at every start. -->
+                <compress>false</compress>
                 <manifest>
                   <mainClass>org.gfxas.cli.Main</mainClass>
                   <addClasspath>true</addClasspath>

@@ -18,13 +18,6 @@
         <include>examples/**</include>
       </includes>
     </fileSet>
-    <fileSet>
-      <directory>${project.build.outputDirectory}/org/gfxas/isa</directory>
-      <outputDirectory>lib/tables</outputDirectory>
-      <includes>
-        <include>*.bin</include>
-      </includes>
-    </fileSet>
   </fileSets>
   <files>
     <file>

@@ -37,6 +37,7 @@ public final class Options {
                 builder.symbols,
                 builder.gnuAltmacro,
                 builder.debugInfo,
+                builder.helperThreads && Runtime.getRuntime().availableProcessors() > 1,
                 null);
         configuration = new Configuration(
                 settings,
@@ -91,6 +92,7 @@ public final class Options {
         private int bundleNumber;
         private boolean showEncoding;
         private boolean compress;
+        private boolean helperThreads = true;
 
         private Builder() {}
 
@@ -189,6 +191,15 @@ public final class Options {
                 throw new IllegalArgumentException("a kernel needs a name");
             }
             kernel = name;
+            return this;
+        }
+
+        /**
+         * Sets whether an operation on a large input may start threads that help it, which changes no result. On by default;
+         * turn it off where your own threads keep every core busy.
+         */
+        public Builder helperThreads(boolean wanted) {
+            helperThreads = wanted;
             return this;
         }
 

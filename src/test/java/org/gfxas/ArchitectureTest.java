@@ -31,6 +31,7 @@ class ArchitectureTest {
     /** Each may use only those before it. */
     private static final List<String> LAYERS = List.of(
             "text",
+            "parallel",
             "diagnostic",
             "elf",
             "container",

@@ -56,6 +56,7 @@ import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.SourceMap;
+import org.gfxas.elf.Bytes;
 import org.gfxas.elf.Header;
 import org.gfxas.kernel.Origins;
 import org.gfxas.kernel.Spoilt;
@@ -88,6 +89,7 @@ public final class Assembler {
     private final TargetChoice target;
     private final SourceScope scope;
     private final MessageDirectives printing;
+    private final MetadataNotes notes;
     private final KernelWriter kernels;
     private final Operands operands;
     private final RegisterAliases aliases;
@@ -116,7 +118,7 @@ public final class Assembler {
         allowing = new AllowDirective(tokens, output, sources, listeners, messages);
         repairing = new RepairDirective(operands, input, output, plan, transcript);
         printing = new MessageDirectives(input, messages);
-        MetadataNotes notes = new MetadataNotes(input, output, target, listeners, messages);
+        notes = new MetadataNotes(input, output, target, listeners, messages);
         SignatureSymbols arguments = new SignatureSymbols(tokens, names, symbols, scope, target, listeners, messages);
         KernelKeys keys = new KernelKeys(names, symbols, scope);
         Descriptors descriptors = new Descriptors(symbols, output, target, messages);
@@ -152,7 +154,7 @@ public final class Assembler {
         }
         SourceDescription description =
                 settings.debug() ? new SourceDescription(name, sources, assembler.names, assembler.output) : null;
-        return assembler.run(name, source, settings.symbols(), assembler.connect(settings.gnuAltmacro(), description));
+        return assembler.run(name, source, settings, assembler.connect(settings.gnuAltmacro(), description));
     }
 
     /** The same with no options and no other file, for a source that names its own target. */
@@ -218,12 +220,16 @@ public final class Assembler {
         return new Instructions(names, statement, scope, target, predefined, output, listeners, messages);
     }
 
-    private Assembled run(String name, byte[] source, Map<String, Long> presets, StatementReader reader) {
+    private Assembled run(String name, byte[] source, Settings settings, StatementReader reader) {
         TracedFile object = null;
         try {
-            int start = input.open(name, source);
-            warnOfPreprocessorLines(name, source, start);
-            define(presets);
+            byte[] text = Encodings.normalize(source);
+            int start = input.open(name, text);
+            if (settings.spareCore()) {
+                notes.readAhead(Bytes.wrap(text), start);
+            }
+            warnOfPreprocessorLines(name, text, start);
+            define(settings.symbols());
             reader.readAll();
             object = repairing.wantsPlan() ? null : finish(name, start);
         } catch (Limit.Exceeded e) {
@@ -235,10 +241,8 @@ public final class Assembler {
     }
 
     /** Both arms of an {@code #ifdef} would be assembled in silence. */
-    private void warnOfPreprocessorLines(String name, byte[] source, int start) {
-        int line = name.endsWith(PreprocessorUse.EXTENSION)
-                ? PreprocessorUse.firstDirective(Encodings.normalize(source))
-                : -1;
+    private void warnOfPreprocessorLines(String name, byte[] text, int start) {
+        int line = name.endsWith(PreprocessorUse.EXTENSION) ? PreprocessorUse.firstDirective(text) : -1;
         if (line >= 0) {
             messages.report(Message.warning(
                     start + line, "this line is taken for a comment, since no C preprocessor has run on the source"));

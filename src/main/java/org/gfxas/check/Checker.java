@@ -31,17 +31,19 @@ public final class Checker {
 
     private final NewFindings reporter;
     private final String kernel;
+    private final boolean spareCore;
     private int inputs;
     private boolean anyKernelIsInParts;
 
-    /** One checker serves one file, or the inputs and the output of one link. */
-    public Checker(Reporter reporter) {
-        this(reporter, "");
-    }
-
-    /** Takes the name of the only kernel to check, or "". */
-    public Checker(Reporter reporter, String kernel) {
+    /**
+     * One checker serves one file, or the inputs and the output of one link.
+     *
+     * @param kernel the name of the only one to check, or ""
+     * @param spareCore whether a second thread may help
+     */
+    public Checker(Reporter reporter, String kernel, boolean spareCore) {
         this.kernel = kernel;
+        this.spareCore = spareCore;
         this.reporter = new NewFindings(reporter);
     }
 
@@ -75,7 +77,10 @@ public final class Checker {
         if (withinFile) {
             apply(ON_DECLARATIONS, object, incomplete);
             boolean leavesFile = CodeRules.check(
-                    object, kernel.isEmpty() ? FileFlow.Extent.FUNCTIONS : FileFlow.Extent.KERNELS, reporter);
+                    object,
+                    kernel.isEmpty() ? FileFlow.Extent.FUNCTIONS : FileFlow.Extent.KERNELS,
+                    spareCore,
+                    reporter);
             anyKernelIsInParts |=
                     leavesFile || object.entries().size() != object.kernels().size();
         }

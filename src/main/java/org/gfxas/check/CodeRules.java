@@ -1,5 +1,7 @@
 package org.gfxas.check;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.FileFlow;
@@ -12,11 +14,15 @@ final class CodeRules {
     private CodeRules() {}
 
     /** Returns whether a kernel may run code that is not in the file. */
-    static boolean check(CodeObject object, FileFlow.Extent extent, Reporter reporter) {
+    static boolean check(CodeObject object, FileFlow.Extent extent, boolean spareCore, Reporter reporter) {
         boolean leavesFile = false;
         Origins origins = object.origins();
         SpoiltCode spoilt = new SpoiltCode(origins);
         FileFlow file = new FileFlow(object, extent);
+        List<TimingRules> timing = new ArrayList<>();
+        for (CodeFlow flow : file.graphs()) {
+            timing.add(new TimingRules(object, flow, spoilt, spareCore, reporter));
+        }
         for (KernelFlow whole : file.kernels()) {
             if (whole.kernel().spoilt()) {
                 continue;
@@ -32,9 +38,9 @@ final class CodeRules {
             new ScratchRules(flow, findings).check(reporter);
             leavesFile |= !whole.isKnownWhole();
         }
-        for (CodeFlow flow : file.graphs()) {
-            new IgnoredBitsRules(flow.graph().code(), origins).check(reporter);
-            new TimingRules(object, flow).check(spoilt, reporter);
+        for (int i = 0; i < timing.size(); i++) {
+            new IgnoredBitsRules(file.graphs().get(i).graph().code(), origins).check(reporter);
+            timing.get(i).check();
         }
         return leavesFile;
     }

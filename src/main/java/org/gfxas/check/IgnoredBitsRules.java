@@ -1,10 +1,13 @@
 package org.gfxas.check;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.flow.code.DecodedCode;
-import org.gfxas.isa.Form;
 import org.gfxas.isa.IgnoredBits;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.kernel.Origins;
@@ -12,12 +15,9 @@ import org.gfxas.kernel.Origins;
 /** The check {@code ignored-bits} for a binary, and for words that a source writes as data. The assembler applies it to the rest. */
 record IgnoredBitsRules(DecodedCode code, Origins origins) {
     void check(Reporter reporter) {
-        for (int word = 0; word < code.image().words().length; word++) {
+        for (int word : reporter.wants(Check.IGNORED_BITS) ? suspects() : List.<Integer>of()) {
             int instruction = code.at(word);
-            Form form = instruction == DecodedCode.NONE ? null : code.form(instruction);
-            String text = form == null || (form.traits() & IgnoredBits.TRAITS) == 0
-                    ? null
-                    : IgnoredBits.find(form, code.words(instruction));
+            String text = IgnoredBits.find(Objects.requireNonNull(code.form(instruction)), code.words(instruction));
             if (text != null) {
                 Kernel.SectionOffset place = code.image().locate(word);
                 int position = origins.statement(place.sectionIndex(), place.offset());
@@ -29,5 +29,21 @@ record IgnoredBitsRules(DecodedCode code, Origins origins) {
                 }
             }
         }
+    }
+
+    /** The words, in their order, at which instructions start that such a rule is about. */
+    private List<Integer> suspects() {
+        boolean[] ruled = new boolean[code.set().formCount()];
+        for (int form : code.formIds()) {
+            ruled[form] = (code.set().form(form).traits() & IgnoredBits.TRAITS) != 0;
+        }
+        List<Integer> words = new ArrayList<>();
+        for (int instruction = 0; instruction < code.count(); instruction++) {
+            if (code.formId(instruction) != DecodedCode.NONE && ruled[code.formId(instruction)]) {
+                words.add(code.word(instruction));
+            }
+        }
+        Collections.sort(words);
+        return words;
     }
 }

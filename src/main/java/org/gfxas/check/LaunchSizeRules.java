@@ -56,15 +56,15 @@ final class LaunchSizeRules implements Rules {
     private static void checkWaveSize(Kernel kernel, int assembled, Reporter reporter) {
         DescriptorField field = DescriptorField.WAVEFRONT_SIZE32;
         int launched = kernel.descriptor().waveSize();
-        String runs = kernel.describe() + " runs as wave" + launched;
 
         if (assembled != 0 && assembled != launched) {
             reporter.report(DescriptorFindings.at(
                     Check.WAVE_SIZE,
                     kernel,
                     field,
-                    runs + ", but its code was assembled for wave" + assembled + "; assemble with -mattr=+wavefrontsize"
-                            + launched + ", or set " + field.directive() + " " + (assembled == 32 ? 1 : 0)));
+                    runs(kernel) + ", but its code was assembled for wave" + assembled
+                            + "; assemble with -mattr=+wavefrontsize" + launched + ", or set " + field.directive() + " "
+                            + (assembled == 32 ? 1 : 0)));
         }
         KernelMetadata entry = kernel.metadata();
         long listed = entry == null
@@ -74,21 +74,27 @@ final class LaunchSizeRules implements Rules {
             Message message = Message.of(
                     Check.WAVE_SIZE,
                     entry.keys().position(Keys.WAVEFRONT_SIZE),
-                    runs + ", but its " + Keys.WAVEFRONT_SIZE + " is " + listed + "; make them equal");
+                    runs(kernel) + ", but its " + Keys.WAVEFRONT_SIZE + " is " + listed + "; make them equal");
             reporter.report(DescriptorFindings.pointingAt(
                     message, kernel.source().position(field), "the descriptor decides the wave size"));
         }
     }
 
+    private static String runs(Kernel kernel) {
+        return kernel.describe() + " runs as wave" + kernel.descriptor().waveSize();
+    }
+
     private static void checkWorkgroupSize(KernelMetadata entry, long largest, Reporter reporter) {
         int position = entry.keys().position(Keys.MAX_FLAT_WORKGROUP_SIZE);
-        String stated = Keys.MAX_FLAT_WORKGROUP_SIZE + " of " + entry.describe() + " is " + largest;
         if (largest < 1) {
-            reporter.report(
-                    Message.of(Check.WORKGROUP_SIZE, position, stated + ", but must be 1 to " + LARGEST_WORKGROUP));
+            reporter.report(Message.of(
+                    Check.WORKGROUP_SIZE,
+                    position,
+                    stated(entry, largest) + ", but must be 1 to " + LARGEST_WORKGROUP));
             return;
         } else if (largest > LARGEST_WORKGROUP) {
-            String text = stated + ", but no launch can have more than " + LARGEST_WORKGROUP + " work-items; lower it";
+            String text = stated(entry, largest) + ", but no launch can have more than " + LARGEST_WORKGROUP
+                    + " work-items; lower it";
             reporter.report(Message.of(Check.WORKGROUP_SIZE, position, text).withSeverity(MessageSeverity.WARNING));
         }
         BigInteger required = requiredWorkItems(entry);
@@ -100,6 +106,10 @@ final class LaunchSizeRules implements Rules {
                             + Keys.MAX_FLAT_WORKGROUP_SIZE + " allows " + largest + ", so every launch fails");
             reporter.report(DescriptorFindings.pointingAt(message, position, "the limit is set here"));
         }
+    }
+
+    private static String stated(KernelMetadata entry, long largest) {
+        return Keys.MAX_FLAT_WORKGROUP_SIZE + " of " + entry.describe() + " is " + largest;
     }
 
     /** With {@code tg_split}, the waves of a work-group need not share a compute unit. */

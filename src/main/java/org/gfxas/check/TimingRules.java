@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.concurrent.Callable;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Cure;
 import org.gfxas.diagnostic.Message;
@@ -20,12 +21,17 @@ import org.gfxas.flow.timing.Shortfall;
 import org.gfxas.flow.wait.MissingWaits;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
+import org.gfxas.parallel.SideTask;
 import org.gfxas.text.Printable;
 
 /** The checks of waits and hazards. The analyses say what is wrong, and this says where. */
 final class TimingRules {
+    private static final int WORTH_A_THREAD = 500;
+
     private final CodeObject object;
-    private final CodeFlow flow;
+    private final Reporter reporter;
+    private final Inquiry inquiry;
+    private final SideTask<List<Shortfall>> hazards;
     private final DecodedCode code;
 
     /** By word, the kernels and functions. It is filled for the first instruction that has no line. */
@@ -33,13 +39,18 @@ final class TimingRules {
 
     private record Enclosure(String description, int position) {}
 
-    TimingRules(CodeObject object, CodeFlow flow) {
-        this.object = object;
-        this.flow = flow;
-        code = flow.graph().code();
+    private record HazardSearch(Inquiry inquiry, boolean wanted) implements Callable<List<Shortfall>> {
+        @Override
+        public List<Shortfall> call() {
+            return wanted ? Hazards.find(inquiry) : List.of();
+        }
     }
 
-    void check(SpoiltCode spoilt, Reporter reporter) {
+    /** Starts to look for hazards, beside the other rules, if there is a core for that. */
+    TimingRules(CodeObject object, CodeFlow flow, SpoiltCode spoilt, boolean spareCore, Reporter reporter) {
+        this.object = object;
+        this.reporter = reporter;
+        code = flow.graph().code();
         List<Routine> sound = new ArrayList<>();
         for (Routine routine : flow.routines()) {
             if (!spoilt.isReachedBy(flow.graph(), routine)) {
@@ -47,14 +58,18 @@ final class TimingRules {
             }
         }
         boolean strict = reporter.wants(Check.HAZARD_STRICT);
-        Inquiry inquiry = flow.inquiry(sound, strict ? Inquiry.Standard.STRICT : Inquiry.Standard.AGREED);
+        inquiry = flow.inquiry(sound, strict ? Inquiry.Standard.STRICT : Inquiry.Standard.AGREED);
+        boolean wanted = reporter.wants(Check.HAZARD) || strict;
+        hazards = new SideTask<>(
+                new HazardSearch(inquiry, wanted), wanted && spareCore && code.count() >= WORTH_A_THREAD);
+    }
+
+    void check() {
         List<Shortfall> found = new ArrayList<>();
         if (reporter.wants(Check.MISSING_WAIT)) {
             found.addAll(MissingWaits.find(inquiry));
         }
-        if (reporter.wants(Check.HAZARD) || strict) {
-            found.addAll(Hazards.find(inquiry));
-        }
+        found.addAll(hazards.result());
         Map<Long, Shortfall> inOrder = new TreeMap<>();
         for (Shortfall shortfall : found) {
             inOrder.put((long) code.word(shortfall.instruction()) << Integer.SIZE | inOrder.size(), shortfall);

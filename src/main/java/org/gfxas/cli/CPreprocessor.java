@@ -127,9 +127,11 @@ final class CPreprocessor {
             }
         } catch (IOException e) {
             // Java wraps the system's reason, and puts its number before it.
-            String reason = String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage()).replaceFirst("error=\\d+, ", "");
-            throw new Failure("'" + name + "' needs a C preprocessor, but cannot run '" + command.get(0) + "': " + reason
-                    + "; install one, or name it in CPP");
+            String reason = String.valueOf(
+                            Objects.requireNonNullElse(e.getCause(), e).getMessage())
+                    .replaceFirst("error=\\d+, ", "");
+            throw new Failure("'" + name + "' needs a C preprocessor, but cannot run '" + command.get(0) + "': "
+                    + reason + "; install one, or name it in CPP");
         }
         if (output == null) {
             return null;

@@ -10,10 +10,21 @@ import org.gfxas.cli.files.OwnProcess;
 
 /** The entry point of the {@code gfxas} command. */
 public final class Main {
+    private static final List<String> NEVER_ASSEMBLE = List.of("--version", "--help", "-h", "server", "extract");
+
     private Main() {}
 
     public static void main(String[] arguments) {
-        System.exit(run(List.of(arguments), startProcess()));
+        Console console = startProcess();
+        if (mayAssemble(arguments)) {
+            Gfxas.preload();
+        }
+        System.exit(run(List.of(arguments), console));
+    }
+
+    /** Judged before the options are parsed, which is most of the time that preloading can use. A wrong guess only costs time. */
+    private static boolean mayAssemble(String[] arguments) {
+        return arguments.length > 0 && !NEVER_ASSEMBLE.contains(arguments[0]);
     }
 
     /** What a process of gfxas does first. */
@@ -21,7 +32,6 @@ public final class Main {
         OwnProcess process = new OwnProcess();
         // Otherwise msgpack-core uses sun.misc.Unsafe, of which Java 24 warns.
         System.setProperty("msgpack.universal-buffer", "true");
-        Gfxas.preload();
         Runtime.getRuntime().addShutdownHook(new Thread(process.drafts(), "gfxas-drafts"));
         return new Console(
                 Path.of(System.getProperty("user.dir")),

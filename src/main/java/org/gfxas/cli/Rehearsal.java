@@ -5,13 +5,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import org.gfxas.cli.files.Scratch;
-import org.gfxas.cli.server.ServerFolder;
 
 /** Runs typical commands on a sample, so that a class cache learns what to hold and a server starts warm. */
 final class Rehearsal {
@@ -25,25 +21,6 @@ final class Rehearsal {
             "inspect --json k.hsaco");
 
     private Rehearsal() {}
-
-    public static void main(String[] arguments) throws IOException, ClassNotFoundException {
-        Main.startProcess();
-        run(1);
-        loadEveryClass();
-    }
-
-    /** One class that the cache lacks makes the JVM open the jars, which adds a tenth to a short run. */
-    private static void loadEveryClass() throws IOException, ClassNotFoundException {
-        try (ZipFile jar = new ZipFile(ServerFolder.programJar().toFile())) {
-            for (ZipEntry entry : Collections.list(jar.entries())) {
-                String path = entry.getName();
-                if (path.startsWith("org/") && path.endsWith(".class")) {
-                    String name = path.substring(0, path.lastIndexOf('.')).replace('/', '.');
-                    Class.forName(name, false, Rehearsal.class.getClassLoader());
-                }
-            }
-        }
-    }
 
     /** Returns the exit statuses of the last round. */
     static int[] run(int rounds) throws IOException {

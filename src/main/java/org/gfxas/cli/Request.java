@@ -135,7 +135,9 @@ final class Request {
     private synchronized Options settled() throws Failure {
         try {
             CheckLevel unlessErrors = quiet ? CheckLevel.OFF : CheckLevel.DEFAULT;
-            return options.warnings(warningsAreErrors ? CheckLevel.ERROR : unlessErrors)
+            boolean oneJob = !has(Option.OUTPUT_FOLDER) && (inputs.size() == 1 || product.isLinked());
+            return options.helperThreads(threads != 1 && (oneJob || inputs.size() < threads()))
+                    .warnings(warningsAreErrors ? CheckLevel.ERROR : unlessErrors)
                     .build();
         } catch (IllegalArgumentException contradiction) {
             throw new Failure(String.valueOf(contradiction.getMessage()));

@@ -13,6 +13,10 @@ public final class Mapping implements Node {
     private static final int MOST_SEARCHED = 64;
 
     private final List<Pair> entries;
+
+    /** Of each key. Checks ask every argument of every kernel for a dozen keys, most of them absent. */
+    private final int[] hashes;
+
     private final int position;
     private final @Nullable Map<String, Node> index;
 
@@ -22,6 +26,10 @@ public final class Mapping implements Node {
     public Mapping(List<Pair> entries, int position) {
         this.entries = List.copyOf(entries);
         this.position = position;
+        hashes = new int[entries.size()];
+        for (int i = 0; i < hashes.length; i++) {
+            hashes[i] = entries.get(i).key().text().hashCode();
+        }
         this.index = entries.size() > MOST_SEARCHED ? indexOf(entries) : null;
     }
 
@@ -46,9 +54,10 @@ public final class Mapping implements Node {
         if (index != null) {
             return index.get(key);
         }
-        for (Pair entry : entries) {
-            if (entry.key().text().equals(key)) {
-                return entry.value();
+        int hash = key.hashCode();
+        for (int i = 0; i < hashes.length; i++) {
+            if (hashes[i] == hash && entries.get(i).key().text().equals(key)) {
+                return entries.get(i).value();
             }
         }
         return null;

@@ -37,7 +37,7 @@ public final class Run {
     public Outcome assemble(InputFile source) {
         TracedFile unit = isSource(source) ? reader.read(source) : null;
         if (unit != null && options.policy().checks()) {
-            new Checker(diagnostics).check(unit);
+            checker("").check(unit);
         }
         return finish(unit == null ? null : withStream(unit).file());
     }
@@ -111,7 +111,7 @@ public final class Run {
                         && !unit.origins().spoilage().exists()
                 ? Linker.link(List.of(unit), options.linking(), Reporter.NONE)
                 : Optional.empty();
-        Checker checker = new Checker(diagnostics, options.binaries().kernel());
+        Checker checker = checker(options.binaries().kernel());
         if (linked.isPresent()) {
             checker.checkInput(unit);
             checker.checkLinked(linked.get());
@@ -123,7 +123,7 @@ public final class Run {
     private @Nullable ElfFile build(List<InputFile> inputs) {
 
         List<TracedFile> objects = new ArrayList<>();
-        Checker checker = new Checker(diagnostics);
+        Checker checker = checker("");
         int expected = inputs.size();
         for (InputFile input : inputs) {
             // Builds make an empty object for a file that has nothing for this target, and ld.lld takes it.
@@ -136,7 +136,7 @@ public final class Run {
             TracedFile unit = reader.readToLink(input);
             if (unit != null && unit.origins().spoilage().exists()) {
                 if (options.policy().checks()) {
-                    new Checker(diagnostics).check(unit);
+                    checker("").check(unit);
                 }
             } else if (unit != null) {
                 if (options.policy().checks() && Linker.takes(unit.file())) {
@@ -170,6 +170,10 @@ public final class Run {
             diagnostics.report(unwritable.message());
             return unit;
         }
+    }
+
+    private Checker checker(String kernel) {
+        return new Checker(diagnostics, kernel, options.settings().spareCore());
     }
 
     private boolean isSource(InputFile input) {

@@ -1,6 +1,6 @@
 package org.gfxas.isa;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -26,17 +26,20 @@ final class FormReader {
     private final Map<Integer, Operand> operands = new HashMap<>();
     private final Map<Integer, Modifier> modifiers = new HashMap<>();
 
-    private final List<Form> byId = new ArrayList<>();
+    /** It is read for every instruction, so with no lock. */
+    private volatile Form[] byId = new Form[0];
+
+    private int formCount;
 
     Form form(int id) {
-        return byId.get(id);
+        return byId[id];
     }
 
-    int formCount() {
-        return byId.size();
+    synchronized int formCount() {
+        return formCount;
     }
 
-    List<Form> forms(Image.ItemReader in) {
+    synchronized List<Form> forms(Image.ItemReader in) {
         int offset = in.offset();
         List<Form> known = instructions.get(offset);
         if (known == null) {
@@ -55,7 +58,7 @@ final class FormReader {
         return known;
     }
 
-    Encoding encoding(Image.ItemReader in) {
+    synchronized Encoding encoding(Image.ItemReader in) {
         int offset = in.offset();
         Encoding known = encodings.get(offset);
         if (known == null) {
@@ -88,7 +91,7 @@ final class FormReader {
             allowed |= 1L << ownModifiers[i].id();
         }
         Form form = new Form(
-                byId.size(),
+                formCount,
                 instruction,
                 encoding,
                 SUFFIXES[in.number()],
@@ -102,7 +105,9 @@ final class FormReader {
                 in.wide(),
                 rules(in),
                 hazardRoles);
-        byId.add(form);
+        Form[] all = formCount < byId.length ? byId : Arrays.copyOf(byId, 2 * formCount + 1);
+        all[formCount++] = form;
+        byId = all;
         return form;
     }
 

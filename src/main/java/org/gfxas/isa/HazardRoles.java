@@ -50,6 +50,15 @@ public record HazardRoles(SideMasks first, SideMasks second, SideMasks cure, Sid
             }
             return rows;
         }
+
+        /** Those for any words. */
+        public long all() {
+            long rows = certain;
+            for (Guard guard : guards) {
+                rows |= guard.value();
+            }
+            return rows;
+        }
     }
 
     /** A value that counts if some bits of an instruction match. */

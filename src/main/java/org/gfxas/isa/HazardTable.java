@@ -1,6 +1,8 @@
 package org.gfxas.isa;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import org.gfxas.isa.HazardRoles.Guard;
 import org.gfxas.isa.HazardRoles.GuardedRows;
 import org.gfxas.isa.HazardRoles.Side;
@@ -20,6 +22,7 @@ public final class HazardTable {
 
     private final Image image;
     private final int[] rows;
+    private final Map<Integer, HazardRoles> byRecord = new HashMap<>();
 
     HazardTable(Image image) {
         this.image = image;
@@ -62,14 +65,19 @@ public final class HazardTable {
         return filter;
     }
 
-    public HazardRoles roles(Form form) {
-        Image.ItemReader in = image.record(form.hazardRoles());
-        return new HazardRoles(
-                sideMasks(in.follow()),
-                sideMasks(in.follow()),
-                sideMasks(in.follow()),
-                sideMasks(in.follow()),
-                guards(in));
+    public synchronized HazardRoles roles(Form form) {
+        HazardRoles roles = byRecord.get(form.hazardRoles());
+        if (roles == null) {
+            Image.ItemReader in = image.record(form.hazardRoles());
+            roles = new HazardRoles(
+                    sideMasks(in.follow()),
+                    sideMasks(in.follow()),
+                    sideMasks(in.follow()),
+                    sideMasks(in.follow()),
+                    guards(in));
+            byRecord.put(form.hazardRoles(), roles);
+        }
+        return roles;
     }
 
     private static SideMasks sideMasks(Image.ItemReader in) {

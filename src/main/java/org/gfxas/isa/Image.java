@@ -26,11 +26,13 @@ final class Image {
     }
 
     static Image load(String name) {
-        // The launcher names a folder with copies: opening a jar would add a tenth to a short run.
-        String folder = System.getProperty("gfxas.tables");
-        String file = name + ".bin";
-        try (InputStream in =
-                folder != null ? new FileInputStream(new File(folder, file)) : Image.class.getResourceAsStream(file)) {
+        // The launcher's cache has copies, since opening a jar would add a tenth to a short run. It may be deleted at
+        // any time.
+        String folder = System.getProperty("gfxas.tables", "");
+        File copy = new File(folder, name + ".bin");
+        try (InputStream in = !folder.isEmpty() && copy.isFile()
+                ? new FileInputStream(copy)
+                : Image.class.getResourceAsStream(copy.getName())) {
             if (in == null) {
                 throw new IllegalStateException("the instruction table " + name + " was not built");
             }

@@ -4,19 +4,24 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The instructions of one processor. Only what is asked for is unpacked, so loading costs the same however many
- * instructions and processors there are. That makes it a cache: use it from one thread.
+ * instructions and processors there are. All threads share one for each processor, so a batch unpacks each form once.
  */
 public final class InstructionSet {
+    private static final Map<String, InstructionSet> LOADED = new HashMap<>();
+
     private final String processor;
     private final Image image;
     private final int[] properties;
     private final FormReader reader = new FormReader();
-    private final Map<String, NameGroup> groups = new HashMap<>();
-    private @Nullable Waits waits;
+    private final Map<String, NameGroup> groups = new ConcurrentHashMap<>();
+    private final Map<String, Encoding> layouts = new ConcurrentHashMap<>();
+    private volatile @Nullable Waits waits;
+    private @Nullable HazardTable hazards;
 
     InstructionSet(String processor, Image image) {
         this.processor = processor;
@@ -25,9 +30,15 @@ public final class InstructionSet {
     }
 
     /** Loads the tables of a processor, named as {@code gfx803} and not as {@code fiji}. */
-    public static InstructionSet of(String processor) {
-        return new InstructionSet(
-                processor, Image.load(Image.load("processors").get(processor).text()));
+    public static synchronized InstructionSet of(String processor) {
+        InstructionSet set = LOADED.get(processor);
+        if (set == null) {
+            set = new InstructionSet(
+                    processor,
+                    Image.load(Image.load("processors").get(processor).text()));
+            LOADED.put(processor, set);
+        }
+        return set;
     }
 
     public String processor() {
@@ -43,15 +54,18 @@ public final class InstructionSet {
     }
 
     public Waits waits() {
-        waits = waits != null
-                ? waits
-                : new Waits(
-                        this, image.get("waits").texts(), image.get("counters").numbers());
-        return waits;
+        Waits known = waits;
+        if (known == null) {
+            known = new Waits(
+                    this, image.get("waits").texts(), image.get("counters").numbers());
+            waits = known;
+        }
+        return known;
     }
 
-    public HazardTable hazards() {
-        return new HazardTable(image);
+    public synchronized HazardTable hazards() {
+        hazards = hazards != null ? hazards : new HazardTable(image);
+        return hazards;
     }
 
     /** The forms of a mnemonic or an alias, with no suffix, in order of preference; none if the set lacks it. */
@@ -105,7 +119,12 @@ public final class InstructionSet {
 
     /** An encoding, or the inside of an operand such as {@code waitcnt}. */
     public Encoding layout(String name) {
-        return reader.encoding(image.get("layout " + name));
+        Encoding known = layouts.get(name);
+        if (known == null) {
+            known = reader.encoding(image.get("layout " + name));
+            layouts.put(name, known);
+        }
+        return known;
     }
 
     public @Nullable NamedRegister register(String name) {

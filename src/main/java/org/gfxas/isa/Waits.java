@@ -1,12 +1,11 @@
 package org.gfxas.isa;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Reads and writes the instructions of one set that wait or idle. The same wait has several shapes: {@code s_waitcnt
@@ -23,7 +22,7 @@ public final class Waits {
     private final int[] limits;
 
     /** By {@link Form#id}, made when the form is first met. */
-    private Awaited[] @Nullable [] byForm = new Awaited[0][];
+    private final Map<Integer, Awaited[]> byForm = new ConcurrentHashMap<>();
 
     /** A counter, and the field of an instruction that tells how far it must fall. */
     public record Awaited(Counter counter, Field field) {
@@ -43,13 +42,10 @@ public final class Waits {
 
     /** What a form that does {@link Operation#WAIT} can wait for. Do not change the array. */
     public Awaited[] of(Form form) {
-        if (form.id() >= byForm.length) {
-            byForm = Arrays.copyOf(byForm, 2 * form.id() + 1);
-        }
-        Awaited[] known = byForm[form.id()];
+        Awaited[] known = byForm.get(form.id());
         if (known == null) {
             known = find(form);
-            byForm[form.id()] = known;
+            byForm.put(form.id(), known);
         }
         return known;
     }

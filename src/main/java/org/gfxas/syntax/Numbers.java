@@ -1,11 +1,15 @@
 package org.gfxas.syntax;
 
+import java.util.HexFormat;
 import org.gfxas.text.Utf8;
 
 /** Scans integers, reals and references to numeric labels. A number ends where its digits do: {@code 2D} is two tokens. */
 final class Numbers {
     /** No run of this many digits overflows, in any radix. */
     private static final int SAFE_DIGITS = 15;
+
+    /** By byte, its value as a digit; for any other, more than a radix. */
+    private static final byte[] DIGITS = digits();
 
     private Numbers() {}
 
@@ -32,7 +36,15 @@ final class Numbers {
 
     private static int scanAnyForm(byte[] text, int start, Tokens tokens) {
         if (text[start] == '0' && lower(text[start + 1]) == 'x') {
-            int end = skipDigits(text, start + 2, 16);
+            int end = start + 2;
+            long value = 0;
+            for (int digit = digit(text[end]); digit < 16; digit = digit(text[++end])) {
+                value = value << 4 | digit;
+            }
+            if (end > start + 2 && end - start <= SAFE_DIGITS && !Scanner.continuesName(text[end])) {
+                tokens.add(Token.INTEGER, start, end, value);
+                return end;
+            }
             return text[end] == '.' || lower(text[end]) == 'p'
                     ? real(text, start, end, 16, tokens)
                     : integer(text, start, start + 2, end, 16, tokens);
@@ -115,10 +127,15 @@ final class Numbers {
     }
 
     private static int digit(byte c) {
-        if (c >= '0' && c <= '9') {
-            return c - '0';
+        return DIGITS[c & 0xff];
+    }
+
+    private static byte[] digits() {
+        byte[] digits = new byte[256];
+        for (int c = 0; c < digits.length; c++) {
+            digits[c] = HexFormat.isHexDigit(c) ? (byte) HexFormat.fromHexDigit(c) : Byte.MAX_VALUE;
         }
-        return lower(c) >= 'a' && lower(c) <= 'f' ? lower(c) - 'a' + 10 : Integer.MAX_VALUE;
+        return digits;
     }
 
     private static int lower(byte c) {

@@ -16,7 +16,6 @@ import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import java.util.stream.Collectors;
-import org.gfxas.isa.InstructionSet;
 
 /**
  * The real launcher, in a scratch folder, running the classes under test with no class cache. It uses the machine's own
@@ -44,16 +43,11 @@ final class Installation {
     Installation(Path folder) throws Exception {
         home = folder.toRealPath();
         Files.createDirectories(home.resolve("bin"));
-        Files.createDirectories(home.resolve("lib/tables"));
+        Files.createDirectories(home.resolve("lib"));
         Files.createDirectories(home.resolve("no-java/bin"));
         Files.createFile(home.resolve("cache"));
         program("bin/gfxas", Files.readString(Path.of("src/main/sh/gfxas")));
         program("no-java/bin/java", "#!/bin/sh\nexit 97\n");
-        Path tables =
-                Path.of(InstructionSet.class.getResource("catalog.bin").toURI()).getParent();
-        for (String table : tables.toFile().list((parent, name) -> name.endsWith(".bin"))) {
-            Files.copy(tables.resolve(table), home.resolve("lib/tables").resolve(table));
-        }
         Manifest manifest = new Manifest();
         manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
         manifest.getMainAttributes()

@@ -50,6 +50,8 @@ public final class MetadataNotes {
     private final Messages messages;
     private final List<MetadataBlock> placed = new ArrayList<>();
 
+    private @Nullable EarlyYaml early;
+
     /** The block that signatures would join. */
     private @Nullable MetadataBlock last;
 
@@ -93,13 +95,23 @@ public final class MetadataNotes {
         this.messages = messages;
     }
 
-    /** What only an older LLVM assembles gets that LLVM's bytes. */
+    /** Lets a second thread look for metadata in the main file, which has just been opened. */
+    public void readAhead(Bytes file, int base) {
+        early = EarlyYaml.start(file, base, typing());
+    }
+
     Node read(Bytes yaml, int base) {
+        Node document = early == null ? null : early.document(yaml, base, typing());
+        return document != null ? document : YamlReader.read(yaml, base, typing(), messages);
+    }
+
+    /** What only an older LLVM assembles gets that LLVM's bytes. */
+    private ScalarTyping typing() {
         Processor processor = target.request().processor();
-        ScalarTyping typing =
-                processor != null && processor.has(Feature.RETIRED) ? ScalarTyping.LLVM_19 : ScalarTyping.LLVM_22;
-        return YamlReader.read(
-                yaml, base, target.version().isAtLeast(CodeObjectVersion.V4) ? typing : ScalarTyping.LLVM_14, messages);
+        if (!target.version().isAtLeast(CodeObjectVersion.V4)) {
+            return ScalarTyping.LLVM_14;
+        }
+        return processor != null && processor.has(Feature.RETIRED) ? ScalarTyping.LLVM_19 : ScalarTyping.LLVM_22;
     }
 
     void addBlock(MetadataFormat format, Bytes yaml, int base, int position) {

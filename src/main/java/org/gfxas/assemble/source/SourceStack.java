@@ -9,7 +9,6 @@ import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Scanner;
 import org.gfxas.syntax.Tokens;
-import org.gfxas.text.Encodings;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,8 +80,7 @@ public final class SourceStack {
     }
 
     /** Starts on the main file, and returns the position of its first byte. */
-    public int open(String name, byte[] file) {
-        byte[] text = Encodings.normalize(file);
+    public int open(String name, byte[] text) {
         top.isFile = true;
         read(text, 0, text.length, sources.addFile(name, text, Message.NOWHERE));
         return top.base;

@@ -1,6 +1,7 @@
 package org.gfxas.flow.code;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Objects;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.Effects;
@@ -11,6 +12,7 @@ import org.gfxas.isa.InlineConstants;
 import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.OperandKind;
 import org.gfxas.isa.Operation;
+import org.gfxas.isa.Property;
 import org.gfxas.isa.Syntax;
 import org.gfxas.isa.Traffic;
 import org.gfxas.isa.Trait;
@@ -42,10 +44,12 @@ public final class DecodedCode {
 
     private final CodeImage image;
     private final InstructionSet set;
+    private final int sgprCount;
 
     /** By word, the number of the instruction that starts there, plus one. */
     private final int[] numbers;
 
+    private final BitSet formsSeen = new BitSet();
     private int count;
     private int[] words;
     private long[] facts;
@@ -55,10 +59,14 @@ public final class DecodedCode {
     private int[] forms;
 
     private int[] accesses;
+    private int[] reaches;
+
+    private final Twins twins;
 
     public DecodedCode(CodeImage image, InstructionSet set) {
         this.image = image;
         this.set = set;
+        sgprCount = set.get(Property.SGPRS);
         numbers = new int[image.words().length];
         // Most code has at least three words for two instructions.
         int capacity = numbers.length * 2 / 3 + 1;
@@ -66,6 +74,8 @@ public final class DecodedCode {
         facts = new long[capacity];
         firstAccesses = new int[capacity + 1];
         forms = new int[capacity];
+        reaches = new int[capacity];
+        twins = new Twins(capacity);
         accesses = new int[3 * capacity + Decoded.MOST_VALUES];
     }
 
@@ -81,19 +91,72 @@ public final class DecodedCode {
         numbers[word] = count;
         words[instruction] = word;
         firstAccesses[count] = firstAccesses[instruction];
-        Decoded decoded = decoder.decode(image.words(), word, limit);
+        int[] all = image.words();
+        int alone = Twins.hash(0, all[word]);
+        int paired = Twins.hash(alone, all[word + 1]);
+        if (copiesTwin(alone, instruction, limit) || copiesTwin(paired, instruction, limit)) {
+            return instruction;
+        }
+        Decoded decoded = decoder.decode(all, word, limit);
         if (decoded == null) {
             forms[instruction] = NONE;
             facts[instruction] = Operation.UNKNOWN_JUMP.ordinal() | 1 << WORDS | WRITES_SCALARS | WRITES_ANY_SCALAR;
         } else {
             Form form = decoded.form();
             forms[instruction] = form.id();
+            formsSeen.set(form.id());
             facts[instruction] = decoded.size() / Integer.BYTES << WORDS
                     | decoded.literalSize() / Integer.BYTES << LITERAL_WORDS
                     | decoded.effects() << EFFECTS
                     | (decoded.isUnderstood() ? addAccesses(decoded, form) : factsOfNonsense(form));
+            measure(instruction);
+            twins.remember(literalWord(instruction) - word == 1 ? alone : paired, instruction);
         }
         return instruction;
+    }
+
+    private boolean copiesTwin(int hash, int instruction, int limit) {
+        if (!copies(twins.candidate(hash), instruction, limit)) {
+            return false;
+        }
+        twins.remember(hash, instruction);
+        return true;
+    }
+
+    /** Gives an instruction the facts of an earlier one, if that has the same words before its literal. */
+    private boolean copies(int twin, int instruction, int limit) {
+        int[] all = image.words();
+        if (twin == NONE || all[words[twin]] != all[words[instruction]]) {
+            return false;
+        }
+        int distance = words[instruction] - words[twin];
+        for (int word = words[twin] + 1, end = literalWord(twin); word < end; word++) {
+            if (all[word] != all[word + distance]) {
+                return false;
+            }
+        }
+        if (end(twin) + distance > limit) {
+            return false;
+        }
+        forms[instruction] = forms[twin];
+        facts[instruction] = facts[twin];
+        reaches[instruction] = reaches[twin];
+        int to = firstAccesses[instruction];
+        for (int from = firstAccesses[twin], end = firstAccesses[twin + 1]; from < end; from++) {
+            accesses[to++] = accesses[from];
+        }
+        firstAccesses[instruction + 1] = to;
+        return true;
+    }
+
+    private void measure(int instruction) {
+        reaches[instruction] =
+                Reach.of(accesses, firstAccesses[instruction], firstAccesses[instruction + 1], sgprCount);
+    }
+
+    /** Its {@link Reach}. */
+    public int reach(int instruction) {
+        return reaches[instruction];
     }
 
     public CodeImage image() {
@@ -143,17 +206,12 @@ public final class DecodedCode {
 
     /** The {@link Form#id} of each form that some instruction has. */
     public int[] formIds() {
-        boolean[] seen = new boolean[set.formCount()];
-        int[] ids = new int[seen.length];
-        int found = 0;
-        for (int instruction = 0; instruction < count; instruction++) {
-            int form = forms[instruction];
-            if (form != NONE && !seen[form]) {
-                seen[form] = true;
-                ids[found++] = form;
-            }
+        int[] ids = new int[formsSeen.cardinality()];
+        for (int i = 0, form = -1; i < ids.length; i++) {
+            form = formsSeen.nextSetBit(form + 1);
+            ids[i] = form;
         }
-        return Arrays.copyOf(ids, found);
+        return ids;
     }
 
     /** For one that has a form. */
@@ -281,10 +339,11 @@ public final class DecodedCode {
         return Arrays.copyOfRange(image.words(), word(instruction), end(instruction));
     }
 
-    /** Moves an operand up by so many registers, once the mode in which its instruction runs is known. */
+    /** Moves an operand up by so many registers, once the mode in which its instruction runs is known. Nothing is decoded after this. */
     public void moveOperand(int instruction, int operand, int registers, boolean displaced) {
         int at = firstAccesses[instruction] + operand;
         accesses[at] = Access.moved(accesses[at], registers, displaced);
+        measure(instruction);
     }
 
     /** Returns the facts that the operands give. */
@@ -319,6 +378,7 @@ public final class DecodedCode {
             facts = Arrays.copyOf(facts, capacity);
             firstAccesses = Arrays.copyOf(firstAccesses, capacity + 1);
             forms = Arrays.copyOf(forms, capacity);
+            reaches = Arrays.copyOf(reaches, capacity);
         }
         if (firstAccesses[count] + Decoded.MOST_VALUES > accesses.length) {
             accesses = Arrays.copyOf(accesses, accesses.length + accesses.length / 2 + Decoded.MOST_VALUES);

@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,8 +26,7 @@ public final class Solver<S> {
     private final List<@Nullable S> states;
     private final List<Block> reached = new ArrayList<>();
     private final BitSet reachedBefore = new BitSet();
-    private final PriorityQueue<Integer> queue = new PriorityQueue<>();
-    private final boolean[] queued;
+    private final Worklist queue;
     private long allowance;
     private boolean complete;
 
@@ -36,7 +34,7 @@ public final class Solver<S> {
         this.graph = graph;
         this.pass = pass;
         states = new ArrayList<>(Collections.nCopies(graph.blocks().size(), null));
-        queued = new boolean[states.size()];
+        queue = new Worklist(states.size());
         allowance = SHARED_INSTRUCTIONS + 2L * graph.code().count();
     }
 
@@ -57,10 +55,10 @@ public final class Solver<S> {
             arrive(entries.get(i), atEntries.get(i));
         }
         while (!queue.isEmpty()) {
-            Block block = graph.blocks().get(queue.remove());
-            queued[block.number()] = false;
+            Block block = graph.blocks().get(queue.take());
             S after = pass.through(block, before(block));
-            for (Edge edge : block.out()) {
+            for (int i = 0; i < block.out().size(); i++) {
+                Edge edge = block.out().get(i);
                 S arriving = pass.along(block, edge, after);
                 if (arriving != null) {
                     arrive(graph.target(edge), arriving);
@@ -88,8 +86,7 @@ public final class Solver<S> {
         }
         S joined = known == null ? arriving : pass.join(known, arriving);
         states.set(block.number(), joined);
-        if (joined != known && !queued[block.number()]) {
-            queued[block.number()] = true;
+        if (joined != known) {
             queue.add(block.number());
         }
     }

@@ -3,6 +3,7 @@ package org.gfxas.flow.graph;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.HardwareWrite;
+import org.gfxas.flow.code.Reach;
 import org.gfxas.flow.code.ScalarSet;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.Effects;
@@ -80,41 +81,45 @@ public final class Summary {
     }
 
     void add(DecodedCode code, int first, int end) {
-        int sgprs = code.set().get(Property.SGPRS);
-        RegisterUse inBlock = new RegisterUse();
-        // Past the highest register so far of each file. Only an operand that goes further needs a closer look.
-        int sgprEnd = 0;
-        int vgprEnd = Access.FIRST_VGPR;
-        int agprEnd = Access.FIRST_AGPR;
+        // Past the highest register so far of each file. Only an instruction that goes further needs a closer look.
+        int sgprs = 0;
+        int vgprs = 0;
+        int agprs = 0;
+        long done = 0;
+        long effects = 0;
         for (int instruction = first; instruction < end; instruction++) {
-            operations |= 1L << code.operation(instruction).ordinal();
-            counters |= code.counters(instruction);
+            Operation operation = code.operation(instruction);
+            long own = code.effects(instruction);
+            int reach = code.reach(instruction);
+            done |= 1L << operation.ordinal();
+            effects |= own;
             if (code.writesScalars(instruction)) {
                 written = written.withWritesOf(code, instruction);
             }
-            long effects = code.effects(instruction);
-            if (((Effects.reads(effects) | Effects.writes(effects)) & NOTABLE) != 0
-                    || code.operation(instruction) == Operation.SET_HARDWARE_REGISTER) {
+            if (((Effects.reads(own) | Effects.writes(own)) & NOTABLE) != 0
+                    || operation == Operation.SET_HARDWARE_REGISTER) {
                 addUnnamedLandmarks(code, instruction);
             }
-            for (int at = code.firstAccess(instruction), last = code.firstAccess(instruction + 1); at < last; at++) {
-                int access = code.access(at);
-                int register = Access.first(access);
-                if (register >= sgprs && register < Access.SCALARS && Access.isUsed(access)) {
-                    addNamedLandmarks(code, instruction, access);
-                }
-                int known = register >= Access.FIRST_AGPR
-                        ? agprEnd
-                        : register >= Access.FIRST_VGPR ? vgprEnd : register < sgprs ? sgprEnd : Integer.MAX_VALUE;
-                if (register + Access.count(access) > known) {
-                    count(code, instruction, access, inBlock);
-                    sgprEnd = inBlock.count(RegisterFile.SGPR);
-                    vgprEnd = Access.FIRST_VGPR + inBlock.count(RegisterFile.VGPR);
-                    agprEnd = Access.FIRST_AGPR + inBlock.count(RegisterFile.AGPR);
-                }
+            if (Reach.hasSpecial(reach)) {
+                addNamedLandmarks(code, instruction);
+            }
+            // An index may be negative, so the register that a relative move names need not exist.
+            if ((Reach.sgprs(reach) > sgprs || Reach.vgprs(reach) > vgprs || Reach.agprs(reach) > agprs)
+                    && !code.is(instruction, Trait.RELATIVE)) {
+                sgprs = raise(RegisterFile.SGPR, sgprs, Reach.sgprs(reach), code.word(instruction));
+                vgprs = raise(RegisterFile.VGPR, vgprs, Reach.vgprs(reach), code.word(instruction));
+                agprs = raise(RegisterFile.AGPR, agprs, Reach.agprs(reach), code.word(instruction));
             }
         }
-        registers.add(inBlock);
+        operations |= done;
+        counters |= Effects.counters(effects);
+    }
+
+    private int raise(RegisterFile file, int known, int count, int word) {
+        if (count > known) {
+            registers.add(file, count, word);
+        }
+        return Math.max(known, count);
     }
 
     void add(Summary other) {
@@ -148,29 +153,16 @@ public final class Summary {
     }
 
     /** Between the SGPRs and {@code vcc} lie only {@code flat_scratch} and {@code xnack_mask}, which no kernel writes. */
-    private void addNamedLandmarks(DecodedCode code, int instruction, int access) {
-        int register = Access.first(access);
-        if (register == Access.VCC || register == Access.VCC + 1) {
-            add(Landmark.VCC_USE, code.word(instruction));
-        } else if (register < Access.VCC && Access.writes(access)) {
-            add(Landmark.SCRATCH_BASE_WRITE, code.word(instruction));
-        }
-    }
-
-    private static void count(DecodedCode code, int instruction, int access, RegisterUse use) {
-        // An index may be negative, so the register that a relative move names need not exist.
-        if (!Access.isUsed(access) || code.is(instruction, Trait.RELATIVE)) {
-            return;
-        }
-        int first = Access.first(access);
-        int end = first + Access.sureCount(access);
-        int word = code.word(instruction);
-        if (first >= Access.FIRST_AGPR) {
-            use.add(RegisterFile.AGPR, end - Access.FIRST_AGPR, word);
-        } else if (first >= Access.FIRST_VGPR) {
-            use.add(RegisterFile.VGPR, end - Access.FIRST_VGPR, word);
-        } else {
-            use.add(RegisterFile.SGPR, Math.min(end, code.set().get(Property.SGPRS)), word);
+    private void addNamedLandmarks(DecodedCode code, int instruction) {
+        for (int i = 0; i < code.operandCount(instruction); i++) {
+            int access = code.operand(instruction, i);
+            int register = Access.isUsed(access) ? Access.first(access) : Access.SCALARS;
+            if (register == Access.VCC || register == Access.VCC + 1) {
+                add(Landmark.VCC_USE, code.word(instruction));
+            } else if (register >= code.set().get(Property.SGPRS) && register < Access.VCC && Access.writes(access)) {
+                // Between the SGPRs and vcc lie flat_scratch and xnack_mask.
+                add(Landmark.SCRATCH_BASE_WRITE, code.word(instruction));
+            }
         }
     }
 }

@@ -93,7 +93,8 @@ final class HazardMachine {
         }
     }
 
-    void issue(int instruction, HazardRoles roles) {
+    /** Takes rows that it need not begin. */
+    void issue(int instruction, HazardRoles roles, long harmless) {
         long open = window.rows() | book.marks;
         if ((open & roles.cure().all()) != 0) {
             end(cures.gather(instruction, roles.cure(), open));
@@ -113,8 +114,8 @@ final class HazardMachine {
         if (begunAnew.size() > 0) {
             begunAnew.moveTo(window);
         }
-        if ((book.all & roles.first().all()) != 0) {
-            firsts.gather(instruction, roles.first(), book.all);
+        if ((book.all & roles.first().all() & ~(harmless & ~book.marks)) != 0) {
+            firsts.gather(instruction, roles.first(), book.all & ~harmless);
             begin(instruction, roles);
         }
     }

@@ -18,9 +18,11 @@ import org.gfxas.flow.graph.Solver;
 import org.gfxas.flow.timing.Inquiry;
 import org.gfxas.flow.timing.Remedy;
 import org.gfxas.flow.timing.Shortfall;
+import org.gfxas.isa.Effects;
 import org.gfxas.isa.HazardRoles;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.Proviso;
+import org.gfxas.isa.Unit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -154,7 +156,26 @@ public final class Hazards implements Pass<Wake> {
                 found.get(block.number()).add(verdict);
             }
         }
-        machine.issue(instruction, roles);
+        machine.issue(instruction, roles, harmless(block, instruction));
+    }
+
+    /**
+     * The rows that an instruction need not begin, since none that could be their second comes soon enough. This spares
+     * most arithmetic from being followed at all. A matrix instruction also changes the threats before it.
+     */
+    private long harmless(Block block, int instruction) {
+        boolean plain = !code.writesScalars(instruction)
+                && Effects.writes(code.effects(instruction)) == 0
+                && code.operation(instruction) == Operation.OTHER;
+        long impossible = plain ? ~book.firstsWithoutScalars(code.formId(instruction)) : 0;
+        if (instruction + Rulebook.NEAR >= block.last() || code.unit(instruction) == Unit.MATRIX) {
+            return impossible;
+        }
+        long seconds = 0;
+        for (int next = instruction + 1; next <= instruction + Rulebook.NEAR; next++) {
+            seconds |= book.seconds(code.formId(next));
+        }
+        return impossible | book.brief & ~seconds;
     }
 
     /** The remedy of a strict breach is not played, so that {@code hazard} says the same with {@code hazard-strict} on. */

@@ -9,6 +9,7 @@ import org.gfxas.flow.timing.Inquiry;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.HazardRoles;
+import org.gfxas.isa.HazardRoles.Verb;
 import org.gfxas.isa.HazardRow;
 import org.gfxas.isa.HazardRow.Grade;
 import org.gfxas.isa.HazardTable;
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 final class Rulebook {
     /** No row needs this distance, so distances are counted no further. */
     static final int FAR = 31;
+
+    /** Most rules need no more wait states than this. */
+    static final int NEAR = 5;
 
     final HazardTable table;
 
@@ -42,7 +46,12 @@ final class Rulebook {
     /** The rows in groups, each with one unit of distance. */
     final long[] byUnit;
 
+    /** The timed rows that need {@link #NEAR} wait states at most, and that lead to no other. */
+    final long brief;
+
     private final DecodedCode code;
+    private final long[] secondsByForm;
+    private final long[] firstsByForm;
     private final @Nullable HazardRow[] rows;
     private final long[] byProviso = new long[Proviso.values().length];
     private final long[] byCuringWait = new long[Counter.values().length];
@@ -57,6 +66,8 @@ final class Rulebook {
         code = inquiry.code();
         table = code.set().hazards();
         rows = new HazardRow[table.size()];
+        secondsByForm = new long[code.set().formCount()];
+        firstsByForm = new long[secondsByForm.length];
         all = choose(inquiry);
         strict = graded(Grade.STRICT);
         steps = graded(Grade.STEP);
@@ -80,6 +91,13 @@ final class Rulebook {
         afterMarks = marked;
         timed = groups[0];
         byUnit = Arrays.copyOf(groups, units.size());
+        long lasting = steps | marks;
+        for (long rest = timed; rest != 0; rest &= rest - 1) {
+            for (int need : lowest(rest).hasDistance() ? lowest(rest).needs() : new int[] {FAR}) {
+                lasting |= need > NEAR ? Long.lowestOneBit(rest) : 0;
+            }
+        }
+        brief = timed & ~lasting;
     }
 
     /** The first of some rows that are in force. */
@@ -123,6 +141,27 @@ final class Rulebook {
         return known != null ? known : unpack(form);
     }
 
+    /** The rows whose second instruction may have a form that the code has. */
+    long seconds(int form) {
+        return secondsByForm[form];
+    }
+
+    /** The rows that an instruction of a form can begin if it writes no scalar register, as most do not. */
+    long firstsWithoutScalars(int form) {
+        return firstsByForm[form];
+    }
+
+    private static long withoutScalars(HazardRoles.SideMasks first, long[] filter) {
+        long written = 0;
+        long other = first.whole().all() | (first.unnamed().length == 0 ? 0 : first.unnamed()[Verb.READS.ordinal()]);
+        for (int i = 0; i < first.named().length; i++) {
+            boolean writes = i % Verb.values().length == Verb.WRITES.ordinal();
+            written |= writes ? first.named()[i] : 0;
+            other |= writes ? 0 : first.named()[i];
+        }
+        return other | written & (filter[HazardTable.VGPR] | filter[HazardTable.AGPR]);
+    }
+
     private HazardRoles unpack(int form) {
         byForm = form < byForm.length ? byForm : Arrays.copyOf(byForm, 2 * form + 1);
         HazardRoles roles = table.roles(code.set().form(form));
@@ -134,9 +173,12 @@ final class Rulebook {
     private long choose(Inquiry inquiry) {
         long firsts = 0;
         long seconds = 0;
+        long[] filter = table.filter(HazardRoles.Side.FIRST);
         for (int form : code.formIds()) {
+            firstsByForm[form] = withoutScalars(roles(form).first(), filter);
             firsts |= roles(form).first().all();
-            seconds |= roles(form).second().all();
+            secondsByForm[form] = roles(form).second().all();
+            seconds |= secondsByForm[form];
         }
         long chosen = 0;
         for (int number = rows.length - 1; number >= 0; number--) {

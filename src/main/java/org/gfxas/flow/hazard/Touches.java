@@ -55,6 +55,9 @@ final class Touches {
         count = 0;
         found = 0;
         int[] words = code.image().words();
+        if ((wanted & role.all()) == 0) {
+            return 0;
+        }
         long whole = wanted & role.whole().of(words, code.word(instruction));
         long open = wanted & role.byRegister().of(words, code.word(instruction)) & ~whole;
         add(NO_REGISTER, whole);

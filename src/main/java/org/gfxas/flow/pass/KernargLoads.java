@@ -1,7 +1,7 @@
 package org.gfxas.flow.pass;
 
 import java.util.List;
-import java.util.Map;
+import java.util.NavigableMap;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import org.gfxas.flow.code.DecodedCode;
@@ -30,7 +30,7 @@ public final class KernargLoads extends ScalarPass {
     private final ScalarLoads scalarLoads = new ScalarLoads(code, machine);
 
     /** By word. A later look at a load replaces the earlier, since it has seen more paths. */
-    private final Map<Integer, Load> loads = new TreeMap<>();
+    private final NavigableMap<Integer, Load> loads = new TreeMap<>();
 
     public KernargLoads(FlowGraph graph) {
         super(graph);
@@ -42,6 +42,16 @@ public final class KernargLoads extends ScalarPass {
         loads.clear();
         solver.solve(entries, ScalarState.withKernargPointerIn(pointer));
         return List.copyOf(loads.values());
+    }
+
+    /** Most kernels soon overwrite the pointer. No instruction brings it back, so none need be run after that. */
+    @Override
+    public ScalarState through(Block block, ScalarState before) {
+        if (before.holds(ScalarValue.Kind.KERNARG_LOW) || block.isEmpty()) {
+            return super.through(block, before);
+        }
+        loads.subMap(code.word(block.first()), code.end(block.last())).clear();
+        return ScalarState.UNKNOWN;
     }
 
     @Override

@@ -28,7 +28,7 @@ abstract class ScalarPass implements Pass<ScalarState> {
     abstract boolean follows(Block block, Edge edge);
 
     @Override
-    public final ScalarState through(Block block, ScalarState before) {
+    public ScalarState through(Block block, ScalarState before) {
         machine.load(before);
         for (int instruction = block.first(); instruction < block.end(); instruction++) {
             observe(instruction);

@@ -1,6 +1,7 @@
 package org.gfxas.flow.pass;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -40,6 +41,8 @@ public final class UnsetReads implements Pass<BitSet> {
 
     /** Among the registers, it says that the path is inside a called function. No operand has this code. */
     private static final int IN_FUNCTION = Access.REGISTERS;
+
+    private static final int WORDS_OF_A_STATE = IN_FUNCTION / Long.SIZE + 2;
 
     private final FlowGraph graph;
     private final DecodedCode code;
@@ -87,13 +90,16 @@ public final class UnsetReads implements Pass<BitSet> {
 
     @Override
     public BitSet through(Block block, BitSet before) {
-        BitSet unset = (BitSet) before.clone();
+        BitSet unset = before;
         if (!found.isEmpty()) {
             found.remove(block.number());
         }
+        long[] bits = Arrays.copyOf(unset.toLongArray(), WORDS_OF_A_STATE);
         for (int instruction = block.first(); instruction < block.end(); instruction++) {
-            if (touches(instruction, unset)) {
+            if (touches(instruction, bits)) {
+                unset = (BitSet) unset.clone();
                 run(block, instruction, unset);
+                bits = Arrays.copyOf(unset.toLongArray(), WORDS_OF_A_STATE);
             }
         }
         return unset;
@@ -129,18 +135,24 @@ public final class UnsetReads implements Pass<BitSet> {
     }
 
     /** Most instructions of a long kernel use only registers that are set by then. */
-    private boolean touches(int instruction, BitSet unset) {
+    private boolean touches(int instruction, long[] unset) {
+        long met = 0;
         for (int at = code.firstAccess(instruction), end = code.firstAccess(instruction + 1); at < end; at++) {
-            int access = code.access(at);
-            for (int i = Access.isUsed(access) ? Access.count(access) - 1 : -1; i >= 0; i--) {
-                if (unset.get(Access.first(access) + i) || Access.isDisplaced(access)) {
-                    return true;
-                }
-            }
+            met |= among(code.access(at), unset);
         }
         long effects = code.effects(instruction);
-        return ((Effects.reads(effects) | Effects.writes(effects)) & NeededValues.IMPLICITS) != 0
-                || code.writesAnyScalar(instruction);
+        int unnamed = (Effects.reads(effects) | Effects.writes(effects)) & NeededValues.IMPLICITS;
+        for (int i = 0; unnamed != 0 && i < ImplicitAccesses.COUNT; i++) {
+            met |= among(implicit.of(instruction, i), unset);
+        }
+        return met != 0 || code.writesAnyScalar(instruction);
+    }
+
+    /** Not 0 if an access may use one of the registers. */
+    private static long among(int access, long[] registers) {
+        int first = Access.first(access);
+        long from = registers[first >> 6] >>> first | registers[(first >> 6) + 1] << 1 << ~first;
+        return !Access.isUsed(access) ? 0 : Access.isDisplaced(access) ? 1 : from & (1L << Access.count(access)) - 1;
     }
 
     private void run(Block block, int instruction, BitSet unset) {

@@ -1,6 +1,5 @@
 package org.gfxas.flow.scalar;
 
-import java.util.Arrays;
 import org.gfxas.flow.code.ScalarSet;
 
 /** What is known of the scalar registers at one place. It never changes, and lists only the few that are known. */
@@ -55,17 +54,20 @@ public final class ScalarState {
     }
 
     private ScalarState keep(boolean[] kept) {
-        int[] fewerRegisters = registers.clone();
-        ScalarValue[] fewerValues = values.clone();
         int count = 0;
-        for (int i = 0; i < kept.length; i++) {
-            if (kept[i]) {
-                fewerRegisters[count] = registers[i];
-                fewerValues[count++] = values[i];
+        for (boolean stays : kept) {
+            count += stays ? 1 : 0;
+        }
+        if (count == kept.length) {
+            return this;
+        }
+        ScalarState fewer = new ScalarState(new int[count], new ScalarValue[count]);
+        for (int from = 0, to = 0; to < count; from++) {
+            if (kept[from]) {
+                fewer.registers[to] = registers[from];
+                fewer.values[to++] = values[from];
             }
         }
-        return count == kept.length
-                ? this
-                : new ScalarState(Arrays.copyOf(fewerRegisters, count), Arrays.copyOf(fewerValues, count));
+        return fewer;
     }
 }

@@ -87,6 +87,14 @@ final class CounterMachine {
         return RegisterNames.lds(use);
     }
 
+    /** Whether an instruction can neither meet a claim nor make one, as is so for most arithmetic. */
+    boolean passesOver(int instruction) {
+        return !board.hasClaims()
+                && code.counters(instruction) == 0
+                && code.operation(instruction) == Operation.OTHER
+                && !isExpert();
+    }
+
     /** Carries out the waits of an instruction, its own and those that the hardware adds. */
     void await(int instruction) {
         Operation operation = code.operation(instruction);

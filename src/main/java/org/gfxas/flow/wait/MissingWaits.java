@@ -100,6 +100,9 @@ public final class MissingWaits implements Pass<InFlight> {
         machine.load(before);
         List<Clash> clashes = new ArrayList<>();
         for (int instruction = block.first(); instruction < block.end(); instruction++) {
+            if (machine.passesOver(instruction)) {
+                continue;
+            }
             machine.await(instruction);
             boolean drains = forRepair
                     && (inquiry.leavesSight(block, instruction) || (exhausted && instruction == block.last()));

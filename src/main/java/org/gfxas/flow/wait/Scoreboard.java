@@ -109,6 +109,10 @@ final class Scoreboard {
         }
     }
 
+    boolean hasClaims() {
+        return !claims.isEmpty();
+    }
+
     /** The same for an {@code s_setvskip}. */
     void changeSkipping() {
         for (int i = 0; i < claims.size(); i++) {

@@ -1,14 +1,9 @@
 package org.gfxas.isa.decode;
 
-import java.util.ArrayList;
-import java.util.IdentityHashMap;
-import java.util.List;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Field;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.InstructionSet;
-import org.gfxas.isa.Operand;
-import org.gfxas.isa.Trait;
 import org.jspecify.annotations.Nullable;
 
 /** The forms of one encoding by opcode, each unpacked when its opcode is first met. */
@@ -24,9 +19,7 @@ final class OpcodeTable {
 
     final int firstMatch;
 
-    private final IdentityHashMap<Operand, OperandMemo> memos = new IdentityHashMap<>();
-    private final InstructionSet set;
-    private final int waveSize;
+    private final SharedCandidates shared;
     private final @Nullable Field opcode;
     /** DPP8's {@code fi} is part of the encoding's mark, and only two of its four values are DPP8's. */
     private final @Nullable Field mark;
@@ -34,9 +27,8 @@ final class OpcodeTable {
     private final Candidate[] @Nullable [] candidates;
 
     OpcodeTable(InstructionSet set, Encoding encoding, int waveSize) {
-        this.set = set;
         this.encoding = encoding;
-        this.waveSize = waveSize;
+        shared = SharedCandidates.of(set, encoding, waveSize);
         int bits = 0;
         for (int word : encoding.mask()) {
             bits += Integer.bitCount(word);
@@ -52,7 +44,7 @@ final class OpcodeTable {
 
     /** The candidate for one of the encoding's forms. */
     Candidate candidate(Form form) {
-        return new Candidate(form, memos);
+        return shared.of(form);
     }
 
     /** The forms that words with a fitting first word may be; none if they are of another encoding. */
@@ -72,16 +64,7 @@ final class OpcodeTable {
     }
 
     private Candidate[] unpack(int value) {
-        List<Candidate> found = new ArrayList<>();
-        int strict = 0;
-        for (Form form : set.forms(encoding, value)) {
-            if (form.existsIn(waveSize) && !form.is(Trait.SHORTHAND)) {
-                // Forms that require a modifier go first: an atomic with the hint to return does so even into v0,
-                // though the form without a result fits those words too.
-                found.add(form.required() != 0 ? strict++ : found.size(), new Candidate(form, memos));
-            }
-        }
-        Candidate[] array = found.toArray(NONE);
+        Candidate[] array = shared.withOpcode(value);
         candidates[value] = array;
         return array;
     }

@@ -1,0 +1,48 @@
+package org.gfxas.parallel;
+
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+
+/** Work that another thread may do in the meantime. If none has begun when the result is needed, the one who needs it does it. */
+public final class SideTask<T> {
+    private final FutureTask<T> task;
+
+    /** Takes whether a thread is worth starting: there is a core for it, and the work is large enough. */
+    public SideTask(Callable<T> work, boolean inThread) {
+        task = new FutureTask<>(work);
+        if (inThread) {
+            Thread thread = new Thread(task, "gfxas-side");
+            thread.setDaemon(true);
+            thread.start();
+        }
+    }
+
+    /** Throws what the work threw. */
+    public T result() {
+        task.run();
+        boolean interrupted = false;
+        try {
+            while (true) {
+                try {
+                    return task.get();
+                } catch (InterruptedException e) {
+                    // No other part of an assembly can be interrupted either.
+                    interrupted = true;
+                }
+            }
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException unchecked
+                    ? unchecked
+                    : new CompletionException(e.getCause());
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+}
