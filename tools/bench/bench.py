@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
 """Times gfxas beside llvm-mc plus ld.lld, from source to code object, and checks that both load the same bytes.
 
-The two sides are timed in turns, with gfxas's checks on. The ratio is the median of LLVM's time over gfxas's.
+The two sides are timed in turns, and a finding of gfxas's checks fails the run. The ratio is the median of LLVM's time over gfxas's.
 """
 
 import argparse
+import json
 import os
 import statistics
 import subprocess
@@ -29,8 +30,8 @@ COMPARED_SECTIONS = (".text", ".rodata", ".note")
 Build = Callable[[], object]
 
 
-def run(*command: str | Path) -> bytes:
-    result = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, check=False)
+def run(*command: str | Path, given: bytes = b"") -> bytes:
+    result = subprocess.run(command, input=given, stdout=subprocess.PIPE, check=False)
     if result.returncode:
         sys.exit(f"{command[0]} exited with {result.returncode}")
     return result.stdout
@@ -59,7 +60,7 @@ def loaded_bytes(code_object: Path) -> bytes:
 
 @contextmanager
 def fresh_jvm(files: list[Path], jobs: int) -> Iterator[Build]:
-    yield lambda: run(GFXAS, CPU, f"-j{jobs}", "--output-dir", files[0].parent, *files)
+    yield lambda: run(GFXAS, CPU, "-Werror", f"-j{jobs}", "--output-dir", files[0].parent, *files)
 
 
 @contextmanager
@@ -70,6 +71,22 @@ def server(files: list[Path], jobs: int) -> Iterator[Build]:
             yield command
     finally:
         run(GFXAS, "server", "stop")
+
+
+@contextmanager
+def worker(files: list[Path], _jobs: int) -> Iterator[Build]:
+    """Each build starts a worker and sends it one request for each file, so its start is timed too."""
+    requests = "".join(
+        json.dumps({"arguments": [CPU, str(file), "-o", str(file.with_suffix(".hsaco"))], "requestId": number}) + "\n"
+        for number, file in enumerate(files, 1)
+    )
+
+    def build() -> None:
+        for answer in map(json.loads, run(GFXAS, "--persistent_worker", given=requests.encode()).splitlines()):
+            if answer["exitCode"] or answer["output"]:
+                sys.exit(answer["output"])
+
+    yield build
 
 
 @contextmanager
@@ -108,8 +125,10 @@ WORKLOADS = {
     "batch": Workload(sources.unrolled, 20_000, files=100),
     "huge": Workload(sources.unrolled, 1_000_000),
     "macros": Workload(sources.from_macros, 200_000),
+    "many-kernels": Workload(sources.many_kernels, 200_000),
     "large": Workload(sources.unrolled, 50_000),
     "small": Workload(sources.unrolled, 200),
+    "tuner": Workload(sources.unrolled, 5_000, files=200, way=worker),
     "large-served": Workload(sources.unrolled, 50_000, way=server),
     "small-served": Workload(sources.unrolled, 200, way=server),
     "large-api": Workload(sources.unrolled, 50_000, way=library),
@@ -123,10 +142,10 @@ def measure(workload: Workload, runs: int, jobs: int, folder: Path) -> list[tupl
     for file in files:
         file.write_text(workload.generate(file.stem, workload.size))
     # Keeps the workload away from a server that the user has running.
-    os.environ["XDG_RUNTIME_DIR"] = str(folder)
+    os.environ.update(XDG_RUNTIME_DIR=str(folder), GFXAS_SERVER="")
     with workload.way(files, jobs) as ours:
         build_one_with_llvm(files[0])
-        for _ in range(1 if workload.way is fresh_jvm else WARM_UP_RUNS):
+        for _ in range(1 if workload.way in (fresh_jvm, worker) else WARM_UP_RUNS):
             ours()
         times = [(seconds(lambda: build_with_llvm(files, jobs)), seconds(ours)) for _ in range(runs)]
     for file in files:
