@@ -116,6 +116,8 @@
         <version>3.14.1</version>
         <configuration>
           <proc>none</proc>
+          <!-- The names of local variables would add a tenth to the jar. -->
+          <debuglevel>source,lines</debuglevel>
           <useModulePath>false</useModulePath>
           <compilerArgs>
             <!-- Linking each string concatenation at run time would slow every start. -->

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times gfxas beside llvm-mc plus ld.lld, from source to code object, and checks that both load the same bytes.
 
-The two sides are timed in turns, and a finding of gfxas's checks fails the run. The ratio is the median of LLVM's time over gfxas's.
+The two sides are timed in turns, and any finding fails the run. The ratio is the median of LLVM's time over gfxas's.
 """
 
 import argparse

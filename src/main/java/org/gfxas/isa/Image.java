@@ -11,18 +11,20 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A compiled table: a hash table from keys to records, which are read only when asked for.
+ * A compiled table: a map from keys to records, which are read only when asked for.
  *
- * <p>The bytes start with the number of slots and the slots, each the offset of an entry or 0. An entry is its key and
- * the offset of its record. Offsets and slots have 4 bytes; numbers in records have 7 bits a byte, zigzag-signed.
+ * <p>The keys are sorted, which compresses far better than a hash table, and cut into pages. The bytes start with the count
+ * of the pages and the record number of each, in 4 bytes. A page is a count of entries, each of which tells how it differs
+ * from the one before: after "instruction s_add" at record 90, "instruction s_and" at 97 is 15, "nd", 7. Numbers in records
+ * have 7 bits a byte, zigzag-signed.
  */
 final class Image {
     private final byte[] bytes;
-    private final int slots;
+    private final int pages;
 
     Image(byte[] bytes) {
         this.bytes = bytes;
-        this.slots = fixed(0);
+        this.pages = fixed(0);
     }
 
     static Image load(String name) {
@@ -44,10 +46,19 @@ final class Image {
 
     @Nullable
     ItemReader find(String key) {
-        for (int slot = key.hashCode() & slots - 1; entry(slot) != 0; slot = slot + 1 & slots - 1) {
-            ItemReader cursor = new ItemReader(entry(slot));
-            if (cursor.text().equals(key)) {
-                return cursor.follow();
+        int low = 0;
+        for (int high = pages; high - low > 1; ) {
+            int middle = (low + high) >>> 1;
+            PageReader page = new PageReader(middle);
+            if (page.next() && page.key.compareTo(key) <= 0) {
+                low = middle;
+            } else {
+                high = middle;
+            }
+        }
+        for (PageReader page = new PageReader(low); page.next(); ) {
+            if (page.key.equals(key)) {
+                return record(page.record);
             }
         }
         return null;
@@ -61,30 +72,48 @@ final class Image {
         return cursor;
     }
 
-    /** The record with the number by which others refer to it. Records lie after the slots, and are counted from there. */
+    /** The record with the number by which others refer to it. Records lie after the list of pages, and are counted from there. */
     ItemReader record(int number) {
-        return new ItemReader(Integer.BYTES * (slots + 1) + number);
+        return new ItemReader(Integer.BYTES * (pages + 1) + number);
     }
 
     /** The rest of each key that starts with the prefix, in alphabetical order. */
     List<String> keys(String prefix) {
         List<String> keys = new ArrayList<>();
-        for (int slot = 0; slot < slots; slot++) {
-            String key = entry(slot) == 0 ? "" : new ItemReader(entry(slot)).text();
-            if (key.startsWith(prefix)) {
-                keys.add(key.substring(prefix.length()));
+        for (int number = 0; number < pages; number++) {
+            for (PageReader page = new PageReader(number); page.next(); ) {
+                if (page.key.startsWith(prefix)) {
+                    keys.add(page.key.substring(prefix.length()));
+                }
             }
         }
-        keys.sort(null);
         return keys;
-    }
-
-    private int entry(int slot) {
-        return fixed(Integer.BYTES * (slot + 1));
     }
 
     private int fixed(int at) {
         return bytes[at] << 24 | (bytes[at + 1] & 0xff) << 16 | (bytes[at + 2] & 0xff) << 8 | (bytes[at + 3] & 0xff);
+    }
+
+    private final class PageReader {
+        private final ItemReader items;
+        private int left;
+        private String key = "";
+        private int record;
+
+        PageReader(int number) {
+            items = record(fixed(Integer.BYTES * (number + 1)));
+            left = items.number();
+        }
+
+        boolean next() {
+            if (left == 0) {
+                return false;
+            }
+            left--;
+            key = key.substring(0, items.number()).concat(items.text());
+            record += items.number();
+            return true;
+        }
     }
 
     /** Reads a record's items in the order in which they were written. */
