@@ -225,7 +225,7 @@ public final class Assembler {
         try {
             byte[] text = Encodings.normalize(source);
             int start = input.open(name, text);
-            if (settings.spareCore()) {
+            if (settings.helperThreads()) {
                 notes.readAhead(Bytes.wrap(text), start);
             }
             warnOfPreprocessorLines(name, text, start);

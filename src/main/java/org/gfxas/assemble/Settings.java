@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param symbols constants to define before the first line
  * @param gnuAltmacro under {@code .altmacro}, replace a parameter's bare name even if the body also writes {@code \name}
  * @param debug write a line table for the source itself
- * @param spareCore whether a second thread may help
+ * @param helperThreads whether a second thread may help
  * @param plan the lines that repair adds; null for an assembly that is not part of a repair
  */
 public record Settings(
@@ -26,7 +26,7 @@ public record Settings(
         Map<String, Long> symbols,
         boolean gnuAltmacro,
         boolean debug,
-        boolean spareCore,
+        boolean helperThreads,
         @Nullable Plan plan) {
     public Settings {
         includeFolders = List.copyOf(includeFolders);
@@ -39,6 +39,6 @@ public record Settings(
     }
 
     public Settings withPlan(Plan other) {
-        return new Settings(target, version, includeFolders, symbols, gnuAltmacro, debug, spareCore, other);
+        return new Settings(target, version, includeFolders, symbols, gnuAltmacro, debug, helperThreads, other);
     }
 }

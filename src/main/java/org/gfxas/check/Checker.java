@@ -31,7 +31,7 @@ public final class Checker {
 
     private final NewFindings reporter;
     private final String kernel;
-    private final boolean spareCore;
+    private final boolean helperThreads;
     private int inputs;
     private boolean anyKernelIsInParts;
 
@@ -39,11 +39,11 @@ public final class Checker {
      * One checker serves one file, or the inputs and the output of one link.
      *
      * @param kernel the name of the only one to check, or ""
-     * @param spareCore whether a second thread may help
+     * @param helperThreads whether a second thread may help
      */
-    public Checker(Reporter reporter, String kernel, boolean spareCore) {
+    public Checker(Reporter reporter, String kernel, boolean helperThreads) {
         this.kernel = kernel;
-        this.spareCore = spareCore;
+        this.helperThreads = helperThreads;
         this.reporter = new NewFindings(reporter);
     }
 
@@ -79,7 +79,7 @@ public final class Checker {
             boolean leavesFile = CodeRules.check(
                     object,
                     kernel.isEmpty() ? FileFlow.Extent.FUNCTIONS : FileFlow.Extent.KERNELS,
-                    spareCore,
+                    helperThreads,
                     reporter);
             anyKernelIsInParts |=
                     leavesFile || object.entries().size() != object.kernels().size();

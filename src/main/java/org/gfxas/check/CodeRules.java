@@ -14,14 +14,14 @@ final class CodeRules {
     private CodeRules() {}
 
     /** Returns whether a kernel may run code that is not in the file. */
-    static boolean check(CodeObject object, FileFlow.Extent extent, boolean spareCore, Reporter reporter) {
+    static boolean check(CodeObject object, FileFlow.Extent extent, boolean helperThreads, Reporter reporter) {
         boolean leavesFile = false;
         Origins origins = object.origins();
         SpoiltCode spoilt = new SpoiltCode(origins);
         FileFlow file = new FileFlow(object, extent);
         List<TimingRules> timing = new ArrayList<>();
         for (CodeFlow flow : file.graphs()) {
-            timing.add(new TimingRules(object, flow, spoilt, spareCore, reporter));
+            timing.add(TimingRules.start(object, flow, spoilt, helperThreads, reporter));
         }
         for (KernelFlow whole : file.kernels()) {
             if (whole.kernel().spoilt()) {
@@ -38,9 +38,9 @@ final class CodeRules {
             new ScratchRules(flow, findings).check(reporter);
             leavesFile |= !whole.isKnownWhole();
         }
-        for (int i = 0; i < timing.size(); i++) {
-            new IgnoredBitsRules(file.graphs().get(i).graph().code(), origins).check(reporter);
-            timing.get(i).check();
+        for (TimingRules rules : timing) {
+            new IgnoredBitsRules(rules.code(), origins).check(reporter);
+            rules.check();
         }
         return leavesFile;
     }

@@ -21,17 +21,17 @@ import org.gfxas.flow.timing.Shortfall;
 import org.gfxas.flow.wait.MissingWaits;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.parallel.SideTask;
+import org.gfxas.parallel.HelperTask;
 import org.gfxas.text.Printable;
 
 /** The checks of waits and hazards. The analyses say what is wrong, and this says where. */
 final class TimingRules {
-    private static final int WORTH_A_THREAD = 500;
+    private static final int INSTRUCTIONS_WORTH_A_THREAD = 500;
 
     private final CodeObject object;
     private final Reporter reporter;
     private final Inquiry inquiry;
-    private final SideTask<List<Shortfall>> hazards;
+    private final HelperTask<List<Shortfall>> hazards;
     private final DecodedCode code;
 
     /** By word, the kernels and functions. It is filled for the first instruction that has no line. */
@@ -46,8 +46,7 @@ final class TimingRules {
         }
     }
 
-    /** Starts to look for hazards, beside the other rules, if there is a core for that. */
-    TimingRules(CodeObject object, CodeFlow flow, SpoiltCode spoilt, boolean spareCore, Reporter reporter) {
+    private TimingRules(CodeObject object, CodeFlow flow, SpoiltCode spoilt, boolean helperThreads, Reporter reporter) {
         this.object = object;
         this.reporter = reporter;
         code = flow.graph().code();
@@ -60,8 +59,19 @@ final class TimingRules {
         boolean strict = reporter.wants(Check.HAZARD_STRICT);
         inquiry = flow.inquiry(sound, strict ? Inquiry.Standard.STRICT : Inquiry.Standard.AGREED);
         boolean wanted = reporter.wants(Check.HAZARD) || strict;
-        hazards = new SideTask<>(
-                new HazardSearch(inquiry, wanted), wanted && spareCore && code.count() >= WORTH_A_THREAD);
+        hazards = new HelperTask<>(
+                new HazardSearch(inquiry, wanted),
+                wanted && helperThreads && code.count() >= INSTRUCTIONS_WORTH_A_THREAD);
+    }
+
+    /** Starts to look for hazards, beside the other rules if a helper thread may do so. */
+    static TimingRules start(
+            CodeObject object, CodeFlow flow, SpoiltCode spoilt, boolean helperThreads, Reporter reporter) {
+        return new TimingRules(object, flow, spoilt, helperThreads, reporter);
+    }
+
+    DecodedCode code() {
+        return code;
     }
 
     void check() {

@@ -1,8 +1,6 @@
 package org.gfxas.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -18,16 +16,13 @@ final class CacheMain {
     public static void main(String[] arguments) throws IOException, ClassNotFoundException {
         Main.startProcess();
         Rehearsal.run(1);
-        Path tables = Files.createDirectories(Path.of(arguments[0]));
         try (ZipFile jar = new ZipFile(ServerFolder.programJar().toFile())) {
+            TableCopies.write(jar, arguments[0]);
             for (ZipEntry entry : Collections.list(jar.entries())) {
                 String path = entry.getName();
                 if (path.startsWith("org/") && path.endsWith(".class")) {
                     String name = path.substring(0, path.lastIndexOf('.')).replace('/', '.');
                     Class.forName(name, false, CacheMain.class.getClassLoader());
-                } else if (path.endsWith(".bin")) {
-                    byte[] table = jar.getInputStream(entry).readAllBytes();
-                    Files.write(tables.resolve(Path.of(path).getFileName()), table);
                 }
             }
         }

@@ -27,7 +27,8 @@ final class Help {
             }
             row(text, line.toString(), option.summary());
         }
-        return text.append("\nExit status: 0 done, 1 the input has errors, 2 wrong usage or an I/O failure.\n")
+        return text.append(
+                        "\nExit status: 0 done, 1 the input has errors, 2 wrong usage, an I/O failure or too little memory.\n")
                 .toString();
     }
 

@@ -32,6 +32,7 @@ public final class Main {
         OwnProcess process = new OwnProcess();
         // Otherwise msgpack-core uses sun.misc.Unsafe, of which Java 24 warns.
         System.setProperty("msgpack.universal-buffer", "true");
+        TableCopies.use();
         Runtime.getRuntime().addShutdownHook(new Thread(process.drafts(), "gfxas-drafts"));
         return new Console(
                 Path.of(System.getProperty("user.dir")),

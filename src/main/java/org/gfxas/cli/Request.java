@@ -132,11 +132,16 @@ final class Request {
         return new Gfxas(settled());
     }
 
+    /** Where the jobs of a batch fill every core, helper threads would only be in their way. {@code -j1} asks for none. */
+    private boolean leavesCoresIdle() {
+        boolean oneJob = !has(Option.OUTPUT_FOLDER) && (inputs.size() == 1 || product.isLinked());
+        return threads != 1 && (oneJob || inputs.size() < threads());
+    }
+
     private synchronized Options settled() throws Failure {
         try {
             CheckLevel unlessErrors = quiet ? CheckLevel.OFF : CheckLevel.DEFAULT;
-            boolean oneJob = !has(Option.OUTPUT_FOLDER) && (inputs.size() == 1 || product.isLinked());
-            return options.helperThreads(threads != 1 && (oneJob || inputs.size() < threads()))
+            return options.helperThreads(leavesCoresIdle())
                     .warnings(warningsAreErrors ? CheckLevel.ERROR : unlessErrors)
                     .build();
         } catch (IllegalArgumentException contradiction) {

@@ -173,7 +173,7 @@ public final class Run {
     }
 
     private Checker checker(String kernel) {
-        return new Checker(diagnostics, kernel, options.settings().spareCore());
+        return new Checker(diagnostics, kernel, options.settings().helperThreads());
     }
 
     private boolean isSource(InputFile input) {

@@ -2,12 +2,14 @@ package org.gfxas.isa;
 
 import java.io.File;
 import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,20 +30,24 @@ final class Image {
     }
 
     static Image load(String name) {
-        // The launcher's cache has copies, since opening a jar would add a tenth to a short run. It may be deleted at
-        // any time.
-        String folder = System.getProperty("gfxas.tables", "");
-        File copy = new File(folder, name + ".bin");
-        try (InputStream in = !folder.isEmpty() && copy.isFile()
-                ? new FileInputStream(copy)
-                : Image.class.getResourceAsStream(copy.getName())) {
-            if (in == null) {
-                throw new IllegalStateException("the instruction table " + name + " was not built");
-            }
+        try (InputStream in = open(name + ".bin")) {
             return new Image(in.readAllBytes());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The launcher's cache has copies, since opening a jar would add a tenth to a short run. */
+    private static InputStream open(String file) {
+        String copies = System.getProperty("gfxas.tables");
+        try {
+            if (copies != null) {
+                return new FileInputStream(new File(copies, file));
+            }
+        } catch (FileNotFoundException deleted) {
+            // A cache may go at any time.
+        }
+        return Objects.requireNonNull(Image.class.getResourceAsStream(file), "the instruction tables were not built");
     }
 
     @Nullable

@@ -9,7 +9,7 @@ import org.gfxas.document.Node;
 import org.gfxas.document.ScalarTyping;
 import org.gfxas.document.YamlReader;
 import org.gfxas.elf.Bytes;
-import org.gfxas.parallel.SideTask;
+import org.gfxas.parallel.HelperTask;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,13 +30,13 @@ final class EarlyYaml {
     private static final String CLOSER = ".end_amdgpu_metadata";
 
     private final ScalarTyping typing;
-    private final SideTask<Optional<Reading>> task;
+    private final HelperTask<Optional<Reading>> task;
 
     private record Reading(Bytes yaml, int base, Node document) {}
 
     private EarlyYaml(Bytes file, int base, ScalarTyping typing) {
         this.typing = typing;
-        task = new SideTask<>(new BlockSearch(file, base, typing), true);
+        task = new HelperTask<>(new BlockSearch(file, base, typing), true);
     }
 
     /** Null for a file that is too small to have such a block. */

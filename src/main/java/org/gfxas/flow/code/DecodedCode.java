@@ -59,7 +59,7 @@ public final class DecodedCode {
     private int[] forms;
 
     private int[] accesses;
-    private int[] reaches;
+    private int[] tops;
 
     private final Twins twins;
 
@@ -74,7 +74,7 @@ public final class DecodedCode {
         facts = new long[capacity];
         firstAccesses = new int[capacity + 1];
         forms = new int[capacity];
-        reaches = new int[capacity];
+        tops = new int[capacity];
         twins = new Twins(capacity);
         accesses = new int[3 * capacity + Decoded.MOST_VALUES];
     }
@@ -94,7 +94,7 @@ public final class DecodedCode {
         int[] all = image.words();
         int alone = Twins.hash(0, all[word]);
         int paired = Twins.hash(alone, all[word + 1]);
-        if (copiesTwin(alone, instruction, limit) || copiesTwin(paired, instruction, limit)) {
+        if (tryTwin(alone, instruction, limit) || tryTwin(paired, instruction, limit)) {
             return instruction;
         }
         Decoded decoded = decoder.decode(all, word, limit);
@@ -109,14 +109,16 @@ public final class DecodedCode {
                     | decoded.literalSize() / Integer.BYTES << LITERAL_WORDS
                     | decoded.effects() << EFFECTS
                     | (decoded.isUnderstood() ? addAccesses(decoded, form) : factsOfNonsense(form));
-            measure(instruction);
-            twins.remember(literalWord(instruction) - word == 1 ? alone : paired, instruction);
+            findTops(instruction);
+            if (!decoder.mayBeginLonger()) {
+                twins.remember(literalWord(instruction) - word == 1 ? alone : paired, instruction);
+            }
         }
         return instruction;
     }
 
-    private boolean copiesTwin(int hash, int instruction, int limit) {
-        if (!copies(twins.candidate(hash), instruction, limit)) {
+    private boolean tryTwin(int hash, int instruction, int limit) {
+        if (!tryCopy(twins.candidate(hash), instruction, limit)) {
             return false;
         }
         twins.remember(hash, instruction);
@@ -124,7 +126,7 @@ public final class DecodedCode {
     }
 
     /** Gives an instruction the facts of an earlier one, if that has the same words before its literal. */
-    private boolean copies(int twin, int instruction, int limit) {
+    private boolean tryCopy(int twin, int instruction, int limit) {
         int[] all = image.words();
         if (twin == NONE || all[words[twin]] != all[words[instruction]]) {
             return false;
@@ -140,7 +142,7 @@ public final class DecodedCode {
         }
         forms[instruction] = forms[twin];
         facts[instruction] = facts[twin];
-        reaches[instruction] = reaches[twin];
+        tops[instruction] = tops[twin];
         int to = firstAccesses[instruction];
         for (int from = firstAccesses[twin], end = firstAccesses[twin + 1]; from < end; from++) {
             accesses[to++] = accesses[from];
@@ -149,14 +151,14 @@ public final class DecodedCode {
         return true;
     }
 
-    private void measure(int instruction) {
-        reaches[instruction] =
-                Reach.of(accesses, firstAccesses[instruction], firstAccesses[instruction + 1], sgprCount);
+    private void findTops(int instruction) {
+        tops[instruction] =
+                RegisterTops.of(accesses, firstAccesses[instruction], firstAccesses[instruction + 1], sgprCount);
     }
 
-    /** Its {@link Reach}. */
-    public int reach(int instruction) {
-        return reaches[instruction];
+    /** The highest registers that it uses, as {@link RegisterTops}. */
+    public int tops(int instruction) {
+        return tops[instruction];
     }
 
     public CodeImage image() {
@@ -343,7 +345,7 @@ public final class DecodedCode {
     public void moveOperand(int instruction, int operand, int registers, boolean displaced) {
         int at = firstAccesses[instruction] + operand;
         accesses[at] = Access.moved(accesses[at], registers, displaced);
-        measure(instruction);
+        findTops(instruction);
     }
 
     /** Returns the facts that the operands give. */
@@ -378,7 +380,7 @@ public final class DecodedCode {
             facts = Arrays.copyOf(facts, capacity);
             firstAccesses = Arrays.copyOf(firstAccesses, capacity + 1);
             forms = Arrays.copyOf(forms, capacity);
-            reaches = Arrays.copyOf(reaches, capacity);
+            tops = Arrays.copyOf(tops, capacity);
         }
         if (firstAccesses[count] + Decoded.MOST_VALUES > accesses.length) {
             accesses = Arrays.copyOf(accesses, accesses.length + accesses.length / 2 + Decoded.MOST_VALUES);

@@ -3,7 +3,7 @@ package org.gfxas.flow.graph;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.HardwareWrite;
-import org.gfxas.flow.code.Reach;
+import org.gfxas.flow.code.RegisterTops;
 import org.gfxas.flow.code.ScalarSet;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.Effects;
@@ -90,7 +90,7 @@ public final class Summary {
         for (int instruction = first; instruction < end; instruction++) {
             Operation operation = code.operation(instruction);
             long own = code.effects(instruction);
-            int reach = code.reach(instruction);
+            int tops = code.tops(instruction);
             done |= 1L << operation.ordinal();
             effects |= own;
             if (code.writesScalars(instruction)) {
@@ -100,15 +100,17 @@ public final class Summary {
                     || operation == Operation.SET_HARDWARE_REGISTER) {
                 addUnnamedLandmarks(code, instruction);
             }
-            if (Reach.hasSpecial(reach)) {
+            if (RegisterTops.hasSpecial(tops)) {
                 addNamedLandmarks(code, instruction);
             }
             // An index may be negative, so the register that a relative move names need not exist.
-            if ((Reach.sgprs(reach) > sgprs || Reach.vgprs(reach) > vgprs || Reach.agprs(reach) > agprs)
+            if ((RegisterTops.sgprs(tops) > sgprs
+                            || RegisterTops.vgprs(tops) > vgprs
+                            || RegisterTops.agprs(tops) > agprs)
                     && !code.is(instruction, Trait.RELATIVE)) {
-                sgprs = raise(RegisterFile.SGPR, sgprs, Reach.sgprs(reach), code.word(instruction));
-                vgprs = raise(RegisterFile.VGPR, vgprs, Reach.vgprs(reach), code.word(instruction));
-                agprs = raise(RegisterFile.AGPR, agprs, Reach.agprs(reach), code.word(instruction));
+                sgprs = raise(RegisterFile.SGPR, sgprs, RegisterTops.sgprs(tops), code.word(instruction));
+                vgprs = raise(RegisterFile.VGPR, vgprs, RegisterTops.vgprs(tops), code.word(instruction));
+                agprs = raise(RegisterFile.AGPR, agprs, RegisterTops.agprs(tops), code.word(instruction));
             }
         }
         operations |= done;
@@ -160,7 +162,6 @@ public final class Summary {
             if (register == Access.VCC || register == Access.VCC + 1) {
                 add(Landmark.VCC_USE, code.word(instruction));
             } else if (register >= code.set().get(Property.SGPRS) && register < Access.VCC && Access.writes(access)) {
-                // Between the SGPRs and vcc lie flat_scratch and xnack_mask.
                 add(Landmark.SCRATCH_BASE_WRITE, code.word(instruction));
             }
         }

@@ -93,7 +93,7 @@ final class HazardMachine {
         }
     }
 
-    /** Takes rows that it need not begin. */
+    /** Lets an instruction end, advance and begin threats. It begins none of the harmless rows. */
     void issue(int instruction, HazardRoles roles, long harmless) {
         long open = window.rows() | book.marks;
         if ((open & roles.cure().all()) != 0) {
@@ -114,6 +114,7 @@ final class HazardMachine {
         if (begunAnew.size() > 0) {
             begunAnew.moveTo(window);
         }
+        // Beginning also renews the marks, so it runs for a form that has one.
         if ((book.all & roles.first().all() & ~(harmless & ~book.marks)) != 0) {
             firsts.gather(instruction, roles.first(), book.all & ~harmless);
             begin(instruction, roles);

@@ -9,7 +9,6 @@ import org.gfxas.flow.timing.Inquiry;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.HazardRoles;
-import org.gfxas.isa.HazardRoles.Verb;
 import org.gfxas.isa.HazardRow;
 import org.gfxas.isa.HazardRow.Grade;
 import org.gfxas.isa.HazardTable;
@@ -51,7 +50,7 @@ final class Rulebook {
 
     private final DecodedCode code;
     private final long[] secondsByForm;
-    private final long[] firstsByForm;
+    private final long[] firstsWithoutScalars;
     private final @Nullable HazardRow[] rows;
     private final long[] byProviso = new long[Proviso.values().length];
     private final long[] byCuringWait = new long[Counter.values().length];
@@ -67,7 +66,7 @@ final class Rulebook {
         table = code.set().hazards();
         rows = new HazardRow[table.size()];
         secondsByForm = new long[code.set().formCount()];
-        firstsByForm = new long[secondsByForm.length];
+        firstsWithoutScalars = new long[secondsByForm.length];
         all = choose(inquiry);
         strict = graded(Grade.STRICT);
         steps = graded(Grade.STEP);
@@ -93,11 +92,17 @@ final class Rulebook {
         byUnit = Arrays.copyOf(groups, units.size());
         long lasting = steps | marks;
         for (long rest = timed; rest != 0; rest &= rest - 1) {
-            for (int need : lowest(rest).hasDistance() ? lowest(rest).needs() : new int[] {FAR}) {
-                lasting |= need > NEAR ? Long.lowestOneBit(rest) : 0;
-            }
+            lasting |= endsSoon(lowest(rest)) ? 0 : Long.lowestOneBit(rest);
         }
         brief = timed & ~lasting;
+    }
+
+    private static boolean endsSoon(HazardRow row) {
+        boolean soon = row.hasDistance();
+        for (int need : row.needs()) {
+            soon &= need <= NEAR;
+        }
+        return soon;
     }
 
     /** The first of some rows that are in force. */
@@ -148,18 +153,7 @@ final class Rulebook {
 
     /** The rows that an instruction of a form can begin if it writes no scalar register, as most do not. */
     long firstsWithoutScalars(int form) {
-        return firstsByForm[form];
-    }
-
-    private static long withoutScalars(HazardRoles.SideMasks first, long[] filter) {
-        long written = 0;
-        long other = first.whole().all() | (first.unnamed().length == 0 ? 0 : first.unnamed()[Verb.READS.ordinal()]);
-        for (int i = 0; i < first.named().length; i++) {
-            boolean writes = i % Verb.values().length == Verb.WRITES.ordinal();
-            written |= writes ? first.named()[i] : 0;
-            other |= writes ? 0 : first.named()[i];
-        }
-        return other | written & (filter[HazardTable.VGPR] | filter[HazardTable.AGPR]);
+        return firstsWithoutScalars[form];
     }
 
     private HazardRoles unpack(int form) {
@@ -175,7 +169,8 @@ final class Rulebook {
         long seconds = 0;
         long[] filter = table.filter(HazardRoles.Side.FIRST);
         for (int form : code.formIds()) {
-            firstsByForm[form] = withoutScalars(roles(form).first(), filter);
+            firstsWithoutScalars[form] =
+                    Touches.possibleWithoutScalarWrites(roles(form).first(), filter);
             firsts |= roles(form).first().all();
             secondsByForm[form] = roles(form).second().all();
             seconds |= secondsByForm[form];

@@ -68,6 +68,17 @@ final class Touches {
         return found;
     }
 
+    /** All that {@link #gather} could find in an instruction that writes only vector registers. Keep the two in step. */
+    static long possibleWithoutScalarWrites(SideMasks role, long[] filter) {
+        long written = 0;
+        long other = role.whole().all() | (role.unnamed().length == 0 ? 0 : role.unnamed()[READS]);
+        for (int i = 0; i < role.named().length; i++) {
+            written |= i % VERBS == WRITES ? role.named()[i] : 0;
+            other |= i % VERBS == WRITES ? 0 : role.named()[i];
+        }
+        return other | written & (filter[HazardTable.VGPR] | filter[HazardTable.AGPR]);
+    }
+
     private void gatherOperands(int instruction, long[] named, long open) {
         int lastPlace = named.length - VERBS;
         int place = 0;

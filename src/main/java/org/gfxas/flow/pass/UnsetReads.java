@@ -42,6 +42,7 @@ public final class UnsetReads implements Pass<BitSet> {
     /** Among the registers, it says that the path is inside a called function. No operand has this code. */
     private static final int IN_FUNCTION = Access.REGISTERS;
 
+    /** With a spare word at the end, since {@link #among} reads two. */
     private static final int WORDS_OF_A_STATE = IN_FUNCTION / Long.SIZE + 2;
 
     private final FlowGraph graph;
@@ -151,6 +152,7 @@ public final class UnsetReads implements Pass<BitSet> {
     /** Not 0 if an access may use one of the registers. */
     private static long among(int access, long[] registers) {
         int first = Access.first(access);
+        // The 64 bits from the first register on. The shift left is done in two, since Java takes one by 64 for none.
         long from = registers[first >> 6] >>> first | registers[(first >> 6) + 1] << 1 << ~first;
         return !Access.isUsed(access) ? 0 : Access.isDisplaced(access) ? 1 : from & (1L << Access.count(access)) - 1;
     }

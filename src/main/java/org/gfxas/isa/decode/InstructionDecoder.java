@@ -76,6 +76,19 @@ public final class InstructionDecoder {
         return decoded.ownWords + decoded.literalWords <= available ? decoded : null;
     }
 
+    /**
+     * Whether other words after the last decoded instruction would make it part of a longer one, as a matrix instruction does
+     * to the {@code ld_scale} before it.
+     */
+    public boolean mayBeginLonger() {
+        for (OpcodeTable table : tablesFor(decoded.words[0])) {
+            if (table.goesOnAfter(decoded.words, decoded.ownWords)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Reads words whose forms are known, as the encoder knows them. */
     public Decoded read(Form form, @Nullable Form secondForm, int[] words) {
         System.arraycopy(words, 0, decoded.words, 0, decoded.words.length);

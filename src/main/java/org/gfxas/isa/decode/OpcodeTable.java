@@ -63,6 +63,16 @@ final class OpcodeTable {
         return known != null ? known : unpack(value);
     }
 
+    /** Whether the encoding has more words than these first ones, and fits them. */
+    boolean goesOnAfter(int[] words, int count) {
+        int[] mask = encoding.mask();
+        boolean fits = mask.length > count;
+        for (int i = 0; fits && i < count; i++) {
+            fits = (words[i] & mask[i]) == encoding.match()[i];
+        }
+        return fits;
+    }
+
     private Candidate[] unpack(int value) {
         Candidate[] array = shared.withOpcode(value);
         candidates[value] = array;

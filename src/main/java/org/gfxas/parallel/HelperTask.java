@@ -6,14 +6,14 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 
 /** Work that another thread may do in the meantime. If none has begun when the result is needed, the one who needs it does it. */
-public final class SideTask<T> {
+public final class HelperTask<T> {
     private final FutureTask<T> task;
 
     /** Takes whether a thread is worth starting: there is a core for it, and the work is large enough. */
-    public SideTask(Callable<T> work, boolean inThread) {
+    public HelperTask(Callable<T> work, boolean inThread) {
         task = new FutureTask<>(work);
         if (inThread) {
-            Thread thread = new Thread(task, "gfxas-side");
+            Thread thread = new Thread(task, "gfxas-helper");
             thread.setDaemon(true);
             thread.start();
         }

@@ -3,16 +3,16 @@ package org.gfxas.flow.code;
 import org.gfxas.isa.decode.Access;
 
 /** For each file, one past the highest register that an instruction is sure to use, packed into an {@code int}. */
-public final class Reach {
+public final class RegisterTops {
     private static final int BITS_OF_SGPRS = 8;
     private static final int BITS_OF_VGPRS = 11;
     private static final int VGPRS = BITS_OF_SGPRS;
     private static final int AGPRS = VGPRS + BITS_OF_VGPRS;
     private static final int SPECIAL = 1 << 30;
 
-    private Reach() {}
+    private RegisterTops() {}
 
-    /** That of some accesses, on a processor with so many SGPRs. */
+    /** Those of some accesses, on a processor with so many SGPRs. */
     static int of(int[] accesses, int from, int to, int sgprCount) {
         int sgprs = 0;
         int vgprs = 0;
@@ -37,20 +37,20 @@ public final class Reach {
         return special | agprs << AGPRS | vgprs << VGPRS | sgprs;
     }
 
-    public static int sgprs(int reach) {
-        return reach & (1 << BITS_OF_SGPRS) - 1;
+    public static int sgprs(int tops) {
+        return tops & (1 << BITS_OF_SGPRS) - 1;
     }
 
-    public static int vgprs(int reach) {
-        return reach >>> VGPRS & (1 << BITS_OF_VGPRS) - 1;
+    public static int vgprs(int tops) {
+        return tops >>> VGPRS & (1 << BITS_OF_VGPRS) - 1;
     }
 
-    public static int agprs(int reach) {
-        return (reach & ~SPECIAL) >>> AGPRS;
+    public static int agprs(int tops) {
+        return (tops & ~SPECIAL) >>> AGPRS;
     }
 
     /** Whether it also names a register of no file, such as {@code vcc}. */
-    public static boolean hasSpecial(int reach) {
-        return (reach & SPECIAL) != 0;
+    public static boolean hasSpecial(int tops) {
+        return (tops & SPECIAL) != 0;
     }
 }
