@@ -63,8 +63,8 @@ record Piece(String file, @Nullable Input opened, @Nullable DeviceCode code, int
     }
 
     private static final class PieceJob extends Job {
-        /** Measured on large compiled libraries: the heap that a check takes, for each byte of a code object. */
-        private static final int HEAP_PER_BYTE = 12;
+        /** Twice the least heap in which rocSPARSE's largest code objects can be checked, for each of their bytes. */
+        private static final int HEAP_PER_BYTE = 10;
 
         private final Piece piece;
         private final Work work;

@@ -52,22 +52,54 @@ final class Image {
 
     @Nullable
     ItemReader find(String key) {
+        // A short run does this in the interpreter some hundred times, so it makes no string.
+        byte[] wanted = key.getBytes(StandardCharsets.UTF_8);
+        ItemReader page = page(pageOf(wanted));
+        int matched = 0;
+        int record = 0;
+        for (int left = page.number(); left > 0; left--) {
+            int shared = page.number();
+            int length = page.number();
+            boolean goesOn = shared == matched;
+            matched += goesOn ? common(page.at, length, wanted, matched) : 0;
+            page.at += length;
+            record += page.number();
+            if (shared < matched && !goesOn) {
+                return null;
+            } else if (goesOn && matched == wanted.length && matched == shared + length) {
+                return record(record);
+            }
+        }
+        return null;
+    }
+
+    /** The last page whose first key does not come after this one. */
+    private int pageOf(byte[] key) {
         int low = 0;
         for (int high = pages; high - low > 1; ) {
             int middle = (low + high) >>> 1;
-            PageReader page = new PageReader(middle);
-            if (page.next() && page.key.compareTo(key) <= 0) {
+            ItemReader page = page(middle);
+            // The count of entries, and the 0 of a key that shares nothing.
+            page.number();
+            page.number();
+            int length = page.number();
+            int same = common(page.at, length, key, 0);
+            if (same == length || (same < key.length && bytes[page.at + same] < key[same])) {
                 low = middle;
             } else {
                 high = middle;
             }
         }
-        for (PageReader page = new PageReader(low); page.next(); ) {
-            if (page.key.equals(key)) {
-                return record(page.record);
-            }
+        return low;
+    }
+
+    /** In how many bytes a text of the image agrees with the rest of a key. */
+    private int common(int at, int length, byte[] key, int from) {
+        int same = 0;
+        while (same < length && from + same < key.length && bytes[at + same] == key[from + same]) {
+            same++;
         }
-        return null;
+        return same;
     }
 
     ItemReader get(String key) {
@@ -87,39 +119,25 @@ final class Image {
     List<String> keys(String prefix) {
         List<String> keys = new ArrayList<>();
         for (int number = 0; number < pages; number++) {
-            for (PageReader page = new PageReader(number); page.next(); ) {
-                if (page.key.startsWith(prefix)) {
-                    keys.add(page.key.substring(prefix.length()));
+            ItemReader page = page(number);
+            String key = "";
+            for (int left = page.number(); left > 0; left--) {
+                key = key.substring(0, page.number()) + page.text();
+                page.number();
+                if (key.startsWith(prefix)) {
+                    keys.add(key.substring(prefix.length()));
                 }
             }
         }
         return keys;
     }
 
-    private int fixed(int at) {
-        return bytes[at] << 24 | (bytes[at + 1] & 0xff) << 16 | (bytes[at + 2] & 0xff) << 8 | (bytes[at + 3] & 0xff);
+    private ItemReader page(int number) {
+        return record(fixed(Integer.BYTES * (number + 1)));
     }
 
-    private final class PageReader {
-        private final ItemReader items;
-        private int left;
-        private String key = "";
-        private int record;
-
-        PageReader(int number) {
-            items = record(fixed(Integer.BYTES * (number + 1)));
-            left = items.number();
-        }
-
-        boolean next() {
-            if (left == 0) {
-                return false;
-            }
-            left--;
-            key = key.substring(0, items.number()).concat(items.text());
-            record += items.number();
-            return true;
-        }
+    private int fixed(int at) {
+        return bytes[at] << 24 | (bytes[at + 1] & 0xff) << 16 | (bytes[at + 2] & 0xff) << 8 | (bytes[at + 3] & 0xff);
     }
 
     /** Reads a record's items in the order in which they were written. */

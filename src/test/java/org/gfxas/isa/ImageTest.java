@@ -1,0 +1,24 @@
+package org.gfxas.isa;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class ImageTest {
+    @Test
+    void findsEveryKeyAndNoneOfItsNeighbours() {
+        Image image = Image.load("gfx1250");
+        Set<String> keys = new HashSet<>(image.keys(""));
+        assertTrue(keys.contains("instruction s_endpgm"));
+        for (String key : keys) {
+            String stem = key.substring(0, key.length() - 1);
+            for (String asked : List.of(key, stem, stem + "a", stem + "4", key + "_", key + "\u00e9", " " + key)) {
+                assertEquals(keys.contains(asked), image.find(asked) != null, asked);
+            }
+        }
+    }
+}
