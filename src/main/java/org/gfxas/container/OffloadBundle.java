@@ -83,7 +83,7 @@ public record OffloadBundle(List<BundledFile> entries, long size) {
 
     /** Gives each entry the next offset with the alignment, or, if they are to stay, its own where that is further on. */
     static OffloadBundle laidOut(List<BundledFile> entries, int alignment, boolean stay) {
-        long end = MAGIC.length() + Long.BYTES;
+        long end = (long) MAGIC.length() + Long.BYTES;
         for (BundledFile entry : entries) {
             end += ROW + Bytes.of(entry.id).length();
         }

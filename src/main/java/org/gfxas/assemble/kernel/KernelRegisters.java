@@ -120,7 +120,8 @@ final class KernelRegisters {
     /** Throws, once, if a register that has a name is no longer what it was. The cause is at the position. */
     private void requireUnmoved(DerivedDescriptor descriptor, String cause, String cure, int position) {
         EntryRegisters entry = descriptor.entryRegisters();
-        for (Pin pin : pins) {
+        for (int i = 0; i < pins.size(); i++) {
+            Pin pin = pins.get(i);
             String change = pin.value == null ? overlap(pin, descriptor) : move(pin, entry.find(pin.value));
             if (change != null) {
                 pins.clear();

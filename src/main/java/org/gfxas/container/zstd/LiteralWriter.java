@@ -118,6 +118,7 @@ final class LiteralWriter {
 
     /** Huffman's lengths. While one is too long, the rare symbols are taken to be less rare. */
     private static int[] codeLengths(int[] counts) {
+        @SuppressWarnings("ArrayRecordComponent") // None is ever compared for equality.
         record Subtree(long count, int[] symbols) {}
         for (int least = 1; ; least *= 2) {
             PriorityQueue<Subtree> trees = new PriorityQueue<>(Comparator.comparingLong(Subtree::count));

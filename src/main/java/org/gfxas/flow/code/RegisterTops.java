@@ -24,7 +24,8 @@ public final class RegisterTops {
             int end = first + Access.sureCount(access);
             if (!Access.isUsed(access)) {
                 continue;
-            } else if (first >= Access.FIRST_AGPR) {
+            }
+            if (first >= Access.FIRST_AGPR) {
                 agprs = Math.max(agprs, end - Access.FIRST_AGPR);
             } else if (first >= Access.FIRST_VGPR) {
                 vgprs = Math.max(vgprs, end - Access.FIRST_VGPR);
