@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.Collections;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.gfxas.Gfxas;
 import org.gfxas.cli.server.ServerFolder;
 
 /**
@@ -15,6 +16,7 @@ final class CacheMain {
 
     public static void main(String[] arguments) throws IOException, ClassNotFoundException {
         Main.startProcess();
+        Gfxas.preload();
         Rehearsal.run(1);
         try (ZipFile jar = new ZipFile(ServerFolder.programJar().toFile())) {
             TableCopies.write(jar, arguments[0]);
