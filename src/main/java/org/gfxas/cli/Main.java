@@ -56,9 +56,8 @@ public final class Main {
                 report.print(Help.text());
             } else if (request.has(Option.VERSION)
                     || (request.has(Option.VERBOSE) && request.operands().isEmpty() && !request.has(Option.WORKER))) {
-                // MIOpen drops its assembly kernels unless the first line has the word clang. CMake passes the flags
-                // for
-                // a dependency file only to a compiler that says "clang version".
+                // MIOpen drops its assembly kernels unless the first line has the word clang.
+                // CMake passes the flags for a dependency file only to a compiler that says "clang version".
                 report.print("gfxas " + Gfxas.version() + " (compatible with clang, llvm-mc and ld.lld)\n"
                         + "takes the options of clang version 22.1.8\n");
             } else if (request.has(Option.WORKER)) {

@@ -32,8 +32,12 @@ final class SharedCandidates {
 
     static synchronized SharedCandidates of(InstructionSet set, Encoding encoding, int waveSize) {
         List<Object> key = List.of(set, encoding.name(), waveSize);
-        ALL.putIfAbsent(key, new SharedCandidates(set, encoding, waveSize));
-        return ALL.get(key);
+        SharedCandidates known = ALL.get(key);
+        if (known == null) {
+            known = new SharedCandidates(set, encoding, waveSize);
+            ALL.put(key, known);
+        }
+        return known;
     }
 
     synchronized Candidate of(Form form) {
