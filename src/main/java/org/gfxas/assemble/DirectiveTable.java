@@ -1,9 +1,11 @@
 package org.gfxas.assemble;
 
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.kernel.Spoilt;
 import org.gfxas.syntax.Names;
@@ -11,53 +13,45 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the directive that a name stands for, in any mix of upper and lower case. */
 final class DirectiveTable {
+    private static final int ROOM = 512;
+
     record KnownDirective(DirectiveFamily family, String directive, boolean echoed, Spoilt spoils) {}
 
     private final Names names;
-    private final List<DirectiveFamily> families;
-    private @Nullable KnownDirective[] entries = new KnownDirective[1024];
+    private final Map<String, DirectiveFamily> families = new LinkedHashMap<>(ROOM);
 
-    DirectiveTable(Names names, List<DirectiveFamily> families) {
+    /** By name, those that the source has used. */
+    private @Nullable KnownDirective[] entries = new KnownDirective[0];
+
+    DirectiveTable(Names names, List<DirectiveFamily> all) {
         this.names = names;
-        this.families = families;
-        for (DirectiveFamily family : families) {
+        for (DirectiveFamily family : all) {
             for (String directive : family.names()) {
-                // A family switches on the name, which is quickest when it is the very string of the case.
-                put(
-                        names.intern(directive),
-                        new KnownDirective(
-                                family, directive.intern(), family.isEchoed(directive), family.spoils(directive)));
+                families.put(directive, family);
             }
         }
     }
 
     @Nullable
     KnownDirective find(int name) {
-        return name < entries.length ? entries[name] : null;
+        KnownDirective known = name < entries.length ? entries[name] : null;
+        return known != null ? known : learn(name);
     }
 
-    /** Looks for the name in lower case, and remembers what it finds. */
-    @Nullable
-    KnownDirective findInAnyCase(int name) {
-        KnownDirective entry = find(names.intern(names.text(name).toLowerCase(Locale.ROOT)));
-        if (entry != null) {
-            put(name, entry);
+    private @Nullable KnownDirective learn(int name) {
+        String directive = names.text(name).toLowerCase(Locale.ROOT);
+        DirectiveFamily family = families.get(directive);
+        if (family == null) {
+            return null;
         }
-        return entry;
+        entries = name < entries.length ? entries : Arrays.copyOf(entries, 2 * names.count());
+        // A family switches on the name, which is quickest when it is the very string of the case.
+        entries[name] =
+                new KnownDirective(family, directive.intern(), family.isEchoed(directive), family.spoils(directive));
+        return entries[name];
     }
 
-    List<String> directives() {
-        List<String> all = new ArrayList<>();
-        for (DirectiveFamily family : families) {
-            all.addAll(family.names());
-        }
-        return all;
-    }
-
-    private void put(int name, KnownDirective entry) {
-        if (name >= entries.length) {
-            entries = Arrays.copyOf(entries, 2 * name);
-        }
-        entries[name] = entry;
+    Set<String> directives() {
+        return families.keySet();
     }
 }

@@ -125,7 +125,7 @@ final class StatementReader implements BlockInterpreter {
     }
 
     private DirectiveTable.@Nullable KnownDirective leadingDirective() {
-        return tokens.kind() == Token.NAME ? directives.findInAnyCase(tokens.name()) : null;
+        return tokens.kind() == Token.NAME ? directives.find(tokens.name()) : null;
     }
 
     private void statement() {
@@ -180,7 +180,7 @@ final class StatementReader implements BlockInterpreter {
         int position = tokens.position();
         DirectiveTable.KnownDirective entry = directives.find(name);
         if (entry == null) {
-            entry = inOtherCase(name, position);
+            throw unknownDirective(name, position);
         }
         atStake = entry.spoils();
         boolean words = entry.family() instanceof DataDirectives data && data.writesCode(entry.directive());
@@ -198,18 +198,13 @@ final class StatementReader implements BlockInterpreter {
         }
     }
 
-    private DirectiveTable.KnownDirective inOtherCase(int name, int position) {
-        DirectiveTable.KnownDirective entry = directives.findInAnyCase(name);
-        if (entry == null) {
-            String word = names.text(name);
-            Optional<String> nearest = Spelling.nearest(word, directives.directives());
-            DirectiveTable.KnownDirective meant =
-                    nearest.isPresent() ? directives.find(names.intern(nearest.get())) : null;
-            atStake = meant == null ? Spoilt.ANYTHING : meant.spoils();
-            Message error = Message.error(position, "unknown directive '" + word + "'")
-                    .suggesting(word, directives.directives());
-            throw unknownWord(error, name);
-        }
-        return entry;
+    private SourceError unknownDirective(int name, int position) {
+        String word = names.text(name);
+        Optional<String> nearest = Spelling.nearest(word, directives.directives());
+        DirectiveTable.KnownDirective meant = nearest.isPresent() ? directives.find(names.intern(nearest.get())) : null;
+        atStake = meant == null ? Spoilt.ANYTHING : meant.spoils();
+        Message error =
+                Message.error(position, "unknown directive '" + word + "'").suggesting(word, directives.directives());
+        return unknownWord(error, name);
     }
 }

@@ -29,6 +29,6 @@ public enum Syntax {
     TARGET;
 
     public boolean hasOwnGrammar() {
-        return compareTo(WAITCNT) >= 0;
+        return ordinal() >= WAITCNT.ordinal();
     }
 }

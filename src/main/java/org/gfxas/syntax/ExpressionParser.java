@@ -22,7 +22,7 @@ public final class ExpressionParser {
 
     /** Reads an expression at the cursor. */
     public long parse() {
-        long value = binary(1, 0);
+        long value = whole(0);
         if (deferred != null && tokens.kind() == '@') {
             deferred = withSpecifier(deferred, specifier());
         }
@@ -46,32 +46,46 @@ public final class ExpressionParser {
 
     /** Reads an expression whose value must be known here; {@code what} names it in the message if it is not. */
     public long parseConstant(String what) {
-        int position = tokens.position();
+        int start = tokens.mark();
         long value = parse();
-        Expression waiting = deferred;
+        return deferred == null ? value : settle(deferred, what, start);
+    }
+
+    private long settle(Expression waiting, String what, int start) {
         deferred = null;
-        return waiting == null ? value : scope.requireConstant(waiting, what, position);
+        return scope.requireConstant(waiting, what, tokens.positionOf(start));
     }
 
     private Expression tree(long value) {
         return deferred != null ? deferred : new Expression.Constant(value);
     }
 
-    private long binary(int lowest, int depth) {
-        long left = term(depth);
-        for (Operator operator = Operator.of(tokens.kind());
-                operator != null && operator.precedence >= lowest;
-                operator = Operator.of(tokens.kind())) {
+    private long whole(int depth) {
+        long first = term(depth);
+        return Operator.of(tokens.kind()) == null ? first : extend(first, 1, depth);
+    }
+
+    /** Goes on from a term that has been read, over the operators that bind at least so tightly. */
+    private long extend(long first, int lowest, int depth) {
+        long left = first;
+        Operator operator = Operator.of(tokens.kind());
+        while (operator != null && operator.precedence >= lowest) {
             Expression leftTree = deferred;
-            int position = tokens.position();
-            tokens.advance();
-            long right = binary(operator.precedence + 1, depth);
+            int mark = tokens.mark();
+            tokens.take();
+            long right = term(depth);
+            Operator next = Operator.of(tokens.kind());
+            if (next != null && next.precedence > operator.precedence) {
+                right = extend(right, operator.precedence + 1, depth);
+                next = Operator.of(tokens.kind());
+            }
             if (leftTree == null && deferred == null && !operator.dividesByZero(right)) {
                 left = operator.apply(left, right);
             } else {
-                Expression first = leftTree != null ? leftTree : new Expression.Constant(left);
-                deferred = new Expression.Binary(operator, first, tree(right), position);
+                Expression before = leftTree != null ? leftTree : new Expression.Constant(left);
+                deferred = new Expression.Binary(operator, before, tree(right), tokens.positionOf(mark));
             }
+            operator = next;
         }
         return left;
     }
@@ -80,16 +94,15 @@ public final class ExpressionParser {
         deferred = null;
         int kind = tokens.kind();
         if (kind == Token.INTEGER || kind == Token.REAL) {
-            long value = tokens.value();
-            tokens.advance();
-            return value;
+            return tokens.take();
         }
-        if (kind == Token.NAME && tokens.peek(1) != '(' && tokens.peek(1) != '@' && scope.isConstant(tokens.name())) {
-            long value = scope.constant(tokens.name());
-            tokens.advance();
-            return value;
+        int next = tokens.peek(1);
+        Scope.KnownSymbol known = kind == Token.NAME && next != '(' && next != '@' ? scope.known(tokens.name()) : null;
+        if (known == null) {
+            return compoundTerm(kind, depth);
         }
-        return compoundTerm(kind, depth);
+        tokens.take();
+        return known.value();
     }
 
     private long compoundTerm(int kind, int depth) {
@@ -106,7 +119,7 @@ public final class ExpressionParser {
             }
             case '(', '[' -> {
                 tokens.advance();
-                long value = binary(1, deeper(depth, position));
+                long value = whole(deeper(depth, position));
                 tokens.expect(kind == '(' ? ')' : ']', kind == '(' ? "')'" : "']'");
                 return value;
             }
@@ -134,10 +147,8 @@ public final class ExpressionParser {
         if (function != null) {
             return call(function, position, deeper(depth, position));
         }
-        if (tokens.kind() != '@' && scope.isConstant(name)) {
-            return scope.constant(name);
-        }
-        return reference(scope.bind(name, position), position);
+        Scope.KnownSymbol known = tokens.kind() == '@' ? null : scope.known(name);
+        return known != null ? known.value() : reference(scope.bind(name, position), position);
     }
 
     private long reference(Scope.BoundSymbol symbol, int position) {
@@ -184,7 +195,7 @@ public final class ExpressionParser {
         List<Expression> arguments = new ArrayList<>();
         do {
             tokens.advance();
-            arguments.add(tree(binary(1, depth)));
+            arguments.add(tree(whole(depth)));
         } while (tokens.kind() == ',');
         tokens.expect(')', "',' or ')'");
         long[] values = new long[arguments.size()];

@@ -6,7 +6,7 @@ import org.gfxas.text.Utf8;
 /** Scans integers, reals and references to numeric labels. A number ends where its digits do: {@code 2D} is two tokens. */
 final class Numbers {
     /** No run of this many digits overflows, in any radix. */
-    private static final int SAFE_DIGITS = 15;
+    static final int SAFE_DIGITS = 15;
 
     /** By byte, its value as a digit; for any other, more than a radix. */
     private static final byte[] DIGITS = digits();
@@ -21,30 +21,8 @@ final class Numbers {
 
     /** Adds the number at {@code start} to the tokens and returns where it ends. */
     static int scan(byte[] text, int start, Tokens tokens) {
-        long value = 0;
-        int end = start;
-        for (byte c = text[end]; c >= '0' && c <= '9'; c = text[++end]) {
-            value = value * 10 + (c - '0');
-        }
-        // Nearly every number is a short decimal with nothing attached.
-        if (end - start > (text[start] == '0' ? 1 : SAFE_DIGITS) || Scanner.continuesName(text[end])) {
-            return scanAnyForm(text, start, tokens);
-        }
-        tokens.add(Token.INTEGER, start, end, value);
-        return end;
-    }
-
-    private static int scanAnyForm(byte[] text, int start, Tokens tokens) {
         if (text[start] == '0' && lower(text[start + 1]) == 'x') {
-            int end = start + 2;
-            long value = 0;
-            for (int digit = digit(text[end]); digit < 16; digit = digit(text[++end])) {
-                value = value << 4 | digit;
-            }
-            if (end > start + 2 && end - start <= SAFE_DIGITS && !Scanner.continuesName(text[end])) {
-                tokens.add(Token.INTEGER, start, end, value);
-                return end;
-            }
+            int end = skipDigits(text, start + 2, 16);
             return text[end] == '.' || lower(text[end]) == 'p'
                     ? real(text, start, end, 16, tokens)
                     : integer(text, start, start + 2, end, 16, tokens);
@@ -126,7 +104,7 @@ final class Numbers {
         return at;
     }
 
-    private static int digit(byte c) {
+    static int digit(byte c) {
         return DIGITS[c & 0xff];
     }
 

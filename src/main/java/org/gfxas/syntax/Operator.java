@@ -51,6 +51,9 @@ public enum Operator {
     /** A comparison that holds gives -1, a logical operator 1. */
     public long apply(long left, long right) {
         return switch (this) {
+            case ADD -> left + right;
+            case SUBTRACT -> left - right;
+            case MULTIPLY -> left * right;
             case LOGICAL_OR -> left != 0 || right != 0 ? 1 : 0;
             case LOGICAL_AND -> left != 0 && right != 0 ? 1 : 0;
             case EQUAL -> left == right ? -1 : 0;
@@ -59,13 +62,10 @@ public enum Operator {
             case LESS_EQUAL -> left <= right ? -1 : 0;
             case GREATER -> left > right ? -1 : 0;
             case GREATER_EQUAL -> left >= right ? -1 : 0;
-            case ADD -> left + right;
-            case SUBTRACT -> left - right;
             case OR -> left | right;
             case OR_NOT -> left | ~right;
             case XOR -> left ^ right;
             case AND -> left & right;
-            case MULTIPLY -> left * right;
             case DIVIDE -> left / right;
             case REMAINDER -> left % right;
             case SHIFT_LEFT -> left << right;

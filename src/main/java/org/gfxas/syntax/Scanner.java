@@ -35,26 +35,60 @@ public final class Scanner {
      */
     public int scan(byte[] text, int offset, int limit, int base) {
         tokens.clear(text, base);
+        int at = scanCommonTokens(text, offset);
+        while (text[at] != '\n' && !startsLineComment(text, at)) {
+            at = scanCommonTokens(text, scanAnyToken(text, at, limit));
+        }
+        tokens.add(Token.END, at, at, 0);
+        return at < knownCommentEnd && at >= knownCommentStart ? knownCommentEnd : endOfLine(text, at) + 1;
+    }
+
+    /**
+     * Scans punctuation, names, and short decimals and hexadecimals, up to the first token of another kind. A fifth of a
+     * build's time is spent here, which is why this loop makes so few calls and fills the tokens' arrays itself.
+     */
+    private int scanCommonTokens(byte[] text, int offset) {
+        int[] kinds = tokens.kinds;
+        int count = tokens.count;
         int at = offset;
-        while (true) {
+        for (; count < kinds.length; count++) {
             byte c = text[at];
             while (c == ' ') {
                 c = text[++at];
             }
-            int type = CLASSES[c & 0xff];
-            if (type == LETTER) {
-                at = name(text, at);
-            } else if (type == PUNCTUATION) {
-                at = add(c, at, at + 1);
+            int start = at;
+            int type = classOf(c);
+            long value = 0;
+            if (type == PUNCTUATION || (c == ':' && text[at + 1] != ':')) {
+                kinds[count] = c;
+                at++;
+            } else if (type == LETTER || (c == '.' && classOf(text[at + 1]) == LETTER)) {
+                for (; continuesName(c); c = text[++at]) {
+                    value = Names.extend(value, c);
+                }
+                kinds[count] = Token.NAME;
+                value = names.intern(text, start, at, value);
             } else if (type == DIGIT) {
-                at = Numbers.scan(text, at, tokens);
-            } else if (type == SPECIAL && (c == '\n' || startsLineComment(text, at))) {
-                tokens.add(Token.END, at, at, 0);
-                return at < knownCommentEnd && at >= knownCommentStart ? knownCommentEnd : endOfLine(text, at) + 1;
+                int radix = c == '0' && text[at + 1] == 'x' && Numbers.digit(text[at + 2]) < 16 ? 16 : 10;
+                at += radix == 16 ? 2 : 0;
+                for (int digit = Numbers.digit(text[at]); digit < radix; digit = Numbers.digit(text[++at])) {
+                    value = value * radix + digit;
+                }
+                // A leading zero makes a number octal.
+                if (at - start > (c == '0' && radix == 10 ? 1 : Numbers.SAFE_DIGITS) || continuesName(text[at])) {
+                    at = start;
+                    break;
+                }
+                kinds[count] = Token.INTEGER;
             } else {
-                at = rarer(text, at, limit);
+                break;
             }
+            tokens.starts[count] = start;
+            tokens.ends[count] = at;
+            tokens.values[count] = value;
         }
+        tokens.count = count;
+        return at;
     }
 
     /**
@@ -72,10 +106,13 @@ public final class Scanner {
         return after;
     }
 
-    private int rarer(byte[] text, int at, int limit) {
+    private int scanAnyToken(byte[] text, int at, int limit) {
         byte c = text[at];
-        return switch (CLASSES[c & 0xff]) {
+        return switch (classOf(c)) {
             case BLANK -> at + 1;
+            case PUNCTUATION -> add(c, at, at + 1);
+            case LETTER -> name(text, at);
+            case DIGIT -> Numbers.scan(text, at, tokens);
             case DOT -> Numbers.startsFraction(text, at) ? Numbers.scan(text, at, tokens) : name(text, at);
             case IN_NAME -> c == '$' && continuesName(text[at + 1]) ? name(text, at) : add(c, at, at + 1);
             case OPERATOR -> operator(text, at);
@@ -91,7 +128,7 @@ public final class Scanner {
             return endOfLine(text, at) + 1;
         }
         while (true) {
-            while (CLASSES[text[at] & 0xff] != SPECIAL) {
+            while (classOf(text[at]) != SPECIAL) {
                 at++;
             }
             if (text[at] == '\n' || text[at] == ';' || (text[at] == '/' && text[at + 1] == '/')) {
@@ -104,21 +141,13 @@ public final class Scanner {
     /** The number of the name that starts the statement at {@code offset}, if it starts with a dot; else -1. */
     public int leadingDirective(byte[] text, int offset, int limit) {
         int start = firstToken(text, offset, limit);
-        if (text[start] != '.') {
-            return -1;
-        }
-        int at = start;
-        long hash = 0;
-        for (byte c = text[at]; continuesName(c); c = text[++at]) {
-            hash = Names.extend(hash, c);
-        }
-        return names.intern(text, start, at, hash);
+        return text[start] == '.' ? names.intern(text, start, endOfName(text, start)) : -1;
     }
 
     private static int firstToken(byte[] text, int offset, int limit) {
         int at = offset;
         while (true) {
-            if (CLASSES[text[at] & 0xff] == BLANK) {
+            if (classOf(text[at]) == BLANK) {
                 at++;
             } else if (text[at] == '/' && text[at + 1] == '*') {
                 at = Math.abs(endOfComment(text, at, limit));
@@ -164,8 +193,12 @@ public final class Scanner {
         return text[at] == '\n' || text[at + 1] != '\'' ? -(start + 1) : at + 2;
     }
 
+    private static int classOf(byte c) {
+        return CLASSES[c & 0xff];
+    }
+
     static boolean continuesName(byte c) {
-        return CLASSES[c & 0xff] >= IN_NAME;
+        return classOf(c) >= IN_NAME;
     }
 
     private boolean startsLineComment(byte[] text, int at) {
@@ -181,14 +214,18 @@ public final class Scanner {
         return at;
     }
 
-    private int name(byte[] text, int start) {
+    private static int endOfName(byte[] text, int start) {
         int at = start;
-        long hash = 0;
-        for (byte c = text[at]; continuesName(c); c = text[++at]) {
-            hash = Names.extend(hash, c);
+        while (continuesName(text[at])) {
+            at++;
         }
-        tokens.add(Token.NAME, start, at, names.intern(text, start, at, hash));
         return at;
+    }
+
+    private int name(byte[] text, int start) {
+        int end = endOfName(text, start);
+        tokens.add(Token.NAME, start, end, names.intern(text, start, end));
+        return end;
     }
 
     private int operator(byte[] text, int at) {

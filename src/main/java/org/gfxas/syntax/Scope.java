@@ -8,16 +8,19 @@ public interface Scope {
     /** One definition of a symbol, which may lie further on in the file. */
     interface BoundSymbol {}
 
+    /** A symbol that stands for a number. Its value holds until the next assignment. */
+    interface KnownSymbol {
+        long value();
+    }
+
     /** A function such as {@code max}. */
     interface Function {
         long apply(long[] arguments, int position);
     }
 
-    /** Whether the name's value is known here and does not depend on where any label lies. */
-    boolean isConstant(int name);
-
-    /** The value of a name for which {@link #isConstant} has just answered true. */
-    long constant(int name);
+    /** Null unless the name's value is known here and does not depend on where any label lies. */
+    @Nullable
+    KnownSymbol known(int name);
 
     /** The symbol behind any other name; {@code .} is the current location. */
     BoundSymbol bind(int name, int position);

@@ -20,13 +20,15 @@ public final class Tokens {
     /** More than 128 bits take in any radix. */
     private static final int MOST_WIDE_DIGITS = 200;
 
-    private int[] kinds = new int[FIRST_CAPACITY];
-    private int[] starts = new int[FIRST_CAPACITY];
-    private int[] ends = new int[FIRST_CAPACITY];
-    private long[] values = new long[FIRST_CAPACITY];
+    // The scanner fills these.
+    int[] kinds = new int[FIRST_CAPACITY];
+    int[] starts = new int[FIRST_CAPACITY];
+    int[] ends = new int[FIRST_CAPACITY];
+    long[] values = new long[FIRST_CAPACITY];
+    int count;
+
     private byte[] text = new byte[0];
     private int base;
-    private int count;
     private int cursor;
 
     /** In the order of the text; null while there is none. */
@@ -169,6 +171,11 @@ public final class Tokens {
         return base + starts[cursor];
     }
 
+    /** The position of the token at a {@link #mark}. */
+    public int positionOf(int mark) {
+        return base + starts[mark];
+    }
+
     /** The position just past the current token. */
     public int endPosition() {
         return base + ends[cursor];
@@ -268,6 +275,11 @@ public final class Tokens {
         if (kinds[cursor] != Token.END) {
             cursor++;
         }
+    }
+
+    /** Moves past a token that is known not to be the end, and returns its {@link #value}. */
+    public long take() {
+        return values[cursor++];
     }
 
     /** Moves past the current token if it is of this kind. */

@@ -17,6 +17,7 @@ import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.ExpressionParser;
 import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Scanner;
+import org.gfxas.syntax.Scope;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
 import org.gfxas.text.Printable;
@@ -106,8 +107,9 @@ public final class KernelKeys {
         }
         if (value instanceof Scalar scalar && !scalar.isInteger()) {
             int name = names.intern(scalar.text());
-            if (symbols.isConstant(name)) {
-                return Scalar.integer(symbols.constant(name), value.position());
+            Scope.KnownSymbol known = symbols.known(name);
+            if (known != null) {
+                return Scalar.integer(known.value(), value.position());
             }
             if (holdsIntegers && scalar.type() == Scalar.ScalarType.STRING) {
                 waiting.put(scalar, parse(scalar));

@@ -9,7 +9,7 @@ import org.gfxas.syntax.Scope;
 import org.jspecify.annotations.Nullable;
 
 /** One definition of a name. A name that is assigned again gets a new one if an expression still waits on the old. */
-public final class SourceSymbol implements Scope.BoundSymbol {
+public final class SourceSymbol implements Scope.BoundSymbol, Scope.KnownSymbol {
     static final int UNNAMED = -1;
 
     enum Kind {
@@ -101,6 +101,11 @@ public final class SourceSymbol implements Scope.BoundSymbol {
 
     public boolean isDefined() {
         return kind != Kind.UNDEFINED;
+    }
+
+    @Override
+    public long value() {
+        return value;
     }
 
     public int position() {

@@ -13,6 +13,7 @@ import org.gfxas.elf.Symbol;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Operator;
+import org.gfxas.syntax.Scope;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,21 +92,15 @@ public final class SymbolTable {
         return symbol;
     }
 
-    /** Whether the name stands for a number that no label has a part in. */
-    public boolean isConstant(int name) {
+    /** Null unless the name stands for a number that no label has a part in. This counts as a use of it. */
+    public Scope.@Nullable KnownSymbol known(int name) {
         SourceSymbol symbol = find(name);
-        return symbol != null
-                && (symbol.kind == Kind.CONSTANT || (symbol.kind == Kind.VARIABLE && evaluator.settle(symbol)));
-    }
-
-    /** The value of a name for which {@link #isConstant} holds. */
-    public long constant(int name) {
-        SourceSymbol symbol = byName[name];
-        if (symbol == null) {
-            return 0;
+        if (symbol == null
+                || (symbol.kind != Kind.CONSTANT && !(symbol.kind == Kind.VARIABLE && evaluator.settle(symbol)))) {
+            return null;
         }
         symbol.unusedPreset = false;
-        return symbol.value;
+        return symbol;
     }
 
     /** Whether {@code .ifdef} holds: the name is a label, or has a value that needs no undefined symbol. */

@@ -53,18 +53,16 @@ public final class SourceScope implements Scope {
     }
 
     @Override
-    public boolean isConstant(int name) {
-        return symbols.isConstant(name) || (supplier != null && isUndefined(name) && supplier.supply(name));
+    public @Nullable KnownSymbol known(int name) {
+        KnownSymbol known = symbols.known(name);
+        return known == null && supplier != null && isUndefined(name) && supplier.supply(name)
+                ? symbols.known(name)
+                : known;
     }
 
     private boolean isUndefined(int name) {
         SourceSymbol symbol = symbols.find(name);
         return symbol == null || !symbol.isDefined();
-    }
-
-    @Override
-    public long constant(int name) {
-        return symbols.constant(name);
     }
 
     @Override
