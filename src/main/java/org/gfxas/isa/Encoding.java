@@ -1,5 +1,6 @@
 package org.gfxas.isa;
 
+import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -9,9 +10,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param mask with {@code match}, the bits that tell the encoding from others; as long as the encoding
  * @param fields in the order of their declaration
+ * @param sizingFields by {@link SizingField}; null for one that it lacks
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and read for every instruction.
-public record Encoding(String name, Half half, int[] mask, int[] match, Map<String, Field> fields) {
+public record Encoding(
+        String name,
+        Half half,
+        int[] mask,
+        int[] match,
+        Map<String, Field> fields,
+        @Nullable Field[] sizingFields) {
     /** The most words that an instruction has, with its literal or its list of addresses. */
     public static final int MOST_WORDS = 5;
 
@@ -20,6 +28,15 @@ public record Encoding(String name, Half half, int[] mask, int[] match, Map<Stri
         NEITHER,
         X,
         Y
+    }
+
+    static Encoding of(String name, Half half, int[] mask, int[] match, Map<String, Field> fields) {
+        SizingField[] all = SizingField.values();
+        Field[] found = new Field[all.length];
+        for (int i = 0; i < all.length; i++) {
+            found[i] = fields.get(all[i].text);
+        }
+        return new Encoding(name, half, mask, match, Collections.unmodifiableMap(fields), found);
     }
 
     public int words() {
@@ -38,6 +55,16 @@ public record Encoding(String name, Half half, int[] mask, int[] match, Map<Stri
     /** A field's value; 0 if the encoding lacks it. */
     public int read(String fieldName, int[] words) {
         Field field = fields.get(fieldName);
+        return field == null ? 0 : field.get(words);
+    }
+
+    @Nullable
+    Field field(SizingField which) {
+        return sizingFields[which.ordinal()];
+    }
+
+    int read(SizingField which, int[] words) {
+        Field field = field(which);
         return field == null ? 0 : field.get(words);
     }
 

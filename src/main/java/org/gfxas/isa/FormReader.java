@@ -1,7 +1,6 @@
 package org.gfxas.isa;
 
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -62,17 +61,16 @@ final class FormReader {
         int offset = in.offset();
         Encoding known = encodings.get(offset);
         if (known == null) {
+            String name = in.text();
+            Encoding.Half half = Encoding.Half.values()[in.number()];
+            int[] mask = in.numbers();
+            int[] match = in.numbers();
             Map<String, Field> fields = new LinkedHashMap<>();
-            known = new Encoding(
-                    in.text(),
-                    Encoding.Half.values()[in.number()],
-                    in.numbers(),
-                    in.numbers(),
-                    Collections.unmodifiableMap(fields));
             for (int count = in.number(); count > 0; count--) {
                 Field field = field(in);
                 fields.put(field.name(), field);
             }
+            known = Encoding.of(name, half, mask, match, fields);
             encodings.put(offset, known);
         }
         return known;

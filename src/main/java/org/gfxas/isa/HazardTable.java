@@ -1,12 +1,14 @@
 package org.gfxas.isa;
 
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import org.gfxas.isa.HazardRoles.Guard;
 import org.gfxas.isa.HazardRoles.GuardedRows;
 import org.gfxas.isa.HazardRoles.Side;
 import org.gfxas.isa.HazardRoles.SideMasks;
+import org.jspecify.annotations.Nullable;
 
 /** Unpacks what hazards.tbl says of one set, only as far as it is asked. */
 public final class HazardTable {
@@ -23,17 +25,26 @@ public final class HazardTable {
     private final Image image;
     private final int[] rows;
     private final Map<Integer, HazardRoles> byRecord = new HashMap<>();
+    private final @Nullable HazardRow[] unpacked;
+    private final Map<Side, long[]> filters = new EnumMap<>(Side.class);
 
     HazardTable(Image image) {
         this.image = image;
         rows = image.get("hazard rows").numbers();
+        unpacked = new HazardRow[rows.length];
     }
 
     public int size() {
         return rows.length;
     }
 
-    public HazardRow row(int number) {
+    public synchronized HazardRow row(int number) {
+        HazardRow row = unpacked[number] != null ? unpacked[number] : unpack(number);
+        unpacked[number] = row;
+        return row;
+    }
+
+    private HazardRow unpack(int number) {
         Image.ItemReader in = image.record(rows[number]);
         return new HazardRow(
                 number,
@@ -53,8 +64,14 @@ public final class HazardTable {
                 in.text());
     }
 
-    /** For each kind of register, and for one register or several, the rows that accept it on this side. */
-    public long[] filter(Side side) {
+    /** For each kind of register, and for one register or several, the rows that accept it on this side. Do not change it. */
+    public synchronized long[] filter(Side side) {
+        long[] filter = filters.containsKey(side) ? filters.get(side) : unpack(side);
+        filters.put(side, filter);
+        return filter;
+    }
+
+    private long[] unpack(Side side) {
         Image.ItemReader in = image.get("hazard filter " + side.name());
         long[] filter = new long[FILTER_SIZE];
         for (int start = 0; start < FILTER_SIZE; ) {

@@ -7,8 +7,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -115,21 +116,24 @@ final class Image {
         return new ItemReader(Integer.BYTES * (pages + 1) + number);
     }
 
-    /** The rest of each key that starts with the prefix, in alphabetical order. */
-    List<String> keys(String prefix) {
-        List<String> keys = new ArrayList<>();
-        for (int number = 0; number < pages; number++) {
+    /** The record of each key that starts with the prefix, by the rest of the key, in alphabetical order. */
+    Map<String, ItemReader> recordsUnder(String prefix) {
+        Map<String, ItemReader> found = new LinkedHashMap<>();
+        for (int number = pageOf(prefix.getBytes(StandardCharsets.UTF_8)); number < pages; number++) {
             ItemReader page = page(number);
             String key = "";
+            int record = 0;
             for (int left = page.number(); left > 0; left--) {
-                key = key.substring(0, page.number()) + page.text();
-                page.number();
+                key = key.substring(0, page.number()).concat(page.text());
+                record += page.number();
                 if (key.startsWith(prefix)) {
-                    keys.add(key.substring(prefix.length()));
+                    found.put(key.substring(prefix.length()), record(record));
+                } else if (key.compareTo(prefix) > 0) {
+                    return found;
                 }
             }
         }
-        return keys;
+        return found;
     }
 
     private ItemReader page(int number) {

@@ -17,6 +17,10 @@ public final class InstructionSet {
     private final String processor;
     private final Image image;
     private final int[] properties;
+    // Every symbol among an instruction's operands is looked for in these two, so they are unpacked at once.
+    private final Map<String, NamedRegister> registers = new HashMap<>();
+    private final Map<String, Keyword> keywords = new HashMap<>();
+
     private final FormReader reader = new FormReader();
     private final Map<String, NameGroup> groups = new ConcurrentHashMap<>();
     private final Map<String, Encoding> layouts = new ConcurrentHashMap<>();
@@ -27,6 +31,21 @@ public final class InstructionSet {
         this.processor = processor;
         this.image = image;
         this.properties = image.get("properties").numbers();
+        OperandKind[] kinds = OperandKind.values();
+        for (Map.Entry<String, Image.ItemReader> register :
+                image.recordsUnder("register ").entrySet()) {
+            Image.ItemReader in = register.getValue();
+            String name = register.getKey();
+            registers.put(name, new NamedRegister(name, in.number(), in.number(), kinds[in.number()]));
+        }
+        Keyword.Style[] styles = Keyword.Style.values();
+        for (Map.Entry<String, Image.ItemReader> keyword :
+                image.recordsUnder("keyword ").entrySet()) {
+            Image.ItemReader in = keyword.getValue();
+            String text = keyword.getKey();
+            keywords.put(
+                    text, new Keyword(text, in.number(), styles[in.number()], in.text(), in.numbers(), in.numbers()));
+        }
     }
 
     /** Loads the tables of a processor, named as {@code gfx803} and not as {@code fiji}. */
@@ -100,7 +119,7 @@ public final class InstructionSet {
 
     /** Every mnemonic and alias. */
     public List<String> mnemonics() {
-        return image.keys("instruction ");
+        return List.copyOf(image.recordsUnder("instruction ").keySet());
     }
 
     /** The encodings that a first word may belong to, when only the bits in {@code known} are known. */
@@ -128,8 +147,7 @@ public final class InstructionSet {
     }
 
     public @Nullable NamedRegister register(String name) {
-        Image.ItemReader in = image.find("register " + name);
-        return in == null ? null : new NamedRegister(name, in.number(), in.number(), OperandKind.values()[in.number()]);
+        return registers.get(name);
     }
 
     /** The names of the named registers; of two for one register, the printed one comes first. */
@@ -138,12 +156,7 @@ public final class InstructionSet {
     }
 
     public @Nullable Keyword keyword(String text) {
-        Image.ItemReader in = image.find("keyword " + text);
-        if (in == null) {
-            return null;
-        }
-        return new Keyword(
-                text, in.number(), Keyword.Style.values()[in.number()], in.text(), in.numbers(), in.numbers());
+        return keywords.get(text);
     }
 
     /** The keywords that give this modifier a value; of two for one value, the printed one comes first. */

@@ -40,16 +40,17 @@ public enum Sizing {
     /** The fields that {@link #width} reads. */
     public List<Field> decidingFields(Encoding encoding, Operand operand) {
         List<Field> fields = new ArrayList<>();
-        List<String> names =
+        List<SizingField> names =
                 switch (this) {
-                    case BUFFER_ADDRESS -> List.of("idxen", "offen", "addr64");
-                    case BUFFER_DATA -> List.of("tfe");
+                    case BUFFER_ADDRESS -> List.of(SizingField.IDXEN, SizingField.OFFEN, SizingField.ADDR64);
+                    case BUFFER_DATA -> List.of(SizingField.TFE);
                     case MATRIX_FORMAT -> formatFields(operand);
                     default -> List.of();
                 };
-        for (String name : names) {
-            if (encoding.field(name) != null) {
-                fields.add(encoding.require(name));
+        for (SizingField name : names) {
+            Field field = encoding.field(name);
+            if (field != null) {
+                fields.add(field);
             }
         }
         return fields;
@@ -61,44 +62,49 @@ public enum Sizing {
         return switch (this) {
             case FIXED -> OPEN;
             case BUFFER_ADDRESS ->
-                encoding.read("idxen", words) + encoding.read("offen", words) + 2 * encoding.read("addr64", words);
-            case BUFFER_DATA -> Long.numberOfTrailingZeros(operand.widths()) + encoding.read("tfe", words);
+                encoding.read(SizingField.IDXEN, words)
+                        + encoding.read(SizingField.OFFEN, words)
+                        + 2 * encoding.read(SizingField.ADDR64, words);
+            case BUFFER_DATA -> Long.numberOfTrailingZeros(operand.widths()) + encoding.read(SizingField.TFE, words);
             case IMAGE_DATA -> imageData(set, form, words);
-            case IMAGE_ADDRESS -> encoding.field("dim") == null ? OPEN : imageAddress(form, words);
+            case IMAGE_ADDRESS -> encoding.field(SizingField.DIM) == null ? OPEN : imageAddress(form, words);
             case MATRIX_FORMAT -> matrix(form, operand, words);
         };
     }
 
     private static int imageData(InstructionSet set, Form form, int[] words) {
         Encoding encoding = form.encoding();
-        int components = form.is(Trait.GATHER) ? 4 : Math.max(1, Integer.bitCount(encoding.read("dmask", words)));
-        boolean packed = set.has(Property.PACKED_D16) && encoding.read("d16", words) != 0;
-        return (packed ? (components + 1) / 2 : components) + encoding.read("tfe", words);
+        int components =
+                form.is(Trait.GATHER) ? 4 : Math.max(1, Integer.bitCount(encoding.read(SizingField.DMASK, words)));
+        boolean packed = set.has(Property.PACKED_D16) && encoding.read(SizingField.D16, words) != 0;
+        return (packed ? (components + 1) / 2 : components) + encoding.read(SizingField.TFE, words);
     }
 
     private static int imageAddress(Form form, int[] words) {
-        int dimension = form.encoding().read("dim", words);
+        int dimension = form.encoding().read(SizingField.DIM, words);
         int components = (form.is(Trait.NO_COORDINATES) ? 0 : COORDINATES[dimension]) + count(form, Trait.LEVEL);
         int axes = form.is(Trait.GRADIENTS) ? GRADIENT_AXES[dimension] : 0;
         return count(form, Trait.TEXEL_OFFSET)
                 + count(form, Trait.BIAS)
                 + count(form, Trait.DEPTH_COMPARE)
                 + 2 * (form.is(Trait.HALF_GRADIENTS) ? (axes + 1) / 2 : axes)
-                + (form.encoding().read("a16", words) != 0 ? (components + 1) / 2 : components);
+                + (form.encoding().read(SizingField.A16, words) != 0 ? (components + 1) / 2 : components);
     }
 
     private static int matrix(Form form, Operand operand, int[] words) {
         Encoding encoding = form.encoding();
-        List<String> fields = formatFields(operand);
+        List<SizingField> fields = formatFields(operand);
         int format = encoding.read(fields.get(0), words) + encoding.read(fields.get(1), words);
         int widest = Long.SIZE - 1 - Long.numberOfLeadingZeros(operand.widths());
         return widest * ELEMENT_BITS[format] / Byte.SIZE;
     }
 
     /** The two names that the field of a matrix's format has. An encoding has one of them. */
-    private static List<String> formatFields(Operand operand) {
+    private static List<SizingField> formatFields(Operand operand) {
         boolean first = operand.field() != null && operand.field().name().equals("src0");
-        return first ? List.of("cbsz", "matrix_a_fmt") : List.of("blgp", "matrix_b_fmt");
+        return first
+                ? List.of(SizingField.CBSZ, SizingField.MATRIX_A_FMT)
+                : List.of(SizingField.BLGP, SizingField.MATRIX_B_FMT);
     }
 
     private static int count(Form form, Trait trait) {

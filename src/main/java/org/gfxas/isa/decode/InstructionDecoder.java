@@ -1,9 +1,6 @@
 package org.gfxas.isa.decode;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.gfxas.isa.Effects;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Field;
@@ -20,21 +17,19 @@ import org.jspecify.annotations.Nullable;
  * none wins, or else the one with the fewest.
  */
 public final class InstructionDecoder {
-    /** These top bits of the first word leave a handful of encodings to try. */
-    private static final int PREFIX_BITS = 9;
-
-    private static final int PREFIX_SHIFT = Integer.SIZE - PREFIX_BITS;
-
     private final InstructionSet set;
     private final int waveSize;
     private final Decoded decoded = new Decoded();
     private final OperandDecoder operands;
-    private final Map<String, OpcodeTable> tables = new HashMap<>();
-    private final OpcodeTable[] @Nullable [] byPrefix = new OpcodeTable[1 << PREFIX_BITS][];
+    private final DecodingTables tables;
+
+    /** Whether the last instruction was no exact match in the first encoding that its first word fits. */
+    private boolean contested;
 
     public InstructionDecoder(InstructionSet set, int waveSize) {
         this.set = set;
         this.waveSize = waveSize;
+        this.tables = DecodingTables.of(set, waveSize);
         this.operands = new OperandDecoder(set, waveSize, decoded);
     }
 
@@ -67,6 +62,7 @@ public final class InstructionDecoder {
 
     private @Nullable Decoded decode(int available) {
         decoded.secondForm = null;
+        contested = false;
         if (!decodeHalf(Encoding.Half.Y, 0)) {
             return null;
         }
@@ -81,7 +77,10 @@ public final class InstructionDecoder {
      * to the {@code ld_scale} before it.
      */
     public boolean mayBeginLonger() {
-        for (OpcodeTable table : tablesFor(decoded.words[0])) {
+        if (!contested) {
+            return false;
+        }
+        for (OpcodeTable table : tables.startingWith(decoded.words[0])) {
             if (table.goesOnAfter(decoded.words, decoded.ownWords)) {
                 return true;
             }
@@ -95,12 +94,12 @@ public final class InstructionDecoder {
         List<Form> forms = set.forms(form.instruction().mnemonic());
         // A shorthand follows the form that it stands for.
         Form full = form.is(Trait.SHORTHAND) ? forms.get(forms.indexOf(form) - 1) : form;
-        apply(tableOf(full.encoding()).candidate(full), 0);
+        apply(tables.of(full.encoding()).candidate(full), 0);
         decoded.secondForm = secondForm;
         if (secondForm != null) {
             decoded.secondStart = decoded.count;
             decoded.effects |= secondForm.effects();
-            operands.decode(tableOf(secondForm.encoding()).candidate(secondForm));
+            operands.decode(tables.of(secondForm.encoding()).candidate(secondForm));
             completeSecondDestination();
         }
         return decoded;
@@ -138,7 +137,7 @@ public final class InstructionDecoder {
         int fewest = Integer.MAX_VALUE;
         int specificity = 0;
         int first = decoded.words[0];
-        for (OpcodeTable table : tablesFor(first)) {
+        for (OpcodeTable table : tables.startingWith(first)) {
             if (nearest != null && table.specificity < specificity) {
                 break;
             }
@@ -165,6 +164,7 @@ public final class InstructionDecoder {
                     specificity = table.specificity;
                 }
             }
+            contested = true;
         }
         if (nearest != null) {
             apply(nearest, kept);
@@ -202,35 +202,5 @@ public final class InstructionDecoder {
                 decoded.accesses[value] = Access.withUse(decoded.accesses[value], (int) rule.result());
             }
         }
-    }
-
-    private OpcodeTable[] tablesFor(int firstWord) {
-        OpcodeTable[] known = byPrefix[firstWord >>> PREFIX_SHIFT];
-        return known != null ? known : gatherTables(firstWord);
-    }
-
-    private OpcodeTable tableOf(Encoding encoding) {
-        OpcodeTable table = tables.get(encoding.name());
-        if (table == null) {
-            table = new OpcodeTable(set, encoding, waveSize);
-            tables.put(encoding.name(), table);
-        }
-        return table;
-    }
-
-    /** The most specific encodings come first. */
-    private OpcodeTable[] gatherTables(int firstWord) {
-        List<OpcodeTable> fitting = new ArrayList<>();
-        for (Encoding encoding : set.encodings(firstWord, -1 << PREFIX_SHIFT)) {
-            OpcodeTable table = tableOf(encoding);
-            int place = 0;
-            while (place < fitting.size() && fitting.get(place).specificity >= table.specificity) {
-                place++;
-            }
-            fitting.add(place, table);
-        }
-        OpcodeTable[] gathered = fitting.toArray(new OpcodeTable[0]);
-        byPrefix[firstWord >>> PREFIX_SHIFT] = gathered;
-        return gathered;
     }
 }

@@ -1,14 +1,19 @@
 package org.gfxas.isa.decode;
 
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Field;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.InstructionSet;
+import org.gfxas.isa.Operand;
+import org.gfxas.isa.Trait;
 import org.jspecify.annotations.Nullable;
 
 /** The forms of one encoding by opcode, each unpacked when its opcode is first met. */
 final class OpcodeTable {
-    static final Candidate[] NONE = {};
+    private static final Candidate[] NONE = {};
 
     final Encoding encoding;
     /** How many bits identify the encoding. Of two that fit some words, the one with more is meant. */
@@ -19,16 +24,24 @@ final class OpcodeTable {
 
     final int firstMatch;
 
-    private final SharedCandidates shared;
+    private final InstructionSet set;
+    private final int waveSize;
     private final @Nullable Field opcode;
     /** DPP8's {@code fi} is part of the encoding's mark, and only two of its four values are DPP8's. */
     private final @Nullable Field mark;
 
-    private final Candidate[] @Nullable [] candidates;
+    private final @Nullable Opcode[] opcodes;
+
+    /** Threads fill these with no lock, since each would write the same. */
+    private final IdentityHashMap<Operand, OperandMemo> memos = new IdentityHashMap<>();
+
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and read for every instruction.
+    private record Opcode(Candidate[] candidates) {}
 
     OpcodeTable(InstructionSet set, Encoding encoding, int waveSize) {
         this.encoding = encoding;
-        shared = SharedCandidates.of(set, encoding, waveSize);
+        this.set = set;
+        this.waveSize = waveSize;
         int bits = 0;
         for (int word : encoding.mask()) {
             bits += Integer.bitCount(word);
@@ -39,12 +52,12 @@ final class OpcodeTable {
         opcode = encoding.field("op");
         Field fetchInactive = encoding.field("fi");
         mark = fetchInactive != null && fetchInactive.bias() != 0 ? fetchInactive : null;
-        candidates = new Candidate[opcode == null ? 1 : 1 << opcode.totalWidth()][];
+        opcodes = new Opcode[opcode == null ? 1 : 1 << opcode.totalWidth()];
     }
 
     /** The candidate for one of the encoding's forms. */
-    Candidate candidate(Form form) {
-        return shared.of(form);
+    synchronized Candidate candidate(Form form) {
+        return new Candidate(form, memos);
     }
 
     /** The forms that words with a fitting first word may be; none if they are of another encoding. */
@@ -59,8 +72,8 @@ final class OpcodeTable {
             return NONE;
         }
         int value = opcode == null ? 0 : opcode.get(words);
-        Candidate[] known = candidates[value];
-        return known != null ? known : unpack(value);
+        Opcode known = opcodes[value];
+        return known != null ? known.candidates : unpack(value);
     }
 
     /** Whether the encoding has more words than these first ones, and fits them. */
@@ -74,8 +87,17 @@ final class OpcodeTable {
     }
 
     private Candidate[] unpack(int value) {
-        Candidate[] array = shared.withOpcode(value);
-        candidates[value] = array;
-        return array;
+        List<Candidate> found = new ArrayList<>();
+        int strict = 0;
+        for (Form form : set.forms(encoding, value)) {
+            if (form.existsIn(waveSize) && !form.is(Trait.SHORTHAND)) {
+                // Forms that require a modifier go first: an atomic with the hint to return does so even into v0,
+                // though the form without a result fits those words too.
+                found.add(form.required() != 0 ? strict++ : found.size(), candidate(form));
+            }
+        }
+        Opcode unpacked = new Opcode(found.toArray(NONE));
+        opcodes[value] = unpacked;
+        return unpacked.candidates;
     }
 }

@@ -51,7 +51,7 @@ final class ConstantBus {
         }
         Operand[] operands = form.operands();
         for (int i = 0; i < operands.length; i++) {
-            int read = read(statement.arguments[i], operands[i]);
+            int read = statement.arguments[i].isVector() ? 0 : read(statement.arguments[i], operands[i]);
             boolean free = read == m0 && i == operands.length - 1 && form.is(Trait.FREE_M0);
             if (read != 0 && !free && note(read) > limit) {
                 throw overloaded(statement, statement.arguments[i].position, limit, implicit);

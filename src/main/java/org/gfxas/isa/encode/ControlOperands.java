@@ -24,6 +24,10 @@ final class ControlOperands {
     private final Line line;
     private final Tokens tokens;
     private final int[] word = new int[1];
+
+    /** In the same layout, ones in the fields that have been given. */
+    private final int[] named = new int[1];
+
     private @Nullable Encoding waitcnt;
 
     ControlOperands(Line line) {
@@ -70,7 +74,7 @@ final class ControlOperands {
 
     /** A counter that is not named keeps its highest value, which waits for nothing. */
     private long counters(Encoding layout, boolean lenient) {
-        int[] named = {0};
+        named[0] = 0;
         for (Field field : layout.fields().values()) {
             field.put(word, -1);
         }
@@ -126,7 +130,7 @@ final class ControlOperands {
     }
 
     private long namedFields(Encoding layout) {
-        int[] named = {0};
+        named[0] = 0;
         for (boolean first = true; !tokens.accept('}'); first = false) {
             if (!first) {
                 tokens.expect(',', "',' or '}'");

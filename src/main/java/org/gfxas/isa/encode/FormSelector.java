@@ -9,11 +9,25 @@ import org.gfxas.isa.Sizing;
 import org.gfxas.syntax.Expression;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the form for a statement by comparing bit sets: of its modifiers, and of each argument's kind and width. */
+/**
+ * Finds the first form that a statement fits. The forms of a mnemonic are the bits of a set, and each register strikes out those
+ * that do not take its shape at its place:
+ *
+ * <pre>
+ * v_add_f32   v0,   1.0,  s2
+ * e32         yes   ?     no
+ * e64         yes   ?     yes     only this form is left to have its constant and its modifiers tried
+ * </pre>
+ *
+ * Which forms take a shape is worked out when it is first met.
+ */
 final class FormSelector {
     static final int VCC = 106;
 
     private static final int HIGH_VGPRS = OperandKind.VGPR_HIGH.bit() | OperandKind.HALF_HIGH.bit();
+
+    /** Sets a learned set of forms apart from 0, for one that has not been. No mnemonic has a form for this bit. */
+    private static final int LEARNED = 1 << 31;
 
     private final Constants constants;
     private int maskWidth = 2;
@@ -33,23 +47,53 @@ final class FormSelector {
 
     @Nullable
     Form select(Statement statement) {
-        for (Form form : statement.mnemonic.forms) {
-            if (fits(form, statement)) {
-                return form;
+        Mnemonic mnemonic = statement.mnemonic;
+        int left = mnemonic.formsByLength[statement.argumentCount];
+        int untried = 0;
+        for (int place = 0; place < statement.argumentCount; place++) {
+            WrittenOperand argument = statement.arguments[place];
+            if (argument.shape == WrittenOperand.NO_SHAPE || argument.marks != 0) {
+                untried |= 1 << place;
+            } else {
+                int slot = place * WrittenOperand.SHAPES + argument.shape;
+                int taking = mnemonic.formsByRegister[slot];
+                left &= taking != 0 ? taking : learn(statement, place, slot);
+            }
+        }
+        for (int i = 0; left != 0; i++, left >>>= 1) {
+            if ((left & 1) != 0 && fits(mnemonic.forms[i], statement, untried)) {
+                return mnemonic.forms[i];
             }
         }
         return null;
     }
 
+    private int learn(Statement statement, int place, int slot) {
+        Form[] forms = statement.mnemonic.forms;
+        int taking = LEARNED;
+        for (int i = 0; i < forms.length; i++) {
+            Operand[] operands = forms[i].operands();
+            boolean takes = place < operands.length
+                    && fit(statement.arguments[place], operands[place], forms[i], statement) == Fit.FITS;
+            taking |= takes ? 1 << i : 0;
+        }
+        statement.mnemonic.formsByRegister[slot] = taking;
+        return taking;
+    }
+
     /** Where it answers true, each constant has its code for this form. */
     boolean fits(Form form, Statement statement) {
-        Operand[] operands = form.operands();
-        if (operands.length != statement.argumentCount
-                || (statement.straysFor(form) | statement.missingFor(form)) != 0) {
+        return form.operands().length == statement.argumentCount
+                && fits(form, statement, (1 << statement.argumentCount) - 1);
+    }
+
+    /** Tries the modifiers, and the operands at the places that have a bit. */
+    private boolean fits(Form form, Statement statement, int places) {
+        if ((statement.straysFor(form) | statement.missingFor(form)) != 0) {
             return false;
         }
-        for (int i = 0; i < operands.length; i++) {
-            if (fit(statement.arguments[i], operands[i], form, statement) != Fit.FITS) {
+        for (int i = 0, rest = places; rest != 0; i++, rest >>>= 1) {
+            if ((rest & 1) != 0 && fit(statement.arguments[i], form.operands()[i], form, statement) != Fit.FITS) {
                 return false;
             }
         }

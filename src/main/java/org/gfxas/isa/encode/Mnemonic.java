@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.InstructionSet;
@@ -16,9 +18,14 @@ import org.gfxas.isa.Syntax;
 import org.gfxas.isa.Trait;
 import org.jspecify.annotations.Nullable;
 
-/** A mnemonic as it is spelt, with the forms that its suffix and the wave size leave, and what reading it needs. */
+/**
+ * A mnemonic as it is spelt, with the forms that its suffix and the wave size leave, and what reading it needs. All assemblies
+ * share those that exist.
+ */
 final class Mnemonic {
     static final Mnemonic UNKNOWN = new Mnemonic("", List.of());
+
+    private static final Map<List<Object>, Mnemonic> KNOWN = new ConcurrentHashMap<>();
 
     final String text;
     final Form[] forms;
@@ -35,6 +42,12 @@ final class Mnemonic {
     /** The inside of an operand that may be written as {@code { name: 1 }}. */
     final @Nullable Encoding namedFields;
 
+    /** By the number of operands, a bit for each form that has so many. */
+    final int[] formsByLength = new int[Statement.MOST_OPERANDS + 1];
+
+    /** What {@link FormSelector} has learned. Threads fill it with no lock, since each would write the same. */
+    final int[] formsByRegister;
+
     private Mnemonic(String text, List<Form> forms) {
         this.text = text;
         this.forms = forms.toArray(new Form[0]);
@@ -43,7 +56,9 @@ final class Mnemonic {
         int fewest = Statement.MOST_OPERANDS;
         int most = 0;
         boolean off = false;
-        for (Form form : forms) {
+        for (int i = 0; i < forms.size(); i++) {
+            Form form = forms.get(i);
+            formsByLength[form.operands().length] |= 1 << i;
             allowed |= form.allowed();
             fewest = Math.min(fewest, form.operands().length);
             most = Math.max(most, form.operands().length);
@@ -52,6 +67,7 @@ final class Mnemonic {
         modifiers = allowed;
         fewestOperands = fewest;
         mostOperands = most;
+        formsByRegister = new int[most * WrittenOperand.SHAPES];
         takesOff = off;
         dual = !forms.isEmpty() && forms.get(0).encoding().half() != Encoding.Half.NEITHER;
         accessesMemory = !forms.isEmpty() && forms.get(0).instruction().unit().accessesMemory();
@@ -66,6 +82,18 @@ final class Mnemonic {
 
     static Mnemonic of(String spelling, InstructionSet set, int waveSize) {
         String text = spelling.toLowerCase(Locale.ROOT);
+        List<Object> key = List.of(set, waveSize, text);
+        Mnemonic mnemonic = KNOWN.get(key);
+        if (mnemonic == null) {
+            mnemonic = new Mnemonic(text, formsOf(text, set, waveSize));
+            if (mnemonic.forms.length > 0) {
+                KNOWN.put(key, mnemonic);
+            }
+        }
+        return mnemonic;
+    }
+
+    private static List<Form> formsOf(String text, InstructionSet set, int waveSize) {
         Suffix suffix = Suffix.of(text);
         List<Form> forms = new ArrayList<>();
         for (Form form : set.forms(Suffix.strip(text))) {
@@ -73,7 +101,7 @@ final class Mnemonic {
                 forms.add(form);
             }
         }
-        return new Mnemonic(text, forms);
+        return forms;
     }
 
     /** Fills in the syntaxes, and tells whether an operand can be {@code off}. */

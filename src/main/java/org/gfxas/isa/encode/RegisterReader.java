@@ -17,12 +17,14 @@ final class RegisterReader {
     private final Tokens tokens;
     private final MachineCode code;
     private final WrittenOperand member = new WrittenOperand();
+    private final int vgprReach;
     private boolean xnack = true;
 
     RegisterReader(Line line, MachineCode code) {
         this.line = line;
         this.tokens = line.tokens;
         this.code = code;
+        vgprReach = line.set.get(Property.VGPR_REACH);
     }
 
     void setXnack(boolean possible) {
@@ -61,7 +63,7 @@ final class RegisterReader {
     boolean accept(Word word, WrittenOperand into) {
         int position = tokens.position();
         if (word.role == Word.Role.NUMBERED_REGISTER) {
-            tokens.advance();
+            tokens.take();
             place(word.file, word.number, 1, word.half, into, position);
         } else if (word.role == Word.Role.REGISTER_FILE && tokens.peek(1) == '[') {
             range(word.file, into, position);
@@ -75,8 +77,8 @@ final class RegisterReader {
     }
 
     private void range(RegisterFile file, WrittenOperand into, int position) {
-        tokens.advance();
-        tokens.advance();
+        tokens.take();
+        tokens.take();
         long first = line.expressions.parseConstant("a register's number");
         long last = tokens.accept(':') ? line.expressions.parseConstant("a register's number") : first;
         tokens.expect(']', "']'");
@@ -100,32 +102,31 @@ final class RegisterReader {
 
     private void place(RegisterFile file, long first, long width, Word.Role half, WrittenOperand into, int position) {
         int count = line.set.get(file.count());
-        int reach = file == RegisterFile.VGPR ? line.set.get(Property.VGPR_REACH) : count;
-        if (first >= count || width > reach - first || width < 1) {
+        if (first >= count || width > (file == RegisterFile.VGPR ? vgprReach : count) - first || width < 1) {
             throw new SourceError(position, file.describeLimit(line.set));
         }
         if (width > 1) {
             checkTuple(file, (int) first, (int) width, position);
         }
         int end = (int) (first + width);
-        into.width = (int) width;
-        into.code = (int) first + OperandKind.FIRST_VECTOR_CODE;
+        int base = OperandKind.FIRST_VECTOR_CODE;
+        OperandKind kind = OperandKind.SGPR;
         if (file == RegisterFile.VGPR) {
             code.nextFreeVgpr = Math.max(code.nextFreeVgpr, end);
             into.highHalf = half == Word.Role.HIGH_HALF;
-            into.kind = OperandKind.ofVgpr(first >= OperandKind.LOW_VGPRS, half != Word.Role.OTHER)
-                    .bit();
+            kind = OperandKind.ofVgpr(first >= OperandKind.LOW_VGPRS, half != Word.Role.OTHER);
         } else if (half != Word.Role.OTHER) {
             throw new SourceError(position, "only a VGPR has halves");
         } else if (file == RegisterFile.AGPR) {
             code.nextFreeAgpr = Math.max(code.nextFreeAgpr, end);
-            into.kind = OperandKind.AGPR.bit();
+            kind = OperandKind.AGPR;
+        } else if (file == RegisterFile.SGPR) {
+            code.nextFreeSgpr = Math.max(code.nextFreeSgpr, end);
+            base = 0;
         } else {
-            boolean trap = file == RegisterFile.TTMP;
-            code.nextFreeSgpr = Math.max(code.nextFreeSgpr, trap ? 0 : end);
-            into.code = (int) first + (trap ? line.set.get(Property.FIRST_TTMP) : 0);
-            into.kind = OperandKind.SGPR.bit();
+            base = line.set.get(Property.FIRST_TTMP);
         }
+        into.setRegister(kind, base + (int) first, (int) width);
     }
 
     private static void checkTuple(RegisterFile file, int first, int width, int position) {
@@ -146,9 +147,7 @@ final class RegisterReader {
             throw new SourceError(
                     position, line.set.processor() + " has no " + register.name() + ", since it has no xnack");
         }
-        into.kind = register.kind().bit();
-        into.code = register.code();
-        into.width = register.width();
+        into.setRegister(register.kind(), register.code(), register.width());
     }
 
     private void list(WrittenOperand into) {
@@ -174,7 +173,7 @@ final class RegisterReader {
             if (count > 2 || !first.text.endsWith("_lo")) {
                 throw new SourceError(position, "a list of named registers is the _lo and the _hi half of one");
             }
-            into.width = 2;
+            into.setRegister(first.register.kind(), into.code, 2);
         }
     }
 

@@ -11,6 +11,14 @@ final class WrittenOperand {
     /** The {@link #kind} of a list of image addresses, which {@link Statement#addresses} holds. */
     static final int LIST = 1 << 30;
 
+    /** The {@link #shape} of an operand that is no plain register. */
+    static final int NO_SHAPE = -1;
+
+    /** The widths of a shape are 0 to 8 registers, and wider tuples have none. */
+    private static final int WIDTHS = 9;
+
+    static final int SHAPES = (OperandKind.values().length + 1) * WIDTHS;
+
     int position;
     /** The bit of an {@link OperandKind}. A constant has both of the constants' bits. */
     int kind;
@@ -21,6 +29,9 @@ final class WrittenOperand {
     int code;
     /** In registers; 0 for a named register that suits any width. */
     int width;
+
+    /** A number for a register's kind and width, which decide where it fits; {@code vcc} is a kind of its own. */
+    int shape;
 
     boolean highHalf;
 
@@ -42,12 +53,21 @@ final class WrittenOperand {
 
     void clear(int newPosition) {
         position = newPosition;
+        shape = NO_SHAPE;
         marks = 0;
         highHalf = false;
         real = false;
         inexact = false;
         forcedWords = 0;
         deferred = null;
+    }
+
+    void setRegister(OperandKind newKind, int newCode, int newWidth) {
+        kind = newKind.bit();
+        code = newCode;
+        width = newWidth;
+        boolean vcc = newKind == OperandKind.SGPR && newCode == FormSelector.VCC;
+        shape = newWidth >= WIDTHS ? NO_SHAPE : (vcc ? 0 : newKind.ordinal() + 1) * WIDTHS + newWidth;
     }
 
     boolean isConstant() {
