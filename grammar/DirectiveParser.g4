@@ -34,8 +34,8 @@ tokens {
     TYPE_WORD, POINTEE, QUALIFIER, STRUCT, UNION, ENUM, ATTRIBUTE,
     STAR, SEMICOLON, OPEN, CLOSE, OPEN_BRACKET, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE,
 
-    // A line of a metadata block, whole. A YAML parser reads these.
-    YAML_LINE
+    // All the lines of a metadata block, which a YAML parser reads.
+    YAML_TEXT
 }
 
 directive
@@ -71,11 +71,11 @@ assignments
     ;
 
 yaml
-    : YAML_LINE* END_AMDGPU_METADATA
+    : YAML_TEXT END_AMDGPU_METADATA
     ;
 
 yamlV2
-    : YAML_LINE* END_AMD_AMDGPU_HSA_METADATA
+    : YAML_TEXT END_AMD_AMDGPU_HSA_METADATA
     ;
 
 // After an error in one of the next four rules, the block goes on with its next line. As in LLVM, a descriptor's directives

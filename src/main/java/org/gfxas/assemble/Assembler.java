@@ -56,7 +56,6 @@ import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.SourceMap;
-import org.gfxas.elf.Bytes;
 import org.gfxas.elf.Header;
 import org.gfxas.kernel.Origins;
 import org.gfxas.kernel.Spoilt;
@@ -226,7 +225,7 @@ public final class Assembler {
             byte[] text = Encodings.normalize(source);
             int start = input.open(name, text);
             if (settings.helperThreads()) {
-                notes.readAhead(Bytes.wrap(text), start);
+                notes.readAhead(text, start);
             }
             warnOfPreprocessorLines(name, text, start);
             define(settings.symbols());

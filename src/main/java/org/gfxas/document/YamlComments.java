@@ -67,7 +67,7 @@ final class YamlComments {
             return lineStart;
         }
         if (isBlank(at)) {
-            return text[at] == '\t' ? blank(at, at + 1) : at + 1;
+            return text[at] == '\t' ? blank(at, at + 1) : endOfSpaces(at + 1);
         }
         int commentEnd = endOfComment(at);
         if (commentEnd > at) {
@@ -122,7 +122,28 @@ final class YamlComments {
         return at + 1;
     }
 
-    /** Passes over a character of a plain scalar, a whole quoted one, or the tag or anchor before either. */
+    private int endOfSpaces(int start) {
+        int at = start;
+        while (at < text.length && text[at] == ' ') {
+            at++;
+        }
+        return at;
+    }
+
+    /** Small letters, digits and {@code _} mean nothing once a plain scalar has begun. */
+    private int endOfWord(int start) {
+        int at = start;
+        while (at < text.length && isInWord(text[at])) {
+            at++;
+        }
+        return at;
+    }
+
+    private static boolean isInWord(char c) {
+        return c >= 'a' ? c <= 'z' : c == '_' || (c >= '0' && c <= '9');
+    }
+
+    /** Passes over a piece of a plain scalar, a whole quoted one, or the tag or anchor before either. */
     private int scalar(int at) {
         char c = text[at];
         if (c == '\'' || c == '"') {
@@ -133,7 +154,7 @@ final class YamlComments {
         while (!inPlainScalar && !isBlank(end) && FLOW_MARKS.indexOf(text[end]) < 0 && endOfComment(end) == end) {
             end++;
         }
-        return end;
+        return inPlainScalar ? endOfWord(end) : end;
     }
 
     /** A pair of quotes on one line still shields comment marks from the assembler. Any other is an apostrophe. */

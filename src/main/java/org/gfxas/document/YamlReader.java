@@ -30,7 +30,8 @@ public final class YamlReader {
     /** The parser copies what it has of a token each time that it reads on, so its buffer must grow with the text. */
     private static final int MOST_READS = 8;
 
-    private static final int LEAST_BUFFER = 1024;
+    private static final int LEAST_BUFFER = 1 << 12;
+    private static final LoadSettings FOR_SHORT_TEXTS = withBuffer(LEAST_BUFFER);
     private static final String STANDARD_STRING_TAG = "tag:yaml.org,2002:str";
 
     private final Parser parser;
@@ -38,6 +39,10 @@ public final class YamlReader {
     private final int base;
     private final ScalarTyping typing;
     private final Map<String, Anchored> anchors = new HashMap<>();
+
+    /** By what the parser gives for it, the first of each plain scalar. Nearly all keys and values come many times. */
+    private final Map<String, Scalar> plainScalars = new HashMap<>();
+
     private long size;
     private int nodes;
     private long aliasedSize;
@@ -47,14 +52,19 @@ public final class YamlReader {
 
     private YamlReader(YamlText source, int base, ScalarTyping typing) {
         String text = source.prepared();
-        LoadSettings settings = LoadSettings.builder()
-                .setCodePointLimit(Integer.MAX_VALUE)
-                .setBufferSize(Math.max(LEAST_BUFFER, text.length() / MOST_READS))
-                .build();
+        int buffer = text.length() / MOST_READS;
+        LoadSettings settings = buffer <= LEAST_BUFFER ? FOR_SHORT_TEXTS : withBuffer(buffer);
         this.source = source;
         this.parser = new ParserImpl(settings, new StreamReader(settings, text));
         this.base = base;
         this.typing = typing;
+    }
+
+    private static LoadSettings withBuffer(int characters) {
+        return LoadSettings.builder()
+                .setCodePointLimit(Integer.MAX_VALUE)
+                .setBufferSize(characters)
+                .build();
     }
 
     /**
@@ -174,13 +184,23 @@ public final class YamlReader {
     }
 
     private Node scalar(ScalarEvent event, int position) {
+        boolean plain = event.isPlain() && event.getTag().isEmpty();
+        Scalar same = plain ? plainScalars.get(event.getValue()) : null;
+        Node node = same != null ? new Scalar(same.type(), same.bits(), same.text(), position) : typed(event, position);
+        if (plain && same == null && node instanceof Scalar first) {
+            plainScalars.put(event.getValue(), first);
+        }
+        size += node instanceof Scalar scalar ? scalar.text().length() : 0;
+        return node;
+    }
+
+    private Node typed(ScalarEvent event, int position) {
         String text = event.getScalarStyle() == ScalarStyle.DOUBLE_QUOTED
                 ? source.restoreQuoted(
                         event.getValue(),
                         event.getStartMark().orElseThrow().getIndex(),
                         event.getEndMark().orElseThrow().getIndex())
                 : YamlText.restore(event.getValue());
-        size += text.length();
         String tag = event.getTag().orElse(STANDARD_STRING_TAG);
         if (tag.equals(STANDARD_STRING_TAG)) {
             return text.isEmpty() && event.isPlain() ? new Sequence(List.of(), position) : typing.type(text, position);

@@ -24,15 +24,16 @@ final class YamlText {
     private final NavigableMap<Integer, Integer> shifts = new TreeMap<>();
 
     YamlText(Bytes source) {
-        char[] text = new char[source.length()];
+        byte[] bytes = source.asArray();
+        char[] text = new char[bytes.length];
         for (int i = 0; i < text.length; i++) {
-            int b = source.u8(i);
+            int b = bytes[i] & 0xff;
             boolean plain = (b >= ' ' && b <= '~') || b == '\n' || b == '\r' || b == '\t';
             text[i] = (char) (plain ? b : PRIVATE_RANGE + b);
         }
         YamlComments comments = YamlComments.removeFrom(text);
         this.cuts = comments.cuts;
-        this.prepared = without(comments.dropped, text);
+        this.prepared = comments.dropped.isEmpty() ? new String(text) : without(comments.dropped, text);
     }
 
     String prepared() {
@@ -46,7 +47,7 @@ final class YamlText {
 
     /** The offset in the source of an index in the prepared text. */
     int offset(int index) {
-        Map.Entry<Integer, Integer> shift = shifts.floorEntry(index);
+        Map.Entry<Integer, Integer> shift = shifts.isEmpty() ? null : shifts.floorEntry(index);
         return shift == null ? index : index + shift.getValue();
     }
 

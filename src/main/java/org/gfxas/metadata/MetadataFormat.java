@@ -53,6 +53,11 @@ public enum MetadataFormat {
         return new ElfNote(owner, type, MessagePackWriter.write(document));
     }
 
+    /** The note and the model of such a document. */
+    public PackedMetadata pack(Node document) {
+        return new PackedMetadata(write(document), toModel(document));
+    }
+
     /** The document in a note. Throws a {@link SourceError} with no position if the note is damaged. */
     public Node read(ElfNote note) {
         Bytes stored = note.description();

@@ -44,15 +44,19 @@ final class SchemaCheck {
         return shape instanceof Shape.Bool ? flag(node, name) : node;
     }
 
+    @SuppressWarnings("ReferenceEquality") // Most nodes conform as they are, and are not copied.
     private Mapping fields(Mapping mapping, Shape.Fields shape) {
-        List<Mapping.Pair> entries = new ArrayList<>(mapping.entries().size());
-        for (Mapping.Pair entry : mapping.entries()) {
+        List<Mapping.Pair> given = mapping.entries();
+        List<Mapping.Pair> changed = null;
+        for (int i = 0; i < given.size(); i++) {
+            Mapping.Pair entry = given.get(i);
             Shape.Key key = shape.key(entry.key().text());
+            Node value = key == null ? entry.value() : conform(entry.value(), key.shape(), key.name());
             if (key == null) {
                 unknownKey(entry.key(), shape);
-                entries.add(entry);
-            } else {
-                entries.add(new Mapping.Pair(entry.key(), conform(entry.value(), key.shape(), key.name())));
+            } else if (value != entry.value()) {
+                changed = changed != null ? changed : new ArrayList<>(given);
+                changed.set(i, new Mapping.Pair(entry.key(), value));
             }
         }
         for (Shape.Key key : shape.keys()) {
@@ -60,7 +64,7 @@ final class SchemaCheck {
                 error(mapping, describe(mapping, shape) + " lacks the required key " + key.name());
             }
         }
-        return new Mapping(entries, mapping.position());
+        return changed == null ? mapping : new Mapping(changed, mapping.position());
     }
 
     private void unknownKey(Scalar key, Shape.Fields shape) {

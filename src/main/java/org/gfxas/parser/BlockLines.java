@@ -17,7 +17,6 @@ import org.gfxas.descriptor.HeaderField;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.elf.ByteSink;
 import org.gfxas.parser.DirectiveHandler.Assignment;
 import org.gfxas.parser.DirectiveHandler.FieldSetting;
 import org.gfxas.parser.grammar.DirectiveParser;
@@ -30,7 +29,6 @@ final class BlockLines implements ParseTreeListener {
     final List<FieldSetting> settings = new ArrayList<>();
     final List<Assignment> assignments = new ArrayList<>();
 
-    final ByteSink yaml = new ByteSink();
     private final SpanValues values;
     private final ExpandedBlock expanded;
     private final Reporter reporter;
@@ -115,12 +113,7 @@ final class BlockLines implements ParseTreeListener {
     public void enterEveryRule(ParserRuleContext rule) {}
 
     @Override
-    public void visitTerminal(TerminalNode node) {
-        if (node.getSymbol().getType() == DirectiveParser.YAML_LINE) {
-            yaml.bytes(((SourceToken) node.getSymbol()).bytes());
-            ((ParserRuleContext) node.getParent()).removeLastChild();
-        }
-    }
+    public void visitTerminal(TerminalNode node) {}
 
     @Override
     public void visitErrorNode(ErrorNode node) {}

@@ -64,13 +64,13 @@ public final class DirectiveReader {
         } else if (directive instanceof DirectiveParser.MetadataContext block) {
             handler.metadata(
                     MetadataFormat.MESSAGE_PACK,
-                    lines.yaml.toBytes(),
+                    bytes(block.yaml().getStart()),
                     position(block.yaml().getStart()),
                     position);
         } else if (directive instanceof DirectiveParser.MetadataV2Context block) {
             handler.metadata(
                     MetadataFormat.YAML,
-                    lines.yaml.toBytes(),
+                    bytes(block.yamlV2().getStart()),
                     position(block.yamlV2().getStart()),
                     position);
         } else {

@@ -28,6 +28,8 @@ final class DirectiveTokens extends BufferedTokenStream {
     /** Once a statement has been carried out, the file's length no longer bounds the block's. */
     private boolean generated;
 
+    private boolean hasYaml;
+
     DirectiveTokens(StatementSource statements, ExpandedBlock expanded) {
         super(new ListTokenSource(List.of()));
         this.statements = statements;
@@ -41,14 +43,10 @@ final class DirectiveTokens extends BufferedTokenStream {
         return "." + DirectiveParser.VOCABULARY.getSymbolicName(type).toLowerCase(Locale.ROOT);
     }
 
-    /** Metadata can have a million lines, so those that have been read are not kept. */
+    /** ANTLR's own would fetch the next token. */
     @Override
     public void consume() {
-        if (LA(1) == DirectiveParser.YAML_LINE) {
-            tokens.remove(p);
-        } else {
-            p++;
-        }
+        p++;
     }
 
     @Override
@@ -57,9 +55,9 @@ final class DirectiveTokens extends BufferedTokenStream {
         if (before == 0) {
             addStatement(opening);
         } else if (opening == DirectiveParser.AMDGPU_METADATA) {
-            addLineOfYaml(".end_amdgpu_metadata");
+            addYamlOrItsEnd(".end_amdgpu_metadata");
         } else if (opening == DirectiveParser.AMD_AMDGPU_HSA_METADATA) {
-            addLineOfYaml(".end_amd_amdgpu_hsa_metadata");
+            addYamlOrItsEnd(".end_amd_amdgpu_hsa_metadata");
         } else {
             addLineOfBlock();
         }
@@ -101,11 +99,12 @@ final class DirectiveTokens extends BufferedTokenStream {
     }
 
     /** Among YAML there is one keyword, and the text ends with its file or macro. */
-    private void addLineOfYaml(String keyword) {
-        Passage line = statements.nextUnscanned(keyword);
-        if (line != null) {
+    private void addYamlOrItsEnd(String keyword) {
+        if (!hasYaml) {
+            hasYaml = true;
+            Passage yaml = statements.takeUntil(keyword);
             tokens.add(new SourceToken(
-                    DirectiveParser.YAML_LINE, line, 0, 0, line.text().length()));
+                    DirectiveParser.YAML_TEXT, yaml, 0, 0, yaml.text().length()));
         } else if (statements.nextInSameText()) {
             addStatement(keywordOrType());
         } else {

@@ -1,7 +1,6 @@
 package org.gfxas.parser;
 
 import org.gfxas.syntax.Tokens;
-import org.jspecify.annotations.Nullable;
 
 /** Where the lines of a block come from. */
 public interface StatementSource {
@@ -23,9 +22,8 @@ public interface StatementSource {
     /** Scans the rest of the current line as a statement, from an offset in the tokens' source. */
     void rescan(int offset);
 
-    /** Takes the next line of the current file or macro as it is; null if there is none, or it starts with this name. */
-    @Nullable
-    Passage nextUnscanned(String keyword);
+    /** Takes the lines of the current file or macro as they are, up to its end or to one that starts with this name. */
+    Passage takeUntil(String keyword);
 
     /** Moves to the next statement of the current file or macro, if there is one. */
     boolean nextInSameText();

@@ -156,9 +156,9 @@ public final class KernelDirectives implements DirectiveFamily {
         }
 
         @Override
-        public @Nullable Passage nextUnscanned(String keyword) {
-            Span line = input.takeUnless(input.names().intern(keyword));
-            return line == null ? null : new Passage(Bytes.wrap(line.copy()), line.position());
+        public Passage takeUntil(String keyword) {
+            Span lines = input.takeUntil(input.names().intern(keyword));
+            return new Passage(Bytes.wrap(lines.copy()), lines.position());
         }
 
         @Override

@@ -22,6 +22,7 @@ import org.gfxas.kernel.Origins;
 import org.gfxas.kernel.Spoilt;
 import org.gfxas.metadata.Keys;
 import org.gfxas.metadata.MetadataFormat;
+import org.gfxas.metadata.PackedMetadata;
 import org.gfxas.signature.DerivedMetadata;
 import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.Feature;
@@ -50,7 +51,7 @@ public final class MetadataNotes {
     private final Messages messages;
     private final List<MetadataBlock> placed = new ArrayList<>();
 
-    private @Nullable EarlyYaml early;
+    private @Nullable EarlyMetadata early;
 
     /** The block that signatures would join. */
     private @Nullable MetadataBlock last;
@@ -63,7 +64,10 @@ public final class MetadataNotes {
         final MetadataFormat format;
         final Node given;
         final @Nullable Bytes yaml;
-        Node conformed;
+
+        /** Null until it has been held against the schema with no error. */
+        @Nullable
+        PackedMetadata packed;
 
         @Nullable
         Spot spot;
@@ -74,7 +78,6 @@ public final class MetadataNotes {
             this.format = format;
             this.given = given;
             this.yaml = yaml;
-            this.conformed = given;
         }
 
         @Override
@@ -96,13 +99,12 @@ public final class MetadataNotes {
     }
 
     /** Lets a second thread look for metadata in the main file, which has just been opened. */
-    public void readAhead(Bytes file, int base) {
-        early = EarlyYaml.start(file, base, typing());
+    public void readAhead(byte[] file, int base) {
+        early = EarlyMetadata.start(file, base, typing());
     }
 
     Node read(Bytes yaml, int base) {
-        Node document = early == null ? null : early.document(yaml, base, typing());
-        return document != null ? document : YamlReader.read(yaml, base, typing(), messages);
+        return YamlReader.read(yaml, base, typing(), messages);
     }
 
     /** What only an older LLVM assembles gets that LLVM's bytes. */
@@ -116,7 +118,10 @@ public final class MetadataNotes {
 
     void addBlock(MetadataFormat format, Bytes yaml, int base, int position) {
         requireWholeBlock();
-        MetadataBlock block = new MetadataBlock(format, read(yaml, base), yaml);
+        EarlyMetadata.Reading ready =
+                early != null && format == MetadataFormat.MESSAGE_PACK ? early.of(yaml, base, typing()) : null;
+        MetadataBlock block = new MetadataBlock(format, ready != null ? ready.document() : read(yaml, base), yaml);
+        block.packed = ready != null ? ready.packed() : null;
         listeners.echoLater(block);
         if (format == MetadataFormat.MESSAGE_PACK && block.given instanceof Mapping mapping) {
             last = block;
@@ -164,17 +169,20 @@ public final class MetadataNotes {
 
     void trace(Origins origins) {
         for (MetadataBlock block : placed) {
-            if (block.spot != null && !block.joined) {
-                origins.addNote(block.spot.section(), block.spot.offset(), block.format.toModel(block.conformed));
+            if (block.spot != null && block.packed != null && !block.joined) {
+                origins.addNote(block.spot.section(), block.spot.offset(), block.packed.model());
             }
         }
     }
 
     private void place(MetadataBlock block, int position) {
-        int errors = messages.errors();
-        block.conformed = block.format.conform(block.given, messages);
+        if (block.packed == null) {
+            int errors = messages.errors();
+            Node conformed = block.format.conform(block.given, messages);
+            block.packed = messages.errors() == errors ? block.format.pack(conformed) : null;
+        }
         // Only a macro can put the value of a symbol into YAML.
-        if (messages.errors() == errors && !(output.spoilage().includes(Spoilt.ANYTHING) && input.isInMacro())) {
+        if (block.packed != null && !(output.spoilage().includes(Spoilt.ANYTHING) && input.isInMacro())) {
             block.spot = reserve(position);
             placed.add(block);
         }
@@ -189,9 +197,8 @@ public final class MetadataNotes {
     }
 
     private void write(MetadataBlock block) {
-        if (block.spot != null && !block.joined) {
-            output.writeAt(
-                    block.spot, block.format.write(block.conformed).toBytes().toArray());
+        if (block.spot != null && block.packed != null && !block.joined) {
+            output.writeAt(block.spot, block.packed.note().toBytes().toArray());
         }
     }
 }

@@ -148,13 +148,12 @@ public final class SourceStack {
         throw new SourceError(position, "this block has no " + names.text(closers[0]));
     }
 
-    /** Takes the next statement of the current file or macro unscanned; null if there is none or it starts with this name. */
-    public @Nullable Span takeUnless(int directive) {
+    /** Takes the statements of the current file or macro unscanned, up to its end or to one that starts with this name. */
+    public Span takeUntil(int directive) {
         int start = top.offset;
-        if (start >= top.limit || scanner.leadingDirective(top.text, start, top.limit) == directive) {
-            return null;
+        while (top.offset < top.limit && scanner.leadingDirective(top.text, top.offset, top.limit) != directive) {
+            skip();
         }
-        skip();
         return new Span(top.text, start, top.offset, top.base);
     }
 
