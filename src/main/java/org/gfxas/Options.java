@@ -37,7 +37,7 @@ public final class Options {
                 builder.symbols,
                 builder.gnuAltmacro,
                 builder.debugInfo,
-                builder.helperThreads && Runtime.getRuntime().availableProcessors() > 1,
+                builder.threads,
                 null);
         configuration = new Configuration(
                 settings,
@@ -92,7 +92,7 @@ public final class Options {
         private int bundleNumber;
         private boolean showEncoding;
         private boolean compress;
-        private boolean helperThreads = true;
+        private int threads = Runtime.getRuntime().availableProcessors();
 
         private Builder() {}
 
@@ -195,11 +195,14 @@ public final class Options {
         }
 
         /**
-         * Sets whether an operation on a large input may start threads that help it, which changes no result. On by default;
-         * turn it off where your own threads keep every core busy.
+         * Sets how many threads one operation may use, the caller's included, which changes no result. The default is one
+         * for each core; pass 1 where your own threads keep every core busy.
          */
-        public Builder helperThreads(boolean wanted) {
-            helperThreads = wanted;
+        public Builder threads(int count) {
+            if (count < 1) {
+                throw new IllegalArgumentException("an operation needs at least 1 thread, not " + count);
+            }
+            threads = count;
             return this;
         }
 

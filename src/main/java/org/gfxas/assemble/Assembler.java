@@ -224,7 +224,7 @@ public final class Assembler {
         try {
             byte[] text = Encodings.normalize(source);
             int start = input.open(name, text);
-            if (settings.helperThreads()) {
+            if (settings.threads() > 1) {
                 notes.readAhead(text, start);
             }
             warnOfPreprocessorLines(name, text, start);

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param symbols constants to define before the first line
  * @param gnuAltmacro under {@code .altmacro}, replace a parameter's bare name even if the body also writes {@code \name}
  * @param debug write a line table for the source itself
- * @param helperThreads whether a second thread may help
+ * @param threads how many may work, the caller's included
  * @param plan the lines that repair adds; null for an assembly that is not part of a repair
  */
 public record Settings(
@@ -26,7 +26,7 @@ public record Settings(
         Map<String, Long> symbols,
         boolean gnuAltmacro,
         boolean debug,
-        boolean helperThreads,
+        int threads,
         @Nullable Plan plan) {
     public Settings {
         includeFolders = List.copyOf(includeFolders);
@@ -35,10 +35,14 @@ public record Settings(
 
     /** The defaults for everything but the target. */
     public static Settings of(TargetRequest target) {
-        return new Settings(target, CodeObjectVersion.DEFAULT, List.of(), Map.of(), false, false, false, null);
+        return new Settings(target, CodeObjectVersion.DEFAULT, List.of(), Map.of(), false, false, 1, null);
     }
 
     public Settings withPlan(Plan other) {
-        return new Settings(target, version, includeFolders, symbols, gnuAltmacro, debug, helperThreads, other);
+        return new Settings(target, version, includeFolders, symbols, gnuAltmacro, debug, threads, other);
+    }
+
+    public Settings withThreads(int count) {
+        return new Settings(target, version, includeFolders, symbols, gnuAltmacro, debug, count, plan);
     }
 }

@@ -31,19 +31,19 @@ public final class Checker {
 
     private final NewFindings reporter;
     private final String kernel;
-    private final boolean helperThreads;
+    private final int threads;
     private int inputs;
     private boolean anyKernelIsInParts;
 
     /**
-     * One checker serves one file, or the inputs and the output of one link.
+     * One checker serves one file, or one link.
      *
      * @param kernel the name of the only one to check, or ""
-     * @param helperThreads whether a second thread may help
+     * @param threads how many may work, the caller's included
      */
-    public Checker(Reporter reporter, String kernel, boolean helperThreads) {
+    public Checker(Reporter reporter, String kernel, int threads) {
         this.kernel = kernel;
-        this.helperThreads = helperThreads;
+        this.threads = threads;
         this.reporter = new NewFindings(reporter);
     }
 
@@ -56,6 +56,13 @@ public final class Checker {
     public void checkInput(TracedFile object) {
         inputs++;
         run(object, true, List.of(), reporter);
+    }
+
+    /** Takes over what the checker of another input of the link has found. */
+    public void append(Checker other) {
+        inputs += other.inputs;
+        anyKernelIsInParts |= other.anyKernelIsInParts;
+        reporter.addAll(other.reporter);
     }
 
     /** Where a kernel's code, descriptor and metadata came from several inputs, every rule runs again. */
@@ -79,7 +86,7 @@ public final class Checker {
             boolean leavesFile = CodeRules.check(
                     object,
                     kernel.isEmpty() ? FileFlow.Extent.FUNCTIONS : FileFlow.Extent.KERNELS,
-                    helperThreads,
+                    threads > 1,
                     reporter);
             anyKernelIsInParts |=
                     leavesFile || object.entries().size() != object.kernels().size();

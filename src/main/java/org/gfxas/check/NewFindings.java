@@ -17,6 +17,10 @@ final class NewFindings implements Reporter {
         this.reporter = reporter;
     }
 
+    void addAll(NewFindings other) {
+        ofInputs.addAll(other.ofInputs);
+    }
+
     void turnToOutput() {
         linked = true;
     }

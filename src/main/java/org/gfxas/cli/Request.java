@@ -132,16 +132,16 @@ final class Request {
         return new Gfxas(settled());
     }
 
-    /** Where the jobs of a batch fill every core, helper threads would only be in their way. {@code -j1} asks for none. */
-    private boolean leavesCoresIdle() {
-        boolean oneJob = !has(Option.OUTPUT_FOLDER) && (inputs.size() == 1 || product.isLinked());
-        return threads != 1 && (oneJob || inputs.size() < threads());
+    /** The jobs of a batch share the threads, since helpers would be in the way of other jobs. */
+    private int threadsOfEachJob() {
+        boolean oneJob = !has(Option.OUTPUT_FOLDER) && product.isLinked();
+        return oneJob ? threads() : Math.max(1, threads() / Math.max(1, inputs.size()));
     }
 
     private synchronized Options settled() throws Failure {
         try {
             CheckLevel unlessErrors = quiet ? CheckLevel.OFF : CheckLevel.DEFAULT;
-            return options.helperThreads(leavesCoresIdle())
+            return options.threads(threadsOfEachJob())
                     .warnings(warningsAreErrors ? CheckLevel.ERROR : unlessErrors)
                     .build();
         } catch (IllegalArgumentException contradiction) {

@@ -11,24 +11,29 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Hands out positions, and turns them back into places. Each file and each expansion of a macro gets a range of its
- * own. An expansion's text is not kept: the lengths of its arguments are enough to lead back to the macro's body.
+ * Hands out an input's positions, and turns them back into places. Each file and each expansion of a macro gets a range of
+ * its own. An expansion's text is not kept: the lengths of its arguments are enough to lead back to the macro's body.
  * Not thread-safe.
  */
 public final class SourceMap {
     private static final int FIRST_CAPACITY = 64;
     private static final int LONGEST_CHAIN = 16;
 
+    private final PositionSpace space;
+
     /** For each range, a {@link SourceFile} or a {@link Template}. */
     private Object[] sources = new Object[FIRST_CAPACITY];
 
     private int[] bases = new int[FIRST_CAPACITY];
+    private int[] sizes = new int[FIRST_CAPACITY];
     private int[] callers = new int[FIRST_CAPACITY];
     private int[] firstLengths = new int[FIRST_CAPACITY];
     private int count;
     private int[] lengths = new int[FIRST_CAPACITY];
     private int lengthCount;
-    private int nextBase;
+
+    /** The ranges from {@code count} up to here were forgotten, and their positions are free for the same again. */
+    private int taken;
 
     /** By the position at which a statement starts. */
     private final NavigableMap<Integer, Exemption> exemptions = new TreeMap<>();
@@ -36,6 +41,15 @@ public final class SourceMap {
     private final AliasUses aliases = new AliasUses();
 
     private record Exemption(int end, Set<Check> checks) {}
+
+    /** For an input whose positions meet no other's. */
+    public SourceMap() {
+        this(new PositionSpace());
+    }
+
+    public SourceMap(PositionSpace space) {
+        this.space = space;
+    }
 
     /**
      * Registers a file and returns the position of its first byte.
@@ -65,10 +79,9 @@ public final class SourceMap {
     /** Forgets all that came after a mark, so that a source which is read again gets the same positions. */
     public void rewind(int mark) {
         if (mark < count) {
-            nextBase = bases[mark];
             lengthCount = firstLengths[mark];
-            exemptions.tailMap(nextBase).clear();
-            aliases.rewind(nextBase);
+            exemptions.tailMap(bases[mark]).clear();
+            aliases.rewind(bases[mark]);
             Arrays.fill(sources, mark, count, null);
             count = mark;
         }
@@ -96,25 +109,32 @@ public final class SourceMap {
     }
 
     private int add(Object source, int size, int caller) {
-        if (size >= Integer.MAX_VALUE - nextBase) {
-            throw new SourceError(caller, "the sources and their expansions pass the limit of 2 GiB");
-        }
         if (count == bases.length) {
             grow();
         }
+        if (count == taken || size != sizes[count]) {
+            bases[count] = space.take(size, caller);
+            sizes[count] = size;
+            taken = count + 1;
+        }
         sources[count] = source;
-        bases[count] = nextBase;
         callers[count] = caller;
         firstLengths[count] = lengthCount;
-        nextBase += size + 1;
         return bases[count++];
     }
 
     private void grow() {
         sources = Arrays.copyOf(sources, count * 2);
         bases = Arrays.copyOf(bases, count * 2);
+        sizes = Arrays.copyOf(sizes, count * 2);
         callers = Arrays.copyOf(callers, count * 2);
         firstLengths = Arrays.copyOf(firstLengths, count * 2);
+    }
+
+    /** Whether a position is one that this map handed out. */
+    public boolean holds(int position) {
+        int range = rangeOf(position);
+        return range >= 0 && position - bases[range] <= sizes[range];
     }
 
     /** Where a position's text was written: inside a macro, that is the macro's body. Not for {@link Message#NOWHERE}. */

@@ -17,4 +17,9 @@ public record Configuration(
         Policy policy,
         boolean runtimeMetadata,
         boolean repair,
-        BinaryOptions binaries) {}
+        BinaryOptions binaries) {
+    Configuration withThreads(int threads) {
+        return new Configuration(
+                settings.withThreads(threads), includedFiles, linking, policy, runtimeMetadata, repair, binaries);
+    }
+}

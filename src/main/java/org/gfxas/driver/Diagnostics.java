@@ -21,14 +21,14 @@ import org.jspecify.annotations.Nullable;
 /** Collects a run's messages, applying the policy, turning positions into places and folding repeats. */
 final class Diagnostics implements Reporter {
     private final Policy policy;
-    private final SourceMap sources;
+    private final List<SourceMap> maps = new ArrayList<>();
     private final Map<String, Recurrence> found = new LinkedHashMap<>();
     private @Nullable String subject;
     private boolean anyError;
 
     Diagnostics(Policy policy, SourceMap sources) {
         this.policy = policy;
-        this.sources = sources;
+        maps.add(sources);
     }
 
     /** From now on, a message with no position is about this input. */
@@ -51,6 +51,7 @@ final class Diagnostics implements Reporter {
     @Override
     public void report(Message message) {
         MessageSeverity severity = policy.severityOf(message);
+        SourceMap sources = mapOf(message.position());
         if (severity == null || sources.allows(message)) {
             return;
         }
@@ -64,6 +65,19 @@ final class Diagnostics implements Reporter {
             first.add(chain);
         }
         anyError |= severity == MessageSeverity.ERROR;
+    }
+
+    /** Takes over the messages on one input of a link, and from now on knows its positions. */
+    void append(Diagnostics later) {
+        for (Map.Entry<String, Recurrence> fault : later.found.entrySet()) {
+            Recurrence first = found.putIfAbsent(fault.getKey(), fault.getValue());
+            if (first != null) {
+                first.addAll(fault.getValue());
+            }
+        }
+        maps.addAll(later.maps);
+        subject = later.subject;
+        anyError |= later.anyError;
     }
 
     @Override
@@ -87,7 +101,7 @@ final class Diagnostics implements Reporter {
     private List<Edit> edits(Message message) {
         List<Edit> edits = new ArrayList<>();
         for (Cure cure : message.cures()) {
-            Edit edit = sources.edit(cure);
+            Edit edit = mapOf(cure.position()).edit(cure);
             if (edit == null) {
                 return List.of();
             }
@@ -105,6 +119,7 @@ final class Diagnostics implements Reporter {
     }
 
     private Remark place(int position, @Nullable RegisterFocus focus, String text) {
+        SourceMap sources = mapOf(position);
         Location at = position == Message.NOWHERE
                 ? null
                 : focus == null ? sources.locate(position) : sources.locate(position, focus);
@@ -112,5 +127,14 @@ final class Diagnostics implements Reporter {
                 at == null ? subject : at.file(),
                 at,
                 Printable.whole(sources.aliases().reword(position, text)));
+    }
+
+    /** Any will do for {@link Message#NOWHERE}. */
+    private SourceMap mapOf(int position) {
+        int map = position == Message.NOWHERE ? 0 : maps.size() - 1;
+        while (map > 0 && !maps.get(map).holds(position)) {
+            map--;
+        }
+        return maps.get(map);
     }
 }

@@ -103,6 +103,13 @@ final class InputReader {
         return Utf8.encode(text);
     }
 
+    /** Takes over what the reader of one input of a link has to tell. */
+    void append(InputReader later) {
+        diagnostics.append(later.diagnostics);
+        includedFiles.addAll(later.includedFiles);
+        printed.append(later.printed);
+    }
+
     /** The output is dropped if there was an error. */
     Outcome outcome(byte @Nullable [] output) {
         return new Outcome(

@@ -46,6 +46,12 @@ final class Recurrence {
         }
     }
 
+    /** Adds the ways by which another input came to the same fault. */
+    void addAll(Recurrence later) {
+        add(later.firstChain);
+        otherCalls.putAll(later.otherCalls);
+    }
+
     PlacedMessage toMessage() {
         List<Remark> notes = new ArrayList<>(firstChain);
         notes.addAll(fault.notes());

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.gfxas.check.Checker;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.PositionSpace;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.SourceMap;
@@ -16,6 +17,7 @@ import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.StreamSection;
 import org.gfxas.kernel.TracedFile;
 import org.gfxas.link.Linker;
+import org.gfxas.parallel.SharedJobs;
 import org.gfxas.report.ContainerJson;
 import org.gfxas.report.Inspection;
 import org.gfxas.text.Utf8;
@@ -120,35 +122,28 @@ public final class Run {
         }
     }
 
-    private @Nullable ElfFile build(List<InputFile> inputs) {
-
+    private @Nullable ElfFile build(List<InputFile> files) {
         List<TracedFile> objects = new ArrayList<>();
         Checker checker = checker("");
-        int expected = inputs.size();
-        for (InputFile input : inputs) {
-            // Builds make an empty object for a file that has nothing for this target, and ld.lld takes it.
-            if (expected > 1 && ForeignFormat.isEmptyBinary(input)) {
-                diagnostics.turnTo(input.name());
-                diagnostics.report(Message.warning(Message.NOWHERE, "the file is empty, and is left out of the link"));
-                expected--;
-                continue;
-            }
-            TracedFile unit = reader.readToLink(input);
-            if (unit != null && unit.origins().spoilage().exists()) {
-                if (options.policy().checks()) {
-                    checker("").check(unit);
-                }
-            } else if (unit != null) {
-                if (options.policy().checks() && Linker.takes(unit.file())) {
-                    checker.checkInput(unit);
-                }
-
-                objects.add(withStream(unit));
+        boolean complete = true;
+        PositionSpace positions = new PositionSpace();
+        List<LinkInput> inputs = readTogether(files, positions);
+        if (positions.hasOverflowed()) {
+            diagnostics.report(PositionSpace.overflow(Message.NOWHERE));
+            return null;
+        }
+        for (LinkInput input : inputs) {
+            reader.append(input.reader());
+            checker.append(input.checker());
+            complete &= !input.failed();
+            TracedFile object = input.object();
+            if (object != null) {
+                objects.add(withStream(object));
             }
         }
         diagnostics.turnToAllInputs();
         Optional<TracedFile> linked =
-                objects.size() == expected ? Linker.link(objects, options.linking(), diagnostics) : Optional.empty();
+                complete ? Linker.link(objects, options.linking(), diagnostics) : Optional.empty();
         if (linked.isEmpty()) {
             return null;
         }
@@ -156,6 +151,17 @@ public final class Run {
             checker.checkLinked(linked.get());
         }
         return linked.get().file();
+    }
+
+    private List<LinkInput> readTogether(List<InputFile> files, PositionSpace positions) {
+        int threads = options.settings().threads();
+        Configuration ofEach = options.withThreads(Math.max(1, threads / Math.max(1, files.size())));
+        List<LinkInput> inputs = new ArrayList<>();
+        for (InputFile file : files) {
+            inputs.add(new LinkInput(file, files.size() == 1, ofEach, positions));
+        }
+        SharedJobs.run(inputs, threads);
+        return inputs;
     }
 
     /** The unit with a key-value stream, if that is wanted. It comes after the checks, which would only read it back. */
@@ -173,7 +179,7 @@ public final class Run {
     }
 
     private Checker checker(String kernel) {
-        return new Checker(diagnostics, kernel, options.settings().helperThreads());
+        return new Checker(diagnostics, kernel, options.settings().threads());
     }
 
     private boolean isSource(InputFile input) {

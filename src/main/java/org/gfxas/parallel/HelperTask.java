@@ -21,6 +21,28 @@ public final class HelperTask<T> {
 
     /** Throws what the work threw. */
     public T result() {
+        try {
+            return outcome();
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException unchecked
+                    ? unchecked
+                    : new CompletionException(e.getCause());
+        }
+    }
+
+    /** Returns when the work has ended, in whatever way. */
+    void await() {
+        try {
+            outcome();
+        } catch (ExecutionException e) {
+            // It is thrown by result().
+        }
+    }
+
+    private T outcome() throws ExecutionException {
         task.run();
         boolean interrupted = false;
         try {
@@ -32,13 +54,6 @@ public final class HelperTask<T> {
                     interrupted = true;
                 }
             }
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e.getCause() instanceof RuntimeException unchecked
-                    ? unchecked
-                    : new CompletionException(e.getCause());
         } finally {
             if (interrupted) {
                 Thread.currentThread().interrupt();

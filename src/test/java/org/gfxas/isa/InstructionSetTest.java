@@ -33,6 +33,16 @@ class InstructionSetTest {
                 InstructionSet.of(processor.canonicalName()).forms("s_endpgm").size());
     }
 
+    /** The encoder holds a set of a mnemonic's forms in an int, and needs one bit for itself. */
+    @ParameterizedTest
+    @EnumSource(Processor.class)
+    void noMnemonicHasMoreThan31Forms(Processor processor) {
+        InstructionSet set = InstructionSet.of(processor.canonicalName());
+        for (String mnemonic : set.mnemonics()) {
+            assertTrue(set.forms(mnemonic).size() < Integer.SIZE, mnemonic);
+        }
+    }
+
     @ParameterizedTest
     @CsvSource({
         "gfx900, v_mad_mix_f32, true", "gfx904, v_mad_mix_f32, false", "gfx904, v_fma_mix_f32, true",
