@@ -1,5 +1,10 @@
 package org.gfxas.parallel;
 
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
@@ -13,9 +18,7 @@ public final class HelperTask<T> {
     public HelperTask(Callable<T> work, boolean inThread) {
         task = new FutureTask<>(work);
         if (inThread) {
-            Thread thread = new Thread(task, "gfxas-helper");
-            thread.setDaemon(true);
-            thread.start();
+            Helpers.POOL.execute(task);
         }
     }
 
@@ -58,6 +61,21 @@ public final class HelperTask<T> {
             if (interrupted) {
                 Thread.currentThread().interrupt();
             }
+        }
+    }
+
+    /** A thread takes as long to start as a warm JVM takes for a small job, so one that is done waits a little for more. */
+    private static final class Helpers implements ThreadFactory {
+        private static final int IDLE_SECONDS = 1;
+
+        static final Executor POOL = new ThreadPoolExecutor(
+                0, Integer.MAX_VALUE, IDLE_SECONDS, TimeUnit.SECONDS, new SynchronousQueue<>(), new Helpers());
+
+        @Override
+        public Thread newThread(Runnable work) {
+            Thread thread = new Thread(work, "gfxas-helper");
+            thread.setDaemon(true);
+            return thread;
         }
     }
 }
