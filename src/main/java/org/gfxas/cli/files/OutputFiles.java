@@ -143,7 +143,9 @@ public final class OutputFiles {
                 case REPLACE -> {
                     File draft = drafts.create(destination.path());
                     made.add(new Draft(draft, destination));
-                    fill(draft, bytes, false);
+                    // On ext4, truncating a file or renaming it over another starts its way to the disk. Appending spares
+                    // a new output that, while a replacement pays here and not in the one thread that commits.
+                    fill(draft, bytes, !destination.path().toFile().exists());
                     Path model = output.model();
                     if (model != null && Files.isRegularFile(model)) {
                         Files.setPosixFilePermissions(draft.toPath(), Files.getPosixFilePermissions(model));
