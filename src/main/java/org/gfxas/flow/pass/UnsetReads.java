@@ -91,14 +91,13 @@ public final class UnsetReads implements Pass<BitSet> {
 
     @Override
     public BitSet through(Block block, BitSet before) {
-        BitSet unset = before;
+        BitSet unset = copyOf(before);
         if (!found.isEmpty()) {
             found.remove(block.number());
         }
         long[] bits = Arrays.copyOf(unset.toLongArray(), WORDS_OF_A_STATE);
         for (int instruction = block.first(); instruction < block.end(); instruction++) {
             if (touches(instruction, bits)) {
-                unset = (BitSet) unset.clone();
                 run(block, instruction, unset);
                 bits = Arrays.copyOf(unset.toLongArray(), WORDS_OF_A_STATE);
             }
@@ -114,7 +113,7 @@ public final class UnsetReads implements Pass<BitSet> {
         } else if (edge.kind() == Edge.Kind.RETURN) {
             return null;
         }
-        BitSet unset = (BitSet) after.clone();
+        BitSet unset = copyOf(after);
         Edge call = block.edge(Edge.Kind.CALL);
         if (edge.kind() == Edge.Kind.CALL) {
             unset.set(IN_FUNCTION);
@@ -130,9 +129,16 @@ public final class UnsetReads implements Pass<BitSet> {
 
     @Override
     public BitSet join(BitSet known, BitSet arriving) {
-        BitSet common = (BitSet) known.clone();
+        BitSet common = copyOf(known);
         common.and(arriving);
         return common.equals(known) ? known : common;
+    }
+
+    /** Without the optimising compiler, {@code clone} is two calls into the JVM. */
+    private static BitSet copyOf(BitSet registers) {
+        BitSet copy = new BitSet(WORDS_OF_A_STATE * Long.SIZE);
+        copy.or(registers);
+        return copy;
     }
 
     /** Most instructions of a long kernel use only registers that are set by then. */

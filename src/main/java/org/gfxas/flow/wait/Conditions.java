@@ -82,7 +82,8 @@ final class Conditions {
         if (holds(outcome)) {
             return this;
         }
-        BranchCondition[] more = Arrays.copyOfRange(all, all.length == MOST ? 1 : 0, all.length + 1);
+        BranchCondition[] more = new BranchCondition[Math.min(all.length + 1, MOST)];
+        System.arraycopy(all, all.length + 1 - more.length, more, 0, more.length - 1);
         more[more.length - 1] = outcome;
         return new Conditions(more);
     }
