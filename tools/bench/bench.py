@@ -37,14 +37,21 @@ def run(*command: str | Path, given: bytes = b"") -> bytes:
     return result.stdout
 
 
-def build_one_with_llvm(source: Path) -> None:
+def assemble_with_llvm(source: Path) -> Path:
     run("llvm-mc-22", "-triple=amdgcn-amd-amdhsa", CPU, "-filetype=obj", source, "-o", source.with_suffix(".o"))
-    run("ld.lld-22", "-shared", source.with_suffix(".o"), "-o", source.with_suffix(".llvm"))
+    return source.with_suffix(".o")
 
 
-def build_with_llvm(files: list[Path], jobs: int) -> None:
+def link_with_llvm(objects: list[Path]) -> None:
+    run("ld.lld-22", "-shared", *objects, "-o", objects[0].with_suffix(".llvm"))
+
+
+def build_with_llvm(files: list[Path], jobs: int, linked: bool) -> None:
     with ThreadPoolExecutor(jobs) as pool:
-        list(pool.map(build_one_with_llvm, files))
+        if linked:
+            link_with_llvm(list(pool.map(assemble_with_llvm, files)))
+        else:
+            list(pool.map(lambda file: link_with_llvm([assemble_with_llvm(file)]), files))
 
 
 def seconds(action: Build) -> float:
@@ -61,6 +68,11 @@ def loaded_bytes(code_object: Path) -> bytes:
 @contextmanager
 def fresh_jvm(files: list[Path], jobs: int) -> Iterator[Build]:
     yield lambda: run(GFXAS, CPU, "-Werror", f"-j{jobs}", "--output-dir", files[0].parent, *files)
+
+
+@contextmanager
+def one_link(files: list[Path], jobs: int) -> Iterator[Build]:
+    yield lambda: run(GFXAS, CPU, "-Werror", f"-j{jobs}", *files, "-o", files[0].with_suffix(".hsaco"))
 
 
 @contextmanager
@@ -123,6 +135,7 @@ class Workload:
 
 WORKLOADS = {
     "batch": Workload(sources.unrolled, 20_000, files=100),
+    "link": Workload(sources.unrolled, 20_000, files=100, way=one_link),
     "huge": Workload(sources.unrolled, 1_000_000),
     "macros": Workload(sources.from_macros, 200_000),
     "many-kernels": Workload(sources.many_kernels, 200_000),
@@ -143,12 +156,13 @@ def measure(workload: Workload, runs: int, jobs: int, folder: Path) -> list[tupl
         file.write_text(workload.generate(file.stem, workload.size))
     # Keeps the workload away from a server that the user has running.
     os.environ.update(XDG_RUNTIME_DIR=str(folder), GFXAS_SERVER="")
+    linked = workload.way is one_link
     with workload.way(files, jobs) as ours:
-        build_one_with_llvm(files[0])
-        for _ in range(1 if workload.way in (fresh_jvm, worker) else WARM_UP_RUNS):
+        build_with_llvm(files[:1], jobs, linked)
+        for _ in range(WARM_UP_RUNS if workload.way in (server, library) else 1):
             ours()
-        times = [(seconds(lambda: build_with_llvm(files, jobs)), seconds(ours)) for _ in range(runs)]
-    for file in files:
+        times = [(seconds(lambda: build_with_llvm(files, jobs, linked)), seconds(ours)) for _ in range(runs)]
+    for file in files[:1] if linked else files:
         if loaded_bytes(file.with_suffix(".llvm")) != loaded_bytes(file.with_suffix(".hsaco")):
             sys.exit(f"the code objects of {file.name} differ")
     return times
