@@ -1,14 +1,14 @@
 package org.gfxas.parallel;
 
-import java.util.concurrent.ThreadFactory;
-import java.util.concurrent.SynchronousQueue;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.Executor;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 
 /** Work that another thread may do in the meantime. If none has begun when the result is needed, the one who needs it does it. */
 public final class HelperTask<T> {
@@ -18,7 +18,7 @@ public final class HelperTask<T> {
     public HelperTask(Callable<T> work, boolean inThread) {
         task = new FutureTask<>(work);
         if (inThread) {
-            Helpers.POOL.execute(task);
+            Pool.THREADS.execute(task);
         }
     }
 
@@ -65,11 +65,11 @@ public final class HelperTask<T> {
     }
 
     /** A thread takes as long to start as a warm JVM takes for a small job, so one that is done waits a little for more. */
-    private static final class Helpers implements ThreadFactory {
+    private static final class Pool implements ThreadFactory {
         private static final int IDLE_SECONDS = 1;
 
-        static final Executor POOL = new ThreadPoolExecutor(
-                0, Integer.MAX_VALUE, IDLE_SECONDS, TimeUnit.SECONDS, new SynchronousQueue<>(), new Helpers());
+        static final Executor THREADS = new ThreadPoolExecutor(
+                0, Integer.MAX_VALUE, IDLE_SECONDS, TimeUnit.SECONDS, new SynchronousQueue<>(), new Pool());
 
         @Override
         public Thread newThread(Runnable work) {

@@ -143,7 +143,8 @@ public final class OutputFiles {
                 case REPLACE -> {
                     File draft = drafts.create(destination.path());
                     made.add(new Draft(draft, destination));
-                    // On ext4, truncating a file or renaming it over another starts its way to the disk. Appending spares
+                    // On ext4, truncating a file or renaming it over another starts its way to the disk. Appending
+                    // spares
                     // a new output that, while a replacement pays here and not in the one thread that commits.
                     fill(draft, bytes, !destination.path().toFile().exists());
                     Path model = output.model();

@@ -1,6 +1,5 @@
 package org.gfxas.flow.wait;
 
-import java.util.Arrays;
 import org.gfxas.flow.code.ScalarSet;
 import org.gfxas.flow.scalar.BranchCondition;
 import org.jspecify.annotations.Nullable;
