@@ -195,8 +195,8 @@ public final class Options {
         }
 
         /**
-         * Sets how many threads one operation may use, the caller's included, which changes no result. The default is one
-         * for each core; pass 1 where your own threads keep every core busy.
+         * Sets how many cores one operation tries to keep busy, which changes no result. The default is all of them. With
+         * 1, all work is done on the caller's thread, which is best where your own threads keep every core busy.
          */
         public Builder threads(int count) {
             if (count < 1) {

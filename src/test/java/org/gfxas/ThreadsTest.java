@@ -148,6 +148,20 @@ class ThreadsTest {
     }
 
     @Test
+    void aSharedFaultKeepsTheCallsOfLaterInputs() {
+        Input first = Input.of("a.s", ".include \"shared.inc\"\nbad_copy\n");
+        Input later = Input.of("b.s", ".include \"shared.inc\"\ncopy s0\nbad_copy\nbad_copy\n");
+        List<Diagnostic> told = gfxas(2).link(List.of(first, later)).diagnostics();
+        assertEquals(1, told.size(), told::toString);
+        assertEquals(
+                List.of("a.s:2:1", "b.s:2:1", "b.s:3:1", "b.s:4:1"),
+                told.get(0).notes().stream()
+                        .map(note -> note.place().orElseThrow().toString())
+                        .filter(place -> !place.contains("shared.inc"))
+                        .toList());
+    }
+
+    @Test
     void anOperationNeedsAThread() {
         assertThrows(IllegalArgumentException.class, () -> Options.builder().threads(0));
     }
@@ -160,6 +174,9 @@ class ThreadsTest {
                 .macro early_use
                 global_load_dword v1, v0, s[4:5]
                 v_mov_b32 v2, v1
+                .endm
+                .macro bad_copy
+                copy s0
                 .endm
                 """;
         return new Gfxas(Options.builder()

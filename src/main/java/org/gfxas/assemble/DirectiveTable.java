@@ -13,12 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the directive that a name stands for, in any mix of upper and lower case. */
 final class DirectiveTable {
-    private static final int ROOM = 512;
+    /** Enough for all directives, so that the map never grows. */
+    private static final int CAPACITY = 512;
 
     record KnownDirective(DirectiveFamily family, String directive, boolean echoed, Spoilt spoils) {}
 
     private final Names names;
-    private final Map<String, DirectiveFamily> families = new LinkedHashMap<>(ROOM);
+    private final Map<String, DirectiveFamily> families = new LinkedHashMap<>(CAPACITY);
 
     /** By name, those that the source has used. */
     private @Nullable KnownDirective[] entries = new KnownDirective[0];

@@ -14,14 +14,14 @@ final class CodeRules {
     private CodeRules() {}
 
     /** Returns whether a kernel may run code that is not in the file. */
-    static boolean check(CodeObject object, FileFlow.Extent extent, boolean helperThreads, Reporter reporter) {
+    static boolean check(CodeObject object, FileFlow.Extent extent, boolean mayUseHelper, Reporter reporter) {
         boolean leavesFile = false;
         Origins origins = object.origins();
         SpoiltCode spoilt = new SpoiltCode(origins);
         FileFlow file = new FileFlow(object, extent);
         List<TimingRules> timing = new ArrayList<>();
         for (CodeFlow flow : file.graphs()) {
-            timing.add(TimingRules.start(object, flow, spoilt, helperThreads, reporter));
+            timing.add(TimingRules.start(object, flow, spoilt, mayUseHelper, reporter));
         }
         for (KernelFlow whole : file.kernels()) {
             if (whole.kernel().spoilt()) {

@@ -46,7 +46,7 @@ final class TimingRules {
         }
     }
 
-    private TimingRules(CodeObject object, CodeFlow flow, SpoiltCode spoilt, boolean helperThreads, Reporter reporter) {
+    private TimingRules(CodeObject object, CodeFlow flow, SpoiltCode spoilt, boolean mayUseHelper, Reporter reporter) {
         this.object = object;
         this.reporter = reporter;
         code = flow.graph().code();
@@ -61,13 +61,13 @@ final class TimingRules {
         boolean wanted = reporter.wants(Check.HAZARD) || strict;
         hazards = new HelperTask<>(
                 new HazardSearch(inquiry, wanted),
-                wanted && helperThreads && code.count() >= INSTRUCTIONS_WORTH_A_THREAD);
+                wanted && mayUseHelper && code.count() >= INSTRUCTIONS_WORTH_A_THREAD);
     }
 
     /** Starts to look for hazards, beside the other rules if a helper thread may do so. */
     static TimingRules start(
-            CodeObject object, CodeFlow flow, SpoiltCode spoilt, boolean helperThreads, Reporter reporter) {
-        return new TimingRules(object, flow, spoilt, helperThreads, reporter);
+            CodeObject object, CodeFlow flow, SpoiltCode spoilt, boolean mayUseHelper, Reporter reporter) {
+        return new TimingRules(object, flow, spoilt, mayUseHelper, reporter);
     }
 
     DecodedCode code() {

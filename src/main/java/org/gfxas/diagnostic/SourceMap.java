@@ -32,8 +32,8 @@ public final class SourceMap {
     private int[] lengths = new int[FIRST_CAPACITY];
     private int lengthCount;
 
-    /** The ranges from {@code count} up to here were forgotten, and their positions are free for the same again. */
-    private int taken;
+    /** The ranges from {@code count} up to here were forgotten. One of the same size gets their positions again. */
+    private int reusable;
 
     /** By the position at which a statement starts. */
     private final NavigableMap<Integer, Exemption> exemptions = new TreeMap<>();
@@ -76,7 +76,7 @@ public final class SourceMap {
         return count;
     }
 
-    /** Forgets all that came after a mark, so that a source which is read again gets the same positions. */
+    /** Forgets all that came after a mark, before a source is read again. Only an {@link #anchor} outlasts this. */
     public void rewind(int mark) {
         if (mark < count) {
             lengthCount = firstLengths[mark];
@@ -85,6 +85,22 @@ public final class SourceMap {
             Arrays.fill(sources, mark, count, null);
             count = mark;
         }
+    }
+
+    /** Names a position by its range and its offset in that file or body, which no length of a macro's value changes. */
+    public long anchor(int position) {
+        int range = rangeOf(position);
+        return (long) range << Integer.SIZE | writtenOffset(range, position - bases[range]);
+    }
+
+    /** The first position that has this anchor now. For messages, since it is slow. */
+    public int positionOf(long anchor) {
+        int range = (int) (anchor >>> Integer.SIZE);
+        int offset = 0;
+        while (offset < sizes[range] && writtenOffset(range, offset) < (int) anchor) {
+            offset++;
+        }
+        return bases[range] + offset;
     }
 
     public AliasUses aliases() {
@@ -112,10 +128,10 @@ public final class SourceMap {
         if (count == bases.length) {
             grow();
         }
-        if (count == taken || size != sizes[count]) {
+        if (count == reusable || size != sizes[count]) {
             bases[count] = space.take(size, caller);
             sizes[count] = size;
-            taken = count + 1;
+            reusable = count + 1;
         }
         sources[count] = source;
         callers[count] = caller;
@@ -213,9 +229,15 @@ public final class SourceMap {
     private int written(int position) {
         int at = position;
         for (int range = rangeOf(at); sources[range] instanceof Template template; range = rangeOf(at)) {
-            at = template.origin() + template.bodyOffset(at - bases[range], lengths, firstLengths[range]);
+            at = template.origin() + writtenOffset(range, at - bases[range]);
         }
         return at;
+    }
+
+    private int writtenOffset(int range, int offset) {
+        return sources[range] instanceof Template template
+                ? template.bodyOffset(offset, lengths, firstLengths[range])
+                : offset;
     }
 
     private int rangeOf(int position) {

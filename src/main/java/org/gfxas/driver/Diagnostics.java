@@ -129,7 +129,7 @@ final class Diagnostics implements Reporter {
                 Printable.whole(sources.aliases().reword(position, text)));
     }
 
-    /** Any will do for {@link Message#NOWHERE}. */
+    /** The map that handed out a position. For {@link Message#NOWHERE} it is the first, though any would do. */
     private SourceMap mapOf(int position) {
         int map = position == Message.NOWHERE ? 0 : maps.size() - 1;
         while (map > 0 && !maps.get(map).holds(position)) {

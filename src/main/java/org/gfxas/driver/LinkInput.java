@@ -18,15 +18,14 @@ final class LinkInput implements Runnable {
     private final boolean leftOut;
     private @Nullable TracedFile object;
 
-    LinkInput(InputFile input, boolean isOnlyOne, Configuration options, PositionSpace positions) {
+    LinkInput(InputFile input, boolean leftOut, Configuration options, PositionSpace positions) {
         this.input = input;
+        this.leftOut = leftOut;
         this.options = options;
         SourceMap sources = new SourceMap(positions);
         diagnostics = new Diagnostics(options.policy(), sources);
         reader = new InputReader(options, sources, diagnostics);
         checker = new Checker(diagnostics, "", options.settings().threads());
-        // Builds make an empty object for a file that has nothing for this target, and ld.lld takes it.
-        leftOut = !isOnlyOne && ForeignFormat.isEmptyBinary(input);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.gfxas.driver;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,8 +17,8 @@ final class Recurrence {
     private final PlacedMessage fault;
     private final List<Remark> firstChain;
 
-    /** By file, line and column. */
-    private final Map<String, Remark> otherCalls = new LinkedHashMap<>();
+    /** Kept whole, since an earlier input of the link may have a first chain from which they part elsewhere. */
+    private final List<List<Remark>> otherChains = new ArrayList<>();
 
     /** Takes a message without its chain: the notes on the macro calls and includes that led to it, innermost first. */
     Recurrence(PlacedMessage fault, List<Remark> chain) {
@@ -35,28 +36,22 @@ final class Recurrence {
         return key.toString();
     }
 
-    /** Remembers the innermost call at which this chain parts from the first. The passes of a loop have none. */
     void add(List<Remark> chain) {
-        for (int i = 0; i < chain.size(); i++) {
-            String call = chain.get(i).place();
-            if (i == firstChain.size() || !call.equals(firstChain.get(i).place())) {
-                otherCalls.put(call, chain.get(i));
-                return;
-            }
-        }
+        otherChains.add(chain);
     }
 
     /** Adds the ways by which another input came to the same fault. */
     void addAll(Recurrence later) {
-        add(later.firstChain);
-        otherCalls.putAll(later.otherCalls);
+        otherChains.add(later.firstChain);
+        otherChains.addAll(later.otherChains);
     }
 
     PlacedMessage toMessage() {
         List<Remark> notes = new ArrayList<>(firstChain);
         notes.addAll(fault.notes());
+        Collection<Remark> otherCalls = otherCalls();
         int shown = 0;
-        for (Remark call : otherCalls.values()) {
+        for (Remark call : otherCalls) {
             boolean last = ++shown == MOST_SHOWN;
             int more = last ? otherCalls.size() - shown : 0;
             notes.add(new Remark(
@@ -68,5 +63,20 @@ final class Recurrence {
             }
         }
         return new PlacedMessage(fault.severity(), fault.check(), fault.remark(), notes, fault.edits());
+    }
+
+    /** The innermost call at which each chain parts from the first. The passes of a loop have none. */
+    private Collection<Remark> otherCalls() {
+        Map<String, Remark> byPlace = new LinkedHashMap<>();
+        for (List<Remark> chain : otherChains) {
+            for (int i = 0; i < chain.size(); i++) {
+                String call = chain.get(i).place();
+                if (i == firstChain.size() || !call.equals(firstChain.get(i).place())) {
+                    byPlace.put(call, chain.get(i));
+                    break;
+                }
+            }
+        }
+        return byPlace.values();
     }
 }

@@ -129,6 +129,7 @@ public final class Run {
         PositionSpace positions = new PositionSpace();
         List<LinkInput> inputs = readTogether(files, positions);
         if (positions.hasOverflowed()) {
+            // What each input had found by then depends on timing, so none of it is told.
             diagnostics.report(PositionSpace.overflow(Message.NOWHERE));
             return null;
         }
@@ -157,8 +158,12 @@ public final class Run {
         int threads = options.settings().threads();
         Configuration ofEach = options.withThreads(Math.max(1, threads / Math.max(1, files.size())));
         List<LinkInput> inputs = new ArrayList<>();
+        int kept = files.size();
         for (InputFile file : files) {
-            inputs.add(new LinkInput(file, files.size() == 1, ofEach, positions));
+            // Builds make an empty object for a file that has nothing for this target, and ld.lld takes it.
+            boolean leftOut = kept > 1 && ForeignFormat.isEmptyBinary(file);
+            kept -= leftOut ? 1 : 0;
+            inputs.add(new LinkInput(file, leftOut, ofEach, positions));
         }
         SharedJobs.run(inputs, threads);
         return inputs;

@@ -4,6 +4,7 @@ import java.util.List;
 import org.gfxas.assemble.amend.Plan;
 import org.gfxas.assemble.amend.PlannedLine;
 import org.gfxas.assemble.amend.Transcript;
+import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.FileFlow;
@@ -42,6 +43,16 @@ final class Attempt {
 
     List<KernelFlow> kernels() {
         return kernels;
+    }
+
+    /** The position of a kernel's label. */
+    int entryOf(String kernel) {
+        for (KernelFlow flow : kernels) {
+            if (flow.kernel().name().equals(kernel)) {
+                return flow.kernel().source().entry();
+            }
+        }
+        return Message.NOWHERE;
     }
 
     Transcript transcript() {

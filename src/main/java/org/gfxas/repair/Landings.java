@@ -105,8 +105,10 @@ final class Landings {
             Landing before = known.getValue();
             Landing now = landings.get(known.getKey());
             // The preload entry is no routine while it lies inside an instruction.
-            if (now == null ? known.getKey().kind == Kind.PRELOAD : !before.bearing.matches(now.bearing)) {
-                throw new SourceError(refusal(known.getKey(), now == null ? before : now, now != null, attempt));
+            if (now == null && known.getKey().kind == Kind.PRELOAD) {
+                throw new SourceError(refusal(known.getKey(), attempt.entryOf(known.getKey().kernel)));
+            } else if (now != null && !before.bearing.matches(now.bearing)) {
+                throw new SourceError(withInsertion(refusal(known.getKey(), now.position), now, attempt.transcript()));
             }
         }
     }
@@ -195,7 +197,7 @@ final class Landings {
                 : new Bearing(-1 - section, afterPrevious, afterPrevious);
     }
 
-    private static Message refusal(Departure departure, Landing landing, boolean isCurrent, Attempt attempt) {
+    private static Message refusal(Departure departure, int position) {
         String text =
                 switch (departure.kind) {
                     case BRANCH ->
@@ -207,10 +209,12 @@ final class Landings {
                         "repair must insert code in the first 256 bytes of kernel " + Printable.quote(departure.kernel)
                                 + ", which would move the entry for preloaded arguments; pad the prologue with .p2align 8";
                 };
-        Message message = Message.error(landing.position, text);
-        Transcript transcript = attempt.transcript();
+        return Message.error(position, text);
+    }
+
+    private static Message withInsertion(Message message, Landing landing, Transcript transcript) {
         // A branch forward has come down short of its target, and the insertion may lie just past that.
-        int entry = isCurrent ? transcript.from(Math.min(landing.from, landing.to)) : transcript.count();
+        int entry = transcript.from(Math.min(landing.from, landing.to));
         while (entry < transcript.count() && !transcript.isInserted(entry)) {
             entry++;
         }

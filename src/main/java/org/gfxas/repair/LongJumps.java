@@ -11,6 +11,7 @@ import org.gfxas.assemble.amend.PlannedLine;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.graph.Block;
@@ -40,10 +41,13 @@ import org.gfxas.target.RegisterBudget;
 final class LongJumps {
     private static final String STAND_IN = "ttmp";
 
+    private final SourceMap sources;
+
     /** Those that have no registers yet, by their last line. */
     private final IdentityHashMap<PlannedLine, LongJump> unsettled = new IdentityHashMap<>();
 
-    private record LongJump(List<PlannedLine> instructions, String distance, boolean forward, Message tooFar) {
+    private record LongJump(
+            List<PlannedLine> instructions, String distance, boolean forward, String tooFar, long branchAnchor) {
         List<String> spell(String file, int pair, int spare) {
             String low = file + pair;
             String high = file + (pair + 1);
@@ -58,9 +62,14 @@ final class LongJumps {
         }
     }
 
+    LongJumps(SourceMap sources) {
+        this.sources = sources;
+    }
+
     /** The lines of a jump to a label. It defines another, {@code here}. */
     List<PlannedLine> plan(String target, String here, boolean forward, Message tooFar) {
-        LongJump jump = new LongJump(new ArrayList<>(), target + "-" + here, forward, tooFar);
+        LongJump jump = new LongJump(
+                new ArrayList<>(), target + "-" + here, forward, tooFar.text(), sources.anchor(tooFar.position()));
         for (String text : jump.spell(STAND_IN, 0, 2)) {
             jump.instructions.add(PlannedLine.instruction(text));
         }
@@ -97,7 +106,7 @@ final class LongJumps {
         return true;
     }
 
-    private static void assign(LongJump jump, Block block, Liveness liveness, int allocated) {
+    private void assign(LongJump jump, Block block, Liveness liveness, int allocated) {
         List<Integer> dead = new ArrayList<>();
         for (int register = 0; register < allocated; register++) {
             if (!liveness.isLive(block, block.end(), register)) {
@@ -115,8 +124,8 @@ final class LongJumps {
             }
         }
         throw new SourceError(
-                jump.tooFar.position(),
-                jump.tooFar.text()
+                sources.positionOf(jump.branchAnchor),
+                jump.tooFar
                         + "; repair finds no place for a jump on the way, and no three SGPRs that are allocated"
                         + " and free at the target; move the data or the unrepaired code between them away");
     }

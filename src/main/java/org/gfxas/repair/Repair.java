@@ -69,15 +69,15 @@ public final class Repair {
     }
 
     private Assembled repair(Settings settings, Plan plan) {
-        Planner planner = new Planner(plan);
-        int[] original = null;
+        Planner planner = new Planner(plan, sources);
+        long[] original = null;
         for (int assemblies = 1; ; assemblies++) {
             Assembled result = assembleOnce(settings.withPlan(plan));
             Transcript transcript = Objects.requireNonNull(result.transcript());
             TracedFile object = result.object();
             boolean failed = object == null || object.origins().spoilage().exists();
             try {
-                original = original == null ? transcript.positions() : original;
+                original = original == null ? anchors(transcript.positions()) : original;
                 // An assembly that was cut short lacks instructions for another reason.
                 if (object != null) {
                     requireSame(original, transcript.positions());
@@ -104,8 +104,8 @@ public final class Repair {
     }
 
     /** The plan knows an instruction only by its ordinal, so each must come from the same text as at first. */
-    private void requireSame(int[] original, int[] positions) {
-        int ordinal = Arrays.mismatch(original, positions);
+    private void requireSame(long[] original, int[] positions) {
+        int ordinal = Arrays.mismatch(original, anchors(positions));
         if (ordinal >= 0) {
             // Its other errors may come of lines that were put in the wrong place.
             messages.all.clear();
@@ -115,6 +115,14 @@ public final class Repair {
                             + " depends on the size of the code; pad with .p2align or .fill, or turn repair off for the"
                             + " code that is measured");
         }
+    }
+
+    private long[] anchors(int[] positions) {
+        long[] anchors = new long[positions.length];
+        for (int i = 0; i < positions.length; i++) {
+            anchors[i] = sources.anchor(positions[i]);
+        }
+        return anchors;
     }
 
     private static final class HeldMessages implements Reporter {

@@ -44,8 +44,8 @@ public final class Scanner {
     }
 
     /**
-     * Scans punctuation, names, and short decimals and hexadecimals, up to the first token of another kind. A fifth of a
-     * build's time is spent here, which is why this loop makes so few calls and fills the tokens' arrays itself.
+     * Scans punctuation, names, and short decimals and hexadecimals, up to the first token of another kind. This is
+     * the hottest loop of a build, so it makes few calls and fills the tokens' arrays itself.
      */
     private int scanCommonTokens(byte[] text, int offset) {
         int[] kinds = tokens.kinds;

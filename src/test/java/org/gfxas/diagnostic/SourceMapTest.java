@@ -46,6 +46,16 @@ class SourceMapTest {
     }
 
     @Test
+    void anAnchorOutlastsItsPosition() {
+        int mark = first.mark();
+        add(first, "a.s", 10);
+        long anchor = first.anchor(add(first, "b.inc", 10) + 3);
+        first.rewind(mark);
+        add(first, "a.s", 11);
+        assertEquals(add(first, "b.inc", 10) + 3, first.positionOf(anchor));
+    }
+
+    @Test
     void theSpaceEndsAtTheLastInt() {
         space.take(Integer.MAX_VALUE - 11, Message.NOWHERE);
         assertEquals(Integer.MAX_VALUE - 10, add(first, "a.s", 9));

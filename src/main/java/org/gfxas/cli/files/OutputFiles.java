@@ -143,9 +143,9 @@ public final class OutputFiles {
                 case REPLACE -> {
                     File draft = drafts.create(destination.path());
                     made.add(new Draft(draft, destination));
-                    // On ext4, truncating a file or renaming it over another starts its way to the disk. Appending
-                    // spares
-                    // a new output that, while a replacement pays here and not in the one thread that commits.
+                    // ext4 writes a file out early if it was truncated, or is renamed over another.
+                    // Appending spares a new output that wait. A replacement must wait once, and does
+                    // so here and not in the one thread that renames.
                     fill(draft, bytes, !destination.path().toFile().exists());
                     Path model = output.model();
                     if (model != null && Files.isRegularFile(model)) {

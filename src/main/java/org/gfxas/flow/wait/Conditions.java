@@ -81,6 +81,7 @@ final class Conditions {
         if (holds(outcome)) {
             return this;
         }
+        // Without the optimising compiler, Arrays.copyOfRange makes its array by reflection.
         BranchCondition[] more = new BranchCondition[Math.min(all.length + 1, MOST)];
         System.arraycopy(all, all.length + 1 - more.length, more, 0, more.length - 1);
         more[more.length - 1] = outcome;

@@ -24,7 +24,7 @@ public final class InstructionDecoder {
     private final DecodingTables tables;
 
     /** Whether the last instruction was no exact match in the first encoding that its first word fits. */
-    private boolean contested;
+    private boolean firstEncodingMissed;
 
     public InstructionDecoder(InstructionSet set, int waveSize) {
         this.set = set;
@@ -62,7 +62,7 @@ public final class InstructionDecoder {
 
     private @Nullable Decoded decode(int available) {
         decoded.secondForm = null;
-        contested = false;
+        firstEncodingMissed = false;
         if (!decodeHalf(Encoding.Half.Y, 0)) {
             return null;
         }
@@ -77,7 +77,7 @@ public final class InstructionDecoder {
      * to the {@code ld_scale} before it.
      */
     public boolean mayBeginLonger() {
-        if (!contested) {
+        if (!firstEncodingMissed) {
             return false;
         }
         for (OpcodeTable table : tables.startingWith(decoded.words[0])) {
@@ -164,7 +164,7 @@ public final class InstructionDecoder {
                     specificity = table.specificity;
                 }
             }
-            contested = true;
+            firstEncodingMissed = true;
         }
         if (nearest != null) {
             apply(nearest, kept);

@@ -30,9 +30,9 @@ final class OpcodeTable {
     /** DPP8's {@code fi} is part of the encoding's mark, and only two of its four values are DPP8's. */
     private final @Nullable Field mark;
 
+    /** Threads fill these with no lock: each would write the same, and a record's field is safe to share. */
     private final @Nullable Opcode[] opcodes;
 
-    /** Threads fill these with no lock, since each would write the same. */
     private final IdentityHashMap<Operand, OperandMemo> memos = new IdentityHashMap<>();
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and read for every instruction.

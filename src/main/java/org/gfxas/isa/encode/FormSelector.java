@@ -26,7 +26,7 @@ final class FormSelector {
 
     private static final int HIGH_VGPRS = OperandKind.VGPR_HIGH.bit() | OperandKind.HALF_HIGH.bit();
 
-    /** Sets a learned set of forms apart from 0, for one that has not been. No mnemonic has a form for this bit. */
+    /** Marks a set of forms as learned, so that an empty one is not 0. No mnemonic has so many forms. */
     private static final int LEARNED = 1 << 31;
 
     private final Constants constants;

@@ -63,7 +63,7 @@ final class RegisterReader {
     boolean accept(Word word, WrittenOperand into) {
         int position = tokens.position();
         if (word.role == Word.Role.NUMBERED_REGISTER) {
-            tokens.take();
+            tokens.takeValue();
             place(word.file, word.number, 1, word.half, into, position);
         } else if (word.role == Word.Role.REGISTER_FILE && tokens.peek(1) == '[') {
             range(word.file, into, position);
@@ -77,8 +77,8 @@ final class RegisterReader {
     }
 
     private void range(RegisterFile file, WrittenOperand into, int position) {
-        tokens.take();
-        tokens.take();
+        tokens.takeValue();
+        tokens.takeValue();
         long first = line.expressions.parseConstant("a register's number");
         long last = tokens.accept(':') ? line.expressions.parseConstant("a register's number") : first;
         tokens.expect(']', "']'");
