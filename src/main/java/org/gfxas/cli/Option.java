@@ -9,7 +9,7 @@ import java.util.List;
 enum Option {
     OUTPUT(ValueSyntax.JOINED, "-o --output", "FILE", "write to FILE; - is standard output"),
     OUTPUT_FOLDER(ValueSyntax.VALUE, "--output-dir", "DIR", "write one output for each input, in DIR"),
-    JOBS(ValueSyntax.JOINED, "-j --jobs", "N", "work on N inputs at once (default: every core)"),
+    JOBS(ValueSyntax.JOINED, "-j --jobs", "N", "keep N cores busy (default: all)"),
     COMPILE(ValueSyntax.FLAG, "-c", "", "stop at the relocatable object"),
     FILE_TYPE(ValueSyntax.VALUE, "-filetype", "obj|null", "as -c, to standard output by default; null writes nothing"),
     EXPAND(ValueSyntax.FLAG, "-E", "", "print the source with macros and includes expanded"),

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class SourceMap {
     private static final int FIRST_CAPACITY = 64;
     private static final int LONGEST_CHAIN = 16;
+    private static final long HASH_FACTOR = 0x9e3779b97f4a7c15L;
 
     private final PositionSpace space;
 
@@ -32,8 +33,8 @@ public final class SourceMap {
     private int[] lengths = new int[FIRST_CAPACITY];
     private int lengthCount;
 
-    /** The ranges from {@code count} up to here were forgotten. One of the same size gets their positions again. */
-    private int reusable;
+    /** The end of the ranges that were forgotten. A new range takes over the positions of one that has its index and size. */
+    private int forgottenEnd;
 
     /** By the position at which a statement starts. */
     private final NavigableMap<Integer, Exemption> exemptions = new TreeMap<>();
@@ -76,7 +77,7 @@ public final class SourceMap {
         return count;
     }
 
-    /** Forgets all that came after a mark, before a source is read again. Only an {@link #anchor} outlasts this. */
+    /** Forgets all that came after a mark, before a source is read again. Its positions may then be other ones. */
     public void rewind(int mark) {
         if (mark < count) {
             lengthCount = firstLengths[mark];
@@ -87,20 +88,26 @@ public final class SourceMap {
         }
     }
 
-    /** Names a position by its range and its offset in that file or body, which no length of a macro's value changes. */
-    public long anchor(int position) {
-        int range = rangeOf(position);
-        return (long) range << Integer.SIZE | writtenOffset(range, position - bases[range]);
+    /**
+     * For each position, a hash of where its text was written and of the calls and includes that led there. It is the same
+     * when the source is read again, even if a macro's value has another length by then.
+     */
+    public long[] fingerprints(int[] positions) {
+        long[] ofCallers = new long[count];
+        for (int range = 0; range < count; range++) {
+            ofCallers[range] = callers[range] == Message.NOWHERE ? 0 : fingerprint(callers[range], ofCallers);
+        }
+        long[] fingerprints = new long[positions.length];
+        for (int i = 0; i < positions.length; i++) {
+            fingerprints[i] = fingerprint(positions[i], ofCallers);
+        }
+        return fingerprints;
     }
 
-    /** The first position that has this anchor now. For messages, since it is slow. */
-    public int positionOf(long anchor) {
-        int range = (int) (anchor >>> Integer.SIZE);
-        int offset = 0;
-        while (offset < sizes[range] && writtenOffset(range, offset) < (int) anchor) {
-            offset++;
-        }
-        return bases[range] + offset;
+    private long fingerprint(int position, long[] ofCallers) {
+        long inFile =
+                ofCallers[rangeOf(position)] * HASH_FACTOR + fileRead(position).hashCode();
+        return inFile * HASH_FACTOR + offsetOf(position);
     }
 
     public AliasUses aliases() {
@@ -128,10 +135,10 @@ public final class SourceMap {
         if (count == bases.length) {
             grow();
         }
-        if (count == reusable || size != sizes[count]) {
+        if (count == forgottenEnd || size != sizes[count]) {
             bases[count] = space.take(size, caller);
             sizes[count] = size;
-            reusable = count + 1;
+            forgottenEnd = count + 1;
         }
         sources[count] = source;
         callers[count] = caller;
@@ -229,15 +236,9 @@ public final class SourceMap {
     private int written(int position) {
         int at = position;
         for (int range = rangeOf(at); sources[range] instanceof Template template; range = rangeOf(at)) {
-            at = template.origin() + writtenOffset(range, at - bases[range]);
+            at = template.origin() + template.bodyOffset(at - bases[range], lengths, firstLengths[range]);
         }
         return at;
-    }
-
-    private int writtenOffset(int range, int offset) {
-        return sources[range] instanceof Template template
-                ? template.bodyOffset(offset, lengths, firstLengths[range])
-                : offset;
     }
 
     private int rangeOf(int position) {

@@ -17,8 +17,8 @@ final class Recurrence {
     private final PlacedMessage fault;
     private final List<Remark> firstChain;
 
-    /** Kept whole, since an earlier input of the link may have a first chain from which they part elsewhere. */
-    private final List<List<Remark>> otherChains = new ArrayList<>();
+    /** By their places. They are kept whole, since they may part elsewhere from the first chain of an earlier input. */
+    private final Map<String, List<Remark>> otherChains = new LinkedHashMap<>();
 
     /** Takes a message without its chain: the notes on the macro calls and includes that led to it, innermost first. */
     Recurrence(PlacedMessage fault, List<Remark> chain) {
@@ -37,13 +37,17 @@ final class Recurrence {
     }
 
     void add(List<Remark> chain) {
-        otherChains.add(chain);
+        StringBuilder places = new StringBuilder();
+        for (Remark call : chain) {
+            places.append(call.place()).append('\n');
+        }
+        otherChains.putIfAbsent(places.toString(), chain);
     }
 
     /** Adds the ways by which another input came to the same fault. */
     void addAll(Recurrence later) {
-        otherChains.add(later.firstChain);
-        otherChains.addAll(later.otherChains);
+        add(later.firstChain);
+        otherChains.putAll(later.otherChains);
     }
 
     PlacedMessage toMessage() {
@@ -68,7 +72,7 @@ final class Recurrence {
     /** The innermost call at which each chain parts from the first. The passes of a loop have none. */
     private Collection<Remark> otherCalls() {
         Map<String, Remark> byPlace = new LinkedHashMap<>();
-        for (List<Remark> chain : otherChains) {
+        for (List<Remark> chain : otherChains.values()) {
             for (int i = 0; i < chain.size(); i++) {
                 String call = chain.get(i).place();
                 if (i == firstChain.size() || !call.equals(firstChain.get(i).place())) {

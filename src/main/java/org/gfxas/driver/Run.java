@@ -161,6 +161,7 @@ public final class Run {
         int kept = files.size();
         for (InputFile file : files) {
             // Builds make an empty object for a file that has nothing for this target, and ld.lld takes it.
+            // One input is always kept, to report the error if all are empty.
             boolean leftOut = kept > 1 && ForeignFormat.isEmptyBinary(file);
             kept -= leftOut ? 1 : 0;
             inputs.add(new LinkInput(file, leftOut, ofEach, positions));

@@ -45,8 +45,8 @@ final class Attempt {
         return kernels;
     }
 
-    /** The position of a kernel's label. */
-    int entryOf(String kernel) {
+    /** {@link Message#NOWHERE} if there is no such kernel. */
+    int positionOfKernel(String kernel) {
         for (KernelFlow flow : kernels) {
             if (flow.kernel().name().equals(kernel)) {
                 return flow.kernel().source().entry();

@@ -75,6 +75,7 @@ final class Landings {
         }
     }
 
+    /** Its position holds only until the next assembly. */
     private record Landing(int position, long from, long to, Bearing bearing) {}
 
     Landings(Attempt attempt) {
@@ -106,7 +107,7 @@ final class Landings {
             Landing now = landings.get(known.getKey());
             // The preload entry is no routine while it lies inside an instruction.
             if (now == null && known.getKey().kind == Kind.PRELOAD) {
-                throw new SourceError(refusal(known.getKey(), attempt.entryOf(known.getKey().kernel)));
+                throw new SourceError(refusal(known.getKey(), attempt.positionOfKernel(known.getKey().kernel)));
             } else if (now != null && !before.bearing.matches(now.bearing)) {
                 throw new SourceError(withInsertion(refusal(known.getKey(), now.position), now, attempt.transcript()));
             }

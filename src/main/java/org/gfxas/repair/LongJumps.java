@@ -9,9 +9,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.gfxas.assemble.amend.PlannedLine;
 import org.gfxas.descriptor.KernelDescriptor;
-import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.graph.Block;
@@ -41,13 +39,12 @@ import org.gfxas.target.RegisterBudget;
 final class LongJumps {
     private static final String STAND_IN = "ttmp";
 
-    private final SourceMap sources;
-
     /** Those that have no registers yet, by their last line. */
     private final IdentityHashMap<PlannedLine, LongJump> unsettled = new IdentityHashMap<>();
 
+    /** The branch that it serves is known by its ordinal, since a position does not outlast its assembly. */
     private record LongJump(
-            List<PlannedLine> instructions, String distance, boolean forward, String tooFar, long branchAnchor) {
+            List<PlannedLine> instructions, String distance, boolean forward, int branch, String tooFar) {
         List<String> spell(String file, int pair, int spare) {
             String low = file + pair;
             String high = file + (pair + 1);
@@ -62,14 +59,9 @@ final class LongJumps {
         }
     }
 
-    LongJumps(SourceMap sources) {
-        this.sources = sources;
-    }
-
     /** The lines of a jump to a label. It defines another, {@code here}. */
-    List<PlannedLine> plan(String target, String here, boolean forward, Message tooFar) {
-        LongJump jump = new LongJump(
-                new ArrayList<>(), target + "-" + here, forward, tooFar.text(), sources.anchor(tooFar.position()));
+    List<PlannedLine> plan(String target, String here, boolean forward, int branch, String tooFar) {
+        LongJump jump = new LongJump(new ArrayList<>(), target + "-" + here, forward, branch, tooFar);
         for (String text : jump.spell(STAND_IN, 0, 2)) {
             jump.instructions.add(PlannedLine.instruction(text));
         }
@@ -95,8 +87,8 @@ final class LongJumps {
                         : attempt.transcript().at(attempt.place(graph.code().word(block.last())));
                 LongJump jump =
                         entry < 0 ? null : unsettled.remove(attempt.transcript().line(entry));
-                if (jump != null) {
-                    assign(jump, block, liveness, allocated[block.number()]);
+                if (jump != null && !assign(jump, block, liveness, allocated[block.number()])) {
+                    throw refusal(jump, attempt);
                 }
             }
         }
@@ -106,7 +98,8 @@ final class LongJumps {
         return true;
     }
 
-    private void assign(LongJump jump, Block block, Liveness liveness, int allocated) {
+    /** Returns whether enough registers are free. */
+    private static boolean assign(LongJump jump, Block block, Liveness liveness, int allocated) {
         List<Integer> dead = new ArrayList<>();
         for (int register = 0; register < allocated; register++) {
             if (!liveness.isLive(block, block.end(), register)) {
@@ -120,11 +113,15 @@ final class LongJumps {
                 for (int line = 0; line < texts.size(); line++) {
                     jump.instructions.get(line).reword(texts.get(line));
                 }
-                return;
+                return true;
             }
         }
-        throw new SourceError(
-                sources.positionOf(jump.branchAnchor),
+        return false;
+    }
+
+    private static SourceError refusal(LongJump jump, Attempt attempt) {
+        return new SourceError(
+                attempt.transcript().positions()[jump.branch],
                 jump.tooFar
                         + "; repair finds no place for a jump on the way, and no three SGPRs that are allocated"
                         + " and free at the target; move the data or the unrepaired code between them away");

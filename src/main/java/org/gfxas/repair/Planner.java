@@ -1,7 +1,6 @@
 package org.gfxas.repair;
 
 import org.gfxas.assemble.amend.Plan;
-import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.hazard.Hazards;
 import org.gfxas.flow.wait.MissingWaits;
@@ -12,14 +11,13 @@ import org.jspecify.annotations.Nullable;
  * reach. Waits come before padding, since they supply wait states.
  */
 final class Planner {
-    private final LongJumps longJumps;
+    private final LongJumps longJumps = new LongJumps();
     private final Relaxer relaxer;
     private final Remedies waits;
     private final Remedies padding;
     private @Nullable Landings earlier;
 
-    Planner(Plan plan, SourceMap sources) {
-        longJumps = new LongJumps(sources);
+    Planner(Plan plan) {
         relaxer = new Relaxer(plan, longJumps);
         waits = new Remedies(plan);
         padding = new Remedies(plan);

@@ -75,7 +75,8 @@ final class Relaxer {
 
     private void relax(FarBranch branch, Attempt attempt, IslandSites sites) {
         Transcript transcript = attempt.transcript();
-        PlannedLine line = attempt.line(transcript.at(branch.place()), plan);
+        int entry = transcript.at(branch.place());
+        PlannedLine line = attempt.line(entry, plan);
         List<Island> route = route(branch, attempt, sites);
         Island last = route.remove(route.size() - 1);
         String onward = last.labels.get(branch.target());
@@ -83,7 +84,12 @@ final class Relaxer {
             String target = targetOf(line, transcript);
             List<PlannedLine> jump = Math.abs(branch.target() - last.place) <= REACH
                     ? List.of(PlannedLine.jumpTo(target))
-                    : longJumps.plan(target, newLabel(transcript), branch.target() > last.place, branch.error());
+                    : longJumps.plan(
+                            target,
+                            newLabel(transcript),
+                            branch.target() > last.place,
+                            transcript.ordinal(entry),
+                            branch.error().text());
             onward = addHop(last, jump, branch, transcript);
         }
         for (int i = route.size() - 1; i >= 0; i--) {

@@ -69,7 +69,7 @@ public final class Repair {
     }
 
     private Assembled repair(Settings settings, Plan plan) {
-        Planner planner = new Planner(plan, sources);
+        Planner planner = new Planner(plan);
         long[] original = null;
         for (int assemblies = 1; ; assemblies++) {
             Assembled result = assembleOnce(settings.withPlan(plan));
@@ -77,7 +77,7 @@ public final class Repair {
             TracedFile object = result.object();
             boolean failed = object == null || object.origins().spoilage().exists();
             try {
-                original = original == null ? anchors(transcript.positions()) : original;
+                original = original == null ? sources.fingerprints(transcript.positions()) : original;
                 // An assembly that was cut short lacks instructions for another reason.
                 if (object != null) {
                     requireSame(original, transcript.positions());
@@ -105,7 +105,7 @@ public final class Repair {
 
     /** The plan knows an instruction only by its ordinal, so each must come from the same text as at first. */
     private void requireSame(long[] original, int[] positions) {
-        int ordinal = Arrays.mismatch(original, anchors(positions));
+        int ordinal = Arrays.mismatch(original, sources.fingerprints(positions));
         if (ordinal >= 0) {
             // Its other errors may come of lines that were put in the wrong place.
             messages.all.clear();
@@ -115,14 +115,6 @@ public final class Repair {
                             + " depends on the size of the code; pad with .p2align or .fill, or turn repair off for the"
                             + " code that is measured");
         }
-    }
-
-    private long[] anchors(int[] positions) {
-        long[] anchors = new long[positions.length];
-        for (int i = 0; i < positions.length; i++) {
-            anchors[i] = sources.anchor(positions[i]);
-        }
-        return anchors;
     }
 
     private static final class HeldMessages implements Reporter {

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -46,13 +47,16 @@ class SourceMapTest {
     }
 
     @Test
-    void anAnchorOutlastsItsPosition() {
+    void aFingerprintOutlastsItsPosition() {
         int mark = first.mark();
-        add(first, "a.s", 10);
-        long anchor = first.anchor(add(first, "b.inc", 10) + 3);
+        long[] before = first.fingerprints(new int[] {add(first, "a.s", 10) + 3});
         first.rewind(mark);
-        add(first, "a.s", 11);
-        assertEquals(add(first, "b.inc", 10) + 3, first.positionOf(anchor));
+        int other = add(first, "b.s", 11);
+        int same = add(first, "a.s", 10);
+        long[] after = first.fingerprints(new int[] {same + 3, same + 4, other + 3});
+        assertEquals(
+                List.of(true, false, false),
+                Arrays.stream(after).mapToObj(print -> print == before[0]).toList());
     }
 
     @Test

@@ -143,7 +143,7 @@ public final class OutputFiles {
                 case REPLACE -> {
                     File draft = drafts.create(destination.path());
                     made.add(new Draft(draft, destination));
-                    // ext4 writes a file out early if it was truncated, or is renamed over another.
+                    // ext4 makes the caller wait for the disk if a file was truncated, or is renamed over another.
                     // Appending spares a new output that wait. A replacement must wait once, and does
                     // so here and not in the one thread that renames.
                     fill(draft, bytes, !destination.path().toFile().exists());
