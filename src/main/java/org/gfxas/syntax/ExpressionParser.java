@@ -72,7 +72,7 @@ public final class ExpressionParser {
         while (operator != null && operator.precedence >= lowest) {
             Expression leftTree = deferred;
             int mark = tokens.mark();
-            tokens.takeValue();
+            tokens.take();
             long right = term(depth);
             Operator next = Operator.of(tokens.kind());
             if (next != null && next.precedence > operator.precedence) {
@@ -94,14 +94,14 @@ public final class ExpressionParser {
         deferred = null;
         int kind = tokens.kind();
         if (kind == Token.INTEGER || kind == Token.REAL) {
-            return tokens.takeValue();
+            return tokens.take();
         }
         int next = tokens.peek(1);
         Scope.KnownSymbol known = kind == Token.NAME && next != '(' && next != '@' ? scope.known(tokens.name()) : null;
         if (known == null) {
             return compoundTerm(kind, depth);
         }
-        tokens.takeValue();
+        tokens.take();
         return known.value();
     }
 

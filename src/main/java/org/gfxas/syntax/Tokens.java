@@ -278,7 +278,7 @@ public final class Tokens {
     }
 
     /** Moves past a token that is known not to be the end, and returns its {@link #value}. */
-    public long takeValue() {
+    public long take() {
         return values[cursor++];
     }
 

@@ -63,7 +63,7 @@ final class RegisterReader {
     boolean accept(Word word, WrittenOperand into) {
         int position = tokens.position();
         if (word.role == Word.Role.NUMBERED_REGISTER) {
-            tokens.takeValue();
+            tokens.take();
             place(word.file, word.number, 1, word.half, into, position);
         } else if (word.role == Word.Role.REGISTER_FILE && tokens.peek(1) == '[') {
             range(word.file, into, position);
@@ -77,8 +77,8 @@ final class RegisterReader {
     }
 
     private void range(RegisterFile file, WrittenOperand into, int position) {
-        tokens.takeValue();
-        tokens.takeValue();
+        tokens.take();
+        tokens.take();
         long first = line.expressions.parseConstant("a register's number");
         long last = tokens.accept(':') ? line.expressions.parseConstant("a register's number") : first;
         tokens.expect(']', "']'");
