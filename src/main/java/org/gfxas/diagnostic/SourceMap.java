@@ -105,9 +105,10 @@ public final class SourceMap {
     }
 
     private long fingerprint(int position, long[] ofCallers) {
-        long inFile =
-                ofCallers[rangeOf(position)] * HASH_FACTOR + fileRead(position).hashCode();
-        return inFile * HASH_FACTOR + offsetOf(position);
+        int written = written(position);
+        int file = rangeOf(written);
+        int name = ((SourceFile) sources[file]).name().hashCode();
+        return (ofCallers[rangeOf(position)] * HASH_FACTOR + name) * HASH_FACTOR + written - bases[file];
     }
 
     public AliasUses aliases() {

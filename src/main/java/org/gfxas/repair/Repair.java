@@ -77,9 +77,10 @@ public final class Repair {
             TracedFile object = result.object();
             boolean failed = object == null || object.origins().spoilage().exists();
             try {
-                original = original == null ? sources.fingerprints(transcript.positions()) : original;
-                // An assembly that was cut short lacks instructions for another reason.
-                if (object != null) {
+                if (original == null) {
+                    original = sources.fingerprints(transcript.positions());
+                } else if (object != null) {
+                    // An assembly that was cut short lacks instructions for another reason.
                     requireSame(original, transcript.positions());
                 }
                 if (object == null || failed) {
