@@ -12,9 +12,17 @@ import java.util.Optional;
  * @param message what is wrong, in one line
  * @param check the name of the check that found it, if it can be turned off
  * @param notes other places involved, cures, and the macro calls and includes that led here
+ * @param range the text that it is about; empty unless its place is in a source
+ * @param fixes changes that together cure it; none if that takes a person's judgement
  */
 public record Diagnostic(
-        Severity severity, Optional<Place> place, String message, Optional<String> check, List<Note> notes) {
+        Severity severity,
+        Optional<Place> place,
+        String message,
+        Optional<String> check,
+        List<Note> notes,
+        Optional<TextRange> range,
+        List<Fix> fixes) {
     /** How much a diagnostic matters. */
     public enum Severity {
         /** There is no output. */
@@ -43,13 +51,29 @@ public record Diagnostic(
         }
     }
 
-    /** Refuses null, and copies the notes. */
+    /**
+     * A change to a source.
+     *
+     * @param range the text to take out, which may be empty
+     * @param replacement the text to put there, which may hold line breaks
+     */
+    public record Fix(TextRange range, String replacement) {
+        /** Refuses null. */
+        public Fix {
+            Objects.requireNonNull(range);
+            Objects.requireNonNull(replacement);
+        }
+    }
+
+    /** Refuses null, and copies the lists. */
     public Diagnostic {
         Objects.requireNonNull(severity);
         Objects.requireNonNull(place);
         Objects.requireNonNull(message);
         Objects.requireNonNull(check);
+        Objects.requireNonNull(range);
         notes = List.copyOf(notes);
+        fixes = List.copyOf(fixes);
     }
 
     /** Tells whether the severity is {@link Severity#ERROR}. */

@@ -14,20 +14,16 @@ import org.jspecify.annotations.Nullable;
 public final class Result {
     private final byte @Nullable [] output;
     private final List<Diagnostic> diagnostics;
-    private final List<Detail> details;
     private final List<String> includedFiles;
     private final String printed;
 
     Result(Outcome outcome) {
-        List<Detail> found = new ArrayList<>();
-        List<Diagnostic> plain = new ArrayList<>();
+        List<Diagnostic> found = new ArrayList<>();
         for (PlacedMessage message : outcome.messages()) {
-            found.add(detail(message));
-            plain.add(found.get(found.size() - 1).diagnostic());
+            found.add(diagnostic(message));
         }
         output = outcome.output();
-        details = List.copyOf(found);
-        diagnostics = List.copyOf(plain);
+        diagnostics = List.copyOf(found);
         includedFiles = List.copyOf(outcome.includedFiles());
         printed = outcome.printed();
     }
@@ -60,11 +56,6 @@ public final class Result {
         return diagnostics;
     }
 
-    /** Returns the same diagnostics, each with its range and its fixes. */
-    public List<Detail> details() {
-        return details;
-    }
-
     /** Returns the files that {@code .include} and {@code .incbin} read, each once, as the search found them. */
     public List<String> includedFiles() {
         return includedFiles;
@@ -87,20 +78,18 @@ public final class Result {
                 + diagnostics.stream().filter(Diagnostic::isError).findFirst().orElseThrow());
     }
 
-    private static Detail detail(PlacedMessage message) {
-        Diagnostic diagnostic = new Diagnostic(
+    private static Diagnostic diagnostic(PlacedMessage message) {
+        return new Diagnostic(
                 Diagnostic.Severity.valueOf(message.severity().name()),
                 place(message.remark()),
                 message.remark().text(),
                 Optional.ofNullable(message.check()).map(Check::id),
                 message.notes().stream()
                         .map(note -> new Diagnostic.Note(place(note), note.text()))
-                        .toList());
-        return new Detail(
-                diagnostic,
+                        .toList(),
                 Optional.ofNullable(message.remark().location()).map(Result::range),
                 message.edits().stream()
-                        .map(edit -> new Detail.Fix(range(edit.range()), edit.replacement()))
+                        .map(edit -> new Diagnostic.Fix(range(edit.range()), edit.replacement()))
                         .toList());
     }
 

@@ -25,8 +25,11 @@ class FixesTest {
             .byte 1, (1 << 9), 2                         | (1 << 9)
             """)
     void aRangeCoversTheItemAtFault(String line, String item) {
-        TextRange range =
-                gfxas.assemble(Input.of("k.s", line)).details().get(0).range().orElseThrow();
+        TextRange range = gfxas.assemble(Input.of("k.s", line))
+                .diagnostics()
+                .get(0)
+                .range()
+                .orElseThrow();
         assertEquals(item, line.substring(range.column() - 1, range.endColumn() - 1));
     }
 
@@ -47,12 +50,12 @@ class FixesTest {
         String example = Files.readString(Path.of("examples/saxpy.s"));
         String source = example.replaceFirst("\\Q" + good + "\\E", bad);
         assertNotEquals(example, source);
-        List<Detail> details = gfxas.link(Input.of("k.s", source)).details();
-        List<Detail.Fix> fixes = details.stream()
-                .flatMap(detail -> detail.fixes().stream())
+        List<Diagnostic> found = gfxas.link(Input.of("k.s", source)).diagnostics();
+        List<Diagnostic.Fix> fixes = found.stream()
+                .flatMap(diagnostic -> diagnostic.fixes().stream())
                 .limit(1)
                 .toList();
-        assertEquals(1, fixes.size(), details.toString());
+        assertEquals(1, fixes.size(), found.toString());
         assertEquals(
                 List.of(),
                 gfxas.link(Input.of("k.s", apply(fixes.get(0), source))).diagnostics());
@@ -68,7 +71,11 @@ class FixesTest {
         String source = ".macro m name\n" + body + "\n.endm\nm s_nopp";
         assertEquals(
                 fixes,
-                gfxas.assemble(Input.of("k.s", source)).details().get(0).fixes().size());
+                gfxas.assemble(Input.of("k.s", source))
+                        .diagnostics()
+                        .get(0)
+                        .fixes()
+                        .size());
     }
 
     @Test
@@ -76,7 +83,7 @@ class FixesTest {
         String source = Files.readString(Path.of("examples/saxpy.s"))
                 .replace(".p2align 8", "s_nop 0")
                 .replace("\n", "\r\n");
-        Detail alignment = gfxas.link(Input.of("k.s", source)).details().get(0);
+        Diagnostic alignment = gfxas.link(Input.of("k.s", source)).diagnostics().get(0);
         assertEquals(".p2align 8\r\n", alignment.fixes().get(0).replacement());
     }
 
@@ -95,17 +102,17 @@ class FixesTest {
                 .amdhsa_accum_offset 4
                 .end_amdhsa_kernel
                 """;
-        List<List<Detail.Fix>> offered = gfxas.assemble(Input.of("k.s", source)).details().stream()
-                .map(Detail::fixes)
+        List<List<Diagnostic.Fix>> offered = gfxas.assemble(Input.of("k.s", source)).diagnostics().stream()
+                .map(Diagnostic::fixes)
                 .filter(list -> !list.isEmpty())
                 .toList();
-        List<Detail.Fix> fixes = offered.get(0);
+        List<Diagnostic.Fix> fixes = offered.get(0);
         assertEquals(List.of(fixes, fixes), offered);
         String fixed = apply(fixes.get(0), apply(fixes.get(1), source));
         assertEquals(source.replace("vgpr 8", "vgpr 55").replace("offset 4", "offset 24"), fixed);
     }
 
-    private static String apply(Detail.Fix fix, String source) {
+    private static String apply(Diagnostic.Fix fix, String source) {
         List<String> lines = new ArrayList<>(List.of(source.split("\n", -1)));
         TextRange range = fix.range();
         String line = lines.get(range.line() - 1);

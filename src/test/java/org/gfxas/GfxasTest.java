@@ -95,8 +95,7 @@ class GfxasTest {
     @Test
     void theManualNamesEveryMethodAndCheck() throws IOException {
         String api = Files.readString(Path.of("docs/java-api.md"));
-        for (Class<?> type : List.of(
-                Gfxas.class, Options.Builder.class, Input.class, Result.class, Diagnostic.class, Detail.class)) {
+        for (Class<?> type : List.of(Gfxas.class, Options.Builder.class, Input.class, Result.class, Diagnostic.class)) {
             for (Method method : type.getDeclaredMethods()) {
                 boolean ours = Modifier.isPublic(method.getModifiers())
                         && !List.of("toString", "equals", "hashCode").contains(method.getName());

@@ -1,6 +1,5 @@
 package org.gfxas.cli;
 
-import java.nio.file.Path;
 import java.util.List;
 import org.gfxas.cli.files.Failure;
 
@@ -47,12 +46,10 @@ enum Command {
         this.action = action;
     }
 
-    static Command namedBy(List<String> arguments, Path folder) {
+    static Command namedBy(List<String> arguments) {
         for (Command command : values()) {
             if (!arguments.isEmpty() && command.word.equals(arguments.get(0))) {
-                // Before these were commands, they could name an input.
-                boolean mayBeFile = command == EXTRACT || command == REPLACE || command == DIFF;
-                return mayBeFile && folder.resolve(command.word).toFile().isFile() ? BUILD : command;
+                return command;
             }
         }
         return BUILD;

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.gfxas.Detail;
 import org.gfxas.Diagnostic;
 import org.gfxas.Place;
 import org.gfxas.TextRange;
@@ -15,8 +14,7 @@ import org.gfxas.text.Json;
 final class JsonMessages {
     private JsonMessages() {}
 
-    static String line(Detail detail) {
-        Diagnostic diagnostic = detail.diagnostic();
+    static String line(Diagnostic diagnostic) {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("severity", diagnostic.isError() ? "error" : "warning");
         json.putAll(remark(diagnostic.place(), diagnostic.message()));
@@ -26,9 +24,9 @@ final class JsonMessages {
             notes.add(remark(note.place(), note.message()));
         }
         json.put("notes", notes);
-        detail.range().ifPresent(range -> json.put("end_column", range.endColumn()));
-        if (!detail.fixes().isEmpty()) {
-            json.put("fixes", detail.fixes().stream().map(JsonMessages::fix).toList());
+        diagnostic.range().ifPresent(range -> json.put("end_column", range.endColumn()));
+        if (!diagnostic.fixes().isEmpty()) {
+            json.put("fixes", diagnostic.fixes().stream().map(JsonMessages::fix).toList());
         }
         return Json.compact(json);
     }
@@ -44,7 +42,7 @@ final class JsonMessages {
         return json;
     }
 
-    private static Map<String, Object> fix(Detail.Fix fix) {
+    private static Map<String, Object> fix(Diagnostic.Fix fix) {
         TextRange range = fix.range();
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("file", range.file());

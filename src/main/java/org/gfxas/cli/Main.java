@@ -45,7 +45,7 @@ public final class Main {
 
     /** Runs one command and returns its exit status. */
     public static int run(List<String> arguments, Console console) {
-        Command command = Command.namedBy(arguments, console.folder());
+        Command command = Command.namedBy(arguments);
         Request request = new Request(console);
         Report report = new Report(console.screen(), request);
         int status = Report.DONE;

@@ -47,6 +47,8 @@ final class PreprocessorMessages {
                 Optional.of(place),
                 Printable.whole(text),
                 Optional.empty(),
+                List.of(),
+                Optional.empty(),
                 List.of());
     }
 }

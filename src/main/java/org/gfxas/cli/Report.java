@@ -9,7 +9,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.gfxas.Detail;
 import org.gfxas.Diagnostic;
 import org.gfxas.Result;
 import org.gfxas.cli.files.Failure;
@@ -46,10 +45,10 @@ final class Report {
     boolean accept(Result result) {
         boolean limited = screen != Console.Screen.NONE && !request.wantsJsonMessages();
         int errors = 0;
-        for (Detail detail : result.details()) {
-            errors += detail.diagnostic().isError() ? 1 : 0;
+        for (Diagnostic diagnostic : result.diagnostics()) {
+            errors += diagnostic.isError() ? 1 : 0;
             if (!limited || errors <= MOST_ERRORS_ON_SCREEN) {
-                add(detail);
+                tell(diagnostic);
             }
         }
         if (limited && errors > MOST_ERRORS_ON_SCREEN) {
@@ -67,11 +66,11 @@ final class Report {
     }
 
     void warn(String text) {
-        add(new Diagnostic(Diagnostic.Severity.WARNING, Optional.empty(), text, Optional.empty(), List.of()));
+        add(unplaced(Diagnostic.Severity.WARNING, text));
     }
 
     void add(Diagnostic diagnostic) {
-        add(new Detail(diagnostic, Optional.empty(), List.of()));
+        tell(diagnostic);
         status = Math.max(status, diagnostic.isError() ? INPUT_HAS_ERRORS : DONE);
     }
 
@@ -89,8 +88,7 @@ final class Report {
     }
 
     void fail(Throwable problem) {
-        add(new Diagnostic(
-                Diagnostic.Severity.ERROR, Optional.empty(), describe(problem), Optional.empty(), List.of()));
+        add(unplaced(Diagnostic.Severity.ERROR, describe(problem)));
         status = FAILED;
     }
 
@@ -117,27 +115,29 @@ final class Report {
         return status;
     }
 
-    private void add(Detail found) {
-        if (!target.isEmpty() && !told.add(found.diagnostic())) {
+    private void tell(Diagnostic found) {
+        if (!target.isEmpty() && !told.add(found)) {
             return;
         }
-        Detail detail = target.isEmpty() ? found : withTarget(found);
+        Diagnostic diagnostic = target.isEmpty() ? found : withTarget(found);
         if (request.wantsJsonMessages()) {
-            messages.append(JsonMessages.line(detail));
+            messages.append(JsonMessages.line(diagnostic));
         } else {
             textMessages = textMessages != null ? textMessages : new TextMessages(messages, request.wantsColour());
-            textMessages.append(detail);
+            textMessages.append(diagnostic);
         }
     }
 
-    private Detail withTarget(Detail detail) {
-        Diagnostic plain = detail.diagnostic();
+    private Diagnostic withTarget(Diagnostic plain) {
         List<Diagnostic.Note> notes = new ArrayList<>(plain.notes());
         notes.add(new Diagnostic.Note(Optional.empty(), "in the build for " + target));
-        return new Detail(
-                new Diagnostic(plain.severity(), plain.place(), plain.message(), plain.check(), notes),
-                detail.range(),
-                detail.fixes());
+        return new Diagnostic(
+                plain.severity(), plain.place(), plain.message(), plain.check(), notes, plain.range(), plain.fixes());
+    }
+
+    private static Diagnostic unplaced(Diagnostic.Severity severity, String text) {
+        return new Diagnostic(
+                severity, Optional.empty(), text, Optional.empty(), List.of(), Optional.empty(), List.of());
     }
 
     private static String describe(Throwable problem) {

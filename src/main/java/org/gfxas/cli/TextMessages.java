@@ -3,7 +3,6 @@ package org.gfxas.cli;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import org.gfxas.Detail;
 import org.gfxas.Diagnostic;
 import org.gfxas.Place;
 import org.gfxas.text.Printable;
@@ -31,15 +30,14 @@ final class TextMessages {
         this.colour = colour;
     }
 
-    void append(Detail detail) {
-        Diagnostic diagnostic = detail.diagnostic();
+    void append(Diagnostic diagnostic) {
         String check =
                 diagnostic.check().isPresent() ? " [" + diagnostic.check().get() + "]" : "";
         String label = diagnostic.isError() ? "error: " : "warning: ";
         entry(diagnostic.place(), diagnostic.isError() ? RED : MAGENTA, label, shortened(diagnostic.message()) + check);
         excerpt(
                 diagnostic.place(),
-                detail.range().isPresent() ? detail.range().get().endColumn() : 0);
+                diagnostic.range().isPresent() ? diagnostic.range().get().endColumn() : 0);
         for (Diagnostic.Note note : diagnostic.notes()) {
             entry(note.place(), CYAN, "note: ", shortened(note.message()));
             excerpt(note.place(), 0);

@@ -8,7 +8,6 @@ import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-import org.gfxas.Detail;
 import org.gfxas.Diagnostic;
 import org.gfxas.Place;
 import org.gfxas.TextRange;
@@ -40,19 +39,20 @@ class MessagesTest {
                 JsonMessages.line(at("x", 1, "\"a\\b\"\n")));
     }
 
-    private static Detail at(String line, int column, String message) {
-        Diagnostic diagnostic = new Diagnostic(
+    private static Diagnostic at(String line, int column, String message) {
+        return new Diagnostic(
                 Diagnostic.Severity.ERROR,
                 Optional.of(new Place.InSource("k.s", 3, column, line)),
                 message,
                 Optional.of("rule"),
-                List.of(new Diagnostic.Note(Optional.empty(), "more")));
-        return new Detail(diagnostic, Optional.of(new TextRange("k.s", 3, column, column + 1)), List.of());
+                List.of(new Diagnostic.Note(Optional.empty(), "more")),
+                Optional.of(new TextRange("k.s", 3, column, column + 1)),
+                List.of());
     }
 
-    private static String text(Detail detail) {
+    private static String text(Diagnostic diagnostic) {
         StringBuilder text = new StringBuilder();
-        new TextMessages(text, false).append(detail);
+        new TextMessages(text, false).append(diagnostic);
         return text.toString();
     }
 }
