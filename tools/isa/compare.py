@@ -25,7 +25,7 @@ def all_lines(every_form: bool) -> list[str]:
     by_mnemonic: dict[str, list[str]] = {}
     for text in sorted(texts):
         by_mnemonic.setdefault(Line.parse(text).mnemonic, []).append(text)
-    for alias, meaning, _ in rows("aliases.tbl"):
+    for alias, meaning, *_ in rows("aliases.tbl"):
         by_mnemonic.setdefault(alias, []).extend(alias + text.removeprefix(meaning) for text in by_mnemonic.get(meaning, [])[:1])
     return [
         text for found in by_mnemonic.values() for text in (found if every_form else {found[0]: 0, found[-1]: 0} if found else [])

@@ -72,7 +72,7 @@ def learn_forms(bench: Bench, name: str) -> None:
 class Spellings(NamedTuple):
     """What only the assembler knows of a set. `forms` are those of instructions that the disassembler never prints."""
 
-    aliases: dict[str, str]
+    aliases: dict[str, tabulate.Alias]
     forms: list[Form]
     names: list[names.Name]
 
@@ -83,9 +83,14 @@ def learn_spellings(bench: Bench, mnemonics: list[str], pool: dict[str, set[str]
     meanings = borrow.meanings(mnemonics, lines, oracle)
     unprinted = [word for word, meaning in meanings.items() if word == meaning]
     forms = learn(isa, borrow.samples_by_asking(isa, unprinted, lines, oracle), oracle)
-    found = Spellings(
-        {word: meaning for word, meaning in meanings.items() if word != meaning}, forms, names.accepted_names(isa, pool, oracle)
-    )
+    aliases = {word: tabulate.Alias(meaning) for word, meaning in meanings.items() if word != meaning}
+    # llvm-mc lists some aliases under their own names. Only the opcode shows that they are no instructions of their own.
+    printed = {(form.encoding, form.opcode, *form.fixed): form.sample.mnemonic for form in bench.forms(name)}
+    for form in forms:
+        if meaning := printed.get((form.encoding, form.opcode, *form.fixed)):
+            aliases[form.sample.mnemonic] = tabulate.Alias(meaning, keeps_name=True)
+    forms = [form for form in forms if form.sample.mnemonic not in aliases]
+    found = Spellings(aliases, forms, names.accepted_names(isa, pool, oracle))
     oracle.save()
     (bench.cache / f"{name}.spellings").write_bytes(pickle.dumps(found))
 

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from declared import SETS, TABLES, name_sets, rows
 from forms import Form
@@ -27,6 +27,13 @@ FILES = {
 ENCODING_ORDER = [row[1] for row in rows("encodings.tbl") if row[0] == "encoding"]
 # A form as it is sorted and printed: the encoding's rank, whether it spares vcc a field, and its columns.
 Row = tuple[int, bool, str, str]
+
+
+class Alias(NamedTuple):
+    """What a further name stands for, and whether llvm-mc lists it as it was written."""
+
+    meaning: str
+    keeps_name: bool = False
 
 
 @dataclass
@@ -67,9 +74,12 @@ def write_instructions(learned: Mapping[str, list[Form]]) -> None:
         _write(f"signatures/{file}.tbl", "\n".join(_signature_text(s) for s in sorted(signatures, key=lambda s: s.name)))
 
 
-def write_aliases(learned: Mapping[str, dict[str, str]]) -> None:
+def write_aliases(learned: Mapping[str, dict[str, Alias]]) -> None:
     found = _by_sets((pair, name) for name in SETS for pair in learned[name].items())
-    _write("aliases.tbl", _aligned([[*pair, name_sets(sets)] for pair, sets in sorted(found.items())]))
+    lines = [
+        [word, alias.meaning, name_sets(sets) + " keeps-name" * alias.keeps_name] for (word, alias), sets in sorted(found.items())
+    ]
+    _write("aliases.tbl", _aligned(lines))
 
 
 def write_names(learned: Mapping[str, list[Name]]) -> None:

@@ -53,7 +53,10 @@ class InstructionSetTest {
         assertEquals(present, !InstructionSet.of(processor).forms(mnemonic).isEmpty());
     }
 
-    /** The golden tests give llvm-mc's bytes. Decoding them must reach every form, and give text for the same bytes. */
+    /**
+     * The golden tests give llvm-mc's bytes, and the mnemonics that its disassembler prints. Decoding the bytes must reach
+     * every form, and give those mnemonics in text for the same bytes.
+     */
     @ParameterizedTest
     @ValueSource(
             strings = {"gfx600", "gfx700", "gfx803", "gfx906", "gfx950", "gfx1030", "gfx1100", "gfx1200", "gfx1250"})
@@ -64,11 +67,15 @@ class InstructionSetTest {
         Set<String> missing = opcodes(set);
         StringBuilder source = new StringBuilder();
         StringBuilder expected = new StringBuilder();
-        for (String hex : goldenBytes(processor)) {
+        for (String line : goldenLines(processor)) {
+            String hex = line.substring(line.lastIndexOf('[')).replaceAll("0x|[\\[\\],]", "");
             byte[] code = HexFormat.of().parseHex(hex);
             Decoded decoded = decoder.decode(code, 0, code.length);
             assertNotNull(decoded, hex);
             assertTrue(decoded.isUnderstood() && decoded.size() == code.length, hex);
+            assertEquals(
+                    Suffix.strip(line.substring(0, line.indexOf(' '))),
+                    decoded.form().instruction().mnemonic());
             missing.remove(opcode(decoded.form()));
             missing.remove(decoded.secondForm() == null ? "" : opcode(decoded.secondForm()));
             source.append(printer.print(decoded)).append('\n');
@@ -81,10 +88,9 @@ class InstructionSetTest {
         assertEquals(Set.of(), missing);
     }
 
-    private static List<String> goldenBytes(String processor) throws IOException {
+    private static List<String> goldenLines(String processor) throws IOException {
         return Files.readAllLines(Path.of("testdata", "instructions", processor + ".s")).stream()
                 .filter(line -> line.endsWith("]"))
-                .map(line -> line.substring(line.lastIndexOf('[')).replaceAll("0x|[\\[\\],]", ""))
                 .toList();
     }
 

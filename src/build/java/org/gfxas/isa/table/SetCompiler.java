@@ -31,6 +31,9 @@ final class SetCompiler {
 
     private static final int BANKS = 4;
 
+    /** Marks an alias that a listing shows as it was written. A disassembly shows its meaning, as for any alias. */
+    private static final String KEEPS_NAME = "keeps-name";
+
     private final Tables tables;
     private final Sets sets;
     private final Sets.Set set;
@@ -42,6 +45,8 @@ final class SetCompiler {
     private final Map<String, Integer> instructions = new TreeMap<>();
     /** For each encoding and opcode, the records of the instructions that have it. */
     private final Map<String, Set<Integer>> opcodes = new TreeMap<>();
+    /** By encoding and constant bits, the instruction that has them. */
+    private final Map<String, String> owners = new HashMap<>();
     /** The instructions that do nothing but wait or idle. */
     private final Set<String> waits = new TreeSet<>();
 
@@ -79,7 +84,8 @@ final class SetCompiler {
         for (List<String> row : tables.rows("aliases.tbl")) {
             if (sets.include(row.get(2), set)) {
                 InstructionRow meaning = Objects.requireNonNull(definitions.get(Suffix.strip(row.get(1))), row.get(1));
-                instructions.put(row.get(0), record(meaning, shapes(meaning, Suffix.of(row.get(1)))));
+                String listed = row.contains(KEEPS_NAME) ? row.get(0) : meaning.mnemonic();
+                instructions.put(row.get(0), record(listed, meaning, shapes(meaning, Suffix.of(row.get(1)))));
             }
         }
         instructions.forEach((name, record) -> image.put("instruction " + name, record));
@@ -132,11 +138,16 @@ final class SetCompiler {
 
     private void define(InstructionRow definition) {
         List<FormCompiler.FormTemplate> shapes = shapes(definition, Suffix.NONE);
-        int record = record(definition, shapes);
+        int record = record(definition.mnemonic(), definition, shapes);
         instructions.put(definition.mnemonic(), record);
         for (FormCompiler.FormTemplate shape : shapes) {
             String opcode = shape.layout().name() + " " + (definition.opcode() + shape.opcodeOffset());
             opcodes.computeIfAbsent(opcode, key -> new LinkedHashSet<>()).add(record);
+            String owner = owners.putIfAbsent(opcode + Arrays.toString(shape.template()), definition.mnemonic());
+            if (owner != null && !owner.equals(definition.mnemonic())) {
+                throw new IllegalArgumentException(owner + " and " + definition.mnemonic() + " are both " + opcode
+                        + ", so the one that LLVM's disassembler does not print belongs in aliases.tbl");
+            }
         }
     }
 
@@ -148,7 +159,7 @@ final class SetCompiler {
                 .toList();
     }
 
-    private int record(InstructionRow definition, List<FormCompiler.FormTemplate> shapes) {
+    private int record(String listed, InstructionRow definition, List<FormCompiler.FormTemplate> shapes) {
         Facts facts = new Facts();
         definition.effects().stream().filter(row -> row.conditions.isEmpty()).forEach(row -> facts.add(row.facts));
         String unit = facts.get("unit", "");
@@ -156,7 +167,7 @@ final class SetCompiler {
             throw new IllegalArgumentException("effects.tbl gives " + definition.mnemonic() + " no unit");
         }
         Item item = new Item()
-                .text(definition.mnemonic())
+                .text(listed)
                 .constant(Tables.constant(Unit.class, unit))
                 .constant(Tables.constant(Operation.class, facts.get("does", "other")));
         String layout = facts.get("layout", "");
