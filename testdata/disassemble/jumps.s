@@ -38,8 +38,8 @@ back:
   s_add_u32 s0, s0, 12
 
 // CHECK:        s_branch [[INSIDE:\.L[0-9a-f]+]]
-// CHECK-NEXT:   s_mov_b32 s0, 0x12345
-// CHECK-NEXT: [[INSIDE]] = .-4
+// CHECK-NEXT: 99: s_mov_b32 s0, 0x12345
+// CHECK-NEXT: [[INSIDE]] = 99b+4
 // CHECK-NEXT:   s_branch 5000 // leaves the section
 // CHECK-NEXT:   s_mov_b32 s0, lit(0x1)
 // CHECK-NEXT: s_barrier flip_bits:[0x1]

@@ -14,7 +14,8 @@ f:
 // CHECK: s_mov_b32 s0, shared@abs32@lo
 // CHECK: s_mov_b32 s1, "odd name"@abs32@hi+4
 // CHECK: s_add_u32 s0, s0, .Ltext@rel32@lo+(
-// CHECK: .reloc ., R_AMDGPU_REL16, f
+// CHECK: 99: s_branch
+// CHECK-NEXT: .reloc 99b, R_AMDGPU_REL16, f
   s_mov_b32 s0, shared@abs32@lo
   s_mov_b32 s1, "odd name"@abs32@hi+4
   s_getpc_b64 s[0:1]

@@ -27,6 +27,7 @@ public final class Area {
         this.section = section;
         this.size = section.size();
         waveSizes.put(Long.MIN_VALUE, waveSize);
+        marks.put(0L, new Mark());
     }
 
     /** The section's index in the file. */

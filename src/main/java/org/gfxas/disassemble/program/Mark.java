@@ -2,7 +2,9 @@ package org.gfxas.disassemble.program;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.gfxas.descriptor.KernelHeader;
 import org.gfxas.elf.Relocation;
+import org.gfxas.elf.Symbol;
 import org.jspecify.annotations.Nullable;
 
 /** What the source says at one offset of an area, beside the bytes. */
@@ -13,6 +15,7 @@ public final class Mark {
     private final List<Label> ending = new ArrayList<>();
     private final List<Label> starting = new ArrayList<>();
     private final List<Stated> relocations = new ArrayList<>();
+    private final List<Guard> guards = new ArrayList<>();
     private long alignment = 1;
 
     Mark() {}
@@ -28,6 +31,24 @@ public final class Mark {
 
     public List<Stated> relocations() {
         return relocations;
+    }
+
+    /** Those whose stretch ends here. */
+    public List<Guard> guards() {
+        return guards;
+    }
+
+    /** How many bytes from here on a symbol declares as a variable or a kernel's header. */
+    public long dataSize() {
+        long size = 0;
+        for (Label label : starting) {
+            if (label.symbol().type() == Symbol.Type.HSA_KERNEL) {
+                size = Math.max(size, KernelHeader.SIZE);
+            } else if (label.symbol().type() == Symbol.Type.OBJECT && label.hasExtent()) {
+                size = Math.max(size, label.symbol().size());
+            }
+        }
+        return size;
     }
 
     /** The boundary that this place must stay on. */

@@ -90,6 +90,11 @@ public final class Program {
         return linkOrder;
     }
 
+    /** Makes the build stop if an edit changes the distance between two places. */
+    public void guard(Area area, long start, long end, String reason) {
+        area.mark(end).guards().add(new Guard(labels.near(area, start, false), end - start, reason));
+    }
+
     /** The target, with the wave size that a kernel's descriptor asks for. */
     public Target targetOf(Kernel kernel) {
         return kernel.descriptor().launchedOn(object.target());

@@ -3,7 +3,6 @@ package org.gfxas.disassemble.recover;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import org.gfxas.descriptor.KernelHeader;
 import org.gfxas.disassemble.program.Area;
 import org.gfxas.disassemble.program.Decoders;
 import org.gfxas.disassemble.program.Label;
@@ -11,19 +10,22 @@ import org.gfxas.disassemble.program.Mark;
 import org.gfxas.disassemble.program.Program;
 import org.gfxas.disassemble.program.Reference;
 import org.gfxas.elf.Rounding;
-import org.gfxas.elf.Symbol;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.isa.decode.InstructionDecoder;
 
 /**
- * Sweeps a section of code from each symbol to the next, to find its instructions and the places that they name.
+ * Sweeps a section of code, between its variables, to find its instructions and the places that they name. An instruction that
+ * is {@linkplain Reachability certain} stays whole, whatever label lies in it. Other words never swallow a symbol or the start of
+ * code that is reached.
  *
  * <p>It cannot share the decoding of the flow graph, which holds only what a kernel reaches, with relocations filled in.
  * A disassembly shows the words as they are stored, and also code that nothing reaches, such as a library's functions.
  */
 final class CodeScanner {
     private static final int WORD = Integer.BYTES;
+    private static final String OVERLAP_SPLIT =
+            "code may also start inside the instruction before this line, so its words must stay together";
 
     private final Program program;
     private final Area area;
@@ -41,56 +43,70 @@ final class CodeScanner {
         this.references = new PcReferences(area, program.labels(), addresses, code);
     }
 
-    void scan() {
-        NavigableMap<Long, Long> starts = starts();
+    void scan(Reachability reached) {
+        NavigableMap<Long, Long> starts = starts(reached);
         long dataEnd = 0;
         for (Map.Entry<Long, Long> start : starts.entrySet()) {
             Long next = starts.higherKey(start.getKey());
             dataEnd = Math.max(dataEnd, start.getValue());
             if (next != null && dataEnd < next) {
-                sweep((int) Rounding.alignTo(dataEnd, WORD), next.intValue());
+                sweep((int) Rounding.alignTo(dataEnd, WORD), next.intValue(), reached);
             }
         }
         references.finish(DecodedCode.NONE);
     }
 
-    /** For each place where an instruction must start if there is one, the end of the data that lies there instead. */
-    private NavigableMap<Long, Long> starts() {
+    /** For each place that no instruction may run across, the end of the data that lies there. */
+    private NavigableMap<Long, Long> starts(Reachability reached) {
         NavigableMap<Long, Long> starts = new TreeMap<>(Map.of(0L, 0L));
         starts.put(area.size(), area.size());
         for (Map.Entry<Long, Mark> place : area.marks().entrySet()) {
             long offset = place.getKey();
-            long dataEnd = place.getValue().alignment() > 1 ? offset : -1;
+            long data = place.getValue().dataSize();
+            boolean isEntry = place.getValue().alignment() > 1;
+            boolean isNamed = false;
             for (Label label : place.getValue().starting()) {
-                dataEnd = label.isTemporary() ? dataEnd : Math.max(dataEnd, offset + dataSize(label));
+                isEntry |= label.isFunction();
+                isNamed |= !label.isTemporary();
             }
-            if (dataEnd >= 0) {
-                starts.put(offset, dataEnd);
+            if (isEntry || (isNamed && !reached.isWithinInstruction(offset, Math.max(data, 1)))) {
+                starts.put(offset, offset + data);
             }
         }
         return starts;
     }
 
-    private static long dataSize(Label label) {
-        if (label.symbol().type() == Symbol.Type.HSA_KERNEL) {
-            return KernelHeader.SIZE;
-        }
-        return label.symbol().type() == Symbol.Type.OBJECT && label.hasExtent()
-                ? label.symbol().size()
-                : 0;
-    }
-
-    private void sweep(int from, int to) {
+    private void sweep(int from, int to, Reachability reached) {
         InstructionDecoder decoder = decoders.of(area.waveSize(from));
         int first = code.image().wordIn(area.index(), 0);
-        for (int word = first + from / WORD; first != CodeImage.NOWHERE && word < first + to / WORD; ) {
-            int instruction = code.decode(decoder, word, first + to / WORD);
+        for (int at = from; first != CodeImage.NOWHERE && to - at >= WORD; ) {
+            guardOverlap(at, to, reached);
+            int limit = reached.isCertain(at) ? to : reached.nextStart(at, to);
+            int instruction = code.decode(decoder, first + at / WORD, first + limit / WORD);
             if (code.form(instruction) != null) {
-                area.instructions().set((word - first) * WORD);
-                followBranch(instruction, (word - first) * WORD);
+                area.instructions().set(at);
+                followBranch(instruction, at);
                 references.step(instruction);
             }
-            word = code.end(instruction);
+            at = (code.end(instruction) - first) * WORD;
+        }
+    }
+
+    /** Where other code that is as likely starts inside an instruction, lines can show only one of the two readings. */
+    private void guardOverlap(int at, int nextSymbol, Reachability reached) {
+        int end = at + reached.size(at);
+        boolean overlaps = nextSymbol < end
+                && !reached.isCertain(nextSymbol)
+                && nextSymbol + area.mark(nextSymbol).dataSize() <= end;
+        int bothEnd = end;
+        for (int inner = at + WORD; inner < end; inner += WORD) {
+            if (reached.size(inner) > 0 && reached.isCertain(inner) == reached.isCertain(at)) {
+                overlaps = true;
+                bothEnd = Math.max(bothEnd, inner + reached.size(inner));
+            }
+        }
+        if (overlaps) {
+            program.guard(area, at, bothEnd, OVERLAP_SPLIT);
         }
     }
 

@@ -23,10 +23,10 @@ final class KernargRemarks {
 
     private KernargRemarks() {}
 
-    static void add(Program program) {
+    static void add(Program program, FileFlow file) {
         // Kernels may share code, and each has its own names.
         Map<Area, Map<Integer, Set<String>>> readings = new HashMap<>();
-        for (KernelFlow flow : new FileFlow(program.object(), FileFlow.Extent.KERNELS).kernels()) {
+        for (KernelFlow flow : file.kernels()) {
             KernelMetadata metadata = flow.kernel().metadata();
             ArgumentIndex arguments = new ArgumentIndex(metadata == null ? List.of() : metadata.arguments());
             for (KernargLoads.Load load : flow.kernargLoads()) {

@@ -1,8 +1,10 @@
 package org.gfxas.disassemble.recover;
 
+import java.util.Map;
 import org.gfxas.disassemble.program.Area;
 import org.gfxas.disassemble.program.Decoders;
 import org.gfxas.disassemble.program.Program;
+import org.gfxas.flow.FileFlow;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.kernel.CodeObject;
@@ -14,18 +16,21 @@ public final class Recovery {
     public static Program recover(CodeObject object, Decoders decoders) {
         Program program = new Program(object);
         WaveSizes.assign(program, decoders);
-        Alignments.infer(program);
+        FileFlow flow = new FileFlow(object, FileFlow.Extent.FUNCTIONS);
+        Map<Area, Reachability> reached = Reachability.of(program, flow, decoders);
+        Alignments.infer(program, flow, reached);
         Addresses addresses = object.isLinked() ? new LinkedAddresses(program) : new ObjectAddresses(program);
         DecodedCode code = null;
         for (Area area : program.areas()) {
-            if (area.isCode()) {
+            Reachability reachability = reached.get(area);
+            if (reachability != null) {
                 code = code != null ? code : new DecodedCode(CodeImage.asStored(object), decoders.set());
-                new CodeScanner(program, area, decoders, addresses, code).scan();
+                new CodeScanner(program, area, decoders, addresses, code).scan(reachability);
             }
         }
         addresses.finish();
         UnwindTables.recover(program);
-        KernargRemarks.add(program);
+        KernargRemarks.add(program, flow);
         return program;
     }
 }

@@ -1,8 +1,10 @@
 package org.gfxas.disassemble.write;
 
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import org.gfxas.disassemble.program.Area;
+import org.gfxas.disassemble.program.Guard;
 import org.gfxas.disassemble.program.Label;
 import org.gfxas.disassemble.program.Literals;
 import org.gfxas.disassemble.program.Mark;
@@ -13,11 +15,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * Writes one area from its start to its end, perhaps in several parts, so that a descriptor can follow its kernel. Bytes
  * come in items that cannot be split, such as an instruction or a block, but a symbol may lie anywhere. A mark inside an
- * item is written after it, by its distance: a label on an instruction's literal is set to {@code .-4}.
+ * item is written after it, by its distance. An instruction with such a mark gets a numeric label on its own line, which no
+ * inserted line can part from it: a label on its literal is set to {@code 99b+4}.
  */
 final class AreaWriter {
     /** Fewer words of padding in a row may well be instructions that are meant. */
     private static final int SHORTEST_FILL = 16 * Integer.BYTES;
+
+    private static final String ANCHOR = "99";
+    private static final String INSTRUCTION_SPLIT =
+            "the lines before this one are a single instruction, so none can be put between them";
 
     private final LineWriters writers;
     private final SourceText listing;
@@ -29,6 +36,14 @@ final class AreaWriter {
     private Map.@Nullable Entry<Long, Mark> next;
     private boolean nextIsEnded;
     private Padding skipped;
+
+    /** The offset of the instruction that has the last anchor, and of its end. */
+    private long anchored;
+
+    private long anchoredEnd;
+
+    /** Those at the start of the next instruction, which wait for its anchor. */
+    private List<Mark.Stated> postponed = List.of();
 
     AreaWriter(LineWriters writers, Area area, String heading) {
         this.writers = writers;
@@ -52,7 +67,7 @@ final class AreaWriter {
         }
         writeMarks(at - 1);
         if (next != null && next.getKey() == at) {
-            writeEndings(next.getValue(), 0);
+            writeEndings(next.getValue(), at);
         }
     }
 
@@ -61,6 +76,7 @@ final class AreaWriter {
         if (at == 0
                 || (next != null
                         && !(next.getValue().starting().isEmpty()
+                                && next.getValue().guards().isEmpty()
                                 && next.getValue().relocations().isEmpty()))) {
             enter();
             writeMarks(at);
@@ -83,7 +99,7 @@ final class AreaWriter {
             return at + block.size();
         }
         long limit = next == null ? area.size() : next.getKey();
-        Padding padding = Padding.at(area, at);
+        Padding padding = postponed.isEmpty() ? Padding.at(area, at) : null;
         long padded = padding == null ? at : padding.end(area, at, limit);
         if (padding != null && padded == limit && isAlignedBy(limit - at)) {
             skipped = padding;
@@ -95,9 +111,34 @@ final class AreaWriter {
         }
         int instruction = area.isCode() ? area.instructions().nextSetBit((int) at) : -1;
         if (instruction == at) {
-            return writers.instructions().write(area, code, instruction);
+            return writeInstruction();
         }
         return writers.data().write(area, at, instruction < 0 ? limit : Math.min(limit, instruction));
+    }
+
+    private long writeInstruction() {
+        listing.useWaveSize(area.waveSize(at));
+        int start = listing.length();
+        long end = writers.instructions().write(area, code, (int) at);
+        boolean hasSeveralLines = listing.hasSeveralLinesFrom(start);
+        if (hasSeveralLines || !postponed.isEmpty() || (next != null && next.getKey() < end)) {
+            listing.putLabel(start, ANCHOR);
+            anchored = at;
+            anchoredEnd = end;
+        }
+        if (hasSeveralLines) {
+            writeGuard(".-" + ANCHOR + "b", end - at, INSTRUCTION_SPLIT);
+        }
+        writeRelocations(postponed);
+        postponed = List.of();
+        return end;
+    }
+
+    /** An offset as an expression. */
+    private String place(long offset) {
+        return offset >= anchored && offset < anchoredEnd
+                ? ANCHOR + "b" + Literals.addend(offset - anchored)
+                : "." + Literals.addend(offset - at);
     }
 
     /** Whether the next mark's alignment accounts for a gap before it that belongs to no symbol. */
@@ -127,26 +168,31 @@ final class AreaWriter {
         while (next != null && next.getKey() <= through) {
             long offset = next.getKey();
             Mark mark = next.getValue();
-            writeEndings(mark, offset - at);
+            writeEndings(mark, offset);
             if (offset == at) {
                 introduce(mark);
             }
-            for (Label label : mark.starting()) {
-                writers.symbols().start(label, label.offset() - at);
+            for (Guard guard : mark.guards()) {
+                writeGuard(place(offset) + "-" + listing.name(guard.start()), guard.size(), guard.reason());
             }
-            for (Mark.Stated stated : mark.relocations()) {
-                writeRelocation(stated.relocation(), stated.target());
+            for (Label label : mark.starting()) {
+                writers.symbols().start(label, place(label.offset()));
+            }
+            if (offset == at && area.instructions().get((int) at) && !blocks.containsKey(at)) {
+                postponed = mark.relocations();
+            } else {
+                writeRelocations(mark.relocations());
             }
             next = area.marks().higherEntry(offset);
             nextIsEnded = false;
         }
     }
 
-    private void writeEndings(Mark mark, long distance) {
+    private void writeEndings(Mark mark, long offset) {
         if (!nextIsEnded) {
             nextIsEnded = true;
             for (Label label : mark.ending()) {
-                writers.symbols().end(label, distance);
+                writers.symbols().end(label, place(offset));
                 listing.turnTo(writers.topicOf(area));
             }
         }
@@ -172,13 +218,23 @@ final class AreaWriter {
         skipped = Padding.usualIn(area);
     }
 
-    private void writeRelocation(Relocation relocation, @Nullable Label target) {
-        String value = target == null
-                ? Long.toString(relocation.addend())
-                : listing.name(target) + Literals.addend(relocation.addend());
-        listing.statement(
-                ".reloc " + SymbolWriter.here(relocation.offset() - at) + ", "
-                        + relocation.type().abiName() + ", " + value,
-                null);
+    private void writeGuard(String distance, long size, String reason) {
+        listing.line(".if " + distance + " != " + size);
+        listing.statement(".error " + Literals.string(reason), null);
+        listing.line(".endif");
+    }
+
+    private void writeRelocations(List<Mark.Stated> relocations) {
+        for (Mark.Stated stated : relocations) {
+            Relocation relocation = stated.relocation();
+            Label target = stated.target();
+            String value = target == null
+                    ? Long.toString(relocation.addend())
+                    : listing.name(target) + Literals.addend(relocation.addend());
+            listing.statement(
+                    ".reloc " + place(relocation.offset()) + ", "
+                            + relocation.type().abiName() + ", " + value,
+                    null);
+        }
     }
 }

@@ -45,7 +45,6 @@ final class InstructionWriter {
     /** Writes the instruction at an offset of the area's code, and returns the offset after what it wrote. */
     long write(Area area, byte[] code, int at) {
         int waveSize = area.waveSize(at);
-        listing.useWaveSize(waveSize);
         Decoded instruction = decoders.of(waveSize).decode(code, at, code.length);
         if (instruction == null) {
             return data.words(area, at, (long) at + Integer.BYTES, showsEncoding ? encoding(area, at, 0) : null);

@@ -72,6 +72,20 @@ final class SourceText {
         line("");
     }
 
+    /** Where the next line starts. */
+    int length() {
+        return text.length();
+    }
+
+    boolean hasSeveralLinesFrom(int start) {
+        return text.indexOf("\n", start) < text.length() - 1;
+    }
+
+    /** Puts a label in front of a statement of the current topic. */
+    void putLabel(int start, String name) {
+        text.replace(start, start + INDENT.length(), name + ": ");
+    }
+
     void paragraph() {
         if (mayBreak) {
             heading("");

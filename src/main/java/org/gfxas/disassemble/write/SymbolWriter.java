@@ -7,7 +7,7 @@ import org.gfxas.disassemble.program.Label;
 import org.gfxas.disassemble.program.Literals;
 import org.gfxas.elf.Symbol;
 
-/** Declares and defines symbols. A distance is that of a symbol's place from the current location. */
+/** Declares and defines symbols. A place is an expression, such as {@code .} or {@code .-4}. */
 final class SymbolWriter {
     private static final long LARGEST_DECIMAL = 0xffff;
 
@@ -26,11 +26,6 @@ final class SymbolWriter {
             case WEAK -> ".weak ";
             case GLOBAL, GNU_UNIQUE -> ".globl ";
         };
-    }
-
-    /** The location at a distance, as an expression. */
-    static String here(long distance) {
-        return "." + Literals.addend(distance);
     }
 
     /** Writes a symbol's binding, visibility and type, unless an earlier line has. */
@@ -65,16 +60,16 @@ final class SymbolWriter {
         }
     }
 
-    void start(Label label, long distance) {
+    void start(Label label, String place) {
         if (!blocks.defines(label)) {
             declare(label);
-            listing.line(listing.name(label) + (distance == 0 ? ":" : " = " + here(distance)));
+            listing.line(listing.name(label) + (place.equals(".") ? ":" : " = " + place));
         }
     }
 
-    void end(Label label, long distance) {
+    void end(Label label, String place) {
         if (!blocks.defines(label)) {
-            listing.line(".size " + listing.name(label) + ", " + here(distance) + "-" + listing.name(label));
+            listing.line(".size " + listing.name(label) + ", " + place + "-" + listing.name(label));
         }
     }
 
