@@ -24,6 +24,7 @@ tokens {
     GFXAS_PRELOAD,
     GFXAS_VGPR, GFXAS_SGPR, GFXAS_AGPR,
     GFXAS_HIDDEN_BYTES,
+    GFXAS_LANGUAGE,
 
     NAME, STRING, COMMA, EQUALS, COLON, OTHER, EOL,
 
@@ -49,6 +50,7 @@ directive
     | FIELD value=expression EOL                                            # kernelSetting
     | GFXAS_METADATA key=NAME COLON value=expression EOL                    # kernelKey
     | GFXAS_HIDDEN_BYTES bytes=expression EOL                               # hiddenBytes
+    | GFXAS_LANGUAGE name=NAME EOL                                          # language
     | GFXAS_PRELOAD words=expression EOL                                    # preload
     | file=(GFXAS_VGPR | GFXAS_SGPR | GFXAS_AGPR) name=NAME (COMMA count=expression)? EOL  # allocation
     | END_GFXAS_KERNEL EOL                                                  # kernelEnd

@@ -1,6 +1,8 @@
 // Offsets, sizes and kinds are those that clang 22 gives.
 // RUN: gfxas -mcpu=gfx942 -E %s | FileCheck %s
 
+.gfxas_language opencl
+
 // CHECK: .set vectors.b, 16
 // CHECK: .set vectors.c, 32
 // CHECK: .set vectors.d, 128
@@ -66,7 +68,8 @@ ROWS = 2
 // CHECK-NEXT: .pointee_align: 16
 // CHECK: .value_kind: image
 // CHECK-NEXT: .access: write_only
-// CHECK: .value_kind: image
+// CHECK: .value_kind: global_buffer
+// CHECK-NEXT: .address_space: global
 // CHECK-NEXT: - .type_name: sampler_t
 // CHECK: .value_kind: sampler
 // CHECK: .value_kind: queue

@@ -7,9 +7,11 @@ import org.gfxas.elf.Bytes;
 import org.gfxas.isa.RegisterFile;
 import org.gfxas.metadata.MetadataFormat;
 import org.gfxas.parser.grammar.DirectiveParser;
+import org.gfxas.signature.Language;
 import org.gfxas.signature.Signature;
 import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Scope;
+import org.jspecify.annotations.Nullable;
 
 /** Parses the grammar's directives, one at a time, for one assembly. */
 public final class DirectiveReader {
@@ -17,6 +19,9 @@ public final class DirectiveReader {
     private final SpanValues values;
     private final ExpandedBlock expanded;
     private final Reporter reporter;
+
+    /** That of the signatures from here on; null until one is chosen. */
+    private @Nullable Language language;
 
     public DirectiveReader(StatementSource statements, Names names, Scope scope, Reporter reporter) {
         this.statements = statements;
@@ -89,6 +94,8 @@ public final class DirectiveReader {
             handler.signatures().key(((SourceToken) line.key).rest(), position(line.key), position);
         } else if (directive instanceof DirectiveParser.HiddenBytesContext line) {
             handler.signatures().hiddenBytes(values.constant(line.bytes), position(line.bytes.getStart()));
+        } else if (directive instanceof DirectiveParser.LanguageContext line) {
+            language = Language.named(text(line.name), position(line.name));
         } else if (directive instanceof DirectiveParser.PreloadContext line) {
             handler.signatures().preload(values.constant(line.words), position);
         } else if (directive instanceof DirectiveParser.AllocationContext line) {
@@ -106,7 +113,7 @@ public final class DirectiveReader {
         Signature signature = null;
         try {
             if (context.exception == null) {
-                signature = new SignatureReader(values).read(context.parameter());
+                signature = SignatureReader.read(context.parameter(), language, values);
             }
         } catch (SourceError e) {
             reporter.report(e.message());

@@ -20,12 +20,13 @@ import org.gfxas.parser.grammar.DirectiveParser.ParameterContext;
 import org.gfxas.parser.grammar.DirectiveParser.TypeContext;
 import org.gfxas.signature.BuiltInTypes;
 import org.gfxas.signature.CType;
+import org.gfxas.signature.Language;
 import org.gfxas.signature.MemberLayout;
 import org.gfxas.signature.Qualifier;
 import org.gfxas.signature.Signature;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the parse tree of one signature into types. */
+/** Turns the parse tree of one signature into the types of a language. */
 final class SignatureReader {
     private static final int LARGEST_ALIGNMENT = 1 << 16;
 
@@ -38,15 +39,41 @@ final class SignatureReader {
     private static final int MOST_TAGS = 1000;
 
     private final SpanValues values;
+    private final Language language;
     private final Map<String, CType> tagged = new HashMap<>();
+
+    /** For each argument, the 3-vector that it or an earlier one named last; else empty. */
+    private final List<String> threeVectors = new ArrayList<>();
+
+    private String threeVector = "";
 
     private record Attributes(boolean packed, long alignment) {}
 
-    SignatureReader(SpanValues values) {
+    private SignatureReader(SpanValues values, Language language) {
         this.values = values;
+        this.language = language;
     }
 
-    Signature read(List<ParameterContext> parameters) {
+    /** While no language is chosen, the arguments must lie alike in both. */
+    static Signature read(List<ParameterContext> parameters, @Nullable Language chosen, SpanValues values) {
+        SignatureReader reader = new SignatureReader(values, chosen == null ? Language.OPENCL : chosen);
+        Signature signature = reader.read(parameters);
+        int differing = chosen == null
+                ? signature.firstDifference(new SignatureReader(values, Language.HIP).read(parameters))
+                : -1;
+        if (differing >= 0) {
+            String vector = reader.threeVectors.get(differing);
+            String reason = vector.isEmpty()
+                    ? "HIP and OpenCL lay out this struct differently"
+                    : vector + " is packed in HIP, and takes the room of four in OpenCL";
+            throw new SourceError(
+                    position(parameters.get(differing).getStart()),
+                    reason + "; write '.gfxas_language hip' or '.gfxas_language opencl' before the kernel");
+        }
+        return signature;
+    }
+
+    private Signature read(List<ParameterContext> parameters) {
         Signature signature = new Signature();
         for (ParameterContext parameter : parameters) {
             DeclaratorContext declarator = parameter.declarator();
@@ -58,6 +85,7 @@ final class SignatureReader {
             }
             if (parameters.size() > 1 || declarator.name != null || !type.name().equals("void")) {
                 signature.add(name(declarator), type, place(declarator, parameter.type()));
+                threeVectors.add(threeVector);
             }
         }
         return signature;
@@ -76,7 +104,8 @@ final class SignatureReader {
         } else if (context.pointee != null) {
             type = CType.incomplete(text(context.pointee));
         } else {
-            type = BuiltInTypes.named(words, position(context.words.get(0)));
+            type = BuiltInTypes.named(words, language, position(context.words.get(0)));
+            threeVector = BuiltInTypes.isThreeVector(type) ? type.name() : threeVector;
         }
         for (Token qualifier : context.qualifiers) {
             type = qualified(type, qualifier);
@@ -102,7 +131,7 @@ final class SignatureReader {
         for (MemberContext member : context.body().member()) {
             addMembers(member, attributes.packed(), layout);
         }
-        CType type = layout.toType(name, attributes.alignment());
+        CType type = layout.toType(name, attributes.alignment(), attributes.packed(), language);
         if (context.tag != null && tagged.put(name, type) != null) {
             throw new SourceError(position(context.tag), "'" + name + "' is already defined; leave its members out");
         }
@@ -122,7 +151,8 @@ final class SignatureReader {
             }
             CType type = declared(base, declarator);
             Attributes own = attributes(declarator.attributes());
-            long boundary = Math.max(own.alignment(), packed || own.packed() ? 1 : type.alignment());
+            boolean tight = own.packed() || (packed && type.packing() != CType.Packing.STAYS_ALIGNED);
+            long boundary = Math.max(own.alignment(), tight ? 1 : type.alignment());
             layout.add(name(declarator), type, boundary, position);
         }
     }

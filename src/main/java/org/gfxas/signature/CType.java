@@ -19,7 +19,8 @@ public record CType(
         long alignment,
         Set<Qualifier> qualifiers,
         @Nullable CType inner,
-        List<Member> members) {
+        List<Member> members,
+        Packing packing) {
     /** No type and no argument list may be larger, which keeps every offset in a descriptor's 32 bits. */
     static final long LARGEST = 1L << 30;
 
@@ -35,17 +36,34 @@ public record CType(
         ARRAY,
         RECORD,
         IMAGE,
-        /** HIP's texture object, which is an image that states no access. */
+        /** {@code __hip_texture*}, whose kind depends on the code object version. */
         TEXTURE,
         SAMPLER,
         QUEUE
+    }
+
+    /** C++ leaves a member aligned in a packed struct unless it is plain data, and HIP's vectors have constructors. */
+    public enum Packing {
+        PLAIN_DATA,
+        /** It has a constructor, or holds something that has. */
+        STAYS_ALIGNED,
+        /** The same, but as an array or a packed struct it is packed all the same. */
+        HOLDS_ALIGNED
     }
 
     /** A member of a struct or union, or an argument. One with no name has an empty one. */
     public record Member(String name, CType type, long offset, int position) {}
 
     static CType of(Category form, String name, long size, long alignment) {
-        return new CType(form, name, size, alignment, Set.of(), null, List.of());
+        return new CType(form, name, size, alignment, Set.of(), null, List.of(), Packing.PLAIN_DATA);
+    }
+
+    CType withConstructor() {
+        return new CType(form, name, size, alignment, qualifiers, inner, members, Packing.STAYS_ALIGNED);
+    }
+
+    CType renamed(String other) {
+        return new CType(form, other, size, alignment, qualifiers, inner, members, packing);
     }
 
     public static CType enumeration(String name) {
@@ -66,7 +84,7 @@ public record CType(
         }
         Set<Qualifier> all = EnumSet.of(added);
         all.addAll(qualifiers);
-        return new CType(form, name, size, alignment, all, inner, members);
+        return new CType(form, name, size, alignment, all, inner, members, packing);
     }
 
     public CType pointer() {
@@ -74,7 +92,7 @@ public record CType(
             return of(Category.TEXTURE, name + "*", ADDRESS_BYTES, ADDRESS_BYTES);
         }
         int bytes = has(Qualifier.LOCAL) || has(Qualifier.PRIVATE) ? SEGMENT_ADDRESS_BYTES : ADDRESS_BYTES;
-        return new CType(Category.POINTER, name + "*", bytes, bytes, Set.of(), this, List.of());
+        return new CType(Category.POINTER, name + "*", bytes, bytes, Set.of(), this, List.of(), Packing.PLAIN_DATA);
     }
 
     /** As in C, an array has the qualifiers of its elements. */
@@ -84,8 +102,9 @@ public record CType(
             throw new SourceError(
                     position, "the array's length must be 0 to " + LARGEST / Math.max(1, size) + ", not " + length);
         }
+        Packing held = packing == Packing.PLAIN_DATA ? packing : Packing.HOLDS_ALIGNED;
         return new CType(
-                Category.ARRAY, name + "[" + length + "]", size * length, alignment, qualifiers, this, List.of());
+                Category.ARRAY, name + "[" + length + "]", size * length, alignment, qualifiers, this, List.of(), held);
     }
 
     boolean has(Qualifier qualifier) {

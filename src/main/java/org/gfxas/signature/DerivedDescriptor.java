@@ -1,6 +1,7 @@
 package org.gfxas.signature;
 
 import static org.gfxas.descriptor.DescriptorField.ACCUM_OFFSET;
+import static org.gfxas.descriptor.DescriptorField.FLOAT_DENORM_MODE_32;
 import static org.gfxas.descriptor.DescriptorField.INST_PREF_SIZE;
 import static org.gfxas.descriptor.DescriptorField.KERNARG_SIZE;
 import static org.gfxas.descriptor.DescriptorField.NEXT_FREE_SGPR;
@@ -30,6 +31,7 @@ import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.isa.RegisterFile;
 import org.gfxas.isa.RegisterUse;
 import org.gfxas.target.CodeObjectVersion;
+import org.gfxas.target.Feature;
 import org.gfxas.target.Processor;
 import org.gfxas.target.RegisterBudget;
 import org.gfxas.target.Target;
@@ -40,6 +42,7 @@ import org.gfxas.target.Target;
  * and 16 vector registers; if the author puts the offset at 32, it gets 36.
  */
 public final class DerivedDescriptor implements DescriptorValues {
+    private static final int KEEP_DENORMALS = 3;
 
     private final Map<DescriptorField, FieldValue> values = new EnumMap<>(DescriptorField.class);
     private final List<FieldValue> derived = new ArrayList<>();
@@ -85,6 +88,9 @@ public final class DerivedDescriptor implements DescriptorValues {
         derive(
                 NEXT_FREE_SGPR,
                 Math.max(registers.count(RegisterFile.SGPR), entryRegisters().sgprs()));
+        if (target.has(Feature.FAST_F32_DENORMALS)) {
+            derive(FLOAT_DENORM_MODE_32, KEEP_DENORMALS);
+        }
         derive(INST_PREF_SIZE, KernelDescriptor.prefetchSize(codeSize, INST_PREF_SIZE.mask(target.processor())));
     }
 

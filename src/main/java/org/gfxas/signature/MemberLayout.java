@@ -10,6 +10,7 @@ import java.util.Set;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.signature.CType.Member;
+import org.gfxas.signature.CType.Packing;
 
 /** Places the members of a struct or union, or the arguments of a kernel, one by one. */
 public final class MemberLayout {
@@ -41,9 +42,17 @@ public final class MemberLayout {
     }
 
     /** The struct or union, padded to its alignment. */
-    public CType toType(String name, long leastAlignment) {
+    public CType toType(String name, long leastAlignment, boolean packed, Language language) {
         long boundary = Math.max(alignment, leastAlignment);
-        return new CType(CType.Category.RECORD, name, alignTo(end, boundary), boundary, Set.of(), null, members());
+        // C++ gives an empty struct a byte.
+        long size = alignTo(members.isEmpty() && language == Language.HIP ? 1 : end, boundary);
+        Packing packing = Packing.PLAIN_DATA;
+        for (Member member : members) {
+            if (member.type().packing() != Packing.PLAIN_DATA) {
+                packing = packed ? Packing.HOLDS_ALIGNED : Packing.STAYS_ALIGNED;
+            }
+        }
+        return new CType(CType.Category.RECORD, name, size, boundary, Set.of(), null, members(), packing);
     }
 
     List<Member> members() {

@@ -8,6 +8,7 @@ import org.gfxas.metadata.Keys;
 import org.gfxas.metadata.ValueKind;
 import org.gfxas.signature.CType.Category;
 import org.gfxas.signature.CType.Member;
+import org.gfxas.target.CodeObjectVersion;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,13 +37,14 @@ final class Passing {
                     CType.ADDRESS_BYTES,
                     type.qualifiers(),
                     null,
-                    List.of());
+                    List.of(),
+                    CType.Packing.PLAIN_DATA);
         }
         Qualifier access = type.qualifier(Qualifier.Aspect.ACCESS);
         if (access == null && type.form() == Category.POINTER) {
             access = inner(type).qualifier(Qualifier.Aspect.ACCESS);
         }
-        if (access != null && kind(type) != ValueKind.IMAGE) {
+        if (access != null && type.form() != Category.IMAGE && type.form() != Category.TEXTURE) {
             throw new SourceError(position, "only an image or a pipe can be " + access.id());
         }
         if (type.form() == Category.POINTER && inner(type).has(Qualifier.PRIVATE)) {
@@ -52,10 +54,27 @@ final class Passing {
         return type;
     }
 
-    /** A struct that wraps one value is passed as that value, and aligned as it is even if the struct is packed. */
-    static CType unwrap(CType type) {
+    /** In the segment. A struct that wraps one value is aligned as that value is, even if the struct is packed. */
+    static long alignment(CType type) {
+        CType passed = Objects.requireNonNullElse(onlyValue(type), type);
+        // Only within a struct does a 128-bit integer get more than a 64-bit one.
+        return BuiltInTypes.WIDE_INTEGERS.contains(passed.name()) ? Long.BYTES : passed.alignment();
+    }
+
+    /** The alignment that the runtime gives the memory behind a local pointer; 0 for any other argument. */
+    static long pointeeAlignment(CType declared) {
+        CType type = unwrap(declared);
+        if (type.form() != Category.POINTER || addressSpace(type) != Qualifier.LOCAL) {
+            return 0;
+        }
+        return declared.form() == Category.POINTER ? inner(type).alignment() : 1;
+    }
+
+    /** Such a struct has the value's kind too, unless that is one of HIP's pointers. */
+    private static CType unwrap(CType type) {
         CType only = type.form() == Category.RECORD ? onlyValue(type) : null;
-        boolean hipPointer = only != null && only.form() == Category.POINTER && addressSpace(only) == null;
+        boolean hipPointer = only != null
+                && (only.form() == Category.TEXTURE || (only.form() == Category.POINTER && addressSpace(only) == null));
         return only == null || hipPointer ? type : only;
     }
 
@@ -75,10 +94,10 @@ final class Passing {
         return only != null && only.size() == type.size() ? onlyValue(only) : null;
     }
 
-    static Mapping describe(Member argument) {
+    static Mapping describe(Member argument, CodeObjectVersion version) {
         CType declared = argument.type();
         CType type = unwrap(declared);
-        ValueKind kind = kind(type);
+        ValueKind kind = kind(type, version);
         Entries entries = new Entries(argument.position());
         if (!argument.name().isEmpty()) {
             entries.put(Keys.NAME, argument.name());
@@ -87,14 +106,12 @@ final class Passing {
         entries.put(Keys.OFFSET, argument.offset());
         entries.put(Keys.SIZE, type.size());
         entries.put(Keys.VALUE_KIND, kind.id());
-        if (type.form() == Category.POINTER) {
-            Qualifier space = addressSpace(type);
+        if (kind == ValueKind.GLOBAL_BUFFER || kind == ValueKind.DYNAMIC_SHARED_POINTER) {
+            Qualifier space = type.form() == Category.POINTER ? addressSpace(type) : null;
             entries.put(Keys.ADDRESS_SPACE, (space == null ? Qualifier.GLOBAL : space).id());
         }
         if (kind == ValueKind.DYNAMIC_SHARED_POINTER) {
-            entries.put(
-                    ".pointee_align",
-                    declared.form() == Category.POINTER ? inner(type).alignment() : 1);
+            entries.put(".pointee_align", pointeeAlignment(declared));
         }
         describeQualifiers(declared, entries);
         return entries.toMapping();
@@ -114,11 +131,13 @@ final class Passing {
         }
     }
 
-    private static ValueKind kind(CType type) {
+    private static ValueKind kind(CType type, CodeObjectVersion version) {
         return switch (type.form()) {
             case POINTER ->
                 addressSpace(type) == Qualifier.LOCAL ? ValueKind.DYNAMIC_SHARED_POINTER : ValueKind.GLOBAL_BUFFER;
-            case IMAGE, TEXTURE -> ValueKind.IMAGE;
+            // HIP's runtime takes an image for an object of its own, and overwrites the argument.
+            case TEXTURE -> version == CodeObjectVersion.V3 ? ValueKind.IMAGE : ValueKind.GLOBAL_BUFFER;
+            case IMAGE -> ValueKind.IMAGE;
             case SAMPLER -> ValueKind.SAMPLER;
             case QUEUE -> ValueKind.QUEUE;
             case VALUE, INCOMPLETE, ARRAY, RECORD -> type.has(Qualifier.PIPE) ? ValueKind.PIPE : ValueKind.BY_VALUE;

@@ -16,15 +16,43 @@ public final class Signature {
 
     public void add(String name, CType declared, int position) {
         CType type = Passing.adjust(declared, position);
-        layout.add(name, type, Passing.unwrap(type).alignment(), position);
-        if (!name.isEmpty()) {
-            addPaths(new Member(name, type, layout.end() - type.size(), position), "", 0);
+        layout.add(name, type, Passing.alignment(type), position);
+        int named = paths.size();
+        addPaths(new Member(name, type, layout.end() - type.size(), position), "", 0);
+        if (name.isEmpty()) {
+            // Its members count towards the limit, but have no symbols.
+            paths.subList(named, paths.size()).clear();
         }
     }
 
     /** Each named argument and member, under a name such as {@code s.p} and with its offset in the segment. */
     public List<Member> paths() {
         return List.copyOf(paths);
+    }
+
+    /** The index of the first argument that lies otherwise in another reading of the same text; -1 if none does. */
+    public int firstDifference(Signature other) {
+        List<Member> mine = layout.members();
+        List<Member> theirs = other.layout.members();
+        for (int i = 0; i < mine.size(); i++) {
+            CType own = mine.get(i).type();
+            CType twin = theirs.get(i).type();
+            if (!liesAlike(mine.get(i), theirs.get(i))
+                    || Passing.pointeeAlignment(own) != Passing.pointeeAlignment(twin)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    private static boolean liesAlike(Member one, Member other) {
+        boolean alike = one.offset() == other.offset()
+                && one.type().size() == other.type().size();
+        List<Member> inner = one.type().element().members();
+        for (int i = 0; alike && i < inner.size(); i++) {
+            alike = liesAlike(inner.get(i), other.type().element().members().get(i));
+        }
+        return alike;
     }
 
     MemberLayout layout() {

@@ -6,6 +6,7 @@ import static org.gfxas.target.Feature.ARCHITECTED_SGPRS;
 import static org.gfxas.target.Feature.BRANCH_OFFSET_3F_BUG;
 import static org.gfxas.target.Feature.CODE_END;
 import static org.gfxas.target.Feature.FAR_CODE_FETCH;
+import static org.gfxas.target.Feature.FAST_F32_DENORMALS;
 import static org.gfxas.target.Feature.FIXED_SGPR_ALLOCATION;
 import static org.gfxas.target.Feature.FLAT_ADDRESSING;
 import static org.gfxas.target.Feature.FP16_OVERFLOW_MODE;
@@ -39,7 +40,7 @@ enum Family {
     GCN1(32, 10, 104, 256, 4, maskOf(WAVE64, IEEE_MODE)),
     GCN2(64, 10, 104, 256, 4, GCN1.with(FLAT_ADDRESSING)),
     GCN3(64, 10, 102, 256, 4, GCN2.with(XNACK_MASK, XNACK_MASK_SGPRS)),
-    GCN5(64, 10, 102, 256, 4, GCN3.with(XNACK, FP16_OVERFLOW_MODE)),
+    GCN5(64, 10, 102, 256, 4, GCN3.with(XNACK, FP16_OVERFLOW_MODE, FAST_F32_DENORMALS)),
     CDNA1(64, 10, 102, 256, 4, GCN5.with(SRAMECC, AGPRS)),
     CDNA2(
             64,
@@ -66,6 +67,7 @@ enum Family {
                     XNACK,
                     XNACK_MASK,
                     FP16_OVERFLOW_MODE,
+                    FAST_F32_DENORMALS,
                     WAVE32,
                     WGP_MODE,
                     FIXED_SGPR_ALLOCATION,

@@ -34,8 +34,12 @@ public enum Feature {
     XNACK_MASK_SGPRS,
     /** A kernel must allocate exactly 96 SGPRs. */
     SGPR_INIT_BUG,
+    /** A wave32 kernel must start with at least 16 user and system SGPRs. */
+    USER_SGPR_INIT_BUG,
     /** A branch whose offset is 0x3f goes astray, and needs an {@code s_nop} after it. */
     BRANCH_OFFSET_3F_BUG,
+    /** Multiplies and adds f32 denormals at full speed, so clang keeps them. */
+    FAST_F32_DENORMALS,
     /** The descriptor chooses whether a half-precision overflow clamps. */
     FP16_OVERFLOW_MODE,
     /** The descriptor has the DX10 clamp and IEEE mode bits. */

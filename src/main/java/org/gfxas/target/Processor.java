@@ -13,12 +13,14 @@ import static org.gfxas.target.Family.RDNA1;
 import static org.gfxas.target.Family.RDNA2;
 import static org.gfxas.target.Family.RDNA3;
 import static org.gfxas.target.Family.RDNA4;
+import static org.gfxas.target.Feature.FAST_F32_DENORMALS;
 import static org.gfxas.target.Feature.LARGE_VGPR_FILE;
 import static org.gfxas.target.Feature.RETIRED;
 import static org.gfxas.target.Feature.SGPR_INIT_BUG;
 import static org.gfxas.target.Feature.SRAMECC;
 import static org.gfxas.target.Feature.UNIFIED_REGISTER_FILE;
 import static org.gfxas.target.Feature.USER_SGPRS_32;
+import static org.gfxas.target.Feature.USER_SGPR_INIT_BUG;
 import static org.gfxas.target.Feature.V2_XNACK_TWIN;
 import static org.gfxas.target.Feature.VGPRS_1024;
 import static org.gfxas.target.Feature.WAVE32;
@@ -45,7 +47,7 @@ public enum Processor {
     GFX703("gfx703", 7, 0, 3, 0x25, 0, GCN2, "kabini mullins"),
     GFX704("gfx704", 7, 0, 4, 0x26, 0, GCN2, "bonaire"),
     GFX705("gfx705", 7, 0, 5, 0x3b, 0, GCN2, ""),
-    GFX801("gfx801", 8, 0, 1, 0x28, 0, GCN3, "carrizo", XNACK),
+    GFX801("gfx801", 8, 0, 1, 0x28, 0, GCN3, "carrizo", XNACK, FAST_F32_DENORMALS),
     GFX802("gfx802", 8, 0, 2, 0x29, 0, GCN3, "iceland tonga", SGPR_INIT_BUG),
     GFX803("gfx803", 8, 0, 3, 0x2a, 0, GCN3, "fiji polaris10 polaris11"),
     GFX805("gfx805", 8, 0, 5, 0x3c, 0, GCN3, "tongapro", SGPR_INIT_BUG),
@@ -73,9 +75,9 @@ public enum Processor {
     GFX1034("gfx1034", 10, 3, 4, 0x3e, 0, RDNA2, ""),
     GFX1035("gfx1035", 10, 3, 5, 0x3d, 0, RDNA2, ""),
     GFX1036("gfx1036", 10, 3, 6, 0x45, 0, RDNA2, ""),
-    GFX1100("gfx1100", 11, 0, 0, 0x41, 0, RDNA3, "", LARGE_VGPR_FILE),
+    GFX1100("gfx1100", 11, 0, 0, 0x41, 0, RDNA3, "", LARGE_VGPR_FILE, USER_SGPR_INIT_BUG),
     GFX1101("gfx1101", 11, 0, 1, 0x46, 0, RDNA3, "", LARGE_VGPR_FILE),
-    GFX1102("gfx1102", 11, 0, 2, 0x47, 0, RDNA3, ""),
+    GFX1102("gfx1102", 11, 0, 2, 0x47, 0, RDNA3, "", USER_SGPR_INIT_BUG),
     GFX1103("gfx1103", 11, 0, 3, 0x44, 0, RDNA3, ""),
     GFX1150("gfx1150", 11, 5, 0, 0x43, 0, RDNA3, ""),
     GFX1151("gfx1151", 11, 5, 1, 0x4a, 0, RDNA3, "", LARGE_VGPR_FILE),
@@ -90,7 +92,7 @@ public enum Processor {
     GFX9_4_GENERIC("gfx9-4-generic", 9, 4, 0, 0x5f, 1, CDNA3, ""),
     GFX10_1_GENERIC("gfx10-1-generic", 10, 1, 0, 0x52, 1, RDNA1, ""),
     GFX10_3_GENERIC("gfx10-3-generic", 10, 3, 0, 0x53, 1, RDNA2, ""),
-    GFX11_GENERIC("gfx11-generic", 11, 0, 3, 0x54, 1, RDNA3, ""),
+    GFX11_GENERIC("gfx11-generic", 11, 0, 3, 0x54, 1, RDNA3, "", USER_SGPR_INIT_BUG),
     GFX12_GENERIC("gfx12-generic", 12, 0, 0, 0x59, 1, RDNA4, ""),
     GFX12_5_GENERIC("gfx12-5-generic", 12, 5, 0, 0x5b, 1, GFX125, ""),
     // LLVM's stand-ins for no processor in particular: the oldest instruction sets, with no machine in e_flags.

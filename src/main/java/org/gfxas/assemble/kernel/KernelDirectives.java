@@ -39,6 +39,7 @@ public final class KernelDirectives implements DirectiveFamily {
             ".end_gfxas_kernel",
             ".gfxas_metadata",
             ".gfxas_hidden_bytes",
+            ".gfxas_language",
             ".gfxas_preload",
             ".gfxas_vgpr",
             ".gfxas_sgpr",
@@ -85,10 +86,12 @@ public final class KernelDirectives implements DirectiveFamily {
 
     @Override
     public Spoilt spoils(String directive) {
-        // The lines of a v2 header lie among the code, and the hidden block's size holds for later kernels.
+        // The lines of a v2 header lie among the code, and the hidden block's size and the language hold for later
+        // kernels.
         boolean reachesFurther = NAMES.contains(directive)
                 || directive.equals(".amd_kernel_code_t")
                 || directive.equals(".gfxas_hidden_bytes")
+                || directive.equals(".gfxas_language")
                 || directive.equals(".gfxas_preload");
         return reachesFurther ? Spoilt.ANYTHING : Spoilt.DECLARATION;
     }
