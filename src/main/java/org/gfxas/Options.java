@@ -24,6 +24,7 @@ import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.TargetException;
 import org.gfxas.target.TargetMacros;
 import org.gfxas.target.TargetRequest;
+import org.jspecify.annotations.Nullable;
 
 /** The settings of a {@link Gfxas}. With none given, the target comes from each source's {@code .amdgcn_target}. */
 public final class Options {
@@ -35,6 +36,7 @@ public final class Options {
                 builder.version,
                 builder.includeFolders,
                 builder.symbols,
+                builder.macros,
                 builder.gnuAltmacro,
                 builder.debugInfo,
                 builder.threads,
@@ -55,12 +57,12 @@ public final class Options {
     }
 
     /**
-     * Returns the macros by which clang tells a C preprocessor this target, with their values. The library runs no
+     * Returns the macros by which clang tells a C preprocessor this target, with their values. One that takes arguments has them in its name, as in {@code __INT64_C(c)}. The library runs no
      * preprocessor, but follows the line markers in the output of one.
      */
     public Map<String, String> preprocessorMacros() {
-        return Collections.unmodifiableMap(
-                TargetMacros.of(configuration.settings().target()));
+        return Collections.unmodifiableMap(TargetMacros.of(
+                configuration.settings().target(), configuration.settings().debug()));
     }
 
     /** Returns a builder that holds the defaults. */
@@ -76,6 +78,7 @@ public final class Options {
         private final List<String> includeFolders = new ArrayList<>();
         private final Map<String, Long> symbols = new LinkedHashMap<>();
         private final Map<Check, Policy.Level> levels = new EnumMap<>(Check.class);
+        private @Nullable Map<String, String> macros;
         private TargetRequest target = TargetRequest.OPEN;
         private CodeObjectVersion version = CodeObjectVersion.DEFAULT;
         private Path workingFolder = Path.of("");
@@ -150,6 +153,16 @@ public final class Options {
                 throw new IllegalArgumentException("a symbol needs a name");
             }
             symbols.put(name, value);
+            return this;
+        }
+
+        /**
+         * Says that you run a C preprocessor on the sources that are meant for one, and gives the macros that you define for
+         * it, with their texts. A file that it has not read then gets the warning {@code overridden-symbol} if it names one.
+         * Without this call, a {@code .S} source that needs a preprocessor is an error.
+         */
+        public Builder preprocessedWith(Map<String, String> definitions) {
+            macros = Map.copyOf(definitions);
             return this;
         }
 

@@ -15,6 +15,7 @@ import org.gfxas.assemble.directive.FileDirectives;
 import org.gfxas.assemble.directive.FillDirectives;
 import org.gfxas.assemble.directive.LinkerDirectives;
 import org.gfxas.assemble.directive.MessageDirectives;
+import org.gfxas.assemble.directive.PreferredAlignments;
 import org.gfxas.assemble.directive.SectionDirectives;
 import org.gfxas.assemble.directive.StorageDirectives;
 import org.gfxas.assemble.directive.SymbolDirectives;
@@ -42,6 +43,7 @@ import org.gfxas.assemble.object.SymbolTable;
 import org.gfxas.assemble.source.FileLoader;
 import org.gfxas.assemble.source.Includes;
 import org.gfxas.assemble.source.SourceStack;
+import org.gfxas.assemble.source.UnexpandedMacros;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.assemble.state.Listener;
 import org.gfxas.assemble.state.Listeners;
@@ -66,6 +68,7 @@ import org.gfxas.syntax.Tokens;
 import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.TargetRequest;
 import org.gfxas.text.Encodings;
+import org.gfxas.text.LineMarker;
 import org.gfxas.text.PreprocessorUse;
 import org.jspecify.annotations.Nullable;
 
@@ -85,6 +88,7 @@ public final class Assembler {
     private final Messages messages;
     private final SourceStack input;
     private final Includes includes;
+    private final UnexpandedMacros unexpanded;
     private final TargetChoice target;
     private final SourceScope scope;
     private final MessageDirectives printing;
@@ -107,6 +111,8 @@ public final class Assembler {
         messages = new Messages(reporter);
         input = new SourceStack(names, tokens, sources);
         includes = new Includes(files, settings.includeFolders(), sources);
+        Map<String, String> macros = settings.macros();
+        unexpanded = new UnexpandedMacros(macros == null ? Map.of() : macros, settings.symbols(), messages);
         target = new TargetChoice(settings.target(), settings.version(), predefined);
         scope = new SourceScope(names, symbols, output, target);
         operands = new Operands(tokens, names, new ExpressionParser(tokens, scope), symbols);
@@ -174,13 +180,14 @@ public final class Assembler {
                 conditionals,
                 macros,
                 new Loops(input, operands, macros, conditionals, messages),
-                new FileDirectives(operands, input, includes, output, listeners, messages),
+                new FileDirectives(operands, input, includes, unexpanded, output, listeners, messages),
                 printing,
                 assignments,
                 new SectionDirectives(operands, symbols, output),
                 new DataDirectives(operands, output),
                 new FillDirectives(operands, symbols.evaluator(), output, messages),
                 new AlignmentDirectives(operands, output, messages),
+                new PreferredAlignments(operands, output, listeners),
                 new SymbolDirectives(operands, symbols, messages),
                 new StorageDirectives(operands, symbols, output, target),
                 new LinkerDirectives(operands, output),
@@ -227,7 +234,7 @@ public final class Assembler {
             if (settings.threads() > 1) {
                 notes.readAhead(text, start);
             }
-            warnOfPreprocessorLines(name, text, start);
+            checkPreprocessing(name, text, start, settings.macros() != null);
             define(settings.symbols());
             reader.readAll();
             object = repairing.wantsPlan() ? null : finish(name, start);
@@ -239,12 +246,26 @@ public final class Assembler {
         return new Assembled(object, includes.paths(), printing.printed(), transcript, repairing.wantsPlan());
     }
 
-    /** Both arms of an {@code #ifdef} would be assembled in silence. */
-    private void warnOfPreprocessorLines(String name, byte[] text, int start) {
-        int line = name.endsWith(PreprocessorUse.EXTENSION) ? PreprocessorUse.firstDirective(text) : -1;
-        if (line >= 0) {
+    /** Without a preprocessor, both arms of an {@code #ifdef} would be assembled. A caller that has one chose so. */
+    private void checkPreprocessing(String name, byte[] text, int start, boolean callerHasOne) {
+        // A preprocessor's output starts with a marker. It is saved as .s only to be assembled by a later command.
+        boolean preprocessed = !name.endsWith(".s") && LineMarker.at(text, 0) != null;
+        if (!preprocessed) {
+            unexpanded.check(text, start);
+        }
+        if (!name.endsWith(PreprocessorUse.EXTENSION)) {
+            return;
+        }
+        int line = PreprocessorUse.firstDirective(text);
+        if (line >= 0 && callerHasOne) {
             messages.report(Message.warning(
                     start + line, "this line is taken for a comment, since no C preprocessor has run on the source"));
+        } else if (!callerHasOne) {
+            int place = line >= 0 || preprocessed ? line : PreprocessorUse.firstContinuation(text);
+            if (place >= 0) {
+                throw new SourceError(
+                        start + place, "this line needs a C preprocessor, and none has run on the source");
+            }
         }
     }
 

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param target may leave the processor or its features to {@code .amdgcn_target}
  * @param symbols constants to define before the first line
+ * @param macros those of the C preprocessor that the caller runs where it is due, with their texts; null if it runs none
  * @param gnuAltmacro under {@code .altmacro}, replace a parameter's bare name even if the body also writes {@code \name}
  * @param debug write a line table for the source itself
  * @param threads how many may work, the caller's included
@@ -24,6 +25,7 @@ public record Settings(
         CodeObjectVersion version,
         List<String> includeFolders,
         Map<String, Long> symbols,
+        @Nullable Map<String, String> macros,
         boolean gnuAltmacro,
         boolean debug,
         int threads,
@@ -35,14 +37,14 @@ public record Settings(
 
     /** The defaults for everything but the target. */
     public static Settings of(TargetRequest target) {
-        return new Settings(target, CodeObjectVersion.DEFAULT, List.of(), Map.of(), false, false, 1, null);
+        return new Settings(target, CodeObjectVersion.DEFAULT, List.of(), Map.of(), null, false, false, 1, null);
     }
 
     public Settings withPlan(Plan other) {
-        return new Settings(target, version, includeFolders, symbols, gnuAltmacro, debug, threads, other);
+        return new Settings(target, version, includeFolders, symbols, macros, gnuAltmacro, debug, threads, other);
     }
 
     public Settings withThreads(int count) {
-        return new Settings(target, version, includeFolders, symbols, gnuAltmacro, debug, count, plan);
+        return new Settings(target, version, includeFolders, symbols, macros, gnuAltmacro, debug, count, plan);
     }
 }

@@ -1,42 +1,34 @@
 package org.gfxas.cli;
 
-import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.gfxas.Input;
 import org.gfxas.cli.files.Failure;
 import org.gfxas.cli.files.FileNames;
 import org.gfxas.cli.files.InputFiles;
-import org.gfxas.cli.files.Scratch;
 import org.gfxas.text.Encodings;
-import org.gfxas.text.LineMarker;
 import org.gfxas.text.PreprocessorUse;
 import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /** Passes a source through the machine's C preprocessor, if that would change it. Its line markers lead back to the real files. */
 final class CPreprocessor {
-    /** The macros of the machine's own CPU, and its headers, have no place in a kernel. */
-    private static final List<String> FLAGS = List.of("-x", "assembler-with-cpp", "-undef", "-nostdinc");
-
-    private static final String PROCESSOR_MACRO = "__amdgcn_processor__";
-
     private final Console console;
     private final InputFiles files;
     private final List<String> options = new ArrayList<>();
-    private final Set<String> macros = new HashSet<>(List.of("__LINE__", "__FILE__", "__COUNTER__"));
+
+    /** The macros of {@code -D}, with their texts. */
+    private final Map<String, String> macros = new HashMap<>();
+
     private boolean includesFile;
+    private String optimization = "";
+    private String standard = "";
 
     private @Nullable SourceLanguage language;
 
@@ -60,8 +52,21 @@ final class CPreprocessor {
         options.addAll(List.of(option, value));
         includesFile |= option.equals("-include");
         if (option.equals("-D")) {
-            macros.add(value.split("=", 2)[0].split("\\(", 2)[0]);
+            String[] definition = value.split("=", 2);
+            macros.put(ClangMacros.nameOf(definition[0]), definition.length > 1 ? definition[1] : "1");
+        } else if (option.equals("-U")) {
+            macros.remove(value);
         }
+    }
+
+    /** Takes an option of a compiler, which may change clang's macros. */
+    void noteCompilerOption(String option, String value) {
+        optimization = option.startsWith("-O") ? option : optimization;
+        standard = option.equals("-std") ? value : standard;
+    }
+
+    Map<String, String> macros() {
+        return macros;
     }
 
     void setLanguage(SourceLanguage next) {
@@ -89,55 +94,72 @@ final class CPreprocessor {
      * @param included gets the headers that it read
      */
     @Nullable
-    Input run(
-            String name, Map<String, String> predefined, List<String> flags, Report report, Collection<String> included)
+    Input run(String name, Request request, List<String> flags, Report report, Collection<String> included)
             throws Failure {
         byte[] bytes = files.bytes(name);
         Input source = Input.of(InputFiles.nameInMessages(name), bytes);
         byte[] text = Encodings.normalize(bytes);
-        Set<String> known = new HashSet<>(macros);
-        known.addAll(predefined.keySet());
-        if (source.isBinary()
-                || !(includesFile
-                        || PreprocessorUse.firstDirective(text) >= 0
-                        || PreprocessorUse.mentions(text, known))) {
+        if (source.isBinary() || Encodings.startsWithZeros(text)) {
             return source;
         }
-        if (!predefined.containsKey(PROCESSOR_MACRO)
-                && Pattern.compile("\\b__(gfx|GFX|amdgcn_)\\w+__")
-                        .matcher(Utf8.decode(text))
-                        .find()) {
-            report.warn("'" + name + "' tests a macro of the target, but without -mcpu none is defined");
+        ClangMacros predefined = predefined(request.targetMacros());
+        if (!includesFile && !PreprocessorUse.isNeeded(text) && !predefined.areMentioned(text, macros.keySet())) {
+            return source;
         }
-        List<String> command = new ArrayList<>(List.of(
-                Objects.requireNonNullElse(System.getenv("CPP"), "").strip().split("\\s+", -1)));
-        command.set(0, command.get(0).isEmpty() ? "cpp" : command.get(0));
-        command.addAll(FLAGS);
-        command.addAll(flags);
-        predefined.forEach((macro, value) -> command.add("-D" + macro + "=" + value));
-        byte[] output = null;
-        try {
-            // The environment that finds it, and that it reads, must be the caller's.
-            console.caller().moveToOwnProcess();
-            Path scratch = Files.createTempDirectory("gfxas");
-            try {
-                output = execute(command, name, cppCanOpen(name, bytes) ? null : text, scratch, report);
-            } finally {
-                Scratch.delete(scratch);
+        byte[] piped = cppCanOpen(name, bytes) ? null : text;
+        PreprocessorRun run = runWith(predefined, flags, name, piped);
+        // The source's own target may say more than the command line, and only a first run shows which it is.
+        Set<String> targets = run.output().targets();
+        ClangMacros completed = targets.size() == 1
+                ? predefined(request.targetMacros(targets.iterator().next()))
+                : predefined;
+        if (!completed.sameAs(predefined)) {
+            run = runWith(completed, flags, name, piped);
+        }
+        Map<String, byte[]> read = new LinkedHashMap<>(Map.of(source.name(), text));
+        for (String header : run.output().headers()) {
+            included.add(header);
+            files.announce(header);
+            if (Files.isRegularFile(console.folder().resolve(header))) {
+                read.put(header, Encodings.normalize(files.bytes(header)));
             }
-        } catch (IOException e) {
-            // Java wraps the system's reason, and puts its number before it.
-            String reason = String.valueOf(
-                            Objects.requireNonNullElse(e.getCause(), e).getMessage())
-                    .replaceFirst("error=\\d+, ", "");
-            throw new Failure("'" + name + "' needs a C preprocessor, but cannot run '" + command.get(0) + "': "
-                    + reason + "; install one, or name it in CPP");
         }
-        if (output == null) {
-            return null;
+        boolean knowsTarget = request.targetMacros().containsKey(ClangMacros.TARGET_ID)
+                || (completed.hasProcessor() && run.output().targets().equals(targets));
+        for (Map.Entry<String, byte[]> file : read.entrySet()) {
+            if (PreprocessorMessages.refusePasted(file.getKey(), file.getValue(), report)) {
+                return null;
+            }
+            if (!knowsTarget && ClangMacros.asksForTarget(file.getValue())) {
+                PreprocessorMessages.refuseOpenTarget(file.getKey(), report);
+                return null;
+            }
         }
-        noteHeaders(Encodings.normalize(output), included);
-        return Input.of(source.name(), output);
+        return PreprocessorMessages.tell(run, name, report)
+                ? Input.of(source.name(), run.output().bytes())
+                : null;
+    }
+
+    private ClangMacros predefined(Map<String, String> ofTarget) {
+        return new ClangMacros(ofTarget, List.of(optimization, standard));
+    }
+
+    /** If the source asks what only clang knows, the preprocessor is asked again, in a way that only clang understands. */
+    private PreprocessorRun runWith(ClangMacros predefined, List<String> flags, String name, byte @Nullable [] text)
+            throws Failure {
+        PreprocessorRun run = PreprocessorRun.of(console, joined(flags, predefined.options()), name, text);
+        if (run.succeeded() || !run.printed().contains(ClangMacros.NEEDS_CLANG)) {
+            return run;
+        }
+        PreprocessorRun ofClang = PreprocessorRun.of(console, joined(flags, predefined.optionsForClang()), name, text);
+        return ofClang.output().isEmpty() ? run : ofClang;
+    }
+
+    private List<String> joined(List<String> flags, List<String> predefined) {
+        List<String> all = new ArrayList<>(flags);
+        all.addAll(predefined);
+        all.addAll(options);
+        return all;
     }
 
     /** cpp reads no UTF-16, and a pipe has been emptied. */
@@ -145,45 +167,5 @@ final class CPreprocessor {
         return !name.equals(FileNames.STANDARD_STREAM)
                 && Files.isRegularFile(console.folder().resolve(name))
                 && Utf8.decode(bytes).indexOf('\0') < 0;
-    }
-
-    private byte @Nullable [] execute(
-            List<String> command, String name, byte @Nullable [] text, Path scratch, Report report) throws IOException {
-        Path input = scratch.resolve("in");
-        Path messages = scratch.resolve("messages");
-        Files.write(input, Utf8.encode(LineMarker.starting(InputFiles.nameInMessages(name))));
-        if (text != null) {
-            Files.write(input, text, StandardOpenOption.APPEND);
-            command.addAll(List.of("-iquote", Objects.requireNonNullElse(new File(name).getParent(), ".")));
-        }
-        command.addAll(options);
-        command.add(
-                text != null
-                        ? FileNames.STANDARD_STREAM
-                        : name.startsWith("-") || name.startsWith("@") ? "./" + name : name);
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .directory(console.folder().toFile())
-                .redirectInput(input.toFile())
-                .redirectError(messages.toFile());
-        builder.environment().put("LC_ALL", "C");
-        Process process = builder.start();
-        try {
-            byte[] output = process.getInputStream().readAllBytes();
-            boolean succeeded = process.onExit().join().exitValue() == 0;
-            PreprocessorMessages.tell(Utf8.decode(Files.readAllBytes(messages)), succeeded, name, report);
-            return succeeded ? output : null;
-        } finally {
-            process.destroy();
-        }
-    }
-
-    private void noteHeaders(byte[] output, Collection<String> included) {
-        for (int at = 0; at < output.length; at++) {
-            LineMarker marker = at == 0 || output[at - 1] == '\n' ? LineMarker.at(output, at) : null;
-            if (marker != null && marker.entersFile() && !marker.file().startsWith("<")) {
-                included.add(marker.file());
-                files.announce(marker.file());
-            }
-        }
     }
 }

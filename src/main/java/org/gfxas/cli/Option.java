@@ -127,6 +127,15 @@ enum Option {
         this.summary = summary;
     }
 
+    /** Whether its value is the name of a file or a folder, or may be. */
+    boolean takesPath() {
+        return operand.equals("FILE")
+                || operand.equals("DIR")
+                || this == DEPENDENCY_TARGET
+                || this == QUOTED_DEPENDENCY_TARGET
+                || this == VALUE_OF_NO_EFFECT;
+    }
+
     ValueSyntax form() {
         return form;
     }

@@ -33,6 +33,7 @@ record OptionMatch(Option option, String name, @Nullable String value) {
         if (joined != null) {
             return joined;
         }
+        PastedArguments.checkWord(name);
         throw new Failure(named != null ? name + " takes no value" : "unknown option '" + name + "'" + hint(name));
     }
 

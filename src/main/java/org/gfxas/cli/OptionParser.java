@@ -83,6 +83,11 @@ final class OptionParser {
 
     private void apply(Option option, String name, String value) throws Failure {
         request.note(option);
+        if (option.takesPath()) {
+            request.checkPath(value);
+        } else if (option != Option.PASS_LIST && option != Option.PASS_ONE && option != Option.KERNEL) {
+            PastedArguments.checkWord(value);
+        }
         switch (option) {
             case OUTPUT -> request.setOutput(value);
             case OUTPUT_FOLDER -> request.setOutputFolder(value);
@@ -135,9 +140,10 @@ final class OptionParser {
             case PASS_LIST -> putBack(List.of(value.split(",", -1)));
             case PASS_ONE -> putBack(List.of(value));
             case LANGUAGE -> request.preprocessor().setLanguage(OptionValues.language(value));
+            case NO_EFFECT, VALUE_OF_NO_EFFECT -> request.preprocessor().noteCompilerOption(name, value);
             case COLOUR -> request.setColour(name.contains("-fno-") ? "never" : "always");
             case COLOUR_WHEN -> request.setColour(value.isEmpty() ? "always" : value);
-            case BUNDLE, WORKER, JSON_REPORT, HELP, VERSION, VERBOSE, NO_EFFECT, VALUE_OF_NO_EFFECT -> {}
+            case BUNDLE, WORKER, JSON_REPORT, HELP, VERSION, VERBOSE -> {}
         }
     }
 

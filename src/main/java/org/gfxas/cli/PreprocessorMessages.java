@@ -6,7 +6,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.gfxas.Diagnostic;
 import org.gfxas.Place;
+import org.gfxas.text.Lookalikes;
 import org.gfxas.text.Printable;
+import org.gfxas.text.Utf8;
 
 /** Turns what GCC's or clang's preprocessor prints into diagnostics, so that they take gfxas's colours or JSON. */
 final class PreprocessorMessages {
@@ -15,9 +17,17 @@ final class PreprocessorMessages {
             "^(.+?)(?::([1-9]\\d{0,8})(?::([1-9]\\d{0,8}))?)?: (?:fatal )?(error|warning): (.*)(?:\\n +\\d+ \\| (.*))?",
             Pattern.MULTILINE | Pattern.UNIX_LINES);
 
+    private static final Pattern SENSITIVE =
+            Pattern.compile("\\s*#\\s*(define|undef|include|(el)?if(n?def)?|else|endif)\\b");
+    private static final Pattern TEXT_OPENER = Pattern.compile("[\";]|/[/*]");
+    private static final String USE_CLANG = "; set CPP=\"clang -E\" in the environment";
+
     private PreprocessorMessages() {}
 
-    static void tell(String printed, boolean succeeded, String source, Report report) {
+    /** Returns whether the run's output can be assembled. */
+    static boolean tell(PreprocessorRun run, String source, Report report) {
+        String printed = run.printed();
+        boolean succeeded = run.succeeded();
         boolean anyError = false;
         for (Matcher found = MESSAGE.matcher(printed); found.find(); ) {
             boolean isError = found.group(4).equals("error");
@@ -30,15 +40,54 @@ final class PreprocessorMessages {
                             found.group(6) == null ? "" : found.group(6));
             boolean mayBeComment =
                     isError && found.group(6) != null && found.group(6).startsWith("# ");
-            report.add(diagnostic(
-                    isError,
-                    place,
-                    found.group(5) + (mayBeComment ? "; if this line is a comment, begin it with //" : "")));
+            String text = found.group(5) + (mayBeComment ? "; if this line is a comment, begin it with //" : "");
+            if (text.contains(ClangMacros.NEEDS_CLANG)) {
+                report.add(diagnostic(
+                        true, place, "only clang can answer __has_builtin, __has_attribute and their kin" + USE_CLANG));
+                return false;
+            }
+            report.add(diagnostic(isError, place, text));
             anyError |= isError;
         }
         if (!succeeded && !anyError) {
             report.add(diagnostic(true, new Place.WholeFile(source), "the C preprocessor failed: " + printed.strip()));
         }
+        Place unknown = run.output().unknownDirective();
+        if (unknown != null) {
+            report.add(diagnostic(true, unknown, "the C preprocessor does not know this directive" + USE_CLANG));
+        }
+        return succeeded && unknown == null;
+    }
+
+    static void refuseOpenTarget(String file, Report report) {
+        report.add(
+                diagnostic(
+                        true,
+                        new Place.WholeFile(file),
+                        "this file names a macro of the target, but the target is not known when it is preprocessed; pass -mcpu"));
+    }
+
+    /**
+     * Reports the first directive with a pasted blank, and tells whether there is one. To a preprocessor, a {@code #define}
+     * with one after the {@code #} is a comment, and one at the end of an {@code #ifdef} may be part of the name.
+     */
+    static boolean refusePasted(String file, byte[] text, Report report) {
+        int number = 0;
+        for (String line : Utf8.decode(text).split("\n", -1)) {
+            number++;
+            int at = line.indexOf('#') < 0 ? -1 : Lookalikes.indexIn(line);
+            if (at >= 0
+                    && Lookalikes.isBlank(line.codePointAt(at))
+                    && SENSITIVE.matcher(Lookalikes.asSeen(line)).lookingAt()
+                    && !TEXT_OPENER.matcher(line).region(0, at).find()) {
+                report.add(diagnostic(
+                        true,
+                        new Place.InSource(file, number, at + 1, Printable.whole(line.stripTrailing())),
+                        Lookalikes.describe(line.codePointAt(at)) + " cannot stand outside a string or a comment"));
+                return true;
+            }
+        }
+        return false;
     }
 
     private static Diagnostic diagnostic(boolean isError, Place place, String text) {

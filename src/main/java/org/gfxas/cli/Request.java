@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.gfxas.CheckLevel;
 import org.gfxas.Gfxas;
@@ -100,7 +101,21 @@ final class Request {
             return inputFiles.read(name);
         }
         List<String> flags = warningsAreErrors ? List.of("-Werror") : quiet ? List.of("-w") : List.of();
-        return preprocessor.run(name, settled().preprocessorMacros(), flags, report, included);
+        return preprocessor.run(name, this, flags, report, included);
+    }
+
+    Map<String, String> targetMacros() throws Failure {
+        return settled().preprocessorMacros();
+    }
+
+    /** The same, with what is open taken from the id in a source. A wrong id is left for the assembler to report. */
+    Map<String, String> targetMacros(String id) throws Failure {
+        Request completed = forArchitecture(onlyArchitecture);
+        try {
+            return completed.options.processor(id).build().preprocessorMacros();
+        } catch (IllegalArgumentException wrong) {
+            return targetMacros();
+        }
     }
 
     /** Makes the product from some inputs, and adds the files that they include. Null as for {@link #read}. */
@@ -142,6 +157,7 @@ final class Request {
         try {
             CheckLevel unlessErrors = quiet ? CheckLevel.OFF : CheckLevel.DEFAULT;
             return options.threads(threadsOfEachJob())
+                    .preprocessedWith(preprocessor.macros())
                     .warnings(warningsAreErrors ? CheckLevel.ERROR : unlessErrors)
                     .build();
         } catch (IllegalArgumentException contradiction) {
@@ -149,7 +165,13 @@ final class Request {
         }
     }
 
+    /** Refuses a pasted argument that stands for a file or a folder. */
+    void checkPath(String name) throws Failure {
+        PastedArguments.checkPath(name, console.folder());
+    }
+
     void addInput(String name) throws Failure {
+        checkPath(name);
         if (name.equals(FileNames.STANDARD_STREAM) && inputs.contains(name)) {
             throw new Failure("standard input can be read only once, but '-' is given twice");
         }

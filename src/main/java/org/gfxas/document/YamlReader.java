@@ -10,7 +10,9 @@ import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Bytes;
+import org.gfxas.text.Lookalikes;
 import org.gfxas.text.Printable;
+import org.gfxas.text.Utf8;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.events.AliasEvent;
@@ -92,6 +94,14 @@ public final class YamlReader {
         try {
             return document();
         } catch (MarkedYamlEngineException e) {
+            if (e.getProblemMark().isPresent()) {
+                int end = e.getProblemMark().get().getIndex();
+                refuseLookalikesInLines(
+                        e.getContextMark().isPresent()
+                                ? e.getContextMark().get().getIndex()
+                                : end,
+                        end);
+            }
             throw new SourceError(describe(e));
         } catch (YamlEngineException | IllegalArgumentException e) {
             throw new SourceError(base, "invalid YAML: " + e.getMessage());
@@ -186,12 +196,46 @@ public final class YamlReader {
     private Node scalar(ScalarEvent event, int position) {
         boolean plain = event.isPlain() && event.getTag().isEmpty();
         Scalar same = plain ? plainScalars.get(event.getValue()) : null;
+        if (same == null && event.isPlain()) {
+            refuseLookalikes(
+                    event.getStartMark().orElseThrow().getIndex(),
+                    event.getEndMark().orElseThrow().getIndex());
+        }
         Node node = same != null ? new Scalar(same.type(), same.bits(), same.text(), position) : typed(event, position);
         if (plain && same == null && node instanceof Scalar first) {
             plainScalars.put(event.getValue(), first);
         }
         size += node instanceof Scalar scalar ? scalar.text().length() : 0;
         return node;
+    }
+
+    /** YAML takes them for letters, so a key with a no-break space before it would be another key. */
+    private void refuseLookalikes(int start, int end) {
+        String text = base == Message.NOWHERE
+                ? ""
+                : YamlText.restore(source.prepared().substring(start, end));
+        int at = Lookalikes.indexIn(text);
+        if (at >= 0) {
+            throw new SourceError(
+                    base + source.offset(start + Utf8.encode(text.substring(0, at)).length),
+                    Lookalikes.describe(text.codePointAt(at))
+                            + " cannot stand outside a string in quotes or a comment");
+        }
+    }
+
+    /** One is the likely cause of an error in these lines, or in the line before. Each is read up to any quote. */
+    private void refuseLookalikesInLines(int start, int end) {
+        String text = source.prepared();
+        int at = text.lastIndexOf('\n', text.lastIndexOf('\n', Math.min(start, end) - 1) - 1) + 1;
+        while (at <= end && at < text.length()) {
+            int from = at;
+            while (at < text.length() && "\n\"'#".indexOf(text.charAt(at)) < 0) {
+                at++;
+            }
+            refuseLookalikes(from, at);
+            int newline = text.indexOf('\n', at);
+            at = newline < 0 ? text.length() : newline + 1;
+        }
     }
 
     private Node typed(ScalarEvent event, int position) {

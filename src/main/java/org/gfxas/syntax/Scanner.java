@@ -1,5 +1,8 @@
 package org.gfxas.syntax;
 
+import org.gfxas.text.Lookalikes;
+import org.gfxas.text.Utf8;
+
 /** Splits a text into statements and tokens, dropping comments. A statement ends with its line. */
 public final class Scanner {
     private static final byte OTHER = 0;
@@ -141,7 +144,15 @@ public final class Scanner {
     /** The number of the name that starts the statement at {@code offset}, if it starts with a dot; else -1. */
     public int leadingDirective(byte[] text, int offset, int limit) {
         int start = firstToken(text, offset, limit);
-        return text[start] == '.' ? names.intern(text, start, endOfName(text, start)) : -1;
+        int end = text[start] == '.' ? endOfName(text, start) : start;
+        return text[end] < 0 ? directiveAsSeen(text, start) : end > start ? names.intern(text, start, end) : -1;
+    }
+
+    /** An {@code .else} after a no-break space must not be passed over. Once it is found, scanning it gives the error. */
+    private int directiveAsSeen(byte[] text, int start) {
+        String line = Utf8.decode(text, start, endOfLine(text, start) - start);
+        byte[] seen = Utf8.encode(Lookalikes.asSeen(line).stripLeading().replace(". ", ".") + "\n");
+        return seen[0] == '.' ? names.intern(seen, 0, endOfName(seen, 0)) : -1;
     }
 
     private static int firstToken(byte[] text, int offset, int limit) {
@@ -206,9 +217,10 @@ public final class Scanner {
         return c == ';' || (c == '/' && text[at + 1] == '/') || (c == '#' && tokens.isEmpty());
     }
 
+    /** As in LLVM, a carriage return alone ends a comment too, which would else swallow the next statement. */
     private static int endOfLine(byte[] text, int from) {
         int at = from;
-        while (text[at] != '\n') {
+        while (text[at] > '\r' || (text[at] != '\n' && (text[at] != '\r' || text[at + 1] == '\n'))) {
             at++;
         }
         return at;

@@ -11,7 +11,7 @@ public final class Token {
     public static final int STRING = 4;
     /** {@code 1b} or {@code 1f}; the value is the label's number. */
     public static final int LOCAL_LABEL = 5;
-    /** Text that is no token. It is an error only where a token is needed: a macro argument may hold anything. */
+    /** Text that is no token. It is an error only where a token is needed: a macro argument may hold a letter of any script. */
     public static final int MALFORMED = 6;
 
     public static final int SHIFT_LEFT = 7;

@@ -3,11 +3,12 @@ package org.gfxas.syntax;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import org.gfxas.diagnostic.Limit;
+import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.text.Lookalikes;
 import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
@@ -317,21 +318,61 @@ public final class Tokens {
                 "'" + (found.length() > LONGEST_QUOTE ? found.substring(0, LONGEST_QUOTE) + "..." : found) + "'";
         if (kind() == Token.MALFORMED) {
             Malformation why = Malformation.values()[(int) value()];
-            String subject = why == Malformation.CHARACTER ? describeStray(found.codePointAt(0), quoted) : quoted;
+            int first = found.codePointAt(0);
+            String subject = first > ' ' && first <= '~' ? quoted : Lookalikes.describe(first);
             return new SourceError(position(), subject + " " + why.explanation());
         }
         return new SourceError(position(), "expected " + wanted + ", found " + quoted);
     }
 
-    /** Text pasted from a web page has characters that are invisible or look like ASCII, so quoting them shows nothing. */
-    private String describeStray(int character, String quoted) {
-        if (character > ' ' && character <= '~') {
-            return quoted;
+    /** Throws if the current token is a character that can start no token. */
+    public void refuseStray() {
+        if (kind() == Token.MALFORMED && value() == Malformation.CHARACTER.ordinal()) {
+            throw unexpected("a token");
         }
-        if (Utf8.isKeptByte(character)) {
-            return "the byte 0x" + HexFormat.of().withUpperCase().toHexDigits(text[starts[cursor]]);
+    }
+
+    /** For those who take a statement as text, where one of the {@link Lookalikes} would pass unseen. */
+    public void refuseLookalikes() {
+        Message error = firstLookalike(cursor);
+        if (error != null) {
+            throw new SourceError(error);
         }
-        String name = Character.getName(character);
-        return String.format("the character U+%04X", character) + (name == null ? "" : " (" + name + ")");
+    }
+
+    /** The same for the current token alone. */
+    public void refuseLookalike() {
+        Message error = kinds[cursor] == Token.MALFORMED ? lookalikeIn(cursor) : null;
+        if (error != null) {
+            throw new SourceError(error);
+        }
+    }
+
+    /** If an error lies in this statement, and so does one of the {@link Lookalikes}, the error for that; else null. */
+    public @Nullable Message pastedCauseOf(Message error) {
+        boolean inside = count > 0 && error.position() >= positionOf(0) && error.position() <= endOfStatement();
+        return inside ? firstLookalike(0) : null;
+    }
+
+    private @Nullable Message firstLookalike(int from) {
+        Message error = null;
+        for (int token = from; token < count && error == null; token++) {
+            error = kinds[token] == Token.MALFORMED ? lookalikeIn(token) : null;
+        }
+        return error;
+    }
+
+    private @Nullable Message lookalikeIn(int token) {
+        String found = Utf8.decode(text, starts[token], ends[token] - starts[token]);
+        int at = Lookalikes.indexIn(found);
+        if (at < 0) {
+            return null;
+        }
+        String character = Lookalikes.describe(found.codePointAt(at));
+        return Message.error(
+                base + starts[token] + Utf8.encode(found.substring(0, at)).length,
+                values[token] == Malformation.OPEN_STRING.ordinal()
+                        ? "this string has no closing quote; it holds " + character
+                        : character + " " + Malformation.CHARACTER.explanation());
     }
 }

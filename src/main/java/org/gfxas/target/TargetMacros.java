@@ -1,39 +1,25 @@
 package org.gfxas.target;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.gfxas.text.MacroTable;
 
 /** The macros by which clang 22 tells a preprocessed source its target. */
 public final class TargetMacros {
-    private static final List<String> ALWAYS = List.of(
-            "__ASSEMBLER__",
-            "__AMD__",
-            "__AMDGCN__",
-            "__AMDGPU__",
-            "__ELF__",
-            "__LP64__",
-            "_LP64",
-            "__LITTLE_ENDIAN__",
-            "__HAS_FMAF__",
-            "__HAS_FP64__",
-            "__HAS_LDEXPF__",
-            "__clang__",
-            "__llvm__");
-
     private TargetMacros() {}
 
-    public static Map<String, String> of(TargetRequest request) {
+    public static Map<String, String> of(TargetRequest request, boolean debugInfo) {
         Map<String, String> macros = new LinkedHashMap<>();
-        for (String name : ALWAYS) {
-            macros.put(name, "1");
+        List<String> conditions = new ArrayList<>(List.of("always"));
+        if (debugInfo) {
+            conditions.add("debug-info");
         }
-        macros.put("__clang_major__", "22");
-        macros.put("__GNUC__", "4");
-        macros.put("__SIZEOF_POINTER__", "8");
         if (request.hasProcessor()) {
             Target target = request.resolve();
             String name = target.processor().canonicalName().replace('-', '_');
+            conditions.addAll(List.of("any-processor", name));
             macros.put("__" + name + "__", "1");
             macros.put("__GFX" + target.processor().major() + "__", "1");
             macros.put("__amdgcn_processor__", '"' + name + '"');
@@ -42,6 +28,7 @@ public final class TargetMacros {
             addFeature("xnack", target.xnack(), macros);
             addFeature("sramecc", target.sramecc(), macros);
         }
+        MacroTable.apply(TargetMacros.class, "macros.tbl", conditions, macros);
         return macros;
     }
 

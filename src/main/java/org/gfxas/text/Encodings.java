@@ -1,6 +1,7 @@
 package org.gfxas.text;
 
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /** Brings a file, however it was saved, to what the scanner reads: bytes in which ASCII is itself, ending in a newline. */
@@ -20,34 +21,36 @@ public final class Encodings {
         return ended;
     }
 
-    /** UTF-16 and UTF-32 show by their byte-order mark, or by the zeros in their first characters. */
+    /** Whether a normalized text starts as UTF-16 or UTF-32 with no byte-order mark would. No source does. */
+    public static boolean startsWithZeros(byte[] text) {
+        for (int at = 0; at < Math.min(text.length, Integer.BYTES); at++) {
+            if (text[at] == 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The charsets take the order of the bytes from the mark. That of UTF-32 may begin like that of UTF-16. */
     private static byte[] narrowed(byte[] file) {
-        if (file.length < Integer.BYTES || file.length % 2 != 0) {
-            return file;
+        if (startsWith(file, 0xff, 0xfe, 0, 0) || startsWith(file, 0, 0, 0xfe, 0xff)) {
+            return Utf8.encode(new String(file, Charset.forName("UTF-32")));
         }
-        boolean little =
-                (file[0] == (byte) 0xff && file[1] == (byte) 0xfe) || (file[0] != 0 && file[1] == 0 && file[3] == 0);
-        boolean big =
-                (file[0] == (byte) 0xfe && file[1] == (byte) 0xff) || (file[0] == 0 && file[2] == 0 && file[3] != 0);
-        String charset;
-        if (little) {
-            charset = file[2] == 0 && file[3] == 0 ? "UTF-32LE" : "UTF-16LE";
-        } else if (file[0] == 0 && file[1] == 0 && file[3] != 0) {
-            charset = "UTF-32BE";
-        } else if (big) {
-            charset = "UTF-16BE";
-        } else {
-            return file;
+        return startsWith(file, 0xff, 0xfe) || startsWith(file, 0xfe, 0xff)
+                ? Utf8.encode(new String(file, StandardCharsets.UTF_16))
+                : file;
+    }
+
+    private static boolean startsWith(byte[] file, int... mark) {
+        int same = 0;
+        while (same < Math.min(mark.length, file.length) && file[same] == (byte) mark[same]) {
+            same++;
         }
-        return Utf8.encode(new String(file, Charset.forName(charset)));
+        return same == mark.length;
     }
 
     private static byte[] withoutMark(byte[] text) {
-        boolean marked = text.length >= UTF8_MARK_LENGTH
-                && text[0] == (byte) 0xef
-                && text[1] == (byte) 0xbb
-                && text[2] == (byte) 0xbf;
-        return marked ? Arrays.copyOfRange(text, UTF8_MARK_LENGTH, text.length) : text;
+        return startsWith(text, 0xef, 0xbb, 0xbf) ? Arrays.copyOfRange(text, UTF8_MARK_LENGTH, text.length) : text;
     }
 
     /** If the first line ends in a carriage return alone, so do the others. */

@@ -1,11 +1,13 @@
 package org.gfxas.assemble;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.gfxas.diagnostic.Location;
+import org.gfxas.diagnostic.Message;
 import org.junit.jupiter.api.Test;
 
 class EncodingsTest {
@@ -15,12 +17,29 @@ class EncodingsTest {
     void everyWayOfSavingGivesTheSameBytes() {
         for (String charset : List.of("UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE")) {
             for (String ending : List.of("\n", "\r\n", "\r")) {
-                for (String text : List.of(SOURCE, "\ufeff" + SOURCE, SOURCE.strip())) {
+                for (String text : List.of("\ufeff" + SOURCE, "\ufeff" + SOURCE.strip())) {
                     byte[] saved = text.replace("\n", ending).getBytes(Charset.forName(charset));
                     assertEquals("7802", Trial.of(saved).text().toString(), charset);
                 }
             }
         }
+    }
+
+    @Test
+    void aWideEncodingWithNoMarkIsNamedAndNotGuessed() {
+        for (String charset : List.of("UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE")) {
+            List<Message> messages =
+                    Trial.of(SOURCE.getBytes(Charset.forName(charset))).messages();
+            assertEquals(1, messages.size(), charset);
+            assertTrue(messages.get(0).text().contains("without a byte-order mark"), charset);
+        }
+    }
+
+    @Test
+    void aCarriageReturnAloneEndsACommentAmongOtherLineEnds() {
+        assertEquals(
+                "010203",
+                Trial.of(".byte 1\n; a\r.byte 2 // b\r\n# c\r.byte 3\n").text().toString());
     }
 
     @Test

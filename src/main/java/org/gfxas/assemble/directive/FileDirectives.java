@@ -5,6 +5,7 @@ import java.util.List;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.source.Includes;
 import org.gfxas.assemble.source.SourceStack;
+import org.gfxas.assemble.source.UnexpandedMacros;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.assemble.state.Listeners;
 import org.gfxas.assemble.state.Operands;
@@ -22,6 +23,7 @@ public final class FileDirectives implements DirectiveFamily {
     private final Operands operands;
     private final SourceStack input;
     private final Includes includes;
+    private final UnexpandedMacros unexpanded;
     private final Output output;
     private final Listeners listeners;
     private final Reporter reporter;
@@ -31,12 +33,14 @@ public final class FileDirectives implements DirectiveFamily {
             Operands operands,
             SourceStack input,
             Includes includes,
+            UnexpandedMacros unexpanded,
             Output output,
             Listeners listeners,
             Reporter reporter) {
         this.operands = operands;
         this.input = input;
         this.includes = includes;
+        this.unexpanded = unexpanded;
         this.output = output;
         this.listeners = listeners;
         this.reporter = reporter;
@@ -74,7 +78,7 @@ public final class FileDirectives implements DirectiveFamily {
         Includes.Found file = includes.find(name, at);
         if (directive.equals(".include")) {
             tokens.expectEnd();
-            input.include(file, position);
+            unexpanded.check(file.text(), input.include(file, position));
         } else {
             byte[] part = chosenPart(file.bytes());
             output.bytes(part, position);

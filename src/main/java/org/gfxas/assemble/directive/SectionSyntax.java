@@ -11,6 +11,7 @@ import org.gfxas.elf.Section;
 import org.gfxas.syntax.SectionFlags;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
+import org.gfxas.text.Lookalikes;
 import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +42,7 @@ final class SectionSyntax {
         return typed || givenFlags != 0;
     }
 
-    /** A bare name runs to a blank or a comma, whatever it holds. */
+    /** A bare name runs to a blank or a comma, and may hold any token. */
     String name() {
         if (tokens.kind() == Token.STRING) {
             return operands.word("a section's name");
@@ -52,6 +53,7 @@ final class SectionSyntax {
         int start = tokens.start();
         int end;
         do {
+            tokens.refuseStray();
             end = tokens.end();
             tokens.advance();
         } while (!tokens.atEnd() && tokens.kind() != ',' && !tokens.followsSpace());
@@ -94,9 +96,11 @@ final class SectionSyntax {
         for (int i = 0; i < letters.length(); i++) {
             long flag = SectionFlags.of(letters.charAt(i));
             if (flag == 0) {
-                throw new SourceError(
-                        position,
-                        "unknown section flag '" + letters.charAt(i) + "'; the flags are " + SectionFlags.LETTERS);
+                int letter = letters.codePointAt(i);
+                String problem = letter > '~'
+                        ? Lookalikes.describe(letter) + " is no section flag"
+                        : "unknown section flag '" + letters.charAt(i) + "'";
+                throw new SourceError(position, problem + "; the flags are " + SectionFlags.LETTERS);
             }
             flags |= flag;
         }

@@ -120,6 +120,7 @@ public final class ArgumentReader {
         if (!variadic) {
             return readPlain(into);
         }
+        tokens.refuseLookalikes();
         int start = tokens.start();
         tokens.skipToEnd();
         int end = tokens.start();
@@ -177,6 +178,7 @@ public final class ArgumentReader {
     }
 
     private void copyToken(Arguments into) {
+        tokens.refuseLookalike();
         int quotes = tokens.kind() == Token.STRING ? 1 : 0;
         into.append(tokens.source(), tokens.start() + quotes, tokens.end() - quotes);
         tokens.advance();

@@ -188,12 +188,14 @@ public final class Conditionals implements DirectiveFamily {
     }
 
     private boolean isBlank() {
+        tokens.refuseLookalikes();
         boolean blank = tokens.atEnd();
         tokens.skipToEnd();
         return blank;
     }
 
     private boolean sameText() {
+        tokens.refuseLookalikes();
         int start = tokens.start();
         int end = start;
         for (; tokens.kind() != ',' && !tokens.atEnd(); tokens.advance()) {

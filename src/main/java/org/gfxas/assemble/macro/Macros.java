@@ -177,6 +177,7 @@ public final class Macros implements DirectiveFamily {
     }
 
     private List<Macro.Parameter> parameters() {
+        tokens.refuseLookalikes();
         List<Macro.Parameter> parameters = new ArrayList<>();
         while (!tokens.atEnd()) {
             int position = tokens.position();

@@ -1,6 +1,7 @@
 package org.gfxas.assemble.object;
 
 import java.util.OptionalLong;
+import java.util.function.LongSupplier;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.ByteSink;
@@ -89,6 +90,60 @@ abstract sealed class Gap {
         @Override
         boolean isZeros() {
             return pattern == 0;
+        }
+    }
+
+    /** Aligns what follows, up to a label, to its size rounded up to a power of two, or to the preferred boundary if that is less. */
+    static final class PreferredAlignment extends Gap implements LongSupplier {
+        private final long preferred;
+        private final SourceSymbol end;
+        private final OptionalLong fill;
+        private long boundary = 1;
+
+        /** With no fill it takes nops. */
+        PreferredAlignment(long preferred, SourceSymbol end, OptionalLong fill, int position) {
+            super(position);
+            this.preferred = preferred;
+            this.end = end;
+            this.fill = fill;
+        }
+
+        /** The boundary that the layout has chosen. */
+        @Override
+        public long getAsLong() {
+            return boundary;
+        }
+
+        @Override
+        long size(long offset) {
+            return -offset & (boundary - 1);
+        }
+
+        @Override
+        boolean grow(Fragment before, Evaluator evaluator) {
+            long body = before.section.equals(end.section()) ? end.offset() - before.end() - before.gapSize : 0;
+            long earlier = boundary;
+            boundary = Math.max(boundary, SourceSection.boundaryFor(body, preferred));
+            before.section.requireAlignment(boundary);
+            return boundary != earlier;
+        }
+
+        @Override
+        void verify(Fragment before, Evaluator evaluator) {
+            if (!before.section.equals(end.section())) {
+                throw new SourceError(position, "the end symbol of .prefalign must be a label in this section");
+            }
+        }
+
+        @Override
+        void write(byte[] target, int at, int size) {
+            int width = fill.isEmpty() ? WORD : 1;
+            repeat(target, at + size % width, size - size % width, fill.orElse(S_NOP), width);
+        }
+
+        @Override
+        boolean isZeros() {
+            return boundary == 1 || fill.orElse(S_NOP) == 0;
         }
     }
 

@@ -3,6 +3,7 @@ package org.gfxas.assemble.object;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.LongSupplier;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
@@ -244,6 +245,17 @@ public final class Output {
         } else {
             endFragment(gap, size);
         }
+    }
+
+    /**
+     * Aligns the bytes from here to a label by their size, with a fill byte or else with nops.
+     *
+     * @return gives the boundary, once the source has ended
+     */
+    public LongSupplier alignBySize(long preferred, SourceSymbol end, OptionalLong fill, int position) {
+        Gap.PreferredAlignment gap = new Gap.PreferredAlignment(preferred, end, fill, position);
+        endFragment(gap);
+        return gap;
     }
 
     /** Pads up to an offset in the section. */

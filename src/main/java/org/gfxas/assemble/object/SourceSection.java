@@ -58,6 +58,11 @@ public final class SourceSection {
         alignment = Math.max(alignment, boundary);
     }
 
+    /** The least power of two that holds so many bytes, but no more than the preferred one. */
+    public static long boundaryFor(long size, long preferred) {
+        return size <= 1 ? 1 : Math.min(preferred, Long.highestOneBit(size - 1) << 1);
+    }
+
     long alignment() {
         return alignment;
     }

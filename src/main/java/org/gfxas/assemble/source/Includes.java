@@ -40,7 +40,7 @@ public final class Includes {
             return path;
         }
 
-        byte[] text() {
+        public byte[] text() {
             if (text == null) {
                 text = Encodings.normalize(bytes);
             }

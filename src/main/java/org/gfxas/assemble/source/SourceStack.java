@@ -9,6 +9,7 @@ import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Scanner;
 import org.gfxas.syntax.Tokens;
+import org.gfxas.text.Encodings;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,6 +83,7 @@ public final class SourceStack {
     /** Starts on the main file, and returns the position of its first byte. */
     public int open(String name, byte[] text) {
         top.isFile = true;
+        requireText(text, "this file", Message.NOWHERE);
         read(text, 0, text.length, sources.addFile(name, text, Message.NOWHERE));
         return top.base;
     }
@@ -142,6 +144,7 @@ public final class SourceStack {
             } else if (contains(closers, name) && --open == 0) {
                 Span block = new Span(top.text, start, top.offset, top.base);
                 next();
+                tokens.refuseLookalikes();
                 return block;
             }
         }
@@ -159,16 +162,32 @@ public final class SourceStack {
 
     /** Scans the next statement of the current file or macro, if there is one. */
     public boolean nextInSameText() {
-        return top.offset < top.limit && next();
+        boolean found = top.offset < top.limit && next();
+        if (found) {
+            tokens.refuseLookalikes();
+        }
+        return found;
     }
 
-    public void include(Includes.Found file, int position) {
+    /** Starts on an included file, and returns the position of its first byte. */
+    public int include(Includes.Found file, int position) {
         byte[] text = file.text();
+        requireText(text, "'" + file.path() + "'", position);
         Limit.INCLUDE_DEPTH.enforce(includeDepth + 1L, position);
         charge(text.length, position);
         int base = sources.addFile(file.path(), text, position);
         push(true, null, 0);
         read(text, 0, text.length, base);
+        return base;
+    }
+
+    private static void requireText(byte[] text, String subject, int position) {
+        if (Encodings.startsWithZeros(text)) {
+            throw new SourceError(
+                    position,
+                    subject + " has zero bytes at its start, so it is no text, or it is UTF-16 or UTF-32 without a"
+                            + " byte-order mark; save it as UTF-8");
+        }
     }
 
     /** Opens a level for a loop or, with none, for one call of {@link #expand}. */
