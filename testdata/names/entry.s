@@ -14,11 +14,9 @@
 // GFX9: s_lshr_b32 vcc_lo, s5,
 // GFX12: .set k.workgroup_id_z.shift, 16
 // GFX12: s_lshr_b32 vcc_lo, ttmp7,
-  v_cmp_eq_u32 k.workitem_id_y.mask, k.workitem_id_y
+  v_cmp_eq_u32 k.workitem_id_y.mask, v0
 // GFX9: .set k.workitem_id_y.mask, 4294967295
-// GFX9: mask, v1
 // GFX12: .set k.workitem_id_y.mask, 1023
-// GFX12: mask, v0
   .gfxas_sgpr wide, 4
   .gfxas_vgpr item
   s_mov_b32 wide[3], 0

@@ -35,3 +35,12 @@ KERNEL(many_registers) {
   }
   rows[0] = a + b + c;
 }
+
+#ifdef __gfx1250__
+KERNEL(named_barriers) {
+  local __amdgpu_named_workgroup_barrier_t barriers[5];
+  __builtin_amdgcn_s_barrier_init(&barriers[4], 2);
+  __builtin_amdgcn_s_barrier_join(&barriers[4]);
+  data[n] = factor;
+}
+#endif

@@ -24,7 +24,8 @@ final class GeneratedLines implements LineWriter {
         insert(encode(instruction, position), position);
     }
 
-    MachineCode encode(String instruction, int position) {
+    @Override
+    public MachineCode encode(String instruction, int position) {
         byte[] text = Utf8.encode(instruction + '\n');
         scanner.scan(text, 0, text.length, position);
         return instructions.encode(position);

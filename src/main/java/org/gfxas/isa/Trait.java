@@ -38,6 +38,8 @@ public enum Trait {
     AWAITS_TRANSLATION,
     /** Tells the other waves of the work-group that this one has arrived. */
     BARRIER,
+    /** Its last operand is a barrier's id, or {@code m0} with the id in it. */
+    NAMES_BARRIER,
     PREFETCHES,
     /** Its result depends on all of the value that its destination had. */
     ACCUMULATES,

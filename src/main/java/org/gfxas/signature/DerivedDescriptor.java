@@ -4,11 +4,13 @@ import static org.gfxas.descriptor.DescriptorField.ACCUM_OFFSET;
 import static org.gfxas.descriptor.DescriptorField.FLOAT_DENORM_MODE_32;
 import static org.gfxas.descriptor.DescriptorField.INST_PREF_SIZE;
 import static org.gfxas.descriptor.DescriptorField.KERNARG_SIZE;
+import static org.gfxas.descriptor.DescriptorField.NAMED_BARRIER_COUNT;
 import static org.gfxas.descriptor.DescriptorField.NEXT_FREE_SGPR;
 import static org.gfxas.descriptor.DescriptorField.NEXT_FREE_VGPR;
 import static org.gfxas.descriptor.DescriptorField.PRIVATE_SEGMENT_FIXED_SIZE;
 import static org.gfxas.descriptor.DescriptorField.RESERVE_FLAT_SCRATCH;
 import static org.gfxas.descriptor.DescriptorField.RESERVE_VCC;
+import static org.gfxas.descriptor.DescriptorField.USER_SGPR_COUNT;
 import static org.gfxas.descriptor.DescriptorField.USER_SGPR_KERNARG_SEGMENT_PTR;
 import static org.gfxas.descriptor.DescriptorField.USES_DYNAMIC_STACK;
 import static org.gfxas.descriptor.DescriptorField.WAVEFRONT_SIZE32;
@@ -25,6 +27,7 @@ import java.util.Map;
 import java.util.Set;
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.descriptor.DescriptorValues;
+import org.gfxas.descriptor.EntryRegisters;
 import org.gfxas.descriptor.EntryValue;
 import org.gfxas.descriptor.FieldValue;
 import org.gfxas.descriptor.KernelDescriptor;
@@ -43,6 +46,19 @@ import org.gfxas.target.Target;
  */
 public final class DerivedDescriptor implements DescriptorValues {
     private static final int KEEP_DENORMALS = 3;
+    private static final int BARRIERS_IN_A_BLOCK = 4;
+
+    /** Where a processor has {@link Feature#USER_SGPR_INIT_BUG}. */
+    private static final int FEWEST_SGPRS_AT_ENTRY = 16;
+
+    /**
+     * What a kernel's code uses.
+     *
+     * @param named the values at entry that it uses by name
+     * @param highestBarrier of the named ones; 0 for none
+     * @param size in bytes
+     */
+    public record Usage(RegisterUse registers, Set<EntryValue> named, int highestBarrier, long size) {}
 
     private final Map<DescriptorField, FieldValue> values = new EnumMap<>(DescriptorField.class);
     private final List<FieldValue> derived = new ArrayList<>();
@@ -51,23 +67,20 @@ public final class DerivedDescriptor implements DescriptorValues {
     private final CodeObjectVersion version;
     private final int position;
     private final boolean scratchIsImplied;
+    private final EntryRegisters atFirstLine;
 
     /**
-     * @param named the values at entry that the code uses by name
-     * @param codeSize in bytes
      * @param target with the wave size that the code was assembled for
      * @param position the signature's
      */
     public DerivedDescriptor(
             List<FieldValue> given,
             KernargSegment segment,
-            RegisterUse registers,
-            Set<EntryValue> named,
-            long codeSize,
+            Usage code,
             Target target,
             CodeObjectVersion version,
             int position) {
-        this.registers = registers;
+        this.registers = code.registers;
         this.target = target;
         this.version = version;
         this.position = position;
@@ -75,7 +88,7 @@ public final class DerivedDescriptor implements DescriptorValues {
             values.putIfAbsent(value.field(), value);
         }
         derive(KERNARG_SIZE, segment.size());
-        enable(named);
+        enable(code.named);
         derive(USER_SGPR_KERNARG_SEGMENT_PTR, segment.size() > 0 ? 1 : 0);
         derive(WAVEFRONT_SIZE32, target.isWave32() ? 1 : 0);
         DescriptorField scratch = DescriptorField.enablingScratchOn(target.processor());
@@ -84,14 +97,24 @@ public final class DerivedDescriptor implements DescriptorValues {
         if (scratchIsImplied) {
             derive(scratch, 1);
         }
-        deriveVgprs(entryRegisters().vgprs());
+        atFirstLine = entryRegisters();
+        if (target.has(Feature.USER_SGPR_INIT_BUG) && waveSize() == 32) {
+            derive(USER_SGPR_COUNT, atFirstLine.userSgprs() + Math.max(0, FEWEST_SGPRS_AT_ENTRY - atFirstLine.sgprs()));
+        }
+        derive(NAMED_BARRIER_COUNT, alignTo(code.highestBarrier, BARRIERS_IN_A_BLOCK) / BARRIERS_IN_A_BLOCK);
+        deriveVgprs(atFirstLine.vgprs());
         derive(
                 NEXT_FREE_SGPR,
                 Math.max(registers.count(RegisterFile.SGPR), entryRegisters().sgprs()));
         if (target.has(Feature.FAST_F32_DENORMALS)) {
             derive(FLOAT_DENORM_MODE_32, KEEP_DENORMALS);
         }
-        derive(INST_PREF_SIZE, KernelDescriptor.prefetchSize(codeSize, INST_PREF_SIZE.mask(target.processor())));
+        derive(INST_PREF_SIZE, KernelDescriptor.prefetchSize(code.size, INST_PREF_SIZE.mask(target.processor())));
+    }
+
+    /** Where the author's code finds the values at entry: as if no padding of the user SGPRs had been derived. */
+    public EntryRegisters atFirstLine() {
+        return atFirstLine;
     }
 
     /** Whether the author wants a value that is enabled, by a setting or by its name. */

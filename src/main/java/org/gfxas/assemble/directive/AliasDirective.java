@@ -53,7 +53,10 @@ public final class AliasDirective implements DirectiveFamily {
         tokens.advance();
         aliases.substitute();
         tokens.expect(',', "','");
-        aliases.define(name, read(set));
+        aliases.define(
+                name,
+                read(set),
+                aliases.ids().isEmpty() ? null : aliases.ids().get(0).id());
     }
 
     @Override

@@ -1,18 +1,22 @@
 package org.gfxas.assemble.kernel;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.gfxas.assemble.state.RegisterAliases;
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.descriptor.EntryPlace;
 import org.gfxas.descriptor.EntryRegisters;
 import org.gfxas.descriptor.EntryValue;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.document.Node;
+import org.gfxas.document.Scalar;
 import org.gfxas.elf.Rounding;
 import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.Property;
@@ -31,6 +35,8 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class KernelRegisters {
+    private static final List<EntryValue> WORKGROUP_IDS =
+            List.of(EntryValue.WORKGROUP_ID_X, EntryValue.WORKGROUP_ID_Y, EntryValue.WORKGROUP_ID_Z);
 
     /** The values at entry that the code has named. */
     final Map<EntryValue, EntryPlace> places = new EnumMap<>(EntryValue.class);
@@ -66,7 +72,7 @@ final class KernelRegisters {
     EntryPlace fix(EntryValue value, DerivedDescriptor descriptor, int position) {
         String name = kernel + "." + value.shortId();
         DescriptorField field = value.field();
-        EntryPlace place = descriptor.entryRegisters().place(value);
+        EntryPlace place = descriptor.atFirstLine().place(value);
         if (place == null || place.file() == null) {
             throw new SourceError(position, descriptor.processor() + " sets up no " + value.id());
         } else if (!place.enabled()) {
@@ -84,23 +90,37 @@ final class KernelRegisters {
         return place;
     }
 
-    /** The next registers from {@code least} on that are not set up at entry, allocated, or named by an instruction so far. */
+    /** The next registers above all that are set up at entry, named in the kernel or used so far, that have no name outside it. */
     RegisterRange allocate(
-            String name, RegisterFile file, long count, int least, DerivedDescriptor descriptor, int position) {
+            String name,
+            RegisterFile file,
+            long count,
+            RegisterAliases aliases,
+            DerivedDescriptor descriptor,
+            int position) {
         if (count < 1) {
             throw new SourceError(position, "the count of registers must be 1 or more, not " + count);
         }
         InstructionSet set = InstructionSet.of(descriptor.processor().canonicalName());
         long atEntry = file == RegisterFile.SGPR
-                ? descriptor.entryRegisters().sgprs()
-                : file == RegisterFile.VGPR ? descriptor.entryRegisters().vgprs() : 0;
-        long free = Math.max(Math.max(atEntry, descriptor.registersNamed(file)), least);
+                ? descriptor.atFirstLine().sgprs()
+                : file == RegisterFile.VGPR ? descriptor.atFirstLine().vgprs() : 0;
+        long free = Math.max(Math.max(atEntry, descriptor.registersNamed(file)), aliases.endInScope(file));
         int even = count > 1 && set.has(Property.EVEN_TUPLES) ? 2 : 1;
-        long first = Rounding.alignTo(free, Math.max(even, file.alignment((int) Math.min(count, Short.MAX_VALUE))));
+        int boundary = Math.max(even, file.alignment((int) Math.min(count, Short.MAX_VALUE)));
+        long first = Rounding.alignTo(free, boundary);
+        BitSet outside = aliases.namedOutside(file);
+        String skipped = "";
+        for (int taken = outside.nextSetBit((int) first);
+                taken >= 0 && taken - first < count;
+                taken = outside.nextSetBit((int) first)) {
+            first = Rounding.alignTo(taken + 1L, boundary);
+            skipped = ", past those that have a name outside the kernel";
+        }
         if (count > set.get(file.count()) - first) {
             throw new SourceError(
                     position,
-                    "'" + name + "' needs " + count + " from " + file.prefix() + first + " on; "
+                    "'" + name + "' needs " + count + " from " + file.prefix() + first + " on" + skipped + "; "
                             + file.describeLimit(set));
         } else if (!allocated.add(name)) {
             throw new SourceError(
@@ -113,13 +133,30 @@ final class KernelRegisters {
         return registers;
     }
 
+    /** Where a cluster is wider than one work-group, the register of the work-group's id has the cluster's. */
+    void refuseIdsOfClusters(List<Node> clusterSizes) {
+        for (Pin pin : pins) {
+            int axis = pin.value == null ? -1 : WORKGROUP_IDS.indexOf(pin.value);
+            if (axis >= 0
+                    && axis < clusterSizes.size()
+                    && clusterSizes.get(axis) instanceof Scalar size
+                    && size.bits() > 1) {
+                throw new SourceError(Message.error(
+                                pin.position,
+                                pin.name
+                                        + " would be the id of the cluster; write the plain register for that, and take the work-group's place in it from ttmp6")
+                        .withNote(size.position(), "a cluster has several work-groups along this axis"));
+            }
+        }
+    }
+
     void requireUnmoved(DerivedDescriptor descriptor, String setting, int position) {
         requireUnmoved(descriptor, setting, "give it at the start of the kernel", position);
     }
 
     /** Throws, once, if a register that has a name is no longer what it was. The cause is at the position. */
     private void requireUnmoved(DerivedDescriptor descriptor, String cause, String cure, int position) {
-        EntryRegisters entry = descriptor.entryRegisters();
+        EntryRegisters entry = descriptor.atFirstLine();
         for (int i = 0; i < pins.size(); i++) {
             Pin pin = pins.get(i);
             String change = pin.value == null ? overlap(pin, descriptor) : move(pin, entry.find(pin.value));
@@ -143,7 +180,7 @@ final class KernelRegisters {
 
     /** A value that is there only because scratch has a size may be overwritten. */
     private static @Nullable String overlap(Pin pin, DerivedDescriptor descriptor) {
-        for (EntryPlace place : descriptor.entryRegisters().places()) {
+        for (EntryPlace place : descriptor.atFirstLine().places()) {
             if (place.enabled()
                     && place.file() == pin.registers.file()
                     && place.first() + place.count() > pin.registers.first()

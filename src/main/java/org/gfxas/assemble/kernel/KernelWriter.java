@@ -46,7 +46,7 @@ public final class KernelWriter implements DirectiveHandler {
 
     /** Writes what must have its size before the layout: the padding after kernels, and the blocks that their metadata does not join. */
     public void endCode() {
-        signatures.pad();
+        signatures.endCode();
         notes.writeBlocks(signatures.hasKernels());
     }
 
@@ -69,6 +69,7 @@ public final class KernelWriter implements DirectiveHandler {
     @Override
     public void target(String id, int position) {
         choice.complete(id, position);
+        signatures.watchFunctions();
     }
 
     @Override

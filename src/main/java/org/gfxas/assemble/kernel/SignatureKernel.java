@@ -4,11 +4,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SourceSection;
 import org.gfxas.assemble.object.Spot;
+import org.gfxas.assemble.state.IdUse;
 import org.gfxas.assemble.state.Messages;
+import org.gfxas.assemble.state.RegisterAliases;
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.descriptor.EntryPlace;
 import org.gfxas.descriptor.EntryValue;
@@ -26,6 +29,7 @@ import org.gfxas.signature.KernargSegment;
 import org.gfxas.syntax.Expression;
 import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.Feature;
+import org.gfxas.target.Processor;
 import org.gfxas.target.Target;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +44,8 @@ final class SignatureKernel {
     final CodeObjectVersion version;
     final Map<String, Mapping.Pair> keys = new LinkedHashMap<>();
 
-    private final BankedRegisters registers = new BankedRegisters();
+    private final KernelCode instructions;
+    private final IdCopies copies;
     private final KernelRegisters named;
     private final Output.Cursor outside;
     private @Nullable Spot start;
@@ -62,6 +67,8 @@ final class SignatureKernel {
             KernargSegment segment,
             CodeObjectVersion version,
             int position,
+            OperandTracker operands,
+            NamedBarriers ofFunctions,
             SignatureOutput output,
             Messages messages) {
         this.output = output;
@@ -71,16 +78,22 @@ final class SignatureKernel {
         this.version = version;
         this.position = position;
         this.named = new KernelRegisters(name);
+        this.instructions = new KernelCode(new PackedIds(name, named.places), operands, ofFunctions);
+        this.copies = new IdCopies(name, output);
         this.outside = output.cursor();
         this.code = outside;
         this.errorsBefore = messages.errors();
     }
 
-    void begin() {
+    /** The processor is null if none is named yet. */
+    void begin(@Nullable Processor processor) {
         output.enterCode(position);
         code = output.cursor();
         output.beginFunction(name, position);
         start = output.spot(position);
+        if (processor != null && processor.has(Feature.USER_SGPR_INIT_BUG)) {
+            copies.keepPlace(position);
+        }
     }
 
     SourceSection section() {
@@ -105,8 +118,9 @@ final class SignatureKernel {
         return named.fix(value, derive(knownSettings(target), wanted, 0, target), at);
     }
 
-    RegisterRange allocate(String alias, RegisterFile file, long count, int least, Target target, int at) {
-        return named.allocate(alias, file, count, least, soFar(target), at);
+    RegisterRange allocate(
+            String alias, RegisterFile file, long count, RegisterAliases aliases, Target target, int at) {
+        return named.allocate(alias, file, count, aliases, soFar(target), at);
     }
 
     void preload(long words, Target target, int at) {
@@ -132,9 +146,10 @@ final class SignatureKernel {
         }
     }
 
-    void count(MachineCode instruction, int at) {
+    void count(MachineCode instruction, List<IdUse> ids, Target target, int at) {
         requireOwnSection(at);
-        registers.add(instruction);
+        instructions.add(instruction, ids, target, at);
+        copies.watch(instruction, at);
         if (waveSize == 0) {
             waveSize = instruction.waveSize();
         }
@@ -144,6 +159,20 @@ final class SignatureKernel {
         requireOwnSection(at);
         whole = messages.errors() == errorsBefore;
         end = output.endFunction(name, position, code, outside, at);
+    }
+
+    /** Writes the code that must have its size before the layout. */
+    void endCode(Target target) {
+        if (target.has(Feature.USER_SGPR_INIT_BUG)) {
+            List<FieldValue> given = new ArrayList<>();
+            for (FieldSetting setting : settings) {
+                OptionalLong value = output.knownValueOf(setting);
+                if (value.isPresent()) {
+                    given.add(new FieldValue(setting.field(), value.getAsLong(), setting.position(), false));
+                }
+            }
+            copies.write(derive(given, named.used(), 0, target));
+        }
     }
 
     /** Writes the descriptor and returns the metadata. */
@@ -159,6 +188,8 @@ final class SignatureKernel {
         DerivedDescriptor descriptor =
                 derive(given, named.used(), start == null || end == null ? 0 : end.offset() - start.offset(), target);
         named.requireUnmoved(descriptor, "a value that is defined further on", position);
+        copies.verify(descriptor, position);
+        instructions.ids.finish(descriptor.atFirstLine(), target.processor(), messages);
         FieldValue offset = descriptor.setting(DescriptorField.USER_SGPR_KERNARG_PRELOAD_OFFSET);
         if (prologueOffset >= 0 && offset.value() != prologueOffset) {
             throw new SourceError(offset.position(), "the prologue needs this offset; give it before .gfxas_preload");
@@ -170,7 +201,9 @@ final class SignatureKernel {
         if (!whole) {
             block.spoil();
         }
-        return DerivedMetadata.kernel(name, segment, descriptor, values.evaluate(keys), position);
+        Mapping metadata = DerivedMetadata.kernel(name, segment, descriptor, values.evaluate(keys), position);
+        named.refuseIdsOfClusters(metadata.items(".cluster_dims"));
+        return metadata;
     }
 
     private DerivedDescriptor soFar(Target target) {
@@ -191,7 +224,9 @@ final class SignatureKernel {
 
     private DerivedDescriptor derive(List<FieldValue> given, Set<EntryValue> used, long codeSize, Target target) {
         Target assembled = waveSize == 0 ? target : target.withWaveSize(waveSize);
-        return new DerivedDescriptor(given, segment, registers.use, used, codeSize, assembled, version, position);
+        DerivedDescriptor.Usage usage =
+                new DerivedDescriptor.Usage(instructions.registers, used, instructions.highestBarrier(), codeSize);
+        return new DerivedDescriptor(given, segment, usage, assembled, version, position);
     }
 
     private static FieldSetting line(FieldValue value, int fieldPosition) {

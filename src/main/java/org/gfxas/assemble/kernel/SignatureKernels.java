@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import org.gfxas.assemble.object.SourceSection;
+import org.gfxas.assemble.state.IdUse;
 import org.gfxas.assemble.state.Listener;
 import org.gfxas.assemble.state.Listeners;
 import org.gfxas.assemble.state.Messages;
@@ -19,6 +20,7 @@ import org.gfxas.document.Node;
 import org.gfxas.elf.Bytes;
 import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.RegisterFile;
+import org.gfxas.isa.Trait;
 import org.gfxas.isa.encode.MachineCode;
 import org.gfxas.parser.DirectiveHandler;
 import org.gfxas.parser.SignatureHandler;
@@ -27,6 +29,8 @@ import org.gfxas.signature.Signature;
 import org.gfxas.syntax.Tokens;
 import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.CodePadding;
+import org.gfxas.target.Feature;
+import org.gfxas.target.Processor;
 import org.gfxas.target.Target;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +48,8 @@ public final class SignatureKernels implements SignatureHandler, Listener {
     private final SignatureSymbols arguments;
     private final RegisterAliases aliases;
     private final List<SignatureKernel> kernels = new ArrayList<>();
+    private final OperandTracker operands = new OperandTracker();
+    private final NamedBarriers ofFunctions = new NamedBarriers();
     private @Nullable SignatureKernel open;
     private boolean listening;
     private int hiddenBytes = KernargSegment.USUAL_BLOCK;
@@ -68,6 +74,15 @@ public final class SignatureKernels implements SignatureHandler, Listener {
         this.messages = messages;
         this.arguments = arguments;
         this.aliases = aliases;
+        watchFunctions();
+    }
+
+    /** For when the processor is named. A function above the first kernel may use its named barriers. */
+    void watchFunctions() {
+        Processor processor = target.request().processor();
+        if (processor != null && processor.has(Feature.NAMED_BARRIERS)) {
+            start();
+        }
     }
 
     /** From its first directive on, it follows the instructions. */
@@ -89,8 +104,10 @@ public final class SignatureKernels implements SignatureHandler, Listener {
         CodeObjectVersion version = target.version();
         KernargSegment segment = new KernargSegment(signature == null ? new Signature() : signature, version);
         segment.setHiddenBytes(hiddenBytes);
-        SignatureKernel kernel = new SignatureKernel(name, segment, version, position, output, messages);
+        SignatureKernel kernel =
+                new SignatureKernel(name, segment, version, position, operands, ofFunctions, output, messages);
         open = kernel;
+        operands.beginKernel();
         arguments.excuse(name);
         aliases.openScope();
         for (EntryValue value : EntryValue.values()) {
@@ -105,7 +122,7 @@ public final class SignatureKernels implements SignatureHandler, Listener {
                             + " or write .amd_kernel_code_t");
         }
         if (signature != null) {
-            kernel.begin();
+            kernel.begin(target.request().processor());
             arguments.define(kernel, signature);
             kernels.add(kernel);
         }
@@ -151,7 +168,7 @@ public final class SignatureKernels implements SignatureHandler, Listener {
         SignatureKernel kernel = inside(".gfxas_" + file.name().toLowerCase(Locale.ROOT), position);
         Target now = target.get(position);
         aliases.requireFree(name, InstructionSet.of(now.processor().canonicalName()), position);
-        aliases.define(name, kernel.allocate(name, file, count, aliases.endInScope(file), now, position));
+        aliases.define(name, kernel.allocate(name, file, count, aliases, now, position), null);
     }
 
     @Override
@@ -173,9 +190,23 @@ public final class SignatureKernels implements SignatureHandler, Listener {
 
     @Override
     public void instruction(MachineCode code, Tokens statement, int position) {
-        if (open != null) {
-            open.count(code, position);
-        }
+        follow(code, aliases.ids(), position);
+    }
+
+    @Override
+    public void inserted(MachineCode code, Tokens statement, int position) {
+        follow(code, List.of(), position);
+    }
+
+    @Override
+    public void label(Tokens statement, int position) {
+        operands.forgetConstants();
+    }
+
+    /** It may define a label, or write instructions as data. */
+    @Override
+    public void statement(Tokens statement) {
+        operands.forgetConstants();
     }
 
     /** Whether a kernel has been laid out for the code object version. */
@@ -183,10 +214,11 @@ public final class SignatureKernels implements SignatureHandler, Listener {
         return !kernels.isEmpty();
     }
 
-    /** Pads each section that has such a kernel, once all code is written. */
-    void pad() {
+    /** Completes each kernel's code and pads each section that has one, once the source has ended. */
+    void endCode() {
         Set<SourceSection> padded = new HashSet<>();
         for (SignatureKernel kernel : target.request().hasProcessor() ? kernels : List.<SignatureKernel>of()) {
+            kernel.endCode(target.get(kernel.position));
             Optional<CodePadding> padding =
                     CodePadding.of(target.get(kernel.position).processor());
             if (padding.isPresent() && padded.add(kernel.section())) {
@@ -210,6 +242,16 @@ public final class SignatureKernels implements SignatureHandler, Listener {
         }
         if (!entries.isEmpty()) {
             notes.join(entries, kernels.get(0).position);
+        }
+    }
+
+    private void follow(MachineCode code, List<IdUse> ids, int position) {
+        if (open != null) {
+            open.count(code, ids, target.get(position), position);
+        } else if (code.form().is(Trait.NAMES_BARRIER)) {
+            operands.forgetConstants();
+            operands.read(code);
+            ofFunctions.add(operands);
         }
     }
 

@@ -2,6 +2,7 @@ package org.gfxas.assemble.kernel;
 
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SectionKind;
 import org.gfxas.assemble.object.SourceSection;
@@ -14,6 +15,7 @@ import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
 import org.gfxas.isa.RegisterRange;
+import org.gfxas.isa.encode.Fixup;
 import org.gfxas.parser.DirectiveHandler.FieldSetting;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Operator;
@@ -92,6 +94,26 @@ public final class SignatureOutput {
         listeners.echo("\t.p2align 8\n" + SignatureSymbols.spell(label) + ":\n");
     }
 
+    /** Keeps a place for instructions that are known only at the end of the source, as is their text. */
+    Spot reserve(Supplier<String> text, int position) {
+        listeners.echoLater(text);
+        return output.reserve(position);
+    }
+
+    /** Fills such a place with instructions of a wave32 kernel. */
+    void writeAt(Spot place, List<String> instructions) {
+        for (String instruction : instructions) {
+            output.writeAt(place, lines.encode(instruction, place.position()), true);
+        }
+    }
+
+    boolean branchesTo(Fixup fixup, String label) {
+        return fixup.kind() == Fixup.Kind.BRANCH
+                && fixup.expression() instanceof Expression.SymbolReference reference
+                && reference.symbol() instanceof SourceSymbol symbol
+                && symbols.nameOf(symbol).equals(label);
+    }
+
     /** Pads the very end of a section. */
     void pad(SourceSection section, CodePadding padding, int position) {
         Output.Cursor before = output.cursor();
@@ -148,6 +170,11 @@ public final class SignatureOutput {
             listeners.echo("\t.popsection\n");
         }
         return end;
+    }
+
+    /** Empty if it waits for the layout. */
+    OptionalLong knownValueOf(FieldSetting setting) {
+        return symbols.evaluator().known(setting.value(), setting.position());
     }
 
     /** By the end of the source every value has its number. */

@@ -176,6 +176,14 @@ public final class Output {
         System.arraycopy(bytes, 0, spot.fragment.bytes, at, bytes.length);
     }
 
+    /** The same with an instruction, which follows those that were written there before. */
+    public void writeAt(Spot spot, MachineCode code, boolean wave32) {
+        Fragment current = fragment;
+        fragment = spot.fragment;
+        instruction(code, wave32, spot.position);
+        fragment = current;
+    }
+
     /** Writes an expression's value at the end of the source, or a relocation if it has none by then. */
     public void expression(Expression expression, int width, int position) {
         if (expression instanceof Expression.Constant constant) {

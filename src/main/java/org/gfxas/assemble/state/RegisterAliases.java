@@ -2,12 +2,15 @@ package org.gfxas.assemble.state;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.gfxas.assemble.object.SourceSymbol;
 import org.gfxas.assemble.object.SymbolTable;
+import org.gfxas.descriptor.EntryValue;
 import org.gfxas.diagnostic.AliasUses;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.isa.InstructionSet;
@@ -32,6 +35,10 @@ public final class RegisterAliases {
     /** What a name stands for. One for a value at entry finds its register at the first use. */
     public interface Meaning {
         RegisterRange resolve(int position);
+
+        /** Null unless it stands for an id of the work-item or the work-group. */
+        @Nullable
+        EntryValue id();
     }
 
     private static final List<String> HALVES = List.of(".l", ".h");
@@ -51,6 +58,11 @@ public final class RegisterAliases {
     /** For each file, one past the highest register that has got a name in the open kernel. */
     private final Map<RegisterFile, Integer> ends = new EnumMap<>(RegisterFile.class);
 
+    /** What the names that were given outside any kernel stand for. */
+    private final Map<String, RegisterRange> outer = new HashMap<>();
+
+    private final List<IdUse> ids = new ArrayList<>();
+
     /** The first use of each name for a value at entry. */
     private final Map<Integer, Integer> entryUses = new LinkedHashMap<>();
 
@@ -69,7 +81,7 @@ public final class RegisterAliases {
 
     private record Hidden(int name, @Nullable Alias alias) {}
 
-    private record Fixed(RegisterRange registers) implements Meaning {
+    private record Fixed(RegisterRange registers, @Nullable EntryValue id) implements Meaning {
         @Override
         public RegisterRange resolve(int position) {
             return registers;
@@ -93,6 +105,22 @@ public final class RegisterAliases {
 
     public int endInScope(RegisterFile file) {
         return ends.getOrDefault(file, 0);
+    }
+
+    /** The registers of a file that have a name from outside any kernel. */
+    public BitSet namedOutside(RegisterFile file) {
+        BitSet named = new BitSet();
+        for (RegisterRange registers : outer.values()) {
+            if (registers.file() == file) {
+                named.set(registers.first(), registers.first() + registers.count());
+            }
+        }
+        return named;
+    }
+
+    /** The ids among the names that {@link #substitute} replaced last. The list is reused. */
+    public List<IdUse> ids() {
+        return ids;
     }
 
     public void closeScope() {
@@ -119,15 +147,19 @@ public final class RegisterAliases {
         }
     }
 
-    public void define(String name, RegisterRange registers) {
+    /** A second name for an id stands for that id too. */
+    public void define(String name, RegisterRange registers, @Nullable EntryValue id) {
+        if (hidden == null) {
+            outer.put(name, registers);
+        }
         RegisterFile file = registers.file();
         if (file != null) {
             ends.put(file, Math.max(endInScope(file), registers.first() + registers.count()));
         }
-        put(name, new Alias(name, new Fixed(registers), ""));
+        put(name, new Alias(name, new Fixed(registers, id), ""));
         for (String half : HALVES) {
             boolean hasHalves = registers.file() == RegisterFile.VGPR && registers.count() == 1;
-            put(name + half, hasHalves ? new Alias(name, new Fixed(registers), half) : null);
+            put(name + half, hasHalves ? new Alias(name, new Fixed(registers, id), half) : null);
         }
     }
 
@@ -140,6 +172,7 @@ public final class RegisterAliases {
         if (byName.length == 0) {
             return;
         }
+        ids.clear();
         int mark = tokens.mark();
         int start = tokens.position();
         int brackets = 0;
@@ -153,6 +186,10 @@ public final class RegisterAliases {
                     || tokens.peek(1) == '@';
             before = tokens.kind();
             if (alias != null && !isOtherWord && !yieldsToSymbol(alias, name)) {
+                EntryValue id = alias.meaning.id();
+                if (id != null) {
+                    ids.add(new IdUse(id, tokens.mark() == mark + 1, tokens.position()));
+                }
                 replace(alias, start);
             } else {
                 refuseAsNumber();

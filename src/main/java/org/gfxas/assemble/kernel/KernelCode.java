@@ -1,0 +1,55 @@
+package org.gfxas.assemble.kernel;
+
+import java.util.List;
+import org.gfxas.assemble.state.IdUse;
+import org.gfxas.isa.Operation;
+import org.gfxas.isa.RegisterFile;
+import org.gfxas.isa.RegisterUse;
+import org.gfxas.isa.Trait;
+import org.gfxas.isa.decode.Access;
+import org.gfxas.isa.encode.MachineCode;
+import org.gfxas.target.Feature;
+import org.gfxas.target.Target;
+
+/** What the instructions of one {@code .gfxas_kernel} use: registers, named barriers and ids. */
+final class KernelCode {
+    final RegisterUse registers = new RegisterUse();
+    final PackedIds ids;
+
+    private final OperandTracker operands;
+    private final NamedBarriers barriers = new NamedBarriers();
+    private final NamedBarriers ofFunctions;
+    private boolean calls;
+
+    /** Takes the barriers of the code outside the kernels, which a call may reach. */
+    KernelCode(PackedIds ids, OperandTracker operands, NamedBarriers ofFunctions) {
+        this.ids = ids;
+        this.operands = operands;
+        this.ofFunctions = ofFunctions;
+    }
+
+    void add(MachineCode code, List<IdUse> uses, Target target, int position) {
+        code.addTo(registers, 0);
+        // Every processor with banks or named barriers packs its ids too.
+        if (!target.has(Feature.PACKED_WORKITEM_IDS)) {
+            return;
+        }
+        operands.read(code);
+        for (int i = 0; i < operands.current().valueCount() && target.has(Feature.VGPRS_1024); i++) {
+            int access = operands.access(i);
+            if (Access.isVgprs(access)) {
+                registers.add(RegisterFile.VGPR, Access.first(access) - Access.FIRST_VGPR + Access.count(access), 0);
+            }
+        }
+        if (code.form().is(Trait.NAMES_BARRIER)) {
+            barriers.add(operands);
+        }
+        calls |= code.form().instruction().operation() == Operation.CALL;
+        ids.add(operands, uses, position);
+        operands.advance();
+    }
+
+    int highestBarrier() {
+        return Math.max(barriers.highest(), calls ? ofFunctions.highest() : 0);
+    }
+}
