@@ -19,6 +19,7 @@ public final class Main {
         if (mayAssemble(arguments)) {
             Gfxas.preload();
         }
+        ClassCache.reportIfRefused();
         System.exit(run(List.of(arguments), console));
     }
 
@@ -32,7 +33,6 @@ public final class Main {
         OwnProcess process = new OwnProcess();
         // Otherwise msgpack-core uses sun.misc.Unsafe, of which Java 24 warns.
         System.setProperty("msgpack.universal-buffer", "true");
-        TableCopies.use();
         Runtime.getRuntime().addShutdownHook(new Thread(process.drafts(), "gfxas-drafts"));
         return new Console(
                 Path.of(System.getProperty("user.dir")),

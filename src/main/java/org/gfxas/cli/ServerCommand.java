@@ -29,6 +29,7 @@ final class ServerCommand implements Command.Action {
         }
         ServerFolder folder = new ServerFolder(Path.of(path));
         try {
+            console.caller().moveToOwnProcess();
             switch (words.get(0)) {
                 case "start" -> start(folder);
                 case "stop" -> folder.stopServer();
@@ -85,6 +86,8 @@ final class ServerCommand implements Command.Action {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        // The JVM checks a class cache only as it starts, but reads it for as long as it runs.
+        command.removeIf(option -> option.startsWith("-XX:SharedArchiveFile="));
         command.addAll(List.of(
                 "-XX:TieredStopAtLevel=4",
                 "-XX:CICompilerCount=2",

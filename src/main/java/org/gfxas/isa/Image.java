@@ -1,8 +1,5 @@
 package org.gfxas.isa;
 
-import java.io.File;
-import java.io.FileInputStream;
-import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -31,24 +28,13 @@ final class Image {
     }
 
     static Image load(String name) {
-        try (InputStream in = open(name + ".bin")) {
-            return new Image(in.readAllBytes());
+        // Class.getResourceAsStream would first search every module of the JDK.
+        try (InputStream in = Image.class.getModule().getResourceAsStream("org/gfxas/isa/" + name + ".bin")) {
+            return new Image(Objects.requireNonNull(in, "the instruction tables were not built")
+                    .readAllBytes());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    /** The launcher's cache has copies, since opening a jar would add a tenth to a short run. */
-    private static InputStream open(String file) {
-        String copies = System.getProperty("gfxas.tables");
-        try {
-            if (copies != null) {
-                return new FileInputStream(new File(copies, file));
-            }
-        } catch (FileNotFoundException deleted) {
-            // A cache may go at any time.
-        }
-        return Objects.requireNonNull(Image.class.getResourceAsStream(file), "the instruction tables were not built");
     }
 
     @Nullable
