@@ -83,7 +83,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void theCommandLineUsesOnlyTheApiAndWhatPrintsText() {
+    void theCommandLineUsesOnlyTheApiThreadsAndWhatPrintsText() {
         classes()
                 .that()
                 .resideInAPackage("org.gfxas.cli..")
@@ -91,7 +91,7 @@ class ArchitectureTest {
                 .onlyDependOnClassesThat(describe(
                         "are the API",
                         type -> !isOurs(type)
-                                || List.of(API, "cli", "text").contains(layer(type))
+                                || List.of(API, "cli", "text", "parallel").contains(layer(type))
                                 || type.isEquivalentTo(ContainerJson.class)
                                 || type.isEquivalentTo(Spelling.class)))
                 .check(MAIN);

@@ -2,7 +2,9 @@ package org.gfxas.cli;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
 import java.util.List;
+import org.gfxas.parallel.SharedJobs;
 import org.jspecify.annotations.Nullable;
 
 /** Runs jobs on several threads, and delivers their reports in the order of the jobs. */
@@ -35,20 +37,25 @@ final class Batch implements Runnable {
         }
         int threads = Math.min(jobs.size(), request.threads());
         Batch batch = new Batch(jobs, request, console, threads);
-        for (int i = 1; i < threads; i++) {
-            Thread worker = new Thread(batch, "gfxas-job-" + i);
-            worker.setDaemon(true);
-            worker.start();
-        }
-        batch.run();
-        return batch.awaitStatus();
+        SharedJobs.run(Collections.nCopies(threads, batch), threads);
+        return batch.status();
     }
 
+    /** A job's faults go in its report. Any other ends the batch, since the reports behind a lost one could never be delivered. */
     @Override
     public void run() {
-        for (int index = take(); index < jobs.size(); index = take()) {
-            finish(index, jobs.get(index).attempt(console, request));
+        try {
+            for (int index = take(); index < jobs.size(); index = take()) {
+                finish(index, jobs.get(index).attempt(console, request));
+            }
+        } finally {
+            startNoMore();
         }
+    }
+
+    private synchronized void startNoMore() {
+        started = jobs.size();
+        notifyAll();
     }
 
     private synchronized int take() {
@@ -75,7 +82,7 @@ final class Batch implements Runnable {
                 next = waiting[delivered % waiting.length]) {
             waiting[delivered++ % waiting.length] = null;
             showProgress("");
-            status = Math.max(status, deliver(next));
+            status = Math.max(status, next.deliver(console));
             if (delivered < jobs.size()) {
                 showProgress("gfxas: " + delivered + " of " + jobs.size() + " files");
             }
@@ -83,21 +90,7 @@ final class Batch implements Runnable {
         notifyAll();
     }
 
-    /** A thread that died here would leave the others waiting for ever. */
-    private int deliver(Report report) {
-        try {
-            return report.deliver(console);
-        } catch (OutOfMemoryError problem) {
-            Report shorter = new Report(console.screen(), request);
-            shorter.fail(problem);
-            return shorter.deliver(console);
-        }
-    }
-
-    private synchronized int awaitStatus() {
-        while (delivered < jobs.size()) {
-            pause();
-        }
+    private synchronized int status() {
         return status;
     }
 

@@ -2,7 +2,6 @@ package org.gfxas.cli;
 
 import java.io.IOException;
 import org.gfxas.Result;
-import org.gfxas.cli.files.Caller;
 import org.gfxas.cli.files.Failure;
 
 /** A piece of a command that succeeds or fails alone, such as one file of a batch. */
@@ -41,21 +40,9 @@ abstract class Job {
             run(report);
         } catch (IOException gone) {
             report.fail(new Failure(String.valueOf(gone.getMessage())));
-        } catch (OutOfMemoryError problem) {
-            report.fail(handOver(console.caller(), problem));
-        } catch (Failure | RuntimeException | VirtualMachineError problem) {
-            report.fail(problem);
+        } catch (Throwable problem) {
+            report.fail(problem, console.caller());
         }
         return report;
-    }
-
-    /** A server's heap is shared, and its size is not the caller's choice. So the caller tries again by itself. */
-    private static Throwable handOver(Caller caller, OutOfMemoryError problem) {
-        try {
-            caller.moveToOwnProcess();
-        } catch (IOException handedOver) {
-            problem.addSuppressed(handedOver);
-        }
-        return problem;
     }
 }

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.gfxas.Diagnostic;
 import org.gfxas.Result;
+import org.gfxas.cli.files.Caller;
 import org.gfxas.cli.files.Failure;
 import org.gfxas.cli.files.OutputFiles;
 import org.jspecify.annotations.Nullable;
@@ -92,6 +93,18 @@ final class Report {
         status = FAILED;
     }
 
+    /** A server's heap and classes are shared, and an {@link Error} may be another command's doing. So its caller tries alone. */
+    void fail(Throwable problem, Caller caller) {
+        if (problem instanceof Error) {
+            try {
+                caller.moveToOwnProcess();
+            } catch (IOException handedOver) {
+                problem.addSuppressed(handedOver);
+            }
+        }
+        fail(problem);
+    }
+
     /** Writes everything out and returns the exit status. */
     int deliver(Console console) {
         try {
@@ -150,6 +163,10 @@ final class Report {
         if (problem instanceof OutOfMemoryError) {
             return "out of memory, with a heap of " + (Runtime.getRuntime().maxMemory() >> 20)
                     + " MiB; allow more, as in GFXAS_JAVA_OPTIONS=-Xmx8g, or run fewer jobs with -j";
+        }
+        if (problem instanceof LinkageError) {
+            return "cannot load a part of gfxas; its installation may be damaged: " + problem
+                    + (problem.getCause() != null ? ", caused by " + problem.getCause() : "");
         }
         String origin = "";
         for (StackTraceElement frame : problem.getStackTrace()) {

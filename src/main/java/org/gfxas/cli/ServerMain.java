@@ -25,8 +25,8 @@ final class ServerMain implements Server.Commands {
             server.awaitIdleness();
             // The server's lock must last until its shutdown hook has cleared the folder.
             System.exit(Report.DONE);
-        } catch (IOException e) {
-            System.out.println(e.getMessage());
+        } catch (IOException | RuntimeException | Error problem) {
+            System.out.println(problem instanceof IOException ? problem.getMessage() : problem.toString());
             System.exit(Report.FAILED);
         }
     }

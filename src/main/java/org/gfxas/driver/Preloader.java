@@ -31,11 +31,23 @@ public final class Preloader implements Runnable {
     public static void start() {
         Thread thread = new Thread(new Preloader(), "gfxas-preload");
         thread.setDaemon(true);
-        thread.start();
+        try {
+            thread.start();
+        } catch (OutOfMemoryError noThread) {
+            // Each class is then loaded when it is needed.
+        }
     }
 
     @Override
     public void run() {
+        try {
+            rehearse();
+        } catch (RuntimeException | Error problem) {
+            // No result depends on this. A command that needs what failed here meets the same fault, and reports it.
+        }
+    }
+
+    private static void rehearse() {
         // YAML takes longest to load, so it goes first.
         new WarmUp().run();
         Policy policy = new Policy(true, Map.of(), Policy.Level.DEFAULT);

@@ -18,7 +18,11 @@ public final class HelperTask<T> {
     public HelperTask(Callable<T> work, boolean inThread) {
         task = new FutureTask<>(work);
         if (inThread) {
-            Pool.THREADS.execute(task);
+            try {
+                Pool.THREADS.execute(task);
+            } catch (OutOfMemoryError noThread) {
+                // The one who needs the result does the work.
+            }
         }
     }
 
@@ -65,7 +69,7 @@ public final class HelperTask<T> {
     }
 
     /** A thread takes as long to start as a warm JVM takes for a small job, so one that is done waits a little for more. */
-    private static final class Pool implements ThreadFactory {
+    private static final class Pool implements ThreadFactory, Thread.UncaughtExceptionHandler {
         private static final int IDLE_SECONDS = 1;
 
         static final Executor THREADS = new ThreadPoolExecutor(
@@ -75,7 +79,12 @@ public final class HelperTask<T> {
         public Thread newThread(Runnable work) {
             Thread thread = new Thread(work, "gfxas-helper");
             thread.setDaemon(true);
+            thread.setUncaughtExceptionHandler(this);
             return thread;
         }
+
+        /** A task keeps what its work throws. So this thread was idle, and met the end of the heap. Nothing is lost. */
+        @Override
+        public void uncaughtException(Thread thread, Throwable problem) {}
     }
 }

@@ -86,7 +86,7 @@ public final class OutputFiles {
                 commit(made);
                 return;
             }
-        } catch (Failure | RuntimeException | VirtualMachineError problem) {
+        } catch (Throwable problem) {
             discard(made);
             throw problem;
         }

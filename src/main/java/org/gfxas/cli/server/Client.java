@@ -52,7 +52,7 @@ final class Client extends Caller {
             int status = commands.run(request, in, new StandardOutput("out"), new StandardOutput("err"), this);
             flush();
             call("exit " + status);
-        } catch (IOException noRoom) {
+        } catch (IOException | RuntimeException | Error problem) {
             // The launcher starts again by itself, or reports that the output was cut short.
             call("refuse");
         }

@@ -29,10 +29,12 @@ public final class Worker {
     /** Reading goes on while so many wait, so that a client which writes them all before it reads is not held up. */
     private static final int MOST_UNANSWERED = 1 << 16;
 
+    private static final int FAILED = 2;
+
     private final Runner runner;
     private final OutputStream out;
     private final Semaphore room = new Semaphore(MOST_UNANSWERED);
-    private volatile @Nullable IOException lostOutput;
+    private volatile @Nullable Throwable lostAnswer;
 
     /** Runs a command, in a folder below the worker's own if one is named, and returns its exit status. */
     public interface Runner {
@@ -49,7 +51,7 @@ public final class Worker {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try (JsonParser json = new JsonFactory().createParser(in)) {
             for (WorkRequest next = WorkRequest.read(json);
-                    next != null && lostOutput == null;
+                    next != null && lostAnswer == null;
                     next = WorkRequest.read(json)) {
                 start(next, pool);
             }
@@ -61,8 +63,9 @@ public final class Worker {
             room.acquireUninterruptibly(MOST_UNANSWERED);
             pool.shutdown();
         }
-        if (lostOutput != null) {
-            throw lostOutput;
+        Throwable lost = lostAnswer;
+        if (lost != null) {
+            throw lost instanceof IOException failure ? failure : new IOException(lost);
         }
     }
 
@@ -73,27 +76,54 @@ public final class Worker {
         }
         int permits = request.id() == 0 ? MOST_UNANSWERED : 1;
         room.acquireUninterruptibly(permits);
-        pool.execute(() -> {
+        Runnable work = () -> {
             try {
-                answer(request);
-            } catch (IOException e) {
-                lostOutput = e;
+                send(answer(request));
+            } catch (Throwable problem) {
+                hangUp(problem);
             } finally {
                 room.release(permits);
             }
-        });
+        };
+        try {
+            pool.execute(work);
+        } catch (OutOfMemoryError noThread) {
+            work.run();
+        }
     }
 
-    private void answer(WorkRequest request) throws IOException {
-        ByteArrayOutputStream output = new ByteArrayOutputStream();
+    private byte[] answer(WorkRequest request) {
+        try {
+            ByteArrayOutputStream output = new ByteArrayOutputStream();
+            int status = runner.run(request.arguments(), request.sandbox(), output);
+            return line(request, status, Utf8.decode(output.toByteArray()));
+        } catch (RuntimeException | Error problem) {
+            return line(request, FAILED, "gfxas: error: the worker cannot answer: " + problem + "\n");
+        }
+    }
+
+    private static byte[] line(WorkRequest request, int status, String output) {
         Map<String, Object> response = new LinkedHashMap<>();
-        response.put("exitCode", runner.run(request.arguments(), request.sandbox(), output));
-        response.put("output", Utf8.decode(output.toByteArray()));
+        response.put("exitCode", status);
+        response.put("output", output);
         response.put("requestId", request.id());
-        byte[] line = Utf8.encode(Json.compact(response));
-        synchronized (this) {
-            out.write(line);
-            out.flush();
+        return Utf8.encode(Json.compact(response));
+    }
+
+    private synchronized void send(byte[] line) throws IOException {
+        out.write(line);
+        out.flush();
+    }
+
+    /** The client would wait for ever for the lost answer, and the worker for its next request. */
+    private synchronized void hangUp(Throwable problem) {
+        if (lostAnswer == null) {
+            lostAnswer = problem;
+            try {
+                out.close();
+            } catch (IOException e) {
+                problem.addSuppressed(e);
+            }
         }
     }
 }
