@@ -9,8 +9,8 @@ def _code_object(ctx):
     arguments.add_all(ctx.files.srcs)
     arguments.add("-o", output)
 
-    # Bazel sends a worker the lines of this file. Without a worker, as on a remote machine, gfxas reads it itself.
-    arguments.use_param_file("@%s", use_always = True)
+    # A worker needs its arguments in a file. gfxas takes each line of this kind as it is, blanks and quotes included.
+    arguments.use_param_file("--flagfile=%s", use_always = True)
     arguments.set_param_file_format("multiline")
     ctx.actions.run(
         mnemonic = "Gfxas",
@@ -36,7 +36,7 @@ amdgpu_code_object = rule(
         "srcs": attr.label_list(allow_files = [".s", ".S", ".o"], mandatory = True),
         "hdrs": attr.label_list(allow_files = True, doc = "What the sources include."),
         "gpu": attr.string(mandatory = True),
-        "opts": attr.string_list(doc = "More options, one word each, with no blanks or quotes."),
+        "opts": attr.string_list(doc = "More options, one argument each."),
         "_launcher": attr.label(default = "//:gfxas/bin/gfxas", allow_single_file = True, executable = True, cfg = "exec"),
         "_installation": attr.label(default = "//:installation", cfg = "exec"),
     },

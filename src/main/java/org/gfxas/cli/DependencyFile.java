@@ -9,10 +9,13 @@ import org.jspecify.annotations.Nullable;
 /** The Make rule that {@code -MD} and its kin ask for: an output, and the files that it was made from. */
 final class DependencyFile {
     /** These are written after a backslash, and any backslashes before them are doubled. */
-    private static final String AFTER_BACKSLASH = " \t#:|";
+    private static final String AFTER_BACKSLASH = " \t#:|[";
 
     /** What follows one of these would be a command, or a line of the makefile. The wildcard {@code ?} stands in. */
     private static final String UNSPELLABLE = ";\n\r";
+
+    /** Make takes "out: a=b.s" to set a variable, unless a word comes first. Make expands this one to nothing, and Ninja skips it. */
+    private static final String EMPTY_WORD = " $*";
 
     private final List<String> targets = new ArrayList<>();
     private @Nullable String name;
@@ -53,24 +56,35 @@ final class DependencyFile {
     }
 
     String text(String output, List<String> inputs, List<String> included) {
-        StringBuilder rule =
-                new StringBuilder(targets.isEmpty() ? escape(output) : String.join(" ", targets)).append(':');
-        for (String input : inputs) {
-            rule.append(input.equals(FileNames.STANDARD_STREAM) ? "" : " " + escape(input));
+        List<String> named = new ArrayList<>(inputs);
+        named.remove(FileNames.STANDARD_STREAM);
+        List<String> first = named.isEmpty() ? included : named;
+        StringBuilder rule = new StringBuilder(targets.isEmpty() ? escapeTarget(output) : String.join(" ", targets));
+        rule.append(':').append(!first.isEmpty() && first.get(0).contains("=") ? EMPTY_WORD : "");
+        for (String input : named) {
+            rule.append(' ').append(escape(input));
         }
         for (String file : included) {
             rule.append(" \\\n  ").append(escape(file));
         }
         rule.append('\n');
         for (String file : emptyRules ? included : List.<String>of()) {
-            rule.append(escape(file)).append(":\n");
+            rule.append(escapeTarget(file)).append(":\n");
         }
         return rule.toString();
     }
 
+    /** Before the colon, {@code %} would make a pattern, and {@code =} an assignment, which no backslash prevents. */
+    static String escapeTarget(String file) {
+        return escape(file).replace("%", "\\%").replace("=", "$(strip =)");
+    }
+
     /** Spells a name so that Make reads it as one name. */
     static String escape(String file) {
-        StringBuilder escaped = new StringBuilder();
+        // After the word before it, "=x" or "+=x" would be an assignment.
+        int equals = file.indexOf('=');
+        boolean startsAsOperator = equals == 0 || (equals == 1 && "+?!".indexOf(file.charAt(0)) >= 0);
+        StringBuilder escaped = new StringBuilder(startsAsOperator ? "./" : "");
         int backslashes = 0;
         for (int i = 0; i < file.length(); i++) {
             char c = UNSPELLABLE.indexOf(file.charAt(i)) >= 0 ? '?' : file.charAt(i);

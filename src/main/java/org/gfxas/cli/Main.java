@@ -2,7 +2,10 @@ package org.gfxas.cli;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.Gfxas;
 import org.gfxas.cli.files.Failure;
@@ -10,22 +13,27 @@ import org.gfxas.cli.files.OwnProcess;
 
 /** The entry point of the {@code gfxas} command. */
 public final class Main {
-    private static final List<String> NEVER_ASSEMBLE = List.of("--version", "--help", "-h", "server", "extract");
-
     private Main() {}
 
     public static void main(String[] arguments) {
         Console console = startProcess();
-        if (mayAssemble(arguments)) {
+        List<String> words = List.of(arguments);
+        if (mayAssemble(words)) {
             Gfxas.preload();
         }
         ClassCache.reportIfRefused();
-        System.exit(run(List.of(arguments), console));
+        System.exit(run(words, console));
     }
 
     /** Judged before the options are parsed, which is most of the time that preloading can use. A wrong guess only costs time. */
-    private static boolean mayAssemble(String[] arguments) {
-        return arguments.length > 0 && !NEVER_ASSEMBLE.contains(arguments[0]);
+    private static boolean mayAssemble(List<String> arguments) {
+        if (arguments.isEmpty()
+                || Option.HELP.names().contains(arguments.get(0))
+                || Option.VERSION.names().contains(arguments.get(0))) {
+            return false;
+        }
+        Command command = Command.namedBy(arguments);
+        return command != Command.SERVER && command != Command.EXTRACT;
     }
 
     /** What a process of gfxas does first. */
@@ -43,15 +51,32 @@ public final class Main {
                 process);
     }
 
-    /** Runs one command and returns its exit status. */
+    /** Runs one command and returns its exit status. It throws nothing. */
     public static int run(List<String> arguments, Console console) {
-        Command command = Command.namedBy(arguments);
+        return run(arguments, List.of(), console);
+    }
+
+    /** Takes options that come before the command's own, with their response files already read. */
+    static int run(List<String> arguments, List<String> firstOptions, Console console) {
+        try {
+            return runAndReport(arguments, firstOptions, console);
+        } catch (RuntimeException | Error problem) {
+            // The making of messages has itself failed, so this one needs next to nothing.
+            new PrintStream(console.err(), true, StandardCharsets.UTF_8).println("gfxas: error: " + problem);
+            return Report.FAILED;
+        }
+    }
+
+    private static int runAndReport(List<String> arguments, List<String> firstOptions, Console console) {
         Request request = new Request(console);
         Report report = new Report(console.screen(), request);
         int status = Report.DONE;
         try {
-            List<String> rest = arguments.subList(command.wordCount(), arguments.size());
-            new OptionParser(request).parse(ResponseFiles.expand(rest, request.inputFiles()));
+            List<String> words = ResponseFiles.expand(arguments, request.inputFiles());
+            Command command = Command.namedBy(words);
+            List<String> rest = new ArrayList<>(firstOptions);
+            rest.addAll(words.subList(command.wordCount(), words.size()));
+            new OptionParser(request).parse(rest);
             if (request.has(Option.HELP)) {
                 report.print(Help.text());
             } else if (request.has(Option.VERSION)
@@ -64,25 +89,32 @@ public final class Main {
                 status = WorkerCommand.serve(request, console);
             } else {
                 command.refuseForeignOptions(request);
-                warnOfDroppedTargets(request, report);
+                requireOneTarget(request, report);
                 status = command.action().run(request, console);
                 for (Failure problem : request.outputFiles().commit()) {
                     report.fail(problem);
                 }
             }
-        } catch (Failure | RuntimeException | VirtualMachineError problem) {
-            report.fail(problem);
+        } catch (Throwable problem) {
+            report.fail(problem, console.caller());
         } finally {
             request.outputFiles().discard();
         }
         return Math.max(status, report.deliver(console));
     }
 
-    private static void warnOfDroppedTargets(Request request, Report report) {
+    /** {@code -E} can be added to any command line, so it also takes a bundle's. */
+    private static void requireOneTarget(Request request, Report report) throws Failure {
         List<String> all = request.architectures();
-        if (all.size() > 1 && !request.makesBundle() && !request.isQuiet()) {
-            report.warn("--offload-arch=" + all.get(0)
-                    + " is dropped, since a later one takes its place; to build for each, use --bundle");
+        if (all.size() < 2 || request.makesBundle()) {
+            return;
+        }
+        if (!request.has(Option.BUNDLE)) {
+            throw new Failure("--offload-arch names both " + all.get(0) + " and " + all.get(1)
+                    + "; name one, or build for each with --bundle");
+        }
+        if (!request.isQuiet()) {
+            report.warn("-E expands the source only for the last --offload-arch");
         }
     }
 }

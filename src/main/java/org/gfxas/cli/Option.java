@@ -18,6 +18,8 @@ enum Option {
     BUNDLE(ValueSyntax.FLAG, "--bundle", "", "build for each --offload-arch, into one offload bundle"),
     COMPRESS(ValueSyntax.FLAG, "--offload-compress", "", "compress that bundle"),
     WORKER(ValueSyntax.FLAG, "--persistent_worker", "", "run the commands that standard input holds as JSON"),
+    FLAG_FILE(
+            ValueSyntax.VALUE, "--flagfile", "FILE", "read more arguments from FILE, one a line, as Bazel writes them"),
 
     KERNEL(ValueSyntax.VALUE, "--kernel", "NAME", "look only at this kernel, or at code objects that have it"),
     BUNDLE_NUMBER(ValueSyntax.VALUE, "--bundle-number", "N", "look only at this bundle of a file"),

@@ -19,22 +19,41 @@ record OptionMatch(Option option, String name, @Nullable String value) {
     private static final Map<String, Option> BY_NAME = index();
 
     static OptionMatch of(String argument) throws Failure {
-        Option whole = BY_NAME.get(withOneDash(argument));
-        if (whole != null) {
-            return new OptionMatch(whole, argument, null);
-        }
-        int equals = argument.indexOf('=');
-        String name = equals < 0 ? argument : argument.substring(0, equals);
-        Option named = BY_NAME.get(withOneDash(name));
-        if (named != null && named.form() != ValueSyntax.FLAG) {
-            return new OptionMatch(named, name, argument.substring(equals + 1));
+        OptionMatch named = named(argument);
+        if (named != null && (named.value == null || named.option.form() != ValueSyntax.FLAG)) {
+            return named;
         }
         OptionMatch joined = joined(argument);
         if (joined != null) {
             return joined;
         }
+        String name = nameIn(argument);
         PastedArguments.checkWord(name);
         throw new Failure(named != null ? name + " takes no value" : "unknown option '" + name + "'" + hint(name));
+    }
+
+    /** Null unless the argument is an option's name, alone or with {@code =} and a value. */
+    static @Nullable OptionMatch named(String argument) {
+        Option whole = BY_NAME.get(withOneDash(argument));
+        if (whole != null) {
+            return new OptionMatch(whole, argument, null);
+        }
+        String name = nameIn(argument);
+        Option option = BY_NAME.get(withOneDash(name));
+        return option == null ? null : new OptionMatch(option, name, argument.substring(name.length() + 1));
+    }
+
+    boolean takesNextArgument() {
+        return value == null && option.form() != ValueSyntax.FLAG && option.form() != ValueSyntax.OPTIONAL;
+    }
+
+    Failure lacksValue() {
+        return new Failure(name + " needs a value, as in " + option.usage(name));
+    }
+
+    private static String nameIn(String argument) {
+        int equals = argument.indexOf('=');
+        return equals < 0 ? argument : argument.substring(0, equals);
     }
 
     private static @Nullable OptionMatch joined(String argument) {

@@ -6,7 +6,6 @@ import java.util.Deque;
 import java.util.List;
 import org.gfxas.CheckLevel;
 import org.gfxas.Options;
-import org.gfxas.cli.Option.ValueSyntax;
 import org.gfxas.cli.files.Failure;
 import org.gfxas.cli.files.FileNames;
 
@@ -64,8 +63,7 @@ final class OptionParser {
     }
 
     private String valueOf(OptionMatch match) throws Failure {
-        ValueSyntax form = match.option().form();
-        if (form == ValueSyntax.FLAG || (form == ValueSyntax.OPTIONAL && match.value() == null)) {
+        if (match.value() == null && !match.takesNextArgument()) {
             return "";
         }
         // In "-Xlinker -o -Xlinker FILE" the value is wrapped too.
@@ -75,8 +73,7 @@ final class OptionParser {
         }
         String value = match.value() != null ? match.value() : rest.poll();
         if (value == null || (value.isEmpty() && match.option() != Option.FEATURES)) {
-            throw new Failure(
-                    match.name() + " needs a value, as in " + match.option().usage(match.name()));
+            throw match.lacksValue();
         }
         return value;
     }
@@ -126,7 +123,7 @@ final class OptionParser {
             case DEPENDENCIES -> request.dependencies().want();
             case DEPENDENCY_FILE -> request.dependencies().setName(value);
             case DEPENDENCY_TARGET -> request.dependencies().addTarget(value);
-            case QUOTED_DEPENDENCY_TARGET -> request.dependencies().addTarget(DependencyFile.escape(value));
+            case QUOTED_DEPENDENCY_TARGET -> request.dependencies().addTarget(DependencyFile.escapeTarget(value));
             case EMPTY_RULES -> request.dependencies().wantEmptyRules();
             case NO_CHECKS -> options.checks(false);
             case WARNINGS_ARE_ERRORS -> request.setWarningsAreErrors(true);
@@ -139,6 +136,7 @@ final class OptionParser {
             case MESSAGE_FORMAT -> request.setJsonMessages(OptionValues.isSecond(name, value, "text", "json"));
             case PASS_LIST -> putBack(List.of(value.split(",", -1)));
             case PASS_ONE -> putBack(List.of(value));
+            case FLAG_FILE -> throw new Failure(name + " must be an argument of its own");
             case LANGUAGE -> request.preprocessor().setLanguage(OptionValues.language(value));
             case NO_EFFECT, VALUE_OF_NO_EFFECT -> request.preprocessor().noteCompilerOption(name, value);
             case COLOUR -> request.setColour(name.contains("-fno-") ? "never" : "always");

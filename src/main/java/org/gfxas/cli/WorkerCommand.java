@@ -30,10 +30,9 @@ record WorkerCommand(List<String> shared, Console console) implements Worker.Run
     @Override
     public int run(List<String> arguments, String sandbox, OutputStream output) {
         Path folder = console.folder().resolve(sandbox.replace("\0", ""));
-        List<String> all = new ArrayList<>(arguments);
-        all.addAll(Command.namedBy(arguments).wordCount(), shared);
         return Main.run(
-                all,
+                arguments,
+                shared,
                 new Console(
                         folder,
                         new NoInput(),

@@ -60,6 +60,10 @@ class CommandLineTest {
             --output-dir d -MF k.d a.s b.s      | -MF and -MT are for one output
             -MD a.s -o k.d                      | 'k.d' would be both the output and the dependency file
             @absent                             | cannot read the response file 'absent': No such file
+            --flagfile=absent                   | cannot read the response file 'absent': No such file
+            - --flagfile                        | --flagfile needs a value, as in --flagfile=FILE
+            -Wa,--flagfile=f -                  | --flagfile must be an argument of its own
+            --offload-arch=gfx900,gfx942 -w -   | names both gfx900 and gfx942; name one, or build for each with --bundle
             check a.s -o k                      | 'gfxas check' writes no files
             server begin                        | takes one of start, status and stop
             """)
@@ -90,6 +94,8 @@ class CommandLineTest {
             gfx90a:xnack-.o > gfx90a\\:xnack-.o
             a b#c$d|e       > a\\ b\\#c$$d\\|e
             a\\b\\ c        > a\\b\\\\\\ c
+            t[1].inc        > t\\[1].inc
+            +=x             > ./+=x
             last\\          > last\\\\
             """)
     void escapesNamesForMake(String name, String escaped) {

@@ -67,14 +67,15 @@ class ServerTest {
                 "k.s -o new/",
                 "absent.s",
                 "@arguments",
+                "--flagfile=flags",
                 "--unknown",
                 "--version"
             })
     void aServedCommandDoesWhatAnUnservedOneDoes(String line) throws Exception {
         check("""
-                echo bad >bad.s && echo '-c k.s' >arguments
+                echo bad >bad.s && echo '-c k.s' >arguments && printf 'k.s\\n-o\\na b' >flags
                 for way in served alone; do
-                    mkdir $way && cp k.s bad.s arguments $way
+                    mkdir $way && cp k.s bad.s arguments flags $way
                     (cd $way && $way >out 2>err %s || echo $? >status)
                 done
                 diff -r served alone

@@ -52,6 +52,15 @@ class WorkerTest {
     }
 
     @Test
+    void aFlagFileIsReadInTheSandboxAndMayNameTheCommand() throws IOException {
+        Path box = Files.createDirectory(folder.resolve("box"));
+        Files.writeString(box.resolve("a b.s"), "s_endpgm\n");
+        Files.writeString(box.resolve("flags"), "check\na b.s\n");
+        assertEquals(0, serve("{\"arguments\": [\"--flagfile=flags\"], \"sandboxDir\": \"box\"}"));
+        assertEquals("{\"exitCode\":0,\"output\":\"\",\"requestId\":0}\n", out.toString(UTF_8));
+    }
+
+    @Test
     void whatIsNoRequestEndsTheWorkerAfterItsAnswers() {
         assertEquals(2, serve("{\"arguments\": [\"--version\"], \"requestId\": 1}\n{\"arguments\": [3]}\n"));
         assertTrue(out.toString(UTF_8).endsWith("\"requestId\":1}\n"));
