@@ -5,7 +5,7 @@ import static java.util.Map.entry;
 import java.util.Map;
 
 /** Finds the {@code .value_type} that a type's name implies, since metadata from v3 on seldom states it. */
-final class ElementTypes {
+public final class ElementTypes {
     private static final String OTHER = "struct";
     private static final Map<String, String> BY_NAME = Map.ofEntries(
             entry("char", "i8"),
@@ -45,6 +45,13 @@ final class ElementTypes {
     static String of(String typeName) {
         String pointee = withoutTrailing("* ", typeName);
         return BY_NAME.getOrDefault(pointee, BY_NAME.getOrDefault(withoutTrailing("0123456789", pointee), OTHER));
+    }
+
+    /** Whether both types are known, and a value of one is another number in the other. The sign does not count. */
+    public static boolean areAtOdds(String typeName, String otherName) {
+        String one = of(typeName).replace('u', 'i');
+        String other = of(otherName).replace('u', 'i');
+        return !of(typeName).equals(OTHER) && !of(otherName).equals(OTHER) && !one.equals(other);
     }
 
     private static String withoutTrailing(String characters, String text) {
