@@ -6,11 +6,14 @@ import java.util.List;
  * The code objects of a file, from {@link Gfxas#contents}.
  *
  * @param result the messages; its output is empty
- * @param codeObjects in the order in which they lie; empty exactly if there was an error
+ * @param codeObjects in the order in which they lie
+ * @param otherEntries those of its bundles that are for no AMD GPU, such as SPIR-V; both lists are empty exactly if there
+ *     was an error
  */
-public record Contents(Result result, List<DeviceCode> codeObjects) {
-    /** Copies the list. */
+public record Contents(Result result, List<DeviceCode> codeObjects, List<DeviceCode> otherEntries) {
+    /** Copies the lists. */
     public Contents {
         codeObjects = List.copyOf(codeObjects);
+        otherEntries = List.copyOf(otherEntries);
     }
 }

@@ -1,20 +1,19 @@
 package org.gfxas;
 
 import java.io.IOException;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.gfxas.container.Embedded;
 import org.gfxas.driver.Part;
 
-/** One code object inside a host program, library, object, archive or offload bundle. Its bytes are read when they are needed. */
+/** One code object inside a host program, library, object, archive, offload bundle or kpack. Its bytes are read when they are needed. */
 public final class DeviceCode {
     private final Part part;
     private final Embedded place;
 
     DeviceCode(Part part) {
         this.part = part;
-        place = Objects.requireNonNull(part.file().embedded());
+        place = part.embedded();
     }
 
     /** Returns the target that it is offered for, such as {@code gfx90a:xnack-}. */
@@ -24,11 +23,10 @@ public final class DeviceCode {
 
     /** Returns the number of its bundle in the file, from 1; empty for an object that an archive holds as it is. */
     public OptionalInt bundle() {
-        Embedded.BundleSeat seat = place.seat();
-        return seat == null ? OptionalInt.empty() : OptionalInt.of(seat.number());
+        return place.bundle() == 0 ? OptionalInt.empty() : OptionalInt.of(place.bundle());
     }
 
-    /** Returns the name of the archive's member that it lies in. */
+    /** Returns the name of the archive's member that it lies in, or of the host file that a kpack holds it for. */
     public Optional<String> member() {
         return place.member().isEmpty() ? Optional.empty() : Optional.of(place.member());
     }

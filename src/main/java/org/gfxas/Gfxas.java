@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.gfxas.disassemble.Change;
 import org.gfxas.driver.BinaryRun;
+import org.gfxas.driver.DiffRun;
 import org.gfxas.driver.InputFile;
 import org.gfxas.driver.Part;
 import org.gfxas.driver.Preloader;
@@ -111,24 +112,31 @@ public final class Gfxas {
     }
 
     /**
-     * Lists the code objects in a host program, library, object, archive or offload bundle. The options' processor, kernel
+     * Lists the code objects in a host program, library, object, archive, offload bundle or kpack. The options' processor, kernel
      * and bundle number narrow the list. To work on a large file with several threads, give each some of the list.
      */
     public Contents contents(Input container) {
         BinaryRun.Valued<List<Part>> listed = binaryRun().contents(container.file);
         return new Contents(
                 new Result(listed.outcome()),
-                listed.value().stream().map(DeviceCode::new).toList());
+                listed.value().stream()
+                        .filter(Part::isCode)
+                        .map(DeviceCode::new)
+                        .toList(),
+                listed.value().stream()
+                        .filter(part -> !part.isCode())
+                        .map(DeviceCode::new)
+                        .toList());
     }
 
     /**
      * Puts a code object in the place of the one in a container that has the same target and kernels. Nothing but its bundle
-     * changes. It is an error if there is not just one such, or if the bundle would no longer fit.
+     * changes. It is an error if there is not just one such, if the bundle would no longer fit, or if the host program
+     * could not use the new one as it does the old.
      */
     public Replacement replace(Input container, Input codeObject) {
         BinaryRun.Valued<Optional<Replacer.Swap>> swap = binaryRun().replace(container.file, codeObject.file);
-        return new Replacement(
-                new Result(swap.outcome()), container.file.bytes(), swap.value().orElse(null));
+        return new Replacement(new Result(swap.outcome()), swap.value().orElse(null));
     }
 
     /**
@@ -142,7 +150,7 @@ public final class Gfxas {
 
     /** Compares what is loaded of two sources, objects, code objects or containers, kernel by kernel. */
     public Differences diff(Input first, Input second) {
-        BinaryRun.Valued<List<Change>> changes = binaryRun().diff(first.file, second.file);
+        BinaryRun.Valued<List<Change>> changes = new DiffRun(options.configuration).diff(first.file, second.file);
         return new Differences(
                 new Result(changes.outcome()),
                 changes.value().stream().map(Gfxas::difference).toList());

@@ -57,7 +57,8 @@ public final class Input {
 
     /**
      * Returns an input that reads a file only as far and as late as an operation needs it, so a container may be of any
-     * size. The file must not change in between. There is nothing to close.
+     * size. The file must not change in between. There is nothing to close. Only such an input leads from a
+     * split library to the {@code .kpack} files that it names.
      *
      * @param name what messages call it
      * @throws IOException if the file cannot be read, or is no container and larger than 1 GiB
@@ -105,12 +106,12 @@ public final class Input {
         return file.name();
     }
 
-    /** Tells whether this is an ELF file, an archive or an offload bundle, rather than a source. */
+    /** Tells whether this is an ELF file, an archive, an offload bundle or a kpack, rather than a source. */
     public boolean isBinary() {
         return file.isBinary();
     }
 
-    /** Tells whether this is an offload bundle, an archive or a file for a CPU, which {@link Gfxas#contents} looks into. */
+    /** Tells whether this is an offload bundle, a kpack, an archive or a file for a CPU, which {@link Gfxas#contents} looks into. */
     public boolean isContainer() {
         return file.kind().isContainer();
     }

@@ -3,19 +3,16 @@ package org.gfxas;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Optional;
-import org.gfxas.container.ByteRange;
 import org.gfxas.driver.Replacer;
 import org.jspecify.annotations.Nullable;
 
 /** A file with one code object replaced, from {@link Gfxas#replace}. It may be larger than the heap, so it is written as a stream. */
 public final class Replacement {
     private final Result result;
-    private final ByteRange original;
     private final Replacer.@Nullable Swap swap;
 
-    Replacement(Result result, ByteRange original, Replacer.@Nullable Swap swap) {
+    Replacement(Result result, Replacer.@Nullable Swap swap) {
         this.result = result;
-        this.original = original;
         this.swap = result.succeeded() ? swap : null;
     }
 
@@ -39,6 +36,6 @@ public final class Replacement {
         if (swap == null) {
             throw result.noOutput();
         }
-        swap.overwrite().apply(original, out);
+        swap.file().copyTo(out);
     }
 }

@@ -1,9 +1,7 @@
 package org.gfxas.cli;
 
-import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
-import org.gfxas.DeviceCode;
 import org.gfxas.Gfxas;
 import org.gfxas.Input;
 import org.gfxas.Result;
@@ -49,13 +47,17 @@ final class DisassembleCommand implements Command.Action {
 
     private static int intoFolder(Gfxas gfxas, OutputFolder folder, Request request, Console console) throws Failure {
         folder.requireDistinctInputs();
-        return Piece.forEach(request, console, (piece, report) -> {
+        Piece.Work onCode = (piece, report) -> {
             Input input = piece.read(request, report);
             Result result = input == null ? null : disassemble(gfxas, input, request);
             if (result != null && report.accept(result)) {
-                DeviceCode code = piece.code();
-                String stem = code != null ? code.fileStem() : new File(piece.file()).getName();
-                folder.write(stem + ".s", result.bytes(), report);
+                folder.write(piece.stem() + ".s", result.bytes(), report);
+            }
+        };
+        return Piece.forEach(request, console, onCode, (piece, report) -> {
+            if (!request.isQuiet()) {
+                report.warn(Printable.whole(String.valueOf(piece.code()))
+                        + " is no code object, and gets no source; 'gfxas extract' writes it as it is");
             }
         });
     }

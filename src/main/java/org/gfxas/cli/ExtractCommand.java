@@ -1,13 +1,17 @@
 package org.gfxas.cli;
 
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.Objects;
 import org.gfxas.DeviceCode;
 import org.gfxas.Gfxas;
 import org.gfxas.Input;
 import org.gfxas.cli.files.Failure;
 
-/** Writes each code object of each input into a folder. */
+/** Writes each code object of each input into a folder, and each other entry of its bundles. */
 final class ExtractCommand implements Command.Action {
+    private static final byte[] SPIR_V = {0x03, 0x02, 0x23, 0x07};
+
     @Override
     public int run(Request request, Console console) throws Failure {
         String name = request.outputFolder();
@@ -17,7 +21,7 @@ final class ExtractCommand implements Command.Action {
         OutputFolder folder = new OutputFolder(name, request, console);
         folder.requireDistinctInputs();
         Gfxas gfxas = request.gfxas();
-        return Piece.forEach(request, console, (piece, report) -> {
+        Piece.Work onCode = (piece, report) -> {
             DeviceCode code = piece.code();
             if (code == null) {
                 // The library tells why this file holds none.
@@ -25,14 +29,23 @@ final class ExtractCommand implements Command.Action {
                 report.accept(gfxas.contents(
                                 input != null ? input : request.inputFiles().open(piece.file()))
                         .result());
-                return;
-            }
-            try {
+            } else {
                 Product kind = code.bundle().isPresent() ? Product.CODE_OBJECT : Product.OBJECT;
-                folder.write(code.fileStem() + kind.extension(), code.bytes(), report);
-            } catch (IOException e) {
-                throw Failure.cannot("read", piece.file(), e);
+                folder.write(piece.stem() + kind.extension(), bytesOf(piece), report);
             }
+        };
+        return Piece.forEach(request, console, onCode, (piece, report) -> {
+            byte[] bytes = bytesOf(piece);
+            boolean isSpirV = Arrays.equals(Arrays.copyOf(bytes, SPIR_V.length), SPIR_V);
+            folder.write(piece.stem() + (isSpirV ? ".spv" : ".bin"), bytes, report);
         });
+    }
+
+    private static byte[] bytesOf(Piece piece) throws Failure {
+        try {
+            return Objects.requireNonNull(piece.code()).bytes();
+        } catch (IOException e) {
+            throw Failure.cannot("read", piece.file(), e);
+        }
     }
 }

@@ -1,5 +1,6 @@
 package org.gfxas.cli;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.Contents;
@@ -7,6 +8,7 @@ import org.gfxas.DeviceCode;
 import org.gfxas.Gfxas;
 import org.gfxas.Input;
 import org.gfxas.cli.files.Failure;
+import org.gfxas.text.DistinctNames;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,9 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param file the input's name on the command line
  * @param opened null for a source that is still to be preprocessed
  * @param code null unless the input is a container
+ * @param stem what to name a file after that is made from it; with {@code --output-dir}, no other piece has it
  * @param index among the {@code count} pieces of its file
  */
-record Piece(String file, @Nullable Input opened, @Nullable DeviceCode code, int index, int count) {
+record Piece(String file, @Nullable Input opened, @Nullable DeviceCode code, String stem, int index, int count) {
     /** What a command does with each piece. */
     interface Work {
         void run(Piece piece, Report report) throws Failure;
@@ -25,41 +28,77 @@ record Piece(String file, @Nullable Input opened, @Nullable DeviceCode code, int
 
     /** Returns the worst exit status. Messages come in the order of the inputs. */
     static int forEach(Request request, Console console, Work work) throws Failure {
-        Gfxas gfxas = request.gfxas();
-        List<Job> jobs = new ArrayList<>();
-        for (String file : request.inputs()) {
-            request.inputFiles().announce(file);
-            addJobs(file, gfxas, request, work, jobs);
-        }
-        return Batch.run(jobs, request, console);
+        return forEach(request, console, work, null);
     }
 
-    private static void addJobs(String file, Gfxas gfxas, Request request, Work work, List<Job> jobs) {
-        try {
-            Input input = request.preprocessor().takes(file)
-                    ? null
-                    : request.inputFiles().open(file);
-            if (input == null || !input.isContainer()) {
-                jobs.add(new PieceJob(new Piece(file, input, null, 0, 1), work));
-                return;
+    /** The same, with other work for each of the {@link Contents#otherEntries}. */
+    static int forEach(Request request, Console console, Work work, @Nullable Work onOtherEntry) throws Failure {
+        PieceJobs all = new PieceJobs(request, work, onOtherEntry);
+        for (String file : request.inputs()) {
+            request.inputFiles().announce(file);
+            try {
+                all.add(file);
+            } catch (Failure problem) {
+                all.jobs.add(Job.failing(problem));
             }
-            Contents contents = gfxas.contents(input);
-            List<DeviceCode> all = contents.codeObjects();
-            if (!contents.result().diagnostics().isEmpty()) {
-                jobs.add(Job.telling(contents.result()));
-            }
-            for (int i = 0; i < all.size(); i++) {
-                jobs.add(new PieceJob(new Piece(file, all.get(i).input(), all.get(i), i, all.size()), work));
-            }
-        } catch (Failure problem) {
-            jobs.add(Job.failing(problem));
         }
+        return Batch.run(all.jobs, request, console);
     }
 
     /** Null if the preprocessor has reported an error. */
     @Nullable
     Input read(Request request, Report report) throws Failure {
         return opened != null ? opened : request.read(file, report, new ArrayList<>());
+    }
+
+    /** Lists all jobs before any runs, so that no name depends on which is done first. */
+    private static final class PieceJobs {
+        private final Request request;
+        private final Gfxas gfxas;
+        private final Work work;
+        private final @Nullable Work onOtherEntry;
+        private final List<Job> jobs = new ArrayList<>();
+        private final @Nullable DistinctNames stems;
+
+        PieceJobs(Request request, Work work, @Nullable Work onOtherEntry) throws Failure {
+            this.request = request;
+            this.work = work;
+            this.onOtherEntry = onOtherEntry;
+            gfxas = request.gfxas();
+            stems = request.outputFolder() == null ? null : new DistinctNames();
+        }
+
+        void add(String file) throws Failure {
+            Input input = request.preprocessor().takes(file)
+                    ? null
+                    : request.inputFiles().open(file);
+            Contents contents = input != null && input.isContainer() ? gfxas.contents(input) : null;
+            // Given the whole of a container with nothing to work on, the command tells why.
+            if (contents == null
+                    || (contents.result().succeeded() && contents.codeObjects().isEmpty() && onOtherEntry == null)) {
+                jobs.add(new PieceJob(new Piece(file, input, null, claim(new File(file).getName()), 0, 1), work));
+                return;
+            }
+            if (!contents.result().diagnostics().isEmpty()) {
+                jobs.add(Job.telling(contents.result()));
+            }
+            addEach(file, contents.codeObjects(), work);
+            if (onOtherEntry != null) {
+                addEach(file, contents.otherEntries(), onOtherEntry);
+            }
+        }
+
+        private void addEach(String file, List<DeviceCode> all, Work each) {
+            for (int i = 0; i < all.size(); i++) {
+                DeviceCode code = all.get(i);
+                jobs.add(
+                        new PieceJob(new Piece(file, code.input(), code, claim(code.fileStem()), i, all.size()), each));
+            }
+        }
+
+        private String claim(String stem) {
+            return stems == null ? stem : stems.claim(stem);
+        }
     }
 
     private static final class PieceJob extends Job {

@@ -25,7 +25,12 @@ final class Archive {
     private static final int LONGEST_NAME = 4096;
     private static final String BSD_PREFIX = "#1/";
 
-    record ArchivedFile(String name, ByteRange contents) {}
+    record ArchivedFile(String name, ByteRange contents) {
+        /** Whether it is the table of symbols that {@code ar} adds. */
+        boolean isIndex() {
+            return name.isEmpty() || name.equals("/SYM64") || name.startsWith("__.SYMDEF");
+        }
+    }
 
     private Archive() {}
 

@@ -2,7 +2,9 @@ package org.gfxas.container;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.Objects;
+import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
 
 /**
@@ -28,6 +30,21 @@ public record ByteRange(Storage storage, long start, long length) {
         }
     }
 
+    private record Joined(List<ByteRange> pieces) implements Storage {
+        @Override
+        public Bytes read(long offset, int count) throws IOException {
+            ByteSink out = new ByteSink(count);
+            long skipped = offset;
+            for (ByteRange piece : pieces) {
+                if (skipped < piece.length && out.size() < count) {
+                    out.bytes(piece.from(skipped).head((long) count - out.size()));
+                }
+                skipped = Math.max(0, skipped - piece.length);
+            }
+            return out.toBytes();
+        }
+    }
+
     public static ByteRange of(Bytes bytes) {
         return new ByteRange(new InMemory(bytes), 0, bytes.length());
     }
@@ -46,6 +63,21 @@ public record ByteRange(Storage storage, long start, long length) {
         return slice(offset, length - offset);
     }
 
+    /** A view with other bytes, of any number, in the place of a part. */
+    ByteRange overwritten(long offset, long count, Bytes other) {
+        Joined joined = new Joined(List.of(slice(0, offset), of(other), from(offset + count)));
+        return new ByteRange(joined, 0, length - count + other.length());
+    }
+
+    /** Reads a piece of each at a time. */
+    public boolean hasSameBytes(ByteRange other) throws IOException {
+        boolean same = length == other.length;
+        for (long done = 0; same && done < length; done += MOST_AT_ONCE) {
+            same = from(done).head(MOST_AT_ONCE).equals(other.from(done).head(MOST_AT_ONCE));
+        }
+        return same;
+    }
+
     /** The first bytes, or all if there are fewer. */
     public Bytes head(long most) throws IOException {
         return slice(0, Math.min(most, length)).read();
@@ -62,7 +94,7 @@ public record ByteRange(Storage storage, long start, long length) {
         }
     }
 
-    void copyTo(OutputStream out) throws IOException {
+    public void copyTo(OutputStream out) throws IOException {
         for (long done = 0; done < length; done += COPIED_AT_ONCE) {
             out.write(from(done).head(COPIED_AT_ONCE).asArray());
         }

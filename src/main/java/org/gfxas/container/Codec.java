@@ -21,6 +21,11 @@ enum Codec {
         }
 
         @Override
+        boolean mayInflateTo(Bytes packed, long size) {
+            return size <= MOST_ZLIB_RATIO * packed.length();
+        }
+
+        @Override
         int inflate(Bytes packed, byte[] plain) throws DataFormatException {
             Inflater inflater = new Inflater();
             try {
@@ -44,12 +49,30 @@ enum Codec {
         }
 
         @Override
+        boolean mayInflateTo(Bytes packed, long size) {
+            return ZstdFrame.mayInflateTo(packed, size);
+        }
+
+        @Override
         int inflate(Bytes packed, byte[] plain) throws DataFormatException {
             return ZstdFrame.inflate(packed, plain);
         }
     };
 
+    /** A match of 258 bytes takes at least two bits. */
+    private static final long MOST_ZLIB_RATIO = 1032;
+
     abstract Bytes compress(byte[] plain) throws IOException;
+
+    /** Returns an array to inflate into, unless the packed bytes show that a damaged field claims that size. */
+    byte[] roomFor(Bytes packed, long size) throws DataFormatException {
+        if (size < 0 || size > ByteRange.MOST_AT_ONCE || !mayInflateTo(packed, size)) {
+            throw new DataFormatException();
+        }
+        return new byte[(int) size];
+    }
+
+    abstract boolean mayInflateTo(Bytes packed, long size);
 
     /** Fills the array exactly, and returns how many of the packed bytes that took. More may follow them. */
     abstract int inflate(Bytes packed, byte[] plain) throws DataFormatException;

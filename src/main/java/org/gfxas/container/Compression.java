@@ -28,21 +28,12 @@ public record Compression(int version, Codec codec) {
     private static final int SIZE_FIELDS = 8;
     private static final int NEWEST = 3;
 
-    /** Code for many similar targets packs well, but nowhere near as well as this. */
-    private static final int MOST_RATIO = 1000;
-
-    private static final int ALWAYS_PLAUSIBLE = 64 << 20;
-
     /** A plain bundle, and how many bytes it took with its header. */
     record Inflated(Compression compression, Bytes plain, long storedSize) {}
 
     /** A source could start with the same four letters, but not with the zero in the version after them. */
     static boolean starts(Bytes head) {
         return head.startsWith(MAGIC) && head.holds(VERSION_FIELD, Short.BYTES) && head.u8(VERSION_FIELD + 1) == 0;
-    }
-
-    static long mostInflatedFrom(long storedBytes) {
-        return Math.max(ALWAYS_PLAUSIBLE, MOST_RATIO * storedBytes);
     }
 
     public Bytes apply(Bytes plain) throws IOException {
@@ -97,17 +88,15 @@ public record Compression(int version, Codec codec) {
                     "claims " + Long.toUnsignedString(wholeSize) + " bytes, but has " + stored.length()
                             + "; is it truncated?");
         }
-        long plausible = Math.min(ByteRange.MOST_AT_ONCE, mostInflatedFrom(wholeSize));
-        if (plainSize < 0 || plainSize > plausible) {
+        if (plainSize < 0 || plainSize > ByteRange.MOST_AT_ONCE) {
             throw fault(
                     stored,
-                    "claims to inflate to " + Long.toUnsignedString(plainSize) + " bytes, past the limit of "
-                            + plausible + " for its size");
+                    "claims to inflate to " + Long.toUnsignedString(plainSize) + " bytes, past the limit of 1 GiB");
         }
-        byte[] plain = new byte[(int) plainSize];
         try {
-            int used =
-                    codec.inflate(stored.slice(0, wholeSize).from(headerSize()).read(), plain);
+            Bytes packed = stored.slice(0, wholeSize).from(headerSize()).read();
+            byte[] plain = codec.roomFor(packed, plainSize);
+            int used = codec.inflate(packed, plain);
             if (hash(Bytes.wrap(plain)) != header.i64(hashField)) {
                 throw fault(stored, "is damaged: what it inflates to has another checksum");
             }

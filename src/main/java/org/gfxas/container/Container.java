@@ -3,44 +3,56 @@ package org.gfxas.container;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.gfxas.container.Embedded.Kind;
 import org.gfxas.container.OffloadBundle.BundledFile;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFormatException;
+import org.gfxas.text.Printable;
 
 /**
- * Finds every file for an AMD GPU in a container. They nest like this, and a file may begin at any level:
+ * Finds every file for an AMD GPU in a container, and whatever lies beside them. They nest like this, and a file may
+ * begin at any level:
  *
  * <pre>
  * archive
  *   host object, library or program
  *     section .hip_fatbin: a bundle for each source file, with zeros up to the next
  *       bundle, perhaps compressed: a code object for each target
+ *     or section .rocm_kpack_ref: the names of other files
+ *       kpack: the code objects of several host files
  * </pre>
  */
 public final class Container {
     private static final String FAT_BINARY = ".hip_fatbin\0";
     private static final List<String> UNLINKED_CODE = List.of(OffloadBundle.MAGIC, ".llvm.offloading");
 
+    private final ByteRange whole;
     private final List<Embedded> files = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
     private final InflationMemory memory;
     private int bundles;
     private boolean hasUnlinkedCode;
 
-    /** Reads the tables of the whole file, and inflates each compressed bundle once. */
+    /**
+     * Reads the tables of the whole file, and inflates all that is compressed once. Throws a {@link
+     * org.gfxas.diagnostic.SourceError} if a kpack is damaged or missing.
+     */
     public Container(ByteRange file) throws IOException, ElfFormatException {
+        whole = file;
         memory = new InflationMemory(file.length());
         if (FileKind.of(file.head(FileKind.HEAD)) != FileKind.ARCHIVE) {
             addFile("", file);
         } else {
             for (Archive.ArchivedFile member : Archive.members(file)) {
-                addFile(member.name(), member.contents());
+                if (!member.isIndex()) {
+                    addFile(member.name(), member.contents());
+                }
             }
         }
         memory.forget();
     }
 
-    /** In the order in which they lie. */
+    /** Of every kind, in the order in which they lie. */
     public List<Embedded> files() {
         return files;
     }
@@ -59,42 +71,68 @@ public final class Container {
     }
 
     private void addFile(String member, ByteRange file) throws IOException, ElfFormatException {
-        switch (FileKind.of(file.head(FileKind.HEAD))) {
-            case GPU_ELF -> files.add(new Embedded(member, file, null));
-            case BUNDLE -> addBundles(member, file, file.start() == 0);
-            case HOST_ELF -> addHost(member, new HostFile(file));
-            case ARCHIVE, OTHER -> {}
+        FileKind kind = FileKind.of(file.head(FileKind.HEAD));
+        if (kind == FileKind.GPU_ELF) {
+            files.add(Embedded.loose(Kind.CODE, member, "", file));
+        } else if (kind == FileKind.BUNDLE) {
+            addBundles(member, file, file.start() == 0);
+        } else if (kind == FileKind.HOST_ELF) {
+            addHost(member, new HostFile(file));
+        } else if (kind == FileKind.KPACK && file.start() == 0) {
+            addPacked(new KernelPack(file).all());
+        } else {
+            files.add(Embedded.loose(Kind.UNREAD, member, "no code", file));
+            if (kind.isContainer()) {
+                warnings.add("the member " + Printable.quote(member)
+                        + " is an archive itself, and is passed over; take it out with 'ar x'");
+            }
         }
     }
 
     private void addHost(String member, HostFile host) throws IOException, ElfFormatException {
-        for (ByteRange section : host.sections(FAT_BINARY)) {
-            addBundles(member, section, false);
+        // The runtime then ignores .hip_fatbin, which keeps its bytes if they fill no page.
+        List<ByteRange> references = host.sections(PackReference.SECTION + "\0");
+        if (!references.isEmpty()) {
+            addPacked(PackReference.read(references.get(0)).follow(whole, member));
+        } else {
+            for (ByteRange section : host.sections(FAT_BINARY)) {
+                addBundles(member, section, false);
+            }
         }
         for (String prefix : UNLINKED_CODE) {
-            hasUnlinkedCode |= !host.sections(prefix).isEmpty();
+            for (ByteRange section : host.sections(prefix)) {
+                hasUnlinkedCode = true;
+                files.add(Embedded.loose(Kind.UNREAD, member, "unlinked code", section));
+            }
+        }
+    }
+
+    private void addPacked(List<Embedded> packed) {
+        for (Embedded file : packed) {
+            files.add(file);
+            bundles = Math.max(bundles, file.bundle());
         }
     }
 
     private void addBundles(String member, ByteRange run, boolean isWholeFile) throws IOException, ElfFormatException {
-        for (long at = nextBundle(run, afterZeros(run, 0)); at < run.length(); ) {
+        for (long at = nextBundle(member, run, afterZeros(run, 0)); at < run.length(); ) {
             memory.forget();
             StoredBundle bundle = StoredBundle.read(run.from(at), memory);
             long end = afterZeros(run, at + bundle.stored().length());
             bundles++;
             for (BundledFile entry : bundle.entries()) {
-                if (entry.isForAmdgpu()) {
-                    boolean endsFile = isWholeFile && end == run.length();
-                    Embedded.BundleSeat seat = new Embedded.BundleSeat(bundles, bundle, entry, end - at, endsFile);
-                    files.add(new Embedded(member, entry.contents(), seat));
+                if (entry.isForAmdgpu() || entry.contents().length() > 0) {
+                    Kind kind = entry.isForAmdgpu() ? Kind.CODE : Kind.OTHER_ENTRY;
+                    EntrySlot slot = new BundleSlot(whole, bundle, entry, end - at, isWholeFile && end == run.length());
+                    files.add(new Embedded(kind, member, bundles, entry.id(), entry.target(), entry.contents(), slot));
                 }
             }
-            at = nextBundle(run, end);
+            at = nextBundle(member, run, end);
         }
     }
 
     /** Whatever lies before it may be a bundle whose start is damaged, so that gets a warning. */
-    private long nextBundle(ByteRange run, long from) throws IOException {
+    private long nextBundle(String member, ByteRange run, long from) throws IOException {
         long at = from;
         boolean found = false;
         while (!found && at < run.length()) {
@@ -107,6 +145,7 @@ public final class Container {
         if (at > from) {
             warnings.add("the " + (at - from) + " bytes at offset 0x" + Long.toHexString(run.start() + from)
                     + " belong to no bundle, and are passed over");
+            files.add(Embedded.loose(Kind.UNREAD, member, "bytes in no bundle", run.slice(from, at - from)));
         }
         return at;
     }

@@ -1,51 +1,36 @@
 package org.gfxas.container;
 
-import java.io.IOException;
-import java.io.OutputStream;
-import org.gfxas.container.OffloadBundle.BundledFile;
-import org.gfxas.elf.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file for a GPU inside a container: an entry of a bundle, or an object that an archive holds as it is.
+ * A file inside a container: an entry of a bundle or of a kpack, or a member of an archive.
  *
- * @param member the name of the archive's member that it lies in, or ""
- * @param seat null if it is that member itself
+ * @param member the name of the archive's member that it lies in, or of the host file that a kpack holds it for; or ""
+ * @param bundle the number of its bundle, from 1; 0 unless it is an entry
+ * @param id what its container lists it as, or ""
+ * @param target what it is offered for; "" if only its own header tells; for what is {@link Kind#UNREAD}, what it is
+ * @param slot null unless it is an entry
  */
 public record Embedded(
-        String member, ByteRange contents, @Nullable BundleSeat seat) {
-    /**
-     * Where an entry lies.
-     *
-     * @param number that of its bundle in the file, from 1
-     * @param room the bytes that its bundle may take: its own, and the zeros after them
-     * @param endsFile whether the bundle may grow past that
-     */
-    public record BundleSeat(int number, StoredBundle bundle, BundledFile entry, long room, boolean endsFile) {
-        /** The change to the file that gives the entry other contents. */
-        public Overwrite replace(Bytes contents) throws IOException {
-            Bytes changed = bundle.with(entry, contents, endsFile ? Long.MAX_VALUE : room);
-            long length = endsFile
-                    ? changed.length()
-                    : Math.max(changed.length(), bundle.stored().length());
-            byte[] padded = new byte[Math.toIntExact(length)];
-            changed.copyTo(padded, 0);
-            long replaced = endsFile ? room : Math.min(room, length);
-            return new Overwrite(
-                    bundle.stored().start(), replaced, Bytes.wrap(padded), endsFile ? 0 : length - replaced);
-        }
+        Kind kind,
+        String member,
+        int bundle,
+        String id,
+        String target,
+        ByteRange contents,
+        @Nullable EntrySlot slot) {
+    /** What gfxas can do with it. */
+    public enum Kind {
+        /** An object or a code object for an AMD GPU. */
+        CODE,
+        /** An entry of a bundle that is for something else, such as SPIR-V. It can be extracted and compared. */
+        OTHER_ENTRY,
+        /** Bytes that may hold code in a form that gfxas does not read. They can be compared. */
+        UNREAD
     }
 
-    /**
-     * Bytes in the place of so many others.
-     *
-     * @param excess how many of them do not fit
-     */
-    public record Overwrite(long offset, long replaced, Bytes bytes, long excess) {
-        public void apply(ByteRange file, OutputStream out) throws IOException {
-            file.slice(0, offset).copyTo(out);
-            ByteRange.of(bytes).copyTo(out);
-            file.from(offset + replaced).copyTo(out);
-        }
+    /** One that is no entry. */
+    static Embedded loose(Kind kind, String member, String target, ByteRange contents) {
+        return new Embedded(kind, member, 0, "", target, contents, null);
     }
 }

@@ -11,6 +11,8 @@ public enum FileKind {
     HOST_ELF,
     BUNDLE,
     ARCHIVE,
+    /** The code objects that ROCm has split off its libraries. */
+    KPACK,
     /** Such as a source. */
     OTHER;
 
@@ -20,6 +22,9 @@ public enum FileKind {
     public static FileKind of(Bytes head) {
         if (ElfReader.isElf(head)) {
             return ElfReader.isForHost(head) ? HOST_ELF : GPU_ELF;
+        }
+        if (KernelPack.starts(head)) {
+            return KPACK;
         }
         return StoredBundle.starts(head) ? BUNDLE : head.startsWith(Archive.MAGIC) ? ARCHIVE : OTHER;
     }

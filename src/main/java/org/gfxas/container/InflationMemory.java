@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * entries are nearly always read in order.
  */
 final class InflationMemory {
+    /** Code for many similar targets packs well, but nowhere near as well as this. A table of zeros does. */
+    private static final int MOST_RATIO = 1000;
+
     private long allowance;
     private @Nullable ByteRange last;
     private Bytes plain = Bytes.EMPTY;
@@ -23,16 +26,21 @@ final class InflationMemory {
     }
 
     InflationMemory(long fileSize) {
-        allowance = Compression.mostInflatedFrom(fileSize);
+        allowance = ByteRange.MOST_AT_ONCE + MOST_RATIO * fileSize;
+    }
+
+    /** Counts inflated bytes, so that a small file cannot take any amount of time. */
+    synchronized void spend(ByteRange stored, long inflated) throws ElfFormatException {
+        allowance -= inflated;
+        if (allowance < 0) {
+            throw new ElfFormatException(
+                    stored.start(), "the compressed code inflates to far more than the file's size");
+        }
     }
 
     /** Returns the plain bytes as a range that inflates them again when it has to. */
     synchronized ByteRange remember(ByteRange stored, Bytes inflated) throws ElfFormatException {
-        allowance -= inflated.length();
-        if (allowance < 0) {
-            throw new ElfFormatException(
-                    stored.start(), "the compressed bundles inflate to far more than the file's size");
-        }
+        spend(stored, inflated.length());
         last = stored;
         plain = inflated;
         return new ByteRange(new Inflating(this, stored), 0, inflated.length());

@@ -39,9 +39,9 @@ public record OffloadBundle(List<BundledFile> entries, long size) {
             return id.contains("-amdgcn-") || id.contains("-amdgpu");
         }
 
-        /** The id from its processor on. */
-        public String target() {
-            return id.substring(id.indexOf("-gfx") + 1);
+        /** The id from its processor on, or all of it if it names none. */
+        String target() {
+            return isForAmdgpu() ? id.substring(id.indexOf("-gfx") + 1) : id;
         }
     }
 

@@ -13,7 +13,12 @@ import org.gfxas.text.Printable;
  */
 public record Change(String codeObject, String kernel, String summary, List<String> lines) {
     public static Change onlyIn(boolean first, String subject) {
-        return new Change("", "", subject + " is only in the " + (first ? "first" : "second") + " file", List.of());
+        return saying(subject + " is only in the " + (first ? "first" : "second") + " file");
+    }
+
+    /** One whose summary tells it all. */
+    public static Change saying(String summary) {
+        return new Change("", "", summary, List.of());
     }
 
     public Change in(String other) {

@@ -29,6 +29,7 @@ final class Comparison {
         this.file = file;
         this.linked = file.header().kind() != Header.Kind.RELOCATABLE;
         facts.put("e_flags", Literals.hex(Integer.toUnsignedLong(file.header().flags())));
+        facts.put("the ABI version", Integer.toString(file.header().abiVersion()));
         facts.put("e_type", file.header().kind().name());
         Map<String, Integer> namesakes = new HashMap<>();
         for (Section section : file.sections()) {
@@ -41,7 +42,7 @@ final class Comparison {
         List<Symbol> symbols = linked ? file.dynamic().symbols() : file.symbols();
         for (Symbol symbol : symbols) {
             if (!symbol.isLocal()) {
-                add(symbol);
+                facts.put("symbol '" + symbol.name() + "'", describe(symbol, file));
             }
         }
         facts.put("the entry point", Literals.hex(file.header().entry()));
@@ -60,8 +61,10 @@ final class Comparison {
 
     /** A clause such as "the address of section '.text' is 0x1600, not 0x1000"; empty if the files agree. */
     static Optional<String> firstDifference(ElfFile original, ElfFile copy) {
-        Map<String, Object> expected = new Comparison(original).facts;
-        Map<String, Object> found = new Comparison(copy).facts;
+        return firstDifference(new Comparison(original).facts, new Comparison(copy).facts);
+    }
+
+    static Optional<String> firstDifference(Map<String, Object> expected, Map<String, Object> found) {
         for (Map.Entry<String, Object> fact : expected.entrySet()) {
             Object other = found.remove(fact.getKey());
             if (other == null) {
@@ -89,7 +92,7 @@ final class Comparison {
         Section.Group group = section.group();
         if (group != null) {
             Symbol signature = file.symbols().get(group.signature());
-            String groupName = signature.type() == Symbol.Type.SECTION ? home(signature) : signature.name();
+            String groupName = signature.type() == Symbol.Type.SECTION ? home(signature, file) : signature.name();
             facts.put("the group of " + name, List.of(groupName, group.comdat()));
         }
         facts.put("the list of relocations of " + name, describe(section.relocations(), file.symbols()));
@@ -102,19 +105,17 @@ final class Comparison {
         };
     }
 
-    private void add(Symbol symbol) {
-        facts.put(
-                "symbol '" + symbol.name() + "'",
-                List.of(
-                        symbol.binding(),
-                        symbol.type(),
-                        symbol.visibility(),
-                        home(symbol),
-                        symbol.value(),
-                        symbol.size()));
+    static List<Object> describe(Symbol symbol, ElfFile file) {
+        return List.of(
+                symbol.binding(),
+                symbol.type(),
+                symbol.visibility(),
+                home(symbol, file),
+                symbol.value(),
+                symbol.size());
     }
 
-    private String home(Symbol symbol) {
+    private static String home(Symbol symbol, ElfFile file) {
         return symbol.isInSection() ? file.sections().get(symbol.section()).name() : Integer.toString(symbol.section());
     }
 
@@ -123,7 +124,7 @@ final class Comparison {
         List<String> described = new ArrayList<>();
         for (Relocation relocation : relocations) {
             Symbol symbol = relocation.symbol() == Relocation.NO_SYMBOL ? null : symbols.get(relocation.symbol());
-            String target = symbol == null ? "" : symbol.isLocal() ? home(symbol) : symbol.name();
+            String target = symbol == null ? "" : symbol.isLocal() ? home(symbol, file) : symbol.name();
             long addend = relocation.addend() + (symbol != null && symbol.isLocal() ? symbol.value() : 0);
             described.add(relocation.offset() + " " + relocation.type() + " " + addend + " " + target);
         }

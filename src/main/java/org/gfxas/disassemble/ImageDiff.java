@@ -7,12 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.gfxas.disassemble.program.Decoders;
 import org.gfxas.disassemble.recover.Recovery;
 import org.gfxas.disassemble.write.SourceWriter;
 import org.gfxas.disassemble.write.Topic;
 import org.gfxas.document.Mapping;
 import org.gfxas.document.YamlWriter;
+import org.gfxas.elf.Bytes;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.KernelNames;
 import org.gfxas.metadata.KernelMetadata;
@@ -24,10 +26,23 @@ import org.gfxas.metadata.Metadata;
  * after it, but changes the text of only one kernel.
  */
 public final class ImageDiff {
+    /** A line of a hunk. The two words are {@code s_nop 0} and {@code s_code_end}. */
+    private static final Pattern UNCHANGED_OR_PADDING =
+            Pattern.compile("^([ @]|[-+] *\\.(p2align|fill \\d+, 4, 0xbf(80|9f)0000))");
+
     private ImageDiff() {}
 
-    /** Empty if the images are the same; or, given the name of a kernel, if that is. */
-    public static List<Change> between(CodeObject first, CodeObject second, String kernel) {
+    /**
+     * One side of a comparison.
+     *
+     * @param bytes its whole file, if it is linked
+     */
+    public record DiffedImage(CodeObject object, Bytes bytes) {}
+
+    /** Empty if the images are the same. Given the name of a kernel, it leaves out the other kernels. */
+    public static List<Change> between(DiffedImage one, DiffedImage other, String kernel) {
+        CodeObject first = one.object();
+        CodeObject second = other.object();
         Set<String> kernels = new LinkedHashSet<>(KernelNames.in(first.file()));
         kernels.addAll(KernelNames.in(second.file()));
         if (!kernel.isEmpty() && !kernels.contains(kernel)) {
@@ -35,12 +50,25 @@ public final class ImageDiff {
         }
         Optional<String> difference = Comparison.firstDifference(first.file(), second.file());
         List<Change> changes = difference.isEmpty() ? new ArrayList<>() : compare(topics(first), topics(second));
-        if (changes.isEmpty() && difference.isPresent()) {
-            changes.add(
-                    new Change("", "", "only the layout differs: in the second file, " + difference.get(), List.of()));
+        changes.addAll(TableComparison.lookups(first.file(), second.file()));
+        if (changes.isEmpty()) {
+            difference
+                    .or(() -> TableComparison.firstDifference(one, other))
+                    .ifPresent(clause ->
+                            changes.add(Change.saying("only the layout differs: in the second file, " + clause)));
         }
-        changes.removeIf(change -> !kernel.isEmpty() && !change.kernel().equals(kernel));
+        changes.removeIf(change -> !kernel.isEmpty() && !concerns(change, kernel));
         return changes;
+    }
+
+    /** A kernel may call any function and read any variable. The padding between them depends on the other kernels. */
+    private static boolean concerns(Change change, String kernel) {
+        if (!change.kernel().isEmpty()) {
+            return change.kernel().equals(kernel);
+        }
+        return !change.summary().startsWith("section ")
+                || change.lines().isEmpty()
+                || !change.lines().stream().allMatch(UNCHANGED_OR_PADDING.asPredicate());
     }
 
     private static List<Change> compare(Map<Topic, List<String>> first, Map<Topic, List<String>> second) {

@@ -20,16 +20,25 @@ public final class MessagePackReader {
 
     private final MessageUnpacker unpacker;
     private final int length;
+    private final String subject;
+    private final int mostValues;
+    private int values;
 
-    private MessagePackReader(MessageUnpacker unpacker, int length) {
-        this.unpacker = unpacker;
-        this.length = length;
+    private MessagePackReader(Bytes bytes, String subject, int mostValues) {
+        unpacker = MessagePack.newDefaultUnpacker(bytes.toArray());
+        length = bytes.length();
+        this.subject = subject;
+        this.mostValues = mostValues;
     }
 
     /** The first value in the bytes. Throws a {@link SourceError} that gives the offset of any damage. */
     public static Node read(Bytes bytes) {
-        MessagePackReader reader =
-                new MessagePackReader(MessagePack.newDefaultUnpacker(bytes.toArray()), bytes.length());
+        return read(bytes, "the metadata note", Integer.MAX_VALUE);
+    }
+
+    /** The same for another subject. A value of one byte takes some 80 in the tree, so their number has a limit. */
+    public static Node read(Bytes bytes, String subject, int mostValues) {
+        MessagePackReader reader = new MessagePackReader(bytes, subject, mostValues);
         try {
             return reader.node(0);
         } catch (MessageInsufficientBufferException e) {
@@ -42,6 +51,9 @@ public final class MessagePackReader {
     private Node node(int depth) throws IOException {
         if (depth > Node.DEPTH_LIMIT) {
             throw damaged("it nests deeper than the limit of " + Node.DEPTH_LIMIT + " levels");
+        }
+        if (++values > mostValues) {
+            throw damaged("it has more than the limit of " + mostValues + " values");
         }
         MessageFormat format = unpacker.getNextFormat();
         return switch (format.getValueType()) {
@@ -98,6 +110,6 @@ public final class MessagePackReader {
 
     private SourceError damaged(String why) {
         long offset = Math.min(length, unpacker.getTotalReadBytes());
-        return new SourceError(NOWHERE, "the metadata note is damaged at offset " + offset + ": " + why);
+        return new SourceError(NOWHERE, subject + " is damaged at offset " + offset + ": " + why);
     }
 }

@@ -6,16 +6,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.gfxas.container.Compression;
+import org.gfxas.container.Embedded.Kind;
 import org.gfxas.container.OffloadBundle;
 import org.gfxas.container.OffloadBundle.BundledFile;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.SourceMap;
-import org.gfxas.disassemble.Change;
 import org.gfxas.disassemble.Disassembler;
-import org.gfxas.disassemble.ImageDiff;
 import org.gfxas.elf.Bytes;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.TracedFile;
@@ -24,10 +24,9 @@ import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.Setting;
 import org.gfxas.target.Target;
 import org.gfxas.target.TargetException;
-import org.gfxas.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
-/** One call of the API that works on finished files. {@link Run} has those that build and check. */
+/** One call of the API that works on finished files. {@link Run} has those that build and check, and {@link DiffRun} compares. */
 public final class BinaryRun {
     private static final byte[] NO_OUTPUT = {};
 
@@ -47,16 +46,22 @@ public final class BinaryRun {
         chooser = new PartChooser(options, diagnostics);
     }
 
+    /** The code objects, and the other entries of their bundles. */
     public Valued<List<Part>> contents(InputFile input) {
+        List<Part> parts = partsOf(input, Set.of(Kind.CODE, Kind.OTHER_ENTRY));
+        return new Valued<>(reader.outcome(NO_OUTPUT), parts);
+    }
+
+    private List<Part> partsOf(InputFile input, Set<Kind> kinds) {
         diagnostics.turnTo(input.name());
         if (!input.kind().isContainer()) {
             diagnostics.error(
                     input.isBinary()
                             ? "this is a single object or code object, so there is nothing to take out"
-                            : "this is no host program, library, object, archive or offload bundle");
+                            : "this is no host program, library, object, archive, offload bundle or kpack");
         }
-        List<Part> parts = diagnostics.anyError() ? List.of() : chooser.choose(input);
-        return new Valued<>(reader.outcome(NO_OUTPUT), diagnostics.anyError() ? List.of() : parts);
+        List<Part> parts = diagnostics.anyError() ? List.of() : chooser.choose(input, kinds);
+        return diagnostics.anyError() ? List.of() : parts;
     }
 
     public Outcome disassemble(InputFile input) {
@@ -97,13 +102,12 @@ public final class BinaryRun {
         if (fresh != null && Linker.takes(fresh.file())) {
             diagnostics.error("this object is not linked; build it without -c");
         }
-        List<Part> parts =
-                diagnostics.anyError() ? List.of() : contents(container).value();
+        List<Part> parts = diagnostics.anyError() ? List.of() : partsOf(container, Set.of(Kind.CODE));
         Replacer.Swap swap = null;
         try {
             if (fresh != null && target != null && !parts.isEmpty()) {
-                swap = new Replacer(container, codeObject.name(), fresh.file(), target)
-                        .swap(parts, codeObject.bytes().read());
+                swap = new Replacer(container, CodeObject.read(fresh, Reporter.NONE), codeObject, diagnostics)
+                        .swap(parts);
             }
         } catch (IOException e) {
             diagnostics.cannotRead(e);
@@ -135,69 +139,6 @@ public final class BinaryRun {
             diagnostics.turnToAllInputs();
             return failure(Message.error(Message.NOWHERE, String.valueOf(e.getMessage())));
         }
-    }
-
-    /** Two containers are compared code object by code object. */
-    public Valued<List<Change>> diff(InputFile first, InputFile second) {
-        List<Change> changes = new ArrayList<>();
-        if (first.kind().isContainer() && second.kind().isContainer()) {
-            compareParts(chooser.choose(first), chooser.choose(second), changes);
-        } else {
-            changes.addAll(compare(first, second));
-        }
-        String text = changes.isEmpty() ? "" : Change.print(first.name(), second.name(), changes);
-        return new Valued<>(reader.outcome(Utf8.encode(text)), diagnostics.anyError() ? List.of() : changes);
-    }
-
-    private void compareParts(List<Part> first, List<Part> second, List<Change> changes) {
-        for (PartPairs.PartPair pair : PartPairs.of(first, second)) {
-            Part one = pair.first();
-            Part other = pair.second();
-            if (one == null || other == null) {
-                changes.add(Change.onlyIn(one != null, "code object").in(pair.label()));
-            } else if (!haveSameBytes(one.file(), other.file())) {
-                for (Change change : compare(one.file(), other.file())) {
-                    changes.add(change.in(pair.label()));
-                }
-            }
-        }
-    }
-
-    private static boolean haveSameBytes(InputFile first, InputFile second) {
-        try {
-            return first.bytes().read().equals(second.bytes().read());
-        } catch (IOException e) {
-            // Reading it as a code object tells the error, with its name.
-            return false;
-        }
-    }
-
-    /** A source or an object is linked if the other file is. */
-    private List<Change> compare(InputFile first, InputFile second) {
-        TracedFile one = reader.read(first);
-        TracedFile other = reader.read(second);
-        if (one == null || other == null || diagnostics.anyError()) {
-            return List.of();
-        }
-        boolean linked = !Linker.takes(one.file()) || !Linker.takes(other.file());
-        try {
-            CodeObject before = view(one, linked);
-            CodeObject after = view(other, linked);
-            return before == null || after == null
-                    ? List.of()
-                    : ImageDiff.between(before, after, options.binaries().kernel());
-        } catch (SourceError e) {
-            diagnostics.report(e.message());
-            return List.of();
-        }
-    }
-
-    private @Nullable CodeObject view(TracedFile unit, boolean linked) {
-        diagnostics.turnTo(unit.name());
-        Optional<TracedFile> file = linked && Linker.takes(unit.file())
-                ? Linker.link(List.of(unit), options.linking(), diagnostics)
-                : Optional.of(unit);
-        return file.isPresent() ? Disassembler.read(file.get().file()) : null;
     }
 
     /** A runtime could not choose between two entries that serve one GPU. */

@@ -1,7 +1,6 @@
 package org.gfxas.driver;
 
 import java.util.Optional;
-import org.gfxas.container.OffloadBundle.BundledFile;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
@@ -48,15 +47,15 @@ final class BundleIds {
                 && (built.sramecc() == named.sramecc() || built.sramecc() == Setting.ANY);
     }
 
-    static void check(BundledFile entry, Header header, Reporter reporter) {
+    static void check(String offered, Header header, Reporter reporter) {
         Optional<Target> built = header.flags() == 0 ? Optional.empty() : inHeader(header);
-        Optional<Target> named = parse(entry.target());
+        Optional<Target> named = parse(offered);
         if (built.isPresent() && named.isPresent() && !serves(built.get(), named.get())) {
             reporter.report(Message.of(
                     Check.LOADABLE,
                     Message.NOWHERE,
-                    "the bundle offers this code object for " + Printable.brief(entry.target())
-                            + ", but it was built for " + built.get().shortId() + "; bundle it under that id"));
+                    "the bundle offers this code object for " + Printable.brief(offered) + ", but it was built for "
+                            + built.get().shortId() + "; bundle it under that id"));
         }
     }
 }

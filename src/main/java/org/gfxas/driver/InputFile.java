@@ -42,8 +42,8 @@ public record InputFile(
         return kind != FileKind.OTHER;
     }
 
-    /** Null unless it is an entry of a bundle. */
-    public Embedded.@Nullable BundleSeat seat() {
-        return embedded == null ? null : embedded.seat();
+    /** What its container offers it for; "" unless it is an entry of a bundle or a kpack. */
+    String offeredTarget() {
+        return embedded == null ? "" : embedded.target();
     }
 }

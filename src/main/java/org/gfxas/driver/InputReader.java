@@ -9,7 +9,6 @@ import org.gfxas.assemble.Assembled;
 import org.gfxas.assemble.ExpandedSource;
 import org.gfxas.assemble.Listing;
 import org.gfxas.assemble.state.Listener;
-import org.gfxas.container.Embedded;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.elf.Bytes;
@@ -38,12 +37,22 @@ final class InputReader {
     /** Null if errors were reported that leave no file. A container must hold just one that the options choose. */
     @Nullable
     TracedFile read(InputFile input) {
-        diagnostics.turnTo(input.name());
-        if (input.kind().isContainer()) {
-            Part chosen = new PartChooser(options, diagnostics).chooseOne(input);
-            return chosen == null ? null : read(chosen.file());
+        InputFile file = single(input);
+        if (file == null) {
+            return null;
         }
-        return input.isBinary() ? readElf(input) : assemble(input);
+        diagnostics.turnTo(file.name());
+        return file.isBinary() ? readElf(file) : assemble(file);
+    }
+
+    /** The input itself, or the one code object in it that the options choose; null after an error. */
+    @Nullable
+    InputFile single(InputFile input) {
+        if (!input.kind().isContainer()) {
+            return input;
+        }
+        Part chosen = new PartChooser(options, diagnostics).chooseOne(input);
+        return chosen == null ? null : chosen.file();
     }
 
     /** As {@link #read}, but a source is an error, which ends with the consequence. */
@@ -157,15 +166,13 @@ final class InputReader {
         }
         try {
             Bytes image = input.bytes().read();
-            Embedded.BundleSeat seat = input.seat();
-            if (seat != null && !ElfReader.isElf(image)) {
-                diagnostics.error(
-                        "this entry of the bundle is no ELF file; with -fgpu-rdc or -emit-llvm, clang bundles bitcode");
+            if (!input.offeredTarget().isEmpty() && !ElfReader.isElf(image)) {
+                diagnostics.error("this entry is no ELF file; with -fgpu-rdc or -emit-llvm, clang bundles bitcode");
                 return null;
             }
             ElfFile file = ElfReader.read(image);
-            if (seat != null) {
-                BundleIds.check(seat.entry(), file.header(), diagnostics);
+            if (!input.offeredTarget().isEmpty()) {
+                BundleIds.check(input.offeredTarget(), file.header(), diagnostics);
             }
             return new TracedFile(input.name(), file);
         } catch (ElfFormatException e) {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.gfxas.container.Container;
 import org.gfxas.container.Embedded;
+import org.gfxas.container.Embedded.Kind;
 import org.gfxas.container.FileKind;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
@@ -36,9 +37,15 @@ final class PartChooser {
 
     /** Empty exactly if an error was reported. */
     List<Part> choose(InputFile container) {
+        return choose(container, Set.of(Kind.CODE));
+    }
+
+    /** The same for parts of these kinds. Asking for a target or a kernel leaves only code. */
+    List<Part> choose(InputFile container, Set<Kind> kinds) {
         diagnostics.turnTo(container.name());
+        boolean onlyCode = request.hasProcessor() || !options.kernel().isEmpty();
         try {
-            return withKernel(forTarget(list(container), container));
+            return withKernel(forTarget(list(container, onlyCode ? Set.of(Kind.CODE) : kinds), container));
         } catch (ElfFormatException e) {
             diagnostics.error(String.valueOf(e.getMessage()));
         } catch (IOException e) {
@@ -82,25 +89,26 @@ final class PartChooser {
         }
     }
 
-    private List<Part> list(InputFile file) throws IOException, ElfFormatException {
+    private List<Part> list(InputFile file, Set<Kind> kinds) throws IOException, ElfFormatException {
         Container container = new Container(file.bytes());
         for (String warning : container.warnings()) {
             diagnostics.report(Message.warning(Message.NOWHERE, warning));
         }
-        if (container.files().isEmpty()) {
-            throw none(describe(file) + " holds no code for an AMD GPU"
-                    + (container.hasUnlinkedCode()
-                            ? " that is linked; with -fgpu-rdc, look in the program or library that it goes into"
-                            : file.kind() == FileKind.HOST_ELF ? "; HIP keeps that in a section .hip_fatbin" : ""));
-        }
         PartNames names = new PartNames(file, container.bundleCount());
         List<Part> parts = new ArrayList<>();
         for (Embedded embedded : container.files()) {
-            Part part = names.name(embedded, targetOf(embedded));
-            if (options.bundleNumber() == 0 || options.bundleNumber() == bundleOf(part)) {
-                parts.add(part);
+            if (kinds.contains(embedded.kind())) {
+                parts.add(names.name(embedded, targetOf(embedded)));
             }
         }
+        if (parts.isEmpty()) {
+            throw none(describe(file) + absence(file, container));
+        } else if (container.hasUnlinkedCode() && !kinds.contains(Kind.UNREAD)) {
+            diagnostics.report(Message.warning(
+                    Message.NOWHERE, describe(file) + " also holds GPU code that is not linked, which is passed over"));
+        }
+        parts.removeIf(part -> options.bundleNumber() != 0
+                && options.bundleNumber() != part.embedded().bundle());
         if (parts.isEmpty()) {
             throw none(describe(file) + " has no code in a bundle " + options.bundleNumber() + "; its bundles are 1 to "
                     + container.bundleCount());
@@ -108,9 +116,25 @@ final class PartChooser {
         return parts;
     }
 
+    private static String absence(InputFile file, Container container) {
+        Set<String> others = new LinkedHashSet<>();
+        for (Embedded embedded : container.files()) {
+            if (embedded.kind() == Kind.OTHER_ENTRY) {
+                others.add(Printable.brief(embedded.target()));
+            }
+        }
+        if (!others.isEmpty()) {
+            return " holds no code for an AMD GPU, only entries for " + listed(others);
+        }
+        return " holds no code for an AMD GPU"
+                + (container.hasUnlinkedCode()
+                        ? " that is linked; with -fgpu-rdc, look in the program or library that it goes into"
+                        : file.kind() == FileKind.HOST_ELF ? "; HIP keeps that in a section .hip_fatbin" : "");
+    }
+
     private static String targetOf(Embedded embedded) throws IOException {
-        if (embedded.seat() != null) {
-            return embedded.seat().entry().target();
+        if (embedded.kind() != Kind.CODE || embedded.bundle() != 0) {
+            return embedded.target();
         }
         try {
             Optional<Target> target =
@@ -126,9 +150,9 @@ final class PartChooser {
         if (!request.hasProcessor()) {
             return parts;
         }
-        Set<Integer> served = new HashSet<>();
+        Set<List<Object>> served = new HashSet<>();
         for (Part part : parts) {
-            if (fits(part, false) && bundleOf(part) != 0) {
+            if (fits(part, false) && part.embedded().bundle() != 0) {
                 served.add(bundleOf(part));
             }
         }
@@ -172,10 +196,8 @@ final class PartChooser {
         return chosen;
     }
 
-    /** 0 for none. */
-    static int bundleOf(Part part) {
-        Embedded.BundleSeat seat = part.file().seat();
-        return seat == null ? 0 : seat.number();
+    private static List<Object> bundleOf(Part part) {
+        return List.of(part.embedded().member(), part.embedded().bundle());
     }
 
     private static Set<String> targets(List<Part> parts) {
@@ -200,6 +222,7 @@ final class PartChooser {
         return switch (container.kind()) {
             case BUNDLE -> "the offload bundle";
             case ARCHIVE -> "the archive";
+            case KPACK -> "the kpack";
             default -> "this ELF file for a CPU";
         };
     }

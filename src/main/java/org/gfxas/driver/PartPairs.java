@@ -18,28 +18,41 @@ import org.jspecify.annotations.Nullable;
  * those with the same target and kernels go together first, and only the rest go by their places.
  */
 final class PartPairs {
+    private final List<Part> first;
+    private final Set<Part> unpaired;
+    private final Map<Part, Part> partners = new HashMap<>();
+    private final Map<Part, Integer> kernelHashes = new HashMap<>();
+
     /** One side is null for a code object that the other file lacks. */
     record PartPair(@Nullable Part first, @Nullable Part second) {
-        String label() {
-            return Objects.requireNonNull(first != null ? first : second).label();
+        Part either() {
+            return Objects.requireNonNull(first != null ? first : second);
+        }
+
+        boolean isWhole() {
+            return first != null && second != null;
         }
     }
 
-    private PartPairs() {}
+    private PartPairs(List<Part> first, List<Part> second) {
+        this.first = first;
+        unpaired = new LinkedHashSet<>(second);
+    }
 
     static List<PartPair> of(List<Part> first, List<Part> second) {
-        Map<String, Part> partners = new HashMap<>();
-        Set<Part> unpaired = new LinkedHashSet<>(second);
-        pairBy(PartPairs::kernels, first, unpaired, partners);
-        pairBy(PartChooser::bundleOf, first, unpaired, partners);
+        PartPairs all = new PartPairs(first, second);
+        all.pairBy(part -> List.of(
+                all.kernels(part), part.embedded().member(), part.embedded().bundle()));
+        all.pairBy(all::kernels);
+        all.pairBy(part -> List.of(part.embedded().member(), part.embedded().bundle()));
+        all.pairBy(part -> part.embedded().bundle());
         List<PartPair> pairs = new ArrayList<>();
-        first.forEach(part -> pairs.add(new PartPair(part, partners.get(part.stem()))));
-        unpaired.forEach(part -> pairs.add(new PartPair(null, part)));
+        first.forEach(part -> pairs.add(new PartPair(part, all.partners.get(part))));
+        all.unpaired.forEach(part -> pairs.add(new PartPair(null, part)));
         return pairs;
     }
 
-    private static void pairBy(
-            Function<Part, Object> key, List<Part> first, Set<Part> unpaired, Map<String, Part> partners) {
+    private void pairBy(Function<Part, Object> key) {
         Map<List<Object>, Deque<Part>> waiting = new HashMap<>();
         for (Part part : unpaired) {
             waiting.computeIfAbsent(List.of(part.target(), key.apply(part)), fresh -> new ArrayDeque<>())
@@ -47,21 +60,23 @@ final class PartPairs {
         }
         for (Part part : first) {
             Deque<Part> alike =
-                    partners.containsKey(part.stem()) ? null : waiting.get(List.of(part.target(), key.apply(part)));
+                    partners.containsKey(part) ? null : waiting.get(List.of(part.target(), key.apply(part)));
             if (alike != null && !alike.isEmpty()) {
-                partners.put(part.stem(), alike.getFirst());
+                partners.put(part, alike.getFirst());
                 unpaired.remove(alike.removeFirst());
             }
         }
     }
 
     /** Their hash stands for the names, which can take megabytes. */
-    private static Object kernels(Part part) {
-        try {
-            return PartChooser.kernelsOf(part).hashCode();
-        } catch (IOException e) {
-            // Comparing it tells the error.
-            return 0;
-        }
+    private Integer kernels(Part part) {
+        return kernelHashes.computeIfAbsent(part, unread -> {
+            try {
+                return unread.isCode() ? PartChooser.kernelsOf(unread).hashCode() : 0;
+            } catch (IOException e) {
+                // Comparing it tells the error.
+                return 0;
+            }
+        });
     }
 }

@@ -194,6 +194,7 @@ public final class Run {
             case BUNDLE ->
                 diagnostics.error("this is an offload bundle and not a source; it can be checked or disassembled");
             case ARCHIVE -> diagnostics.error("this is an archive and not a source; it can be checked or disassembled");
+            case KPACK -> diagnostics.error("this is a kpack and not a source; it can be checked or disassembled");
             case GPU_ELF, HOST_ELF ->
                 diagnostics.error("this is an ELF file and not a source; it can be linked or checked");
             case OTHER -> {}

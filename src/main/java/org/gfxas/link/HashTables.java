@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
-import org.gfxas.text.Utf8;
+import org.gfxas.elf.SymbolHashes;
 
 /** The two tables through which a loader finds a name in {@code .dynsym}. The GNU one dictates that table's order. */
 final class HashTables {
@@ -32,7 +32,7 @@ final class HashTables {
         }
         for (LinkSymbol symbol : exported) {
             if (symbol.isDefined()) {
-                buckets.get(Integer.remainderUnsigned(gnuHash(symbol.name()), buckets.size()))
+                buckets.get(Integer.remainderUnsigned(SymbolHashes.gnu(symbol.name()), buckets.size()))
                         .add(symbol);
             }
         }
@@ -67,7 +67,7 @@ final class HashTables {
         for (List<LinkSymbol> bucket : buckets) {
             for (int i = 0; i < bucket.size(); i++) {
                 int endsChain = i == bucket.size() - 1 ? 1 : 0;
-                table.u32((gnuHash(bucket.get(i).name()) & ~1) | endsChain);
+                table.u32((SymbolHashes.gnu(bucket.get(i).name()) & ~1) | endsChain);
             }
         }
         return table.toBytes();
@@ -77,7 +77,7 @@ final class HashTables {
         List<LinkSymbol> defined = ordered.subList(undefinedCount, ordered.size());
         long[] filter = new long[shape.get(1)];
         for (LinkSymbol symbol : defined) {
-            int hash = gnuHash(symbol.name());
+            int hash = SymbolHashes.gnu(symbol.name());
             filter[Integer.divideUnsigned(hash, Long.SIZE) % filter.length] |=
                     (1L << hash) | (1L << (hash >>> FILTER_SHIFT));
         }
@@ -88,7 +88,7 @@ final class HashTables {
         int count = ordered.size() + 1;
         int[] bucketsThenChains = new int[2 * count];
         for (int number = 1; number < count; number++) {
-            int bucket = systemVHash(ordered.get(number - 1).name()) % count;
+            int bucket = SymbolHashes.systemV(ordered.get(number - 1).name()) % count;
             bucketsThenChains[count + number] = bucketsThenChains[bucket];
             bucketsThenChains[bucket] = number;
         }
@@ -97,22 +97,5 @@ final class HashTables {
             table.u32(word);
         }
         return table.toBytes();
-    }
-
-    private static int gnuHash(String name) {
-        int hash = 5381;
-        for (byte next : Utf8.encode(name)) {
-            hash = hash * 33 + Byte.toUnsignedInt(next);
-        }
-        return hash;
-    }
-
-    private static int systemVHash(String name) {
-        int hash = 0;
-        for (byte next : Utf8.encode(name)) {
-            hash = (hash << 4) + Byte.toUnsignedInt(next);
-            hash = (hash ^ ((hash >>> 24) & 0xf0)) & 0x0fffffff;
-        }
-        return hash;
     }
 }

@@ -6,6 +6,7 @@ import static org.gfxas.container.Samples.codeObject;
 import static org.gfxas.container.Samples.compressed;
 import static org.gfxas.container.Samples.host;
 import static org.gfxas.container.Samples.joined;
+import static org.gfxas.container.Samples.withEntry;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -29,6 +30,7 @@ import org.gfxas.Replacement;
 import org.gfxas.Result;
 import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
+import org.gfxas.elf.ElfFormatException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +39,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Host files and archives, through the API. */
 class LibraryTest {
     private static final Gfxas ANY = new Gfxas(Options.builder().build());
+    private static final String SPIR_V = "hip-spirv64-amd-amdhsa--amdgcnspirv";
     private static final byte[] FIRST = bundle("first", "gfx900", "gfx1100");
     private static final byte[] SECOND = bundle("second", "gfx900", "gfx11-generic");
 
@@ -47,13 +50,13 @@ class LibraryTest {
                         .toList();
     }
 
-    private static String onlyMessage(Result result) {
+    static String onlyMessage(Result result) {
         List<Diagnostic> all = result.diagnostics();
         assertEquals(1, all.size(), all::toString);
         return all.get(0).message();
     }
 
-    private static byte[] written(Replacement replacement) throws IOException {
+    static byte[] written(Replacement replacement) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         replacement.writeTo(out);
         return out.toByteArray();
@@ -170,7 +173,7 @@ class LibraryTest {
         assertTrue(onlyMessage(ANY.check(Input.of("f", wrongSum))).contains("another checksum"));
         byte[] absurd = compressed(FIRST, 2, true);
         ByteSink.put(absurd, 12, 900 << 20, Integer.BYTES);
-        assertTrue(onlyMessage(ANY.check(Input.of("f", absurd))).contains("claims to inflate to 943718400 bytes"));
+        assertTrue(onlyMessage(ANY.check(Input.of("f", absurd))).contains("not inflate to the 943718400 bytes"));
         byte[] lost = FIRST.clone();
         lost[0]++;
         assertTrue(onlyMessage(ANY.check(Input.of("f", host(SECOND, lost, SECOND))))
@@ -178,14 +181,75 @@ class LibraryTest {
     }
 
     @Test
-    void manySmallBundlesCannotInflateWithoutBound() {
-        byte[] one = compressed(Arrays.copyOf(FIRST, 8 << 20), 2, true);
-        ByteSink many = new ByteSink();
-        for (int i = 0; i < 10; i++) {
-            many.bytes(Bytes.wrap(one));
-        }
-        assertTrue(
-                onlyMessage(ANY.check(Input.of("f", many.toBytes().toArray()))).contains("inflate to far more"));
+    void manySmallBundlesCannotInflateWithoutBound() throws ElfFormatException {
+        ByteRange stored = ByteRange.of(Bytes.EMPTY);
+        InflationMemory memory = new InflationMemory(40_000);
+        memory.spend(stored, ByteRange.MOST_AT_ONCE);
+        assertThrows(ElfFormatException.class, () -> memory.spend(stored, ByteRange.MOST_AT_ONCE));
+    }
+
+    @Test
+    void aBundleOfZerosIsReadAgain() throws IOException {
+        String source = ".rodata\n.zero 70 << 20\n";
+        byte[] table = new Gfxas(Options.builder().processor("gfx900").build())
+                .link(Input.of("zeros.s", source))
+                .bytes();
+        byte[] packed = new Gfxas(Options.builder().compressBundles(true).build())
+                .bundle(List.of(Input.of("zeros", table)))
+                .bytes();
+        assertTrue(packed.length < table.length / 1000);
+        assertArrayEquals(
+                table, ANY.contents(Input.of("f", packed)).codeObjects().get(0).bytes());
+    }
+
+    @Test
+    void otherEntriesAreListedAndCompared() {
+        Input one = Input.of("a", withEntry(SPIR_V, Bytes.of("one")));
+        assertEquals(
+                List.of(SPIR_V),
+                ANY.contents(one).otherEntries().stream()
+                        .map(DeviceCode::target)
+                        .toList());
+        assertEquals(List.of(), ANY.check(one).diagnostics());
+        assertEquals(
+                List.of("the bytes differ, and are no code object"),
+                summaries(one, withEntry(SPIR_V, Bytes.of("two"))));
+        assertEquals(List.of("this is only in the first file"), summaries(one, bundle("k", "gfx900")));
+    }
+
+    @Test
+    void aDiffSeesWhatARuntimeChoosesBy() {
+        Bytes code = Bytes.wrap(codeObject("gfx942", "k", ""));
+        assertEquals(
+                List.of(
+                        "the second file lists it as 'openmp-amdgcn-amd-amdhsa--gfx942', not 'hip-amdgcn-amd-amdhsa--gfx942'"),
+                summaries(
+                        Input.of("a", withEntry("hip-amdgcn-amd-amdhsa--gfx942", code)),
+                        withEntry("openmp-amdgcn-amd-amdhsa--gfx942", code)));
+        byte[] other = bundle("other", "gfx900");
+        byte[] own = bundle("k", "gfx900");
+        assertEquals(
+                List.of("the second file has it as (bundle 2, gfx900)", "the second file has it as (bundle 1, gfx900)"),
+                summaries(Input.of("a", host(own, other)), host(other, own)));
+        assertEquals(List.of(), summaries(Input.of("a", FIRST), bundle("first", "gfx1100", "gfx900")));
+    }
+
+    @Test
+    void whatIsPassedOverIsToldAndCompared() {
+        List<String> names = List.of("a.o", "b");
+        Input nested = Input.of("f", archive(names, host(FIRST), archive(List.of("c.o"), host(SECOND))));
+        assertTrue(onlyMessage(ANY.check(nested)).startsWith("the member 'b' is an archive itself"));
+        Input unlinked = Input.of("f", archive(names, host(FIRST), host(".llvm.offloading", FIRST)));
+        assertTrue(onlyMessage(ANY.check(unlinked)).endsWith("not linked, which is passed over"));
+        assertEquals(
+                List.of("the bytes differ, and are no code object"),
+                summaries(unlinked, archive(names, host(FIRST), host(".llvm.offloading", SECOND))));
+    }
+
+    private static List<String> summaries(Input first, byte[] second) {
+        Differences differences = ANY.diff(first, Input.of("b", second));
+        assertTrue(differences.result().succeeded());
+        return differences.all().stream().map(Differences.Difference::summary).toList();
     }
 
     @Test

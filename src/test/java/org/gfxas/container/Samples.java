@@ -4,10 +4,20 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.gfxas.Gfxas;
 import org.gfxas.Input;
 import org.gfxas.Options;
+import org.gfxas.container.OffloadBundle.BundledFile;
+import org.gfxas.container.zstd.ZstdFrame;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.document.Mapping;
+import org.gfxas.document.MessagePackWriter;
+import org.gfxas.document.Node;
+import org.gfxas.document.Scalar;
+import org.gfxas.document.Sequence;
 import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFile;
@@ -35,6 +45,68 @@ public final class Samples {
             inputs.add(Input.of(target, codeObject(target, kernel, "")));
         }
         return new Gfxas(Options.builder().build()).bundle(inputs).bytes();
+    }
+
+    /** A bundle of the kernel k for gfx900, and one more entry. */
+    static byte[] withEntry(String id, Bytes contents) {
+        try {
+            ByteRange code = ByteRange.of(Bytes.wrap(codeObject("gfx900", "k", "")));
+            return OffloadBundle.write(List.of(
+                            new BundledFile("hipv4-amdgcn-amd-amdhsa--gfx900", 0, code),
+                            new BundledFile(id, 0, ByteRange.of(contents))))
+                    .toArray();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** In the layout of ROCm's writer. Each key, such as {@code lib/a.so#0}, gets the code object in its position. */
+    static byte[] kpack(boolean zstd, String target, List<String> keys, byte[]... codeObjects) {
+        int start = 64;
+        ByteSink data = new ByteSink().number(codeObjects.length, zstd ? Integer.BYTES : 0);
+        Map<String, Object> contents = new LinkedHashMap<>();
+        List<Object> blobs = new ArrayList<>();
+        for (byte[] code : codeObjects) {
+            Map<String, Object> entry = Map.of("type", "hsaco", "ordinal", blobs.size(), "original_size", code.length);
+            contents.put(keys.get(blobs.size()), Map.of(target, entry));
+            blobs.add(Map.of("offset", start + data.size(), "size", code.length));
+            Bytes blob = zstd ? ZstdFrame.compress(code) : Bytes.wrap(code);
+            data.number(blob.length(), zstd ? Integer.BYTES : 0).bytes(blob);
+        }
+        Map<String, Object> index = new LinkedHashMap<>(
+                zstd
+                        ? Map.of(
+                                "compression_scheme", "zstd-per-kernel", "zstd_offset", start, "zstd_size", data.size())
+                        : Map.of("compression_scheme", "none", "blobs", blobs));
+        index.putAll(Map.of("format_version", 1, "gfx_arches", List.of(target), "toc", contents));
+        return new ByteSink()
+                .bytes(Bytes.of("KPAK"))
+                .u32(1)
+                .u64((long) start + data.size())
+                .align(start)
+                .bytes(data.toBytes())
+                .bytes(MessagePackWriter.write(node(index)))
+                .toBytes()
+                .toArray();
+    }
+
+    /** A host file whose code lies in kpacks, under that name. */
+    static byte[] split(String name, String... paths) {
+        Node reference = node(Map.of("kernel_name", name, "kpack_search_paths", List.of(paths)));
+        return host(PackReference.SECTION, MessagePackWriter.write(reference).toArray());
+    }
+
+    private static Node node(Object value) {
+        if (value instanceof Map<?, ?> map) {
+            List<Mapping.Pair> pairs = new ArrayList<>();
+            map.forEach((key, item) -> pairs.add(new Mapping.Pair((Scalar) node(key), node(item))));
+            return new Mapping(pairs, Message.NOWHERE);
+        } else if (value instanceof List<?> list) {
+            return new Sequence(list.stream().map(Samples::node).toList(), Message.NOWHERE);
+        }
+        return value instanceof Integer number
+                ? Scalar.integer(number, Message.NOWHERE)
+                : Scalar.string(value.toString(), Message.NOWHERE);
     }
 
     /** Version 0 leaves it plain. */
@@ -105,6 +177,11 @@ public final class Samples {
             all.add(host(compressed(plain, version, true)));
         }
         all.add(archive(List.of("a.o", "b.o"), host(compressed(plain, 2, true)), codeObject("gfx900", "b", "")));
+        for (boolean zstd : List.of(false, true)) {
+            List<String> keys = List.of("lib/a.so#0", "lib/a.so#1");
+            all.add(kpack(zstd, "gfx900", keys, codeObject("gfx900", "k", ""), codeObject("gfx900", "b", "")));
+        }
+        all.add(split("lib/a.so", "../.kpack/a_@GFXARCH@.kpack"));
         return all;
     }
 

@@ -12,7 +12,7 @@ import org.gfxas.Options;
 import org.gfxas.Replacement;
 import org.gfxas.container.Samples;
 
-/** The bytes are a bundle, a host file or an archive: their readers, and replacing a code object in them. */
+/** The bytes are a bundle, a kpack, a host file or an archive: their readers, and replacing a code object in them. */
 public final class ContainerFuzzer {
     private static final Gfxas GFXAS = new Gfxas(Options.builder().build());
     private static final byte[] FRESH = Samples.codeObject("gfx900", "k", "s_nop 3");

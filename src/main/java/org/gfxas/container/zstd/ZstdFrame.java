@@ -1,6 +1,7 @@
 package org.gfxas.container.zstd;
 
 import io.airlift.compress.zstd.ZstdDecompressor;
+import java.util.OptionalLong;
 import java.util.zip.DataFormatException;
 import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
@@ -24,6 +25,8 @@ public final class ZstdFrame {
     private static final int RAW = 0;
     private static final int REPEATED_BYTE = 1;
     private static final int COMPRESSED = 2;
+
+    private record FrameSizes(int packed, long blocks, OptionalLong stated) {}
 
     private ZstdFrame() {}
 
@@ -61,7 +64,7 @@ public final class ZstdFrame {
     /** Fills the array exactly, and returns the size of the frame with which the bytes begin. */
     public static int inflate(Bytes packed, byte[] plain) throws DataFormatException {
         try {
-            byte[] frame = packed.slice(0, sizeOf(packed)).toArray();
+            byte[] frame = packed.slice(0, measure(packed).packed()).toArray();
             if ((frame[DESCRIPTOR] & SINGLE_SEGMENT) == 0) {
                 // The library refuses a larger window, though it needs none when it has the whole output.
                 frame[DESCRIPTOR + 1] = (byte) window(LIBRARY_WINDOW_LOG);
@@ -80,17 +83,36 @@ public final class ZstdFrame {
         return (log - 10) << 3;
     }
 
-    private static int sizeOf(Bytes frame) {
+    /** Whether the frame's header and its number of blocks allow that size. */
+    public static boolean mayInflateTo(Bytes packed, long size) {
+        try {
+            FrameSizes sizes = measure(packed);
+            return size <= sizes.blocks() * LARGEST_BLOCK && sizes.stated().orElse(size) == size;
+        } catch (IndexOutOfBoundsException truncated) {
+            return false;
+        }
+    }
+
+    private static FrameSizes measure(Bytes frame) {
         int descriptor = frame.u8(DESCRIPTOR);
         boolean single = (descriptor & SINGLE_SEGMENT) != 0;
         int dictionaryBytes = (1 << (descriptor & 3)) / 2;
         int sizeBytes = descriptor >> 6 == 0 ? (single ? 1 : 0) : 1 << (descriptor >> 6);
-        int at = DESCRIPTOR + 1 + (single ? 0 : 1) + dictionaryBytes + sizeBytes;
-        for (boolean last = false; !last; ) {
+        int at = DESCRIPTOR + 1 + (single ? 0 : 1) + dictionaryBytes;
+        // A size in two bytes counts from the first that one byte cannot hold.
+        long stated = sizeBytes == Short.BYTES ? 1 << Byte.SIZE : 0;
+        for (int i = 0; i < sizeBytes; i++) {
+            stated += (long) frame.u8(at++) << (Byte.SIZE * i);
+        }
+        long blocks = 0;
+        for (boolean last = false; !last; blocks++) {
             int block = frame.u16(at) | frame.u8(at + 2) << 16;
             last = (block & 1) != 0;
             at += BLOCK_HEADER + ((block >> 1 & 3) == REPEATED_BYTE ? 1 : block >> 3);
         }
-        return at + ((descriptor & HAS_CHECKSUM) != 0 ? Integer.BYTES : 0);
+        return new FrameSizes(
+                at + ((descriptor & HAS_CHECKSUM) != 0 ? Integer.BYTES : 0),
+                blocks,
+                sizeBytes == 0 ? OptionalLong.empty() : OptionalLong.of(stated));
     }
 }
