@@ -17,7 +17,6 @@ import org.gfxas.flow.pass.UnsetReads;
 import org.gfxas.flow.pass.VgprModes;
 import org.gfxas.flow.timing.Inquiry;
 import org.gfxas.flow.timing.Routine;
-import org.gfxas.isa.Encoding;
 import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.decode.InstructionDecoder;
 import org.gfxas.kernel.CodeObject;
@@ -28,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** The graph of the kernels and functions of one wave size, with the passes over it. {@link FileFlow} builds it. */
 public final class CodeFlow {
     /** Firmware that has preloaded the arguments skips this many words, which load them on firmware that has not. */
-    private static final int PRELOAD_PROLOGUE_WORDS = 64;
+    public static final int PRELOAD_PROLOGUE_WORDS = 64;
 
     /** Each round can uncover code with further jumps, and walks all the code. This bound keeps the time linear. */
     private static final int MOST_ROUNDS = 4;
@@ -66,7 +65,7 @@ public final class CodeFlow {
         return new Inquiry(graph(), chosen, object.target().withWaveSize(waveSize), object.origins(), standard);
     }
 
-    int waveSize() {
+    public int waveSize() {
         return waveSize;
     }
 
@@ -78,15 +77,20 @@ public final class CodeFlow {
         add(new Routine(entry, null));
     }
 
+    /** Whether firmware may enter the kernel after its prologue. */
+    public static boolean hasPreloadEntry(Kernel kernel) {
+        return kernel.descriptor().isSet(DescriptorField.USER_SGPR_KERNARG_PRELOAD_LENGTH)
+                && kernel.descriptor().processor().has(Feature.PRELOAD_PROLOGUE);
+    }
+
     /** Returns the words at which the kernel can start. */
     List<Integer> addKernel(Kernel kernel) {
         int entry = code.image().entryOf(kernel);
         add(new Routine(entry, kernel));
         int skipped = entry + PRELOAD_PROLOGUE_WORDS;
-        if (kernel.descriptor().isSet(DescriptorField.USER_SGPR_KERNARG_PRELOAD_LENGTH)
-                && kernel.descriptor().processor().has(Feature.PRELOAD_PROLOGUE)
+        if (hasPreloadEntry(kernel)
                 && code.image().inOneFunction(entry, skipped)
-                && !isInsideAnInstruction(skipped)) {
+                && (reaches(skipped) || !code.covers(skipped))) {
             add(new Routine(skipped, kernel));
             return List.of(entry, skipped);
         }
@@ -143,14 +147,5 @@ public final class CodeFlow {
 
     private List<Block> entries() {
         return graph().entries(Routine.words(routines));
-    }
-
-    private boolean isInsideAnInstruction(int word) {
-        for (int start = word - Encoding.MOST_WORDS; start < word; start++) {
-            if (code.at(start) != DecodedCode.NONE && code.end(code.at(start)) > word) {
-                return true;
-            }
-        }
-        return false;
     }
 }

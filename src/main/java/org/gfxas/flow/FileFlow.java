@@ -2,6 +2,7 @@ package org.gfxas.flow;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.gfxas.elf.Symbol;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.isa.InstructionSet;
@@ -25,11 +26,16 @@ public final class FileFlow {
     private final List<CodeFlow> graphs = new ArrayList<>();
 
     public FileFlow(CodeObject object, Extent extent) {
+        this(object, extent, Map.of());
+    }
+
+    /** With branches that do not reach yet, as {@link CodeImage#asLinked} takes them. */
+    public FileFlow(CodeObject object, Extent extent, Map<Long, Long> farBranches) {
         this.object = object;
         List<Symbol> functions = extent == Extent.KERNELS ? List.of() : functions();
         boolean hasEntries = !object.kernels().isEmpty() || !functions.isEmpty() || extent == Extent.ALL_INSTRUCTIONS;
         if (hasEntries && object.target().processor() != Processor.GENERIC) {
-            follow(CodeImage.asLinked(object), functions, extent);
+            follow(CodeImage.asLinked(object, farBranches), functions, extent);
         } else {
             for (Kernel kernel : object.kernels()) {
                 kernels.add(new KernelFlow(kernel, null, List.of()));

@@ -45,6 +45,10 @@ public enum Trait {
     ACCUMULATES,
     /** It moves a value from one register to another. */
     COPIES,
+    /** Each word of its result is the same word of one of its sources. */
+    FORWARDS,
+    /** It moves a value between an SGPR and the lane that an operand picks, which is how SGPRs are spilled. */
+    MOVES_A_LANE,
     /** With one register as both sources, its result does not depend on it. */
     CANCELS,
     /** With 0 as one source, its result does not depend on the other. */

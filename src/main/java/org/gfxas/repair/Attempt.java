@@ -1,14 +1,19 @@
 package org.gfxas.repair;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.gfxas.assemble.amend.Plan;
 import org.gfxas.assemble.amend.PlannedLine;
 import org.gfxas.assemble.amend.Transcript;
-import org.gfxas.diagnostic.Message;
+import org.gfxas.assemble.object.Distances;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.elf.ElfFile;
 import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.FileFlow;
 import org.gfxas.flow.KernelFlow;
+import org.gfxas.flow.address.CodeAddresses;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.timing.Inquiry;
@@ -25,16 +30,39 @@ import org.jspecify.annotations.Nullable;
 final class Attempt {
     private final Transcript transcript;
     private final Origins origins;
+    private final ElfFile file;
     private final List<CodeFlow> graphs;
+    private final Map<CodeFlow, CodeAddresses> addresses = new HashMap<>();
     private final List<KernelFlow> kernels;
 
     /** Throws a {@link org.gfxas.diagnostic.SourceError} if the object cannot be read. */
     Attempt(TracedFile object, Transcript transcript) {
         this.transcript = transcript;
         origins = object.origins();
-        FileFlow flow = new FileFlow(CodeObject.read(object, Reporter.NONE), FileFlow.Extent.ALL_INSTRUCTIONS);
+        file = object.file();
+        Map<Long, Long> farBranches = new HashMap<>();
+        for (Distances.FarBranch branch : transcript.distances().farBranches()) {
+            farBranches.put(branch.place(), branch.target());
+        }
+        FileFlow flow =
+                new FileFlow(CodeObject.read(object, Reporter.NONE), FileFlow.Extent.ALL_INSTRUCTIONS, farBranches);
         graphs = flow.graphs();
         kernels = flow.kernels();
+        for (CodeFlow graph : graphs) {
+            addresses.put(graph, CodeAddresses.find(graph));
+        }
+    }
+
+    ElfFile file() {
+        return file;
+    }
+
+    Origins origins() {
+        return origins;
+    }
+
+    CodeAddresses addresses(CodeFlow flow) {
+        return Objects.requireNonNull(addresses.get(flow));
     }
 
     static Inquiry inquiry(CodeFlow flow) {
@@ -43,16 +71,6 @@ final class Attempt {
 
     List<KernelFlow> kernels() {
         return kernels;
-    }
-
-    /** {@link Message#NOWHERE} if there is no such kernel. */
-    int positionOfKernel(String kernel) {
-        for (KernelFlow flow : kernels) {
-            if (flow.kernel().name().equals(kernel)) {
-                return flow.kernel().source().entry();
-            }
-        }
-        return Message.NOWHERE;
     }
 
     Transcript transcript() {
@@ -74,16 +92,15 @@ final class Attempt {
 
     /** {@link CodeImage#NOWHERE} for a place outside the code. */
     int word(long place) {
-        return graphs.isEmpty() ? CodeImage.NOWHERE : image().wordIn(Origins.sectionOf(place), Origins.offsetOf(place));
+        return graphs.isEmpty() ? CodeImage.NOWHERE : image().wordAtPlace(place);
     }
 
-    /** The code in which an instruction starts at a word, if there is any. */
+    /** The graph in which an instruction starts at a word, if there is any. */
     @Nullable
-    DecodedCode codeAt(int word) {
+    CodeFlow flowAt(int word) {
         for (int i = 0; word != CodeImage.NOWHERE && i < graphs.size(); i++) {
-            DecodedCode code = graphs.get(i).graph().code();
-            if (code.at(word) != DecodedCode.NONE) {
-                return code;
+            if (graphs.get(i).graph().code().at(word) != DecodedCode.NONE) {
+                return graphs.get(i);
             }
         }
         return null;
@@ -95,7 +112,17 @@ final class Attempt {
         return line != null ? line : plan.own(transcript.ordinal(entry));
     }
 
-    private CodeImage image() {
+    /** Whether two places of instructions lie in one function or kernel. */
+    boolean inOneFunction(long one, long other) {
+        return image().inOneFunction(word(Math.min(one, other)), word(Math.max(one, other)));
+    }
+
+    /** The position of the source's line that wrote a word. */
+    int position(int word) {
+        return transcript.position(place(word));
+    }
+
+    CodeImage image() {
         return graphs.get(0).graph().code().image();
     }
 }

@@ -1,12 +1,16 @@
 package org.gfxas.repair;
 
 import org.gfxas.assemble.amend.Transcript;
+import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.isa.Operation;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses where in an attempt an island of jumps can stand with the least harm. */
-record IslandSites(Attempt attempt, Sequences sequences, Landings landings) {
+record IslandSites(Attempt attempt, Sequences sequences, FixedRegions fixed, Landings landings) {
+    /** How many instructions from a branch a site still counts as beside it. */
+    private static final int BESIDE = 256;
+
     /** From the best down. */
     enum Merit {
         /** After an instruction that does not run on, so that nothing has to step over it. */
@@ -35,26 +39,43 @@ record IslandSites(Attempt attempt, Sequences sequences, Landings landings) {
         return best;
     }
 
+    /** The site that is nearest to a branch, within its function. */
+    @Nullable
+    Site beside(int branch) {
+        Transcript transcript = attempt.transcript();
+        for (int distance = 0; distance < BESIDE; distance++) {
+            for (int entry : new int[] {branch - distance, branch + distance}) {
+                Site site = entry >= 0 && entry < transcript.count() ? at(entry) : null;
+                if (site != null && attempt.inOneFunction(transcript.place(entry), transcript.place(branch))) {
+                    return site;
+                }
+            }
+        }
+        return null;
+    }
+
     private @Nullable Site at(int entry) {
         Transcript transcript = attempt.transcript();
         long place = transcript.place(entry);
         int word = attempt.word(place);
-        DecodedCode code = attempt.codeAt(word);
-        if (code == null || !attempt.repairs(place) || sequences.isInside(word) || sequences.isInTable(word)) {
+        CodeFlow flow = attempt.flowAt(word);
+        if (flow == null || !attempt.repairs(place) || sequences.isInside(word) || fixed.contains(word)) {
             return null;
         }
+        DecodedCode code = flow.graph().code();
         int instruction = code.at(word);
         int next = code.end(instruction);
         boolean jumps = isJump(code, word);
         if (jumps && transcript.isInserted(entry)) {
             return new Site(entry, transcript.end(entry), Merit.FREE);
         }
-        // Jumps in a row may be a table, which code enters by an index.
+        // Jumps in a row may be a table that the hardware or another file enters by an index.
         if (jumps && (isJump(code, next) || isJump(code, word - 1))) {
             return null;
         } else if ((jumps || code.operation(instruction) == Operation.END)
                 && transcript.end(entry) == attempt.place(next - 1) + Integer.BYTES
                 && transcript.startsGroup(entry + 1)
+                && !fixed.contains(next)
                 && !landings.isCrossed(next)) {
             return new Site(entry, transcript.end(entry), Merit.FREE);
         } else if (!transcript.startsGroup(entry) || sequences.followsHint(word)) {

@@ -1,23 +1,22 @@
 package org.gfxas.repair;
 
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.gfxas.assemble.amend.PlannedLine;
 import org.gfxas.assemble.amend.Transcript;
 import org.gfxas.assemble.object.Distances;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.elf.Section;
+import org.gfxas.elf.Symbol;
 import org.gfxas.flow.CodeFlow;
+import org.gfxas.flow.address.CodeAddresses;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.Edge;
-import org.gfxas.flow.graph.FlowGraph;
-import org.gfxas.flow.pass.CodeAddresses;
-import org.gfxas.flow.scalar.ScalarMachine;
 import org.gfxas.flow.timing.Routine;
 import org.gfxas.isa.Operation;
 import org.gfxas.kernel.Kernel;
@@ -25,7 +24,7 @@ import org.gfxas.kernel.Origins;
 import org.gfxas.text.Printable;
 
 /**
- * Where each branch of an attempt lands, and where each address that it computes points, in terms that no insertion changes.
+ * Where each branch, address, pointer and symbol of an attempt lands, as an {@link Anchor}.
  *
  * <p>A source has many ways to count bytes, and only some of them follow an insertion:
  *
@@ -33,66 +32,79 @@ import org.gfxas.text.Printable;
  * s_branch 2                   no         s_branch done                     yes
  * .long 0xbf820002             no         s_branch 1f                       yes
  * s_add_u32 s4, s4, 24         no         s_add_u32 s4, s4, done - here     yes
+ * .quad k + 12                 no         .quad resume                      yes
  * </pre>
  *
- * So no expression is examined. The landings of each attempt are compared with those of the attempt before.
+ * So no expression is examined. The landings of each attempt are compared with those of the source as it is written.
+ * A distance with no one landing is the concern of {@link FixedRegions}.
  */
 final class Landings {
     /** A distance that was counted by hand, or a loop that is hot, is seldom longer than this many words. */
     private static final int SHORT_WORDS = 4096;
 
-    private final Map<Departure, Landing> landings = new LinkedHashMap<>();
+    private final Attempt attempt;
+    private final Map<Reference, Landing> landings = new LinkedHashMap<>();
     private final BitSet crossed = new BitSet();
 
+    /** The ordinals of the branches that repair has sent over its own jumps. */
+    private final BitSet redirected = new BitSet();
+
     private enum Kind {
-        BRANCH,
-        ADDRESS,
+        BRANCH(
+                "repair must insert code that this branch crosses, but its distance is a fixed number; branch to a label"),
+        ADDRESS(
+                "repair must insert code that this offset counts, but it is a fixed number; write it as the difference of"
+                        + " two labels"),
+        POINTER(
+                "repair must insert code that this offset counts, but it is a fixed number; put a label where it points,"
+                        + " and name that"),
+        SYMBOL("repair must insert code that the value of %s counts, but it is a fixed number; make it a label"),
+        SIZE(
+                "repair must insert code that the size of %s counts, but it is a fixed number; write it as the difference of"
+                        + " two labels"),
         /** The entry that firmware takes when it has preloaded the arguments. */
-        PRELOAD
-    }
+        PRELOAD("repair must insert code in the first 256 bytes of kernel %s, which would move the entry for preloaded"
+                + " arguments; pad the prologue with .p2align 8");
 
-    /**
-     * What has a landing.
-     *
-     * @param ordinal of the instruction, or for data, of the next instruction
-     * @param before for data, its distance from that instruction's group
-     */
-    private record Departure(Kind kind, int ordinal, long before, String kernel) {}
+        private final String refusal;
 
-    /**
-     * A place, as seen from the instructions around it.
-     *
-     * @param ordinal of the first instruction at or after it; negative at the end of a section
-     * @param afterPrevious the bytes of data or padding since the group before that instruction's
-     * @param beforeNext the bytes up to that instruction's group; negative inside the group
-     */
-    private record Bearing(int ordinal, long afterPrevious, long beforeNext) {
-        /** Padding may have changed its size on one side. */
-        boolean matches(Bearing later) {
-            return ordinal == later.ordinal
-                    && (beforeNext == later.beforeNext
-                            || (afterPrevious == later.afterPrevious && later.beforeNext >= 0));
+        Kind(String refusal) {
+            this.refusal = refusal;
         }
     }
 
-    /** Its position holds only until the next assembly. */
-    private record Landing(int position, long from, long to, Bearing bearing) {}
+    /**
+     * What has a landing, in terms that no insertion changes.
+     *
+     * @param statement for an instruction, the one that wrote it
+     * @param number an instruction's offset from that statement's own bytes, or the number of a pointer
+     * @param name of a symbol or kernel
+     */
+    private record Reference(Kind kind, Anchor.Statement statement, long number, String name) {
+        Reference(Kind kind, long number, String name) {
+            this(kind, Anchor.Statement.SECTION_START, number, name);
+        }
+    }
+
+    /**
+     * @param position holds only until the next assembly
+     * @param end the far end of the distance. If that is a number, an insertion before this place has moved the landing.
+     */
+    private record Landing(int position, long end, Anchor anchor, boolean mayLeadIntoPadding) {}
 
     Landings(Attempt attempt) {
-        Set<Long> far = new HashSet<>();
-        for (Distances.FarBranch branch : attempt.transcript().distances().farBranches()) {
-            far.add(branch.place());
-        }
+        this.attempt = attempt;
         for (CodeFlow flow : attempt.graphs()) {
-            ScalarMachine machine = new ScalarMachine(flow.graph().code());
-            for (Block block : flow.graph().blocks()) {
-                if (!block.isEmpty()) {
-                    addBranch(attempt, flow, block, machine, far);
-                }
-            }
-            addAddresses(attempt, flow);
-            addPreloadEntries(attempt, flow);
+            addBranches(flow);
+            addAddresses(flow);
+            addPreloadEntries(flow);
         }
+        List<Distances.Pointer> pointers = attempt.transcript().distances().pointers();
+        for (int i = 0; i < pointers.size(); i++) {
+            long target = pointers.get(i).target();
+            addPlace(new Reference(Kind.POINTER, i, ""), pointers.get(i).position(), target, isCode(target));
+        }
+        addSymbols();
     }
 
     /** Whether a short branch, or an address, may count the bytes of an insertion before this word. */
@@ -100,83 +112,131 @@ final class Landings {
         return crossed.get(word);
     }
 
-    /** Throws for the first landing that an insertion has moved. The attempt is the one of these landings. */
-    void requireSameAs(Landings earlier, Attempt attempt) {
-        for (Map.Entry<Departure, Landing> known : earlier.landings.entrySet()) {
-            Landing before = known.getValue();
-            Landing now = landings.get(known.getKey());
-            // The preload entry is no routine while it lies inside an instruction.
-            if (now == null && known.getKey().kind == Kind.PRELOAD) {
-                throw new SourceError(refusal(known.getKey(), attempt.positionOfKernel(known.getKey().kernel)));
-            } else if (now != null && !before.bearing.matches(now.bearing)) {
-                throw new SourceError(withInsertion(refusal(known.getKey(), now.position), now, attempt.transcript()));
+    /** Throws for the first landing that an insertion has moved, or has put out of sight. */
+    void requireSameAs(Landings original) {
+        original.landings.forEach((reference, before) -> {
+            Landing now = landings.get(reference);
+            if (now != null && !before.anchor.matches(now.anchor, before.mayLeadIntoPadding)) {
+                throw new SourceError(withInsertion(refusal(reference, now.position), now.end));
+            }
+        });
+        // A branch that has moved takes the code behind it out of sight, so those are told first.
+        for (Reference reference : original.landings.keySet()) {
+            boolean isInstruction = reference.kind == Kind.BRANCH || reference.kind == Kind.ADDRESS;
+            int ordinal = reference.statement.ordinal();
+            if (!landings.containsKey(reference) && !(isInstruction && redirected.get(ordinal))) {
+                int[] positions = attempt.transcript().positions();
+                throw new SourceError(refusal(
+                        reference, isInstruction && ordinal < positions.length ? positions[ordinal] : Message.NOWHERE));
             }
         }
     }
 
-    private void addBranch(Attempt attempt, CodeFlow flow, Block block, ScalarMachine machine, Set<Long> far) {
+    private void addBranches(CodeFlow flow) {
         DecodedCode code = flow.graph().code();
-        int branch = block.last();
-        if (!code.operation(branch).hasTarget() || far.contains(attempt.place(code.word(branch)))) {
-            return;
-        }
-        Edge edge = block.edge(code.operation(branch) == Operation.CALL ? Edge.Kind.CALL : Edge.Kind.TAKEN);
-        if (code.hasLabel(branch)) {
-            // A branch to the end of its function has no edge.
-            add(attempt, Kind.BRANCH, code.word(branch), machine.target(branch));
-        } else if (edge != null && !block.hasUnknownEdge()) {
-            add(
-                    attempt,
-                    Kind.BRANCH,
-                    code.word(branch),
-                    code.word(flow.graph().target(edge).first()));
-        }
-    }
-
-    private void addAddresses(Attempt attempt, CodeFlow flow) {
-        FlowGraph graph = flow.graph();
-        DecodedCode code = graph.code();
-        for (Map.Entry<Integer, Long> pointer : CodeAddresses.find(graph, graph.entries(Routine.words(flow.routines())))
-                .entrySet()) {
-            int target = code.image().wordAt(0, pointer.getValue() & -Integer.BYTES);
-            add(attempt, Kind.ADDRESS, code.word(pointer.getKey()), target);
+        for (Block block : flow.graph().blocks()) {
+            int branch = block.last();
+            Edge taken = block.edge(Edge.Kind.TAKEN);
+            if (block.isEmpty()) {
+                continue;
+            } else if (code.hasLabel(branch) && code.image().isKnown(code.word(branch))) {
+                long distance = code.branchDistance(branch) + Integer.BYTES;
+                int target = code.image().branchTarget(code.word(branch), distance);
+                add(
+                        Kind.BRANCH,
+                        code.word(branch),
+                        target == CodeImage.NOWHERE
+                                ? code.image().distanceTo(code.word(branch)) + distance
+                                : code.image().distanceTo(target));
+            } else if (code.operation(branch) == Operation.ADD_TO_PC && taken != null) {
+                add(
+                        Kind.BRANCH,
+                        code.word(branch),
+                        code.image()
+                                .distanceTo(code.word(flow.graph().target(taken).first())));
+            }
         }
     }
 
-    private void addPreloadEntries(Attempt attempt, CodeFlow flow) {
+    private void addAddresses(CodeFlow flow) {
+        DecodedCode code = flow.graph().code();
+        CodeAddresses addresses = attempt.addresses(flow);
+        addresses.targets().forEach((instruction, target) -> add(Kind.ADDRESS, code.word(instruction), target));
+        addresses.linkedTargets().forEach((instruction, offset) -> {
+            int word = code.word(instruction);
+            Anchor outside = new Anchor(Anchor.Statement.SECTION_START, offset, List.of());
+            put(Kind.ADDRESS, word, new Landing(attempt.position(word), attempt.place(word), outside, false));
+        });
+    }
+
+    /** The entry lies at its distance whether or not an instruction starts there. */
+    private void addPreloadEntries(CodeFlow flow) {
         for (Routine routine : flow.routines()) {
             Kernel kernel = routine.kernel();
-            int entry = kernel == null
-                    ? routine.word()
-                    : flow.graph().code().image().entryOf(kernel);
-            if (kernel != null && entry != routine.word()) {
-                long to = attempt.place(routine.word());
-                cross(entry, routine.word());
+            if (kernel != null
+                    && CodeFlow.hasPreloadEntry(kernel)
+                    && attempt.image().entryOf(kernel) == routine.word()) {
+                long second = attempt.place(routine.word()) + CodeFlow.PRELOAD_PROLOGUE_WORDS * Integer.BYTES;
+                cross(routine.word(), routine.word() + CodeFlow.PRELOAD_PROLOGUE_WORDS);
                 landings.put(
-                        new Departure(Kind.PRELOAD, 0, 0, kernel.name()),
-                        new Landing(
-                                kernel.source().entry(), attempt.place(entry), to, bearing(attempt.transcript(), to)));
+                        new Reference(Kind.PRELOAD, 0, kernel.name()),
+                        new Landing(kernel.source().entry(), second, Anchor.of(attempt, second), true));
             }
         }
     }
 
-    private void add(Attempt attempt, Kind kind, int word, int target) {
-        if (target == CodeImage.NOWHERE) {
-            return;
+    /** Functions and exported symbols. The others matter only where they are used, which is seen there. */
+    private void addSymbols() {
+        List<Symbol> symbols = attempt.file().symbols();
+        for (int i = 0; i < symbols.size(); i++) {
+            Symbol symbol = symbols.get(i);
+            if (symbol.isInSection()
+                    && attempt.file().sections().get(symbol.section()).has(Section.EXECUTE)
+                    && (symbol.binding() != Symbol.Binding.LOCAL || symbol.type() == Symbol.Type.FUNC)) {
+                int position = attempt.origins().symbol(i);
+                long start = Origins.key(symbol.section(), symbol.value());
+                addPlace(new Reference(Kind.SYMBOL, 0, symbol.name()), position, start, true);
+                addPlace(new Reference(Kind.SIZE, 0, symbol.name()), position, start + symbol.size(), true);
+            }
         }
-        cross(word, target);
+    }
+
+    private void addPlace(Reference reference, int position, long target, boolean mayLeadIntoPadding) {
+        landings.put(reference, new Landing(position, target, Anchor.of(attempt, target), mayLeadIntoPadding));
+    }
+
+    /** The target is in bytes from the first word of the image. If that is outside the code, it counts in the word's section. */
+    private void add(Kind kind, int word, long target) {
+        CodeImage image = attempt.image();
+        int targetWord = image.wordAt(0, target & -Integer.BYTES);
+        int near = targetWord == CodeImage.NOWHERE ? word : targetWord;
+        long nearPlace = attempt.place(near);
+        Anchor anchor = Anchor.of(
+                attempt, Origins.sectionOf(nearPlace), Origins.offsetOf(nearPlace) + target - image.distanceTo(near));
+        cross(word, near);
+        boolean runs = kind == Kind.BRANCH || attempt.flowAt(targetWord) != null;
+        put(kind, word, new Landing(attempt.position(word), Math.max(attempt.place(word), nearPlace), anchor, runs));
+    }
+
+    private void put(Kind kind, int word, Landing landing) {
         Transcript transcript = attempt.transcript();
-        long from = attempt.place(word);
-        int entry = transcript.at(from);
+        int entry = transcript.at(attempt.place(word));
         PlannedLine line = entry < 0 ? null : transcript.line(entry);
-        if (line != null && line.target() != null) {
+        if (entry < 0) {
+            Anchor inData = Anchor.of(attempt, attempt.place(word));
+            landings.put(new Reference(kind, inData.statement(), inData.offset(), ""), landing);
+        } else if (transcript.isInserted(entry)) {
             return;
+        } else if (line != null && line.target() != null) {
+            redirected.set(transcript.ordinal(entry));
+        } else {
+            Anchor.Statement own = Anchor.Statement.instruction(transcript.ordinal(entry));
+            landings.put(new Reference(kind, own, 0, ""), landing);
         }
-        Bearing own = bearing(transcript, from);
-        long to = attempt.place(target);
-        landings.put(
-                new Departure(kind, own.ordinal, entry < 0 ? own.beforeNext : 0, ""),
-                new Landing(transcript.position(from), from, to, bearing(transcript, to)));
+    }
+
+    private boolean isCode(long place) {
+        return attempt.flowAt(attempt.word(place)) != null;
     }
 
     private void cross(int one, int other) {
@@ -185,44 +245,21 @@ final class Landings {
         }
     }
 
-    private static Bearing bearing(Transcript transcript, long place) {
-        int section = Origins.sectionOf(place);
-        int next = transcript.from(place);
-        while (!transcript.startsGroup(next)) {
-            next--;
-        }
-        boolean hasPrevious = next > 0 && Origins.sectionOf(transcript.place(next - 1)) == section;
-        long afterPrevious = hasPrevious ? place - transcript.end(next - 1) : Origins.offsetOf(place);
-        return next < transcript.count() && Origins.sectionOf(transcript.place(next)) == section
-                ? new Bearing(transcript.ordinal(next), afterPrevious, transcript.place(next) - place)
-                : new Bearing(-1 - section, afterPrevious, afterPrevious);
+    private static Message refusal(Reference reference, int position) {
+        return Message.error(position, reference.kind.refusal.replace("%s", Printable.quote(reference.name)));
     }
 
-    private static Message refusal(Departure departure, int position) {
-        String text =
-                switch (departure.kind) {
-                    case BRANCH ->
-                        "repair must insert code that this branch crosses, but its distance is a fixed number; branch to a label";
-                    case ADDRESS ->
-                        "repair must insert code that this offset counts, but it is a fixed number; write it as the difference of"
-                                + " two labels";
-                    case PRELOAD ->
-                        "repair must insert code in the first 256 bytes of kernel " + Printable.quote(departure.kernel)
-                                + ", which would move the entry for preloaded arguments; pad the prologue with .p2align 8";
-                };
-        return Message.error(position, text);
-    }
-
-    private static Message withInsertion(Message message, Landing landing, Transcript transcript) {
-        // A branch forward has come down short of its target, and the insertion may lie just past that.
-        int entry = transcript.from(Math.min(landing.from, landing.to));
-        while (entry < transcript.count() && !transcript.isInserted(entry)) {
-            entry++;
+    /** Adds a note at the last insertion that starts before a place, or there. */
+    private Message withInsertion(Message message, long place) {
+        Transcript transcript = attempt.transcript();
+        int entry = transcript.from(place + 1) - 1;
+        while (entry >= 0 && !transcript.isInserted(entry)) {
+            entry--;
         }
-        PlannedLine inserted = entry < transcript.count() ? transcript.line(entry) : null;
-        return inserted == null
+        PlannedLine line = entry < 0 ? null : transcript.line(entry);
+        return line == null
                 ? message
                 : message.withNote(
-                        transcript.position(transcript.place(entry)), "repair inserts '" + inserted.text() + "' here");
+                        transcript.position(transcript.place(entry)), "repair inserts '" + line.text() + "' here");
     }
 }

@@ -7,15 +7,18 @@ import org.gfxas.flow.wait.MissingWaits;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides what a plan lacks, one kind at a time. Branches come first, since the analyses cannot follow one that does not
- * reach. Waits come before padding, since they supply wait states.
+ * Decides what a plan lacks, one kind at a time. Jumps for far branches come first, and then waits, since each supplies
+ * wait states that padding then need not.
  */
 final class Planner {
     private final LongJumps longJumps = new LongJumps();
     private final Relaxer relaxer;
     private final Remedies waits;
     private final Remedies padding;
-    private @Nullable Landings earlier;
+    private @Nullable Original original;
+
+    /** The distances of the source as it is written, which every later attempt must keep. */
+    private record Original(Landings landings, FixedRegions fixed) {}
 
     Planner(Plan plan) {
         relaxer = new Relaxer(plan, longJumps);
@@ -26,24 +29,27 @@ final class Planner {
     /** Returns whether the plan has grown. Throws a {@link org.gfxas.diagnostic.SourceError} to refuse the source. */
     boolean extend(Attempt attempt) {
         Landings landings = new Landings(attempt);
-        if (earlier != null) {
-            landings.requireSameAs(earlier, attempt);
+        FixedRegions fixed = new FixedRegions(attempt);
+        if (original == null) {
+            original = new Original(landings, fixed);
+        } else {
+            landings.requireSameAs(original.landings);
+            fixed.requireSameAs(original.fixed);
         }
-        earlier = landings;
         Sequences sequences = new Sequences(attempt);
-        if (!attempt.transcript().distances().farBranches().isEmpty()) {
-            relaxer.relax(attempt, new IslandSites(attempt, sequences, landings));
+        if (longJumps.update(attempt)) {
             return true;
-        } else if (longJumps.settle(attempt)) {
+        } else if (!attempt.transcript().distances().farBranches().isEmpty()) {
+            relaxer.relax(attempt, new IslandSites(attempt, sequences, fixed, landings));
             return true;
         }
         for (CodeFlow flow : attempt.graphs()) {
-            if (waits.add(attempt, sequences, flow, MissingWaits.find(Attempt.inquiry(flow)))) {
+            if (waits.add(attempt, sequences, fixed, flow, MissingWaits.find(Attempt.inquiry(flow)))) {
                 return true;
             }
         }
         for (CodeFlow flow : attempt.graphs()) {
-            if (padding.add(attempt, sequences, flow, Hazards.find(Attempt.inquiry(flow)))) {
+            if (padding.add(attempt, sequences, fixed, flow, Hazards.find(Attempt.inquiry(flow)))) {
                 return true;
             }
         }

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  *
  * Unlike a jump through {@code s_setpc_b64}, this needs no register and leaves {@code scc} alone, on every target and for
  * every kind of branch. A call keeps its return address too. Branches to one target share their hops. Only where no
- * island can stand does the last hop become one of the {@link LongJumps}.
+ * chain of islands arrives does the branch go to one of the {@link LongJumps}, which stands beside it.
  */
 final class Relaxer {
     private static final String LABEL_PREFIX = ".Lrepair";
@@ -42,8 +42,6 @@ final class Relaxer {
     /** The last hop may be longer, which spares an island just short of the target. */
     private static final long LAST_STRIDE = 30_000L * Integer.BYTES;
 
-    private static final long BESIDE = 256L * Integer.BYTES;
-
     private final Plan plan;
     private final LongJumps longJumps;
     private int labels;
@@ -52,11 +50,26 @@ final class Relaxer {
     /** Those of the current attempt, by place. */
     private final NavigableMap<Long, Island> islands = new TreeMap<>();
 
-    /**
-     * @param start the line after which its hops stand
-     * @param labels by the place of a final target, the label of the hop that leads there
-     */
-    private record Island(long place, PlannedLine start, Map<Long, String> labels) {}
+    /** By the place of a target, the latest long jump to it. */
+    private final Map<Long, Hop> longHops = new HashMap<>();
+
+    /** It adds nothing to the plan until it gets a hop. */
+    private static final class Island {
+        final IslandSites.Site site;
+
+        /** By the place of a final target, the label of the hop that leads there. */
+        final Map<Long, String> labels = new HashMap<>();
+
+        /** The line after which its hops stand. */
+        @Nullable
+        PlannedLine start;
+
+        Island(IslandSites.Site site) {
+            this.site = site;
+        }
+    }
+
+    private record Hop(long place, String label) {}
 
     Relaxer(Plan plan, LongJumps longJumps) {
         this.longJumps = longJumps;
@@ -65,6 +78,7 @@ final class Relaxer {
 
     void relax(Attempt attempt, IslandSites sites) {
         islands.clear();
+        longHops.clear();
         for (FarBranch branch : attempt.transcript().distances().farBranches()) {
             if (!attempt.repairs(branch.place())) {
                 throw refusal(branch, "turn repair on for this line, or jump with s_getpc_b64 and s_setpc_b64");
@@ -75,63 +89,67 @@ final class Relaxer {
 
     private void relax(FarBranch branch, Attempt attempt, IslandSites sites) {
         Transcript transcript = attempt.transcript();
-        int entry = transcript.at(branch.place());
-        PlannedLine line = attempt.line(entry, plan);
-        List<Island> route = route(branch, attempt, sites);
-        Island last = route.remove(route.size() - 1);
-        String onward = last.labels.get(branch.target());
-        if (onward == null) {
-            String target = targetOf(line, transcript);
-            List<PlannedLine> jump = Math.abs(branch.target() - last.place) <= REACH
-                    ? List.of(PlannedLine.jumpTo(target))
-                    : longJumps.plan(
-                            target,
-                            newLabel(transcript),
-                            branch.target() > last.place,
-                            transcript.ordinal(entry),
-                            branch.error().text());
-            onward = addHop(last, jump, branch, transcript);
+        PlannedLine line = attempt.line(transcript.at(branch.place()), plan);
+        List<Island> route = route(branch, sites);
+        if (route.isEmpty()) {
+            line.redirect(longHop(branch, line, attempt, sites));
+            return;
         }
-        for (int i = route.size() - 1; i >= 0; i--) {
-            onward = addHop(route.get(i), List.of(PlannedLine.jumpTo(onward)), branch, transcript);
+        String onward = route.get(route.size() - 1).labels.get(branch.target());
+        int hopsNeeded = onward == null ? route.size() : route.size() - 1;
+        onward = onward == null ? targetOf(line, transcript) : onward;
+        for (int i = hopsNeeded - 1; i >= 0; i--) {
+            onward = addHop(route.get(i), List.of(PlannedLine.jumpTo(onward)), branch, attempt);
+            route.get(i).labels.put(branch.target(), onward);
         }
         line.redirect(onward);
     }
 
-    /** At least one island. The last is near the target, or has a hop to it already, or has no other in its reach. */
-    private List<Island> route(FarBranch branch, Attempt attempt, IslandSites sites) {
+    /** Islands of which the last reaches the target or has a hop to it already. Empty if there is no such chain. */
+    private List<Island> route(FarBranch branch, IslandSites sites) {
         List<Island> route = new ArrayList<>();
         long target = branch.target();
-        Island island = nextIsland(branch.place(), target, attempt, sites);
-        while (island != null) {
+        long reached = branch.place();
+        for (Island island = nextIsland(reached, target, sites);
+                island != null;
+                island = nextIsland(reached, target, sites)) {
             route.add(island);
-            boolean arrived = island.labels.containsKey(target) || Math.abs(target - island.place) <= LAST_STRIDE;
-            island = arrived ? null : nextIsland(island.place, target, attempt, sites);
+            reached = island.site.place();
+            if (island.labels.containsKey(target) || Math.abs(target - reached) <= LAST_STRIDE) {
+                return route;
+            }
         }
-        if (route.isEmpty()) {
-            route.add(islandBehind(branch, attempt, sites));
-        }
-        return route;
+        return Math.abs(target - reached) <= REACH ? route : List.of();
     }
 
-    /** With nothing ahead, the jump stands beside the branch, or on its other side. */
-    private Island islandBehind(FarBranch branch, Attempt attempt, IslandSites sites) {
-        long ahead = Long.signum(branch.target() - branch.place()) * BESIDE;
-        Island island = between(branch.place() + ahead, branch.place() - ahead, attempt, sites);
-        if (island == null) {
+    /** Returns the label of a long jump. It stands in the branch's own function, whose count of SGPRs then covers it. */
+    private String longHop(FarBranch branch, PlannedLine line, Attempt attempt, IslandSites sites) {
+        Hop known = longHops.get(branch.target());
+        if (known != null
+                && Math.abs(known.place - branch.place()) <= STRIDE
+                && attempt.inOneFunction(known.place, branch.place())) {
+            return known.label;
+        }
+        Transcript transcript = attempt.transcript();
+        IslandSites.Site site = sites.beside(transcript.at(branch.place()));
+        if (site == null) {
             throw refusal(
                     branch, "repair finds no place for a jump near the branch; jump with s_getpc_b64 and s_setpc_b64");
         }
-        return island;
+        List<PlannedLine> jump = longJumps.plan(branch, targetOf(line, transcript), newLabel(transcript), attempt);
+        String label = addHop(islandAt(site), jump, branch, attempt);
+        longHops.put(branch.target(), new Hop(transcript.place(site.entry()), label));
+        return label;
     }
 
     /** Returns its label. */
-    private String addHop(Island island, List<PlannedLine> jump, FarBranch branch, Transcript transcript) {
+    private String addHop(Island island, List<PlannedLine> jump, FarBranch branch, Attempt attempt) {
         Limit.HOPS.require(++hops, branch.error().position());
-        String label = newLabel(transcript);
-        plan.insertAfter(island.start, jump);
-        plan.insertAfter(island.start, List.of(PlannedLine.label(label)));
-        island.labels.put(branch.target(), label);
+        PlannedLine start = island.start != null ? island.start : build(island.site, attempt);
+        island.start = start;
+        String label = newLabel(attempt.transcript());
+        plan.insertAfter(start, jump);
+        plan.insertAfter(start, List.of(PlannedLine.label(label)));
         return label;
     }
 
@@ -145,30 +163,26 @@ final class Relaxer {
     }
 
     /** An island in the far half of a stride if that can be, and else any that is a step towards the target. */
-    private @Nullable Island nextIsland(long from, long target, Attempt attempt, IslandSites sites) {
+    private @Nullable Island nextIsland(long from, long target, IslandSites sites) {
         long sign = Long.signum(target - from);
         long half = from + sign * STRIDE / 2;
         long full = from + sign * STRIDE;
-        Island island = between(half, full, attempt, sites);
-        island = island != null ? island : between(from, half, attempt, sites);
-        return island != null || Math.abs(target - from) <= REACH
-                ? island
-                : between(full, from + sign * REACH, attempt, sites);
+        Island island = between(half, full, sites);
+        island = island != null ? island : between(from, half, sites);
+        return island != null || Math.abs(target - from) <= REACH ? island : between(full, from + sign * REACH, sites);
     }
 
-    private @Nullable Island between(long near, long far, Attempt attempt, IslandSites sites) {
+    private @Nullable Island between(long near, long far, IslandSites sites) {
         Map.Entry<Long, Island> known = near < far ? islands.floorEntry(far) : islands.ceilingEntry(far);
         if (known != null && (near < far ? known.getKey() > near : known.getKey() < near)) {
             return known.getValue();
         }
         IslandSites.Site site = sites.best(near, far);
-        if (site == null) {
-            return null;
-        }
-        if (!islands.containsKey(site.place())) {
-            islands.put(site.place(), new Island(site.place(), build(site, attempt), new HashMap<>()));
-        }
-        return islands.get(site.place());
+        return site == null ? null : islandAt(site);
+    }
+
+    private Island islandAt(IslandSites.Site site) {
+        return islands.computeIfAbsent(site.place(), place -> new Island(site));
     }
 
     /** Returns the line after which hops can stand. */

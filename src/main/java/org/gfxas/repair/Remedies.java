@@ -22,7 +22,7 @@ import org.gfxas.isa.Operation;
 /**
  * Puts the remedies of one analysis in the plan, each directly before its instruction.
  *
- * <p>Inside one of the {@link Sequences}, a remedy is <em>hoisted</em> to the start. Whether it still serves there is not
+ * <p>Inside one of the {@link Sequences}, or between an {@code s_getpc_b64} and the end of its block if that code is fixed, a remedy is <em>hoisted</em> to the start. Whether it still serves there is not
  * argued here: the next assembly is analysed too, and if the instruction comes too soon again, the source is refused.
  */
 final class Remedies {
@@ -39,13 +39,13 @@ final class Remedies {
     }
 
     /** Returns whether the plan has grown. A shortfall with no remedy is left to the checks. */
-    boolean add(Attempt attempt, Sequences sequences, CodeFlow flow, List<Shortfall> shortfalls) {
+    boolean add(Attempt attempt, Sequences sequences, FixedRegions fixed, CodeFlow flow, List<Shortfall> shortfalls) {
         DecodedCode code = flow.graph().code();
         Transcript transcript = attempt.transcript();
         Map<Integer, Remedy> byEntry = new LinkedHashMap<>();
         for (Shortfall shortfall : shortfalls) {
             if (!spell(shortfall.remedy(), code).isEmpty()) {
-                int word = siteFor(shortfall, attempt, sequences, code);
+                int word = siteFor(shortfall, attempt, sequences, fixed, code);
                 int entry = transcript.at(attempt.place(word));
                 Remedy remedy = movedUp(shortfall, word, code);
                 Remedy other = byEntry.get(entry);
@@ -63,30 +63,29 @@ final class Remedies {
     }
 
     /** The word of the instruction before which the remedy goes. */
-    private int siteFor(Shortfall shortfall, Attempt attempt, Sequences sequences, DecodedCode code) {
+    private int siteFor(
+            Shortfall shortfall, Attempt attempt, Sequences sequences, FixedRegions fixed, DecodedCode code) {
         int word = code.word(shortfall.instruction());
         int entry = attempt.transcript().at(attempt.place(word));
         if (entry < 0) {
             throw refusal(
                     shortfall, attempt, code, "an instruction in the middle of data; start a line of .long with it");
         }
-        if (sequences.isInTable(word)) {
-            throw refusal(
-                    shortfall,
-                    attempt,
-                    code,
-                    "this instruction, since a jump enters the code around it by an index; make the table one of s_branch");
-        }
         int ordinal = attempt.transcript().ordinal(entry);
-        int start = sequences.start(word);
+        int start = sequences.start(fixed.hoistFrom(word));
         int beforeHint = sequences.followsHint(start) && !sequences.isInside(start - 1) ? start - 1 : start;
-        if (beforeHint == word) {
+        if (beforeHint == word && !fixed.contains(word)) {
             return word;
         }
         boolean tried = hoisted.get(ordinal);
         hoisted.set(ordinal);
-        if (!tried && canHoist(beforeHint, attempt)) {
+        if (!tried && !fixed.contains(beforeHint) && canHoist(beforeHint, attempt)) {
             return beforeHint;
+        } else if (fixed.contains(word) || fixed.contains(start)) {
+            FixedRegions.Region region = fixed.around(fixed.contains(word) ? word : start);
+            throw new SourceError(
+                    region.withCause(refusal(shortfall, attempt, code, "this instruction, since " + region.obstacle())
+                            .message()));
         } else if (start == word) {
             return word;
         }

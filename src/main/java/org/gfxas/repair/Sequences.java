@@ -31,8 +31,6 @@ final class Sequences {
     /** The words of the instructions that directly follow an {@code s_delay_alu}. */
     private final BitSet delayed = new BitSet();
 
-    private final BitSet tables = new BitSet();
-
     Sequences(Attempt attempt) {
         BitSet relative = new BitSet();
         for (long place : attempt.transcript().distances().relativeLiterals()) {
@@ -46,7 +44,6 @@ final class Sequences {
                 bindAddresses(code, relative);
             }
             bindClauses(code);
-            tables.or(JumpTables.find(flow));
         }
     }
 
@@ -57,11 +54,6 @@ final class Sequences {
 
     boolean isInside(int word) {
         return bound.get(word);
-    }
-
-    /** Whether a word lies in one of the {@link JumpTables}, where not even hoisting helps. */
-    boolean isInTable(int word) {
-        return tables.get(word);
     }
 
     /** Whether the word before is a hint for this instruction. Parting the two costs time, and changes no result. */

@@ -2,6 +2,7 @@ package org.gfxas.assemble.amend;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.gfxas.assemble.directive.Assignments;
 import org.gfxas.assemble.directive.DataDirectives;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.Spot;
@@ -85,10 +86,12 @@ public final class RepairDirective implements DirectiveFamily, Listener {
 
     @Override
     public void statement(Tokens statement) {
-        if (transcript != null && output.section().isExecutable() && DataDirectives.isAt(statement)) {
+        if (transcript == null || !output.section().isExecutable() || Assignments.isAt(statement)) {
+            return;
+        } else if (DataDirectives.isAt(statement)) {
             noteState(statement.position());
-            transcript.addData(statement.position());
         }
+        transcript.addDirective(statement.position());
     }
 
     /** Where a subsection ends at the start of another, the state of the code that stands there wins. */

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.gfxas.assemble.object.Distances;
 import org.gfxas.assemble.object.Output;
@@ -30,8 +31,8 @@ public final class Transcript {
     private final Output output;
     private final Distances distances = new Distances();
     private final List<Strip> strips = new ArrayList<>();
-    private final List<Spot> dataSpots = new ArrayList<>();
-    private final NavigableMap<Long, Integer> dataLines = new TreeMap<>();
+    private final List<Directive> directivesInOrder = new ArrayList<>();
+    private final NavigableMap<Long, List<Directive>> directives = new TreeMap<>();
 
     /** By ordinal. */
     private int[] positions = new int[FIRST_CAPACITY];
@@ -44,6 +45,14 @@ public final class Transcript {
     private int[] ordinals = new int[FIRST_CAPACITY];
     private @Nullable PlannedLine[] lines = new PlannedLine[FIRST_CAPACITY];
     private int count;
+
+    /**
+     * A directive in a section of code, which may have written data or padding, or nothing.
+     *
+     * @param ordinal that of the next instruction to be read
+     * @param index how many directives come before it with that ordinal
+     */
+    public record Directive(int ordinal, int index, Spot spot) {}
 
     /** Instructions that were written in turn, at known distances from a spot. */
     private static final class Strip implements Comparable<Strip> {
@@ -98,9 +107,11 @@ public final class Transcript {
         sizes[count - 1] = (int) (output.distanceFrom(strips.get(strips.size() - 1).start) - places[count - 1]);
     }
 
-    /** Notes a line of data that is about to be written into code. */
-    void addData(int position) {
-        dataSpots.add(output.spot(position));
+    /** Notes a directive that is about to be carried out in a section of code. */
+    void addDirective(int position) {
+        Directive last = directivesInOrder.isEmpty() ? null : directivesInOrder.get(directivesInOrder.size() - 1);
+        int index = last != null && last.ordinal == ordinalCount ? last.index + 1 : 0;
+        directivesInOrder.add(new Directive(ordinalCount, index, output.spot(position)));
     }
 
     /** Puts the entries in their order, once the object is built. */
@@ -120,13 +131,19 @@ public final class Transcript {
                 lines[entry] = oldLines[i];
             }
         }
-        for (Spot spot : dataSpots) {
-            dataLines.put(spot.place(), spot.position());
+        for (Directive directive : directivesInOrder) {
+            directives.putIfAbsent(directive.spot.place(), new ArrayList<>(2));
+            Objects.requireNonNull(directives.get(directive.spot.place())).add(directive);
         }
     }
 
     public Distances distances() {
         return distances;
+    }
+
+    /** By the place at which they start, each list in the order of the source. */
+    public NavigableMap<Long, List<Directive>> directives() {
+        return directives;
     }
 
     /** How many entries there are. */
@@ -178,10 +195,10 @@ public final class Transcript {
         if (entry >= 0) {
             return positions[ordinals[entry]];
         }
-        Map.Entry<Long, Integer> data = dataLines.floorEntry(place);
+        Map.Entry<Long, List<Directive>> data = directives.floorEntry(place);
         return data == null || Origins.sectionOf(data.getKey()) != Origins.sectionOf(place)
                 ? Message.NOWHERE
-                : data.getValue();
+                : data.getValue().get(data.getValue().size() - 1).spot.position();
     }
 
     /** The position of each of the source's instructions, by ordinal. */

@@ -15,6 +15,7 @@ import org.gfxas.syntax.Tokens;
 
 /** {@code name = value} and the directives that mean the same. */
 public final class Assignments implements DirectiveFamily {
+    private static final List<String> NAMES = List.of(".set", ".equ", ".equiv");
 
     private final Operands operands;
     private final SymbolTable symbols;
@@ -32,7 +33,12 @@ public final class Assignments implements DirectiveFamily {
 
     @Override
     public List<String> names() {
-        return List.of(".set", ".equ", ".equiv");
+        return NAMES;
+    }
+
+    /** Whether the statement at the cursor is one. */
+    public static boolean isAt(Tokens statement) {
+        return statement.peek(1) == '=' || NAMES.contains(statement.text());
     }
 
     @Override

@@ -6,10 +6,14 @@ import org.gfxas.diagnostic.Message;
 import org.gfxas.kernel.Origins;
 import org.gfxas.kernel.Spoilage;
 
-/** What repair must know of the distances that an object's instructions hold. Places are keys of its origins. */
+/** What repair must know of the distances that an object holds. Places are keys of its origins. */
 public final class Distances {
     final List<FarBranch> farBranches = new ArrayList<>();
     final List<Long> relativeLiterals = new ArrayList<>();
+    final List<Pointer> pointers = new ArrayList<>();
+
+    /** A place in code that data or a {@code .reloc} names, as {@code .quad k+12} does. */
+    public record Pointer(long target, int position) {}
 
     /**
      * A branch to a label that it cannot reach. Its offset is left 0.
@@ -25,6 +29,11 @@ public final class Distances {
     /** The places of the literals that may count from themselves, as {@code table@rel32@lo+4} does. */
     public List<Long> relativeLiterals() {
         return relativeLiterals;
+    }
+
+    /** In an order that no insertion changes. */
+    public List<Pointer> pointers() {
+        return pointers;
     }
 
     /** A source with errors is not repaired, so its far branches stay holes. */

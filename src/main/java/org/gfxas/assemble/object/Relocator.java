@@ -11,6 +11,7 @@ import org.gfxas.elf.RelocationType;
 import org.gfxas.elf.RelocationType.Formula;
 import org.gfxas.elf.Section;
 import org.gfxas.isa.RegisterFile;
+import org.gfxas.kernel.Origins;
 import org.gfxas.kernel.Spoilage;
 import org.gfxas.kernel.Spoilt;
 import org.gfxas.syntax.Expression;
@@ -85,6 +86,9 @@ final class Relocator {
         boolean relative = isRelative(patch);
         if (distances != null && patch.use() == Patch.Purpose.LITERAL && (relative || value.minus() != null)) {
             distances.relativeLiterals.add(patch.place());
+        } else if (distances != null && !relative && isLoaded(patch.fragment().section)) {
+            notePointer(
+                    ResolvedValue.of(new Value(value.plus(), null, value.constant(), ""), evaluator), patch.position());
         }
         ResolvedValue place = ResolvedValue.of(value, evaluator);
         if (relative && value.specifier().isEmpty() && place.isFixedIn(patch.fragment().section)) {
@@ -92,6 +96,18 @@ final class Relocator {
             store(patch, patch.use() == Patch.Purpose.BRANCH ? branchOffset(distance, patch) : distance);
         } else {
             relocate(patch, value, relative);
+        }
+    }
+
+    private static boolean isLoaded(SourceSection section) {
+        return (section.kind().flags() & Section.ALLOC) != 0;
+    }
+
+    private void notePointer(ResolvedValue target, int position) {
+        SourceSection section = target.section();
+        if (distances != null && section != null && section.isExecutable() && target.offset() >= 0) {
+            long offset = Math.min(target.offset(), section.size);
+            distances.pointers.add(new Distances.Pointer(Origins.key(section.index, offset), position));
         }
     }
 
@@ -265,6 +281,10 @@ final class Relocator {
             throw new SourceError(position, "a relocation's target must be a symbol plus a number");
         }
         requireDefinition(target.plus(), false, position);
+        notePointer(place, position);
+        if (!request.type().countsFromField()) {
+            notePointer(ResolvedValue.of(target, evaluator), position);
+        }
         add(section, new PendingRelocation(place.offset(), request.type(), target.plus(), target.constant(), position));
     }
 

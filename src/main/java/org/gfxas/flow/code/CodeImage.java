@@ -2,9 +2,11 @@ package org.gfxas.flow.code;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import org.gfxas.elf.Relocation;
@@ -14,6 +16,7 @@ import org.gfxas.elf.Symbol;
 import org.gfxas.isa.Encoding;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
+import org.gfxas.kernel.Origins;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +45,13 @@ public final class CodeImage {
     private final BitSet descriptors = new BitSet();
     private final Set<String> unsized = new HashSet<>();
     private final BitSet sizedStarts = new BitSet();
+    private final BitSet functionStarts = new BitSet();
+
+    /** By word, as {@link #linkedDistance} gives it. */
+    private final Map<Integer, Long> linkedDistances = new HashMap<>();
+
+    /** By word, where a branch goes whose field cannot say so. */
+    private final Map<Integer, Integer> farTargets = new HashMap<>();
 
     private CodeImage(CodeObject object) {
         List<Section> sections = object.file().sections();
@@ -68,9 +78,16 @@ public final class CodeImage {
         return new CodeImage(object);
     }
 
-    /** With an object's references from code to code filled in as a link would, so that it is followed as a code object is. */
-    public static CodeImage asLinked(CodeObject object) {
+    /**
+     * With an object's references from code to code filled in as a link would, so that it is followed as a code object is.
+     *
+     * @param farBranches the targets of branches that repair has yet to relax; both are keys of {@link Origins}
+     */
+    public static CodeImage asLinked(CodeObject object, Map<Long, Long> farBranches) {
         CodeImage image = new CodeImage(object);
+        for (Map.Entry<Long, Long> branch : farBranches.entrySet()) {
+            image.farTargets.put(image.wordAtPlace(branch.getKey()), image.wordAtPlace(branch.getValue()));
+        }
         for (LaidSection part : image.byWord.values()) {
             for (Relocation relocation : part.section.relocations()) {
                 image.relocate(part, relocation, object.file().symbols());
@@ -99,6 +116,26 @@ public final class CodeImage {
         return partOf(word).end;
     }
 
+    /** The first word of the section that holds this one. */
+    public int sectionStart(int word) {
+        return partOf(word).start;
+    }
+
+    /** Where the branch at a word goes, given the bytes that it counts from there; or {@link #NOWHERE}. */
+    public int branchTarget(int word, long distance) {
+        Integer far = farTargets.isEmpty() ? null : farTargets.get(word);
+        return far != null ? far : isKnown(word) ? wordAt(word, distance) : NOWHERE;
+    }
+
+    /**
+     * For a word into which a link will put the distance to a symbol outside the code: that distance, if the symbol lay
+     * at the first word of the image.
+     */
+    public OptionalLong linkedDistance(int word) {
+        Long distance = linkedDistances.get(word);
+        return distance == null ? OptionalLong.empty() : OptionalLong.of(distance);
+    }
+
     public boolean isKnown(int word) {
         return !unknown.get(word);
     }
@@ -109,6 +146,10 @@ public final class CodeImage {
 
     public boolean startsKernel(int word) {
         return entries.get(word);
+    }
+
+    public boolean startsFunction(int word) {
+        return functionStarts.get(word);
     }
 
     /** Whether no path runs into this word from the one before. */
@@ -136,6 +177,11 @@ public final class CodeImage {
 
     private int wordAt(Kernel.@Nullable SectionOffset location) {
         return location == null ? NOWHERE : wordIn(location.sectionIndex(), location.offset());
+    }
+
+    /** The word at a key of {@link Origins}, or {@link #NOWHERE}. */
+    public int wordAtPlace(long place) {
+        return wordIn(Origins.sectionOf(place), Origins.offsetOf(place));
     }
 
     /** The word at an offset of a section, or {@link #NOWHERE}. */
@@ -197,6 +243,9 @@ public final class CodeImage {
             } else if (symbol.type() == Symbol.Type.FUNC) {
                 mark(sizedStarts, wordAt(part, offset));
             }
+            if (symbol.type() == Symbol.Type.FUNC) {
+                mark(functionStarts, wordAt(part, offset));
+            }
             if (symbol.size() > 0) {
                 mark(ends, wordAt(part, symbol.type() == Symbol.Type.OBJECT ? offset : offset + symbol.size()));
             }
@@ -229,6 +278,9 @@ public final class CodeImage {
                 || at % WORD != 0
                 || !fill(at, relocation.type(), home.address + symbol.value() + relocation.addend())) {
             unknown.set(at / WORD, (at + width - 1) / WORD + 1);
+            if (relocation.type().countsFromField()) {
+                linkedDistances.put(at / WORD, relocation.addend() - distanceTo(at / WORD));
+            }
         }
     }
 

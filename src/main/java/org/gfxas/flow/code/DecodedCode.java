@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.Objects;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.Effects;
+import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Field;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.Implicit;
@@ -176,6 +177,16 @@ public final class DecodedCode {
     /** The instruction that starts at a word, or {@link #NONE} if none has been decoded there. */
     public int at(int word) {
         return numbers[word] - 1;
+    }
+
+    /** Whether a word is part of an instruction that has been decoded. */
+    public boolean covers(int word) {
+        for (int start = Math.max(word - Encoding.MOST_WORDS, 0); start <= word; start++) {
+            if (at(start) != NONE && end(at(start)) > word) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public int word(int instruction) {

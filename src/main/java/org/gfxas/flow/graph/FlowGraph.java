@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.ScalarSet;
+import org.jspecify.annotations.Nullable;
 
 /** The blocks of all the code that a file's kernels reach. It never changes, so every pass can share it. */
 public final class FlowGraph {
@@ -41,6 +42,17 @@ public final class FlowGraph {
             entries.add(blocks.get(numbers[Arrays.binarySearch(firstInstructions, code.at(word))]));
         }
         return entries;
+    }
+
+    public Block blockOf(int instruction) {
+        int index = Arrays.binarySearch(firstInstructions, instruction);
+        return blocks.get(numbers[index >= 0 ? index : -index - 2]);
+    }
+
+    /** The block that starts at a word, if one does. */
+    public @Nullable Block blockAt(int word) {
+        int index = Arrays.binarySearch(firstInstructions, code.at(word));
+        return index < 0 ? null : blocks.get(numbers[index]);
     }
 
     /** The scalar registers that may have changed when the call that ends a block returns. */

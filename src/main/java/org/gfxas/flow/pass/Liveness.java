@@ -2,11 +2,13 @@ package org.gfxas.flow.pass;
 
 import java.util.BitSet;
 import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.code.HardwareWrite;
 import org.gfxas.flow.code.ImplicitAccesses;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.Edge;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.isa.Operation;
+import org.gfxas.isa.Trait;
 import org.gfxas.isa.Use;
 import org.gfxas.isa.decode.Access;
 
@@ -15,10 +17,15 @@ import org.gfxas.isa.decode.Access;
  * the rare question that needs it. A write to some lanes counts as one to all.
  */
 public final class Liveness {
+    private static final int VSKIP_BIT = 28;
+
     private final FlowGraph graph;
     private final DecodedCode code;
     private final ImplicitAccesses implicit;
     private final boolean endReadsAll;
+
+    /** Whether vector instructions may be skipped, so that the SGPRs that they write keep their values. */
+    private final boolean maySkipVectors;
 
     /** By block, the registers that are live at its start. */
     private final BitSet[] atStart;
@@ -29,6 +36,7 @@ public final class Liveness {
         this.endReadsAll = endReadsAll;
         code = graph.code();
         implicit = new ImplicitAccesses(code, waveSize);
+        maySkipVectors = maySkipVectors(code);
         atStart = new BitSet[graph.blocks().size()];
         solve();
     }
@@ -46,6 +54,18 @@ public final class Liveness {
             gather(next, read, written);
         }
         return read.get(register) || (!written.get(register) && atEnd(block).get(register));
+    }
+
+    private static boolean maySkipVectors(DecodedCode code) {
+        for (int instruction = 0; instruction < code.count(); instruction++) {
+            Operation operation = code.operation(instruction);
+            if (operation == Operation.SET_SKIPPING
+                    || (operation == Operation.SET_HARDWARE_REGISTER
+                            && HardwareWrite.of(code, instruction).covers(HardwareWrite.MODE, VSKIP_BIT))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void solve() {
@@ -88,7 +108,8 @@ public final class Liveness {
     /** Adds what an instruction reads that has not been written, and then what it writes whole. */
     private void gather(int instruction, BitSet read, BitSet written) {
         int accesses = implicit.countWithOperands(instruction);
-        if (code.writesAnyScalar(instruction)) {
+        // A trap handler may read any SGPR.
+        if (code.writesAnyScalar(instruction) || code.is(instruction, Trait.TRAPS)) {
             addUnwritten(0, Access.SCALARS, read, written);
         }
         for (int i = 0; i < accesses; i++) {
@@ -99,7 +120,8 @@ public final class Liveness {
         }
         for (int i = 0; i < accesses; i++) {
             int access = implicit.withOperands(instruction, i);
-            if ((Access.use(access) & Use.WRITE) == Use.WRITE && !Access.isDisplaced(access)) {
+            boolean skipped = maySkipVectors && code.unit(instruction).isVectorAlu() && Access.writesScalars(access);
+            if ((Access.use(access) & Use.WRITE) == Use.WRITE && !Access.isDisplaced(access) && !skipped) {
                 written.set(Access.first(access), Access.first(access) + Access.sureCount(access));
             }
         }

@@ -149,9 +149,7 @@ public final class ScalarMachine {
         int word = code.word(instruction);
         long size = (long) (code.end(instruction) - word) * Integer.BYTES;
         if (code.hasLabel(instruction)) {
-            return image.isKnown(word)
-                    ? image.wordAt(word, size + code.branchDistance(instruction))
-                    : CodeImage.NOWHERE;
+            return image.branchTarget(word, size + code.branchDistance(instruction));
         } else if (code.operation(instruction) != Operation.ADD_TO_PC) {
             ScalarValue address = address(instruction, last, CODE_LOW);
             return address == null ? CodeImage.NOWHERE : image.wordAt(0, address.number());

@@ -1,9 +1,13 @@
-package org.gfxas;
+package org.gfxas.repair;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
+import org.gfxas.Gfxas;
+import org.gfxas.Input;
+import org.gfxas.Options;
+import org.gfxas.Result;
 import org.junit.jupiter.api.Test;
 
 class RepairTest {

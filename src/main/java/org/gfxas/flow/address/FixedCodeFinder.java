@@ -1,0 +1,152 @@
+package org.gfxas.flow.address;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import org.gfxas.flow.CodeFlow;
+import org.gfxas.flow.address.FixedCode.Cause;
+import org.gfxas.flow.code.CodeImage;
+import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.graph.Edge;
+import org.gfxas.flow.graph.FlowGraph;
+import org.gfxas.flow.scalar.ScalarLoads;
+import org.gfxas.flow.scalar.ScalarMachine;
+import org.gfxas.flow.timing.Routine;
+import org.gfxas.isa.Operation;
+import org.gfxas.isa.Trait;
+
+/**
+ * Tells how far an index may reach. In general that is all of its section, or the rest of it if the index is not negative.
+ * A jump does not enter another kernel. And a table of branches, at the base or directly after the jump, is taken to be
+ * all that its index spans:
+ *
+ * <pre>
+ *   s_lshl2_add_u32 s4, s2, s4
+ *   s_addc_u32      s5, s5, 0
+ *   s_setpc_b64     s[4:5]
+ *   s_branch        first       // fixed
+ *   s_branch        second      // fixed
+ * first:                        // free
+ * </pre>
+ */
+final class FixedCodeFinder {
+    private final FlowGraph graph;
+    private final DecodedCode code;
+    private final CodeImage image;
+    private final NavigableSet<Integer> kernelStarts = new TreeSet<>();
+
+    /** Where code starts that no kernel is seen to reach. A jump by an index may go there. */
+    private final NavigableSet<Integer> looseStarts = new TreeSet<>();
+
+    FixedCodeFinder(CodeFlow flow) {
+        graph = flow.graph();
+        code = graph.code();
+        image = code.image();
+        for (Routine routine : flow.routines()) {
+            if (routine.kernel() == null) {
+                looseStarts.add(routine.word());
+            } else if (image.startsKernel(routine.word())) {
+                kernelStarts.add(routine.word());
+            }
+        }
+    }
+
+    List<FixedCode> find(PointerUses.InexactUse use) {
+        CodePointer pointer = use.pointer();
+        int instruction = use.instruction();
+        int first = wordAt(pointer.first(), instruction);
+        int last = wordAt(pointer.last(), instruction);
+        if (pointer.isExact()) {
+            // It reads instructions as data.
+            int words = Math.max(new ScalarLoads(code, new ScalarMachine(code)).size(instruction) / Integer.BYTES, 1);
+            return List.of(new FixedCode(first, Math.min(first + words, image.limit(first)), use.cause(), instruction));
+        } else if (use.cause().isJump() && pointer.hasOneBase()) {
+            for (int table : new int[] {first, code.end(instruction)}) {
+                int end = table >= first ? endOfBranchTable(table) : CodeImage.NOWHERE;
+                if (end != CodeImage.NOWHERE && image.limit(first) >= end) {
+                    return List.of(new FixedCode(first, end, Cause.BRANCH_TABLE, instruction));
+                }
+            }
+        }
+        int start = use.cause().isJump() ? startOfReach(first) : image.sectionStart(first);
+        int end = use.cause().isJump() ? endOfReach(last) : image.limit(last);
+        return bySection(pointer.index() == CodePointer.Index.ANY ? start : first, end, use.cause(), instruction);
+    }
+
+    /** For a jump that may go anywhere. */
+    List<FixedCode> everything(int jump) {
+        return bySection(0, image.size(), Cause.COMPUTED_JUMP, jump);
+    }
+
+    private List<FixedCode> bySection(int start, int end, Cause cause, int instruction) {
+        List<FixedCode> parts = new ArrayList<>();
+        for (int from = start; from < end; from = image.limit(from) + 1) {
+            parts.add(new FixedCode(from, Math.min(end, image.limit(from)), cause, instruction));
+        }
+        return parts;
+    }
+
+    /** A base outside the code counts as the nearest word of the instruction's section. */
+    private int wordAt(long address, int instruction) {
+        int word = image.wordAt(0, address & -Integer.BYTES);
+        if (word != CodeImage.NOWHERE) {
+            return word;
+        }
+        int own = code.word(instruction);
+        return address < image.distanceTo(own) ? image.sectionStart(own) : image.limit(own) - 1;
+    }
+
+    private int startOfReach(int base) {
+        int section = image.sectionStart(base);
+        Integer loose = looseStarts.ceiling(section);
+        Integer kernel = kernelStarts.floor(loose == null ? base : Math.min(base, loose));
+        return kernel == null ? section : Math.max(kernel, section);
+    }
+
+    private int endOfReach(int base) {
+        int limit = image.limit(base);
+        Integer loose = looseStarts.lower(limit);
+        Integer kernel = kernelStarts.higher(loose == null ? base : Math.max(base, loose));
+        return kernel == null ? limit : Math.min(kernel, limit);
+    }
+
+    /**
+     * A table has two or more {@code s_branch} or {@code s_endpgm}, perhaps padded with {@code s_nop}. It is only the start
+     * of a longer one if the code after it can be entered by nothing but an index. Returns {@link CodeImage#NOWHERE} for none.
+     */
+    private int endOfBranchTable(int start) {
+        int rows = 0;
+        int end = start;
+        int word = start;
+        while (code.at(word) != DecodedCode.NONE && (word == start || !image.isBarrier(word))) {
+            int instruction = code.at(word);
+            Operation operation = code.operation(instruction);
+            if (operation == Operation.END || (operation == Operation.JUMP && code.hasLabel(instruction))) {
+                rows++;
+                end = code.end(instruction);
+            } else if (!code.is(instruction, Trait.IDLES)) {
+                if (!isBranchedTo(end, word)) {
+                    return CodeImage.NOWHERE;
+                }
+                break;
+            }
+            word = code.end(instruction);
+        }
+        return rows > 1 ? end : CodeImage.NOWHERE;
+    }
+
+    /** Whether a branch or a call leads to one of these words, both included. */
+    private boolean isBranchedTo(int first, int last) {
+        for (int word = first; word <= last; word++) {
+            Block block = graph.blockAt(word);
+            if (block != null
+                    && block.in().stream()
+                            .anyMatch(edge -> edge.kind() == Edge.Kind.TAKEN || edge.kind() == Edge.Kind.CALL)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,152 @@
+package org.gfxas.repair;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.gfxas.assemble.amend.Transcript;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.diagnostic.SourceError;
+import org.gfxas.flow.CodeFlow;
+import org.gfxas.flow.address.FixedCode;
+import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.isa.Operation;
+
+/**
+ * The {@link FixedCode} of an attempt. Nothing is inserted there. Since an insertion further up can still change the
+ * padding inside, the layout of each region is also compared with that in the source as it is written.
+ */
+final class FixedRegions {
+    private final Attempt attempt;
+    private final List<Region> regions = new ArrayList<>();
+    private final BitSet words = new BitSet();
+
+    /** @param position that of the instruction that is the cause */
+    record Region(FixedCode code, int position) {
+        /** Why nothing can move, and the cure. */
+        String obstacle() {
+            return switch (code.cause()) {
+                case BRANCH_TABLE ->
+                    "the index into a table of branches counts the bytes here; add that line yourself, or add the table's"
+                            + " distance to the address before the index";
+                case INDEXED_JUMP -> "a jump enters the code around it by an index; make the table one of s_branch";
+                case COMPUTED_JUMP ->
+                    "a jump goes to a computed address whose base is not known; take the base from s_getpc_b64, or jump"
+                            + " through a table of pointers";
+                case MEMORY_ACCESS ->
+                    "a memory access may count the bytes here; add the data's distance to the address first, as the"
+                            + " difference of two labels";
+                case ESCAPE ->
+                    "an address in this code leaves the SGPRs, and anything may be added to it; hand on only the"
+                            + " address of a function or of data";
+            };
+        }
+
+        Message withCause(Message message) {
+            return message.withNote(position, code.cause().isJump() ? "the jump is here" : "the address is used here");
+        }
+    }
+
+    FixedRegions(Attempt attempt) {
+        this.attempt = attempt;
+        for (CodeFlow flow : attempt.graphs()) {
+            for (FixedCode code : attempt.addresses(flow).fixed()) {
+                regions.add(
+                        new Region(code, attempt.position(flow.graph().code().word(code.instruction()))));
+                words.set(code.start(), code.end());
+            }
+        }
+    }
+
+    /** Whether an insertion before this word would move fixed code. */
+    boolean contains(int word) {
+        return words.get(word);
+    }
+
+    /** For a word that is fixed. */
+    Region around(int word) {
+        return regions.stream()
+                .filter(region -> region.code.start() <= word && word < region.code.end())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The {@code s_getpc_b64} from which straight, fixed code runs to a word; else that word. */
+    int hoistFrom(int word) {
+        for (int start = word; contains(start) && start > 0; ) {
+            start--;
+            CodeFlow flow = attempt.flowAt(start);
+            DecodedCode code = flow == null ? null : flow.graph().code();
+            if (code != null && code.operation(code.at(start)).endsBlock()) {
+                break;
+            } else if (code != null && code.operation(code.at(start)) == Operation.GET_PC && !contains(start)) {
+                return start;
+            }
+        }
+        return word;
+    }
+
+    /** Throws if a distance inside one of the original's regions has changed. */
+    void requireSameAs(FixedRegions original) {
+        if (original.regions.isEmpty()) {
+            return;
+        }
+        Map<Anchor.Statement, Long> places = new HashMap<>();
+        forEachStatement(0, Long.MAX_VALUE, true, places::put);
+        Set<List<Object>> compared = new HashSet<>();
+        for (Region region : original.regions) {
+            FixedCode code = region.code;
+            if (compared.add(List.of(code.start(), code.end(), code.cause().isJump()))) {
+                if (!original.hasMovedAsOne(code, places)) {
+                    throw paddingChanges(code.cause());
+                }
+            }
+        }
+    }
+
+    /** Takes the places of a later attempt. A jump does not care where data lies. */
+    private boolean hasMovedAsOne(FixedCode code, Map<Anchor.Statement, Long> later) {
+        long start = attempt.place(code.start());
+        long end = attempt.place(code.end() - 1) + Integer.BYTES;
+        Set<Long> shifts = new HashSet<>();
+        forEachStatement(
+                start,
+                end,
+                !code.cause().isJump(),
+                (statement, place) -> shifts.add(later.getOrDefault(statement, place) - place));
+        return shifts.size() <= 1;
+    }
+
+    private SourceError paddingChanges(FixedCode.Cause cause) {
+        int position = regions.stream()
+                .filter(region -> region.code.cause() == cause)
+                .mapToInt(Region::position)
+                .findFirst()
+                .orElse(Message.NOWHERE);
+        return new SourceError(
+                position,
+                "the lines that repair must insert further up change the padding in code whose bytes this instruction may"
+                        + " count; align the start of that code as strictly as anything inside it");
+    }
+
+    private void forEachStatement(
+            long start, long end, boolean withDirectives, BiConsumer<Anchor.Statement, Long> action) {
+        Transcript transcript = attempt.transcript();
+        for (int entry = transcript.from(start); entry < transcript.count() && transcript.place(entry) < end; entry++) {
+            if (!transcript.isInserted(entry)) {
+                action.accept(Anchor.Statement.instruction(transcript.ordinal(entry)), transcript.place(entry));
+            }
+        }
+        if (withDirectives) {
+            transcript
+                    .directives()
+                    .subMap(start, end)
+                    .forEach((place, directives) ->
+                            directives.forEach(directive -> action.accept(Anchor.Statement.of(directive), place)));
+        }
+    }
+}
