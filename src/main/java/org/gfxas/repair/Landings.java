@@ -90,7 +90,11 @@ final class Landings {
      * @param position holds only until the next assembly
      * @param end the far end of the distance. If that is a number, an insertion before this place has moved the landing.
      */
-    private record Landing(int position, long end, Anchor anchor, boolean mayLeadIntoPadding) {}
+    private record Landing(int position, long end, Anchor anchor, boolean mayLeadIntoPadding) {
+        boolean matches(Landing later) {
+            return anchor.matches(later.anchor, mayLeadIntoPadding);
+        }
+    }
 
     Landings(Attempt attempt) {
         this.attempt = attempt;
@@ -114,12 +118,18 @@ final class Landings {
 
     /** Throws for the first landing that an insertion has moved, or has put out of sight. */
     void requireSameAs(Landings original) {
-        original.landings.forEach((reference, before) -> {
-            Landing now = landings.get(reference);
-            if (now != null && !before.anchor.matches(now.anchor, before.mayLeadIntoPadding)) {
-                throw new SourceError(withInsertion(refusal(reference, now.position), now.end));
+        Reference first = null;
+        Landing earliest = null;
+        for (Map.Entry<Reference, Landing> before : original.landings.entrySet()) {
+            Landing now = landings.get(before.getKey());
+            if (now != null && !before.getValue().matches(now) && (earliest == null || now.end < earliest.end)) {
+                first = before.getKey();
+                earliest = now;
             }
-        });
+        }
+        if (first != null && earliest != null) {
+            throw new SourceError(withInsertion(refusal(first, earliest.position), earliest.end));
+        }
         // A branch that has moved takes the code behind it out of sight, so those are told first.
         for (Reference reference : original.landings.keySet()) {
             boolean isInstruction = reference.kind == Kind.BRANCH || reference.kind == Kind.ADDRESS;
