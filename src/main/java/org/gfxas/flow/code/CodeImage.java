@@ -78,11 +78,12 @@ public final class CodeImage {
         return new CodeImage(object);
     }
 
-    /**
-     * With an object's references from code to code filled in as a link would, so that it is followed as a code object is.
-     *
-     * @param farBranches the targets of branches that repair has yet to relax; both are keys of {@link Origins}
-     */
+    /** With an object's references from code to code filled in as a link would, so that it is followed as a code object is. */
+    public static CodeImage asLinked(CodeObject object) {
+        return asLinked(object, Map.of());
+    }
+
+    /** The same with the targets of branches that repair has yet to relax. Both are keys of {@link Origins}. */
     public static CodeImage asLinked(CodeObject object, Map<Long, Long> farBranches) {
         CodeImage image = new CodeImage(object);
         for (Map.Entry<Long, Long> branch : farBranches.entrySet()) {
