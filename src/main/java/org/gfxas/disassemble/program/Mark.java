@@ -15,7 +15,7 @@ public final class Mark {
     private final List<Label> ending = new ArrayList<>();
     private final List<Label> starting = new ArrayList<>();
     private final List<Stated> relocations = new ArrayList<>();
-    private final List<Guard> guards = new ArrayList<>();
+    private final List<FixedSpan> fixedSpans = new ArrayList<>();
     private long alignment = 1;
 
     Mark() {}
@@ -33,9 +33,9 @@ public final class Mark {
         return relocations;
     }
 
-    /** Those whose stretch ends here. */
-    public List<Guard> guards() {
-        return guards;
+    /** Those that end here. */
+    public List<FixedSpan> fixedSpans() {
+        return fixedSpans;
     }
 
     /** How many bytes from here on a symbol declares as a variable or a kernel's header. */

@@ -91,8 +91,8 @@ public final class Program {
     }
 
     /** Makes the build stop if an edit changes the distance between two places. */
-    public void guard(Area area, long start, long end, String reason) {
-        area.mark(end).guards().add(new Guard(labels.near(area, start, false), end - start, reason));
+    public void fixSpan(Area area, long start, long end, String reason) {
+        area.mark(end).fixedSpans().add(new FixedSpan(labels.near(area, start, false), end - start, reason));
     }
 
     /** The target, with the wave size that a kernel's descriptor asks for. */

@@ -61,7 +61,7 @@ final class Alignments {
         if (!Objects.requireNonNull(reached.get(area)).fallsInto(entry)) {
             area.align(entry, PRELOAD_ENTRY);
         }
-        program.guard(area, start.offset(), entry, PRELOAD_MOVED);
+        program.fixSpan(area, start.offset(), entry, PRELOAD_MOVED);
     }
 
     /** A variable after a call that never returns is not run into, but one that names a literal is. */

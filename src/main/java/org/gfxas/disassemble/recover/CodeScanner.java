@@ -80,7 +80,7 @@ final class CodeScanner {
         InstructionDecoder decoder = decoders.of(area.waveSize(from));
         int first = code.image().wordIn(area.index(), 0);
         for (int at = from; first != CodeImage.NOWHERE && to - at >= WORD; ) {
-            guardOverlap(at, to, reached);
+            fixOverlap(at, to, reached);
             int limit = reached.isCertain(at) ? to : reached.nextStart(at, to);
             int instruction = code.decode(decoder, first + at / WORD, first + limit / WORD);
             if (code.form(instruction) != null) {
@@ -93,7 +93,7 @@ final class CodeScanner {
     }
 
     /** Where other code that is as likely starts inside an instruction, lines can show only one of the two readings. */
-    private void guardOverlap(int at, int nextSymbol, Reachability reached) {
+    private void fixOverlap(int at, int nextSymbol, Reachability reached) {
         int end = at + reached.size(at);
         boolean overlaps = nextSymbol < end
                 && !reached.isCertain(nextSymbol)
@@ -106,7 +106,7 @@ final class CodeScanner {
             }
         }
         if (overlaps) {
-            program.guard(area, at, bothEnd, OVERLAP_SPLIT);
+            program.fixSpan(area, at, bothEnd, OVERLAP_SPLIT);
         }
     }
 

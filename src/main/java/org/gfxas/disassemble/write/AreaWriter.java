@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import org.gfxas.disassemble.program.Area;
-import org.gfxas.disassemble.program.Guard;
+import org.gfxas.disassemble.program.FixedSpan;
 import org.gfxas.disassemble.program.Label;
 import org.gfxas.disassemble.program.Literals;
 import org.gfxas.disassemble.program.Mark;
@@ -76,7 +76,7 @@ final class AreaWriter {
         if (at == 0
                 || (next != null
                         && !(next.getValue().starting().isEmpty()
-                                && next.getValue().guards().isEmpty()
+                                && next.getValue().fixedSpans().isEmpty()
                                 && next.getValue().relocations().isEmpty()))) {
             enter();
             writeMarks(at);
@@ -127,7 +127,7 @@ final class AreaWriter {
             anchoredEnd = end;
         }
         if (hasSeveralLines) {
-            writeGuard(".-" + ANCHOR + "b", end - at, INSTRUCTION_SPLIT);
+            assertSize(".-" + ANCHOR + "b", end - at, INSTRUCTION_SPLIT);
         }
         writeRelocations(postponed);
         postponed = List.of();
@@ -172,8 +172,8 @@ final class AreaWriter {
             if (offset == at) {
                 introduce(mark);
             }
-            for (Guard guard : mark.guards()) {
-                writeGuard(place(offset) + "-" + listing.name(guard.start()), guard.size(), guard.reason());
+            for (FixedSpan span : mark.fixedSpans()) {
+                assertSize(place(offset) + "-" + listing.name(span.start()), span.size(), span.reason());
             }
             for (Label label : mark.starting()) {
                 writers.symbols().start(label, place(label.offset()));
@@ -218,7 +218,7 @@ final class AreaWriter {
         skipped = Padding.usualIn(area);
     }
 
-    private void writeGuard(String distance, long size, String reason) {
+    private void assertSize(String distance, long size, String reason) {
         listing.line(".if " + distance + " != " + size);
         listing.statement(".error " + Literals.string(reason), null);
         listing.line(".endif");
