@@ -76,7 +76,7 @@ final class KernelPack {
                     packed.target().startsWith("gfx") ? Embedded.Kind.CODE : Embedded.Kind.OTHER_ENTRY,
                     packed.host(),
                     packed.bundle(),
-                    packed.key(),
+                    packed.key() + (index.offers(packed.target()) ? "" : ", for a target that gfx_arches lacks"),
                     packed.target(),
                     contents,
                     fresh -> with(packed, fresh)));

@@ -4,7 +4,9 @@ import static org.gfxas.diagnostic.Message.NOWHERE;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.gfxas.diagnostic.SourceError;
@@ -21,6 +23,7 @@ import org.gfxas.text.Printable;
  * The MessagePack document at the end of a {@link KernelPack}. Damage is a {@link SourceError}.
  *
  * <pre>
+ * gfx_arches: [gfx942]
  * toc:
  *   lib/libm.so#0:                    a host file, and one of the bundles that it had, from 0
  *     gfx942: {ordinal: 0, original_size: 7472}
@@ -47,6 +50,7 @@ final class PackIndex {
 
     private final Mapping root;
     private final boolean compressed;
+    private final Set<String> offered = new HashSet<>();
 
     /** Bytes of the file. */
     record BlobRange(long offset, long size) {}
@@ -62,6 +66,11 @@ final class PackIndex {
 
     PackIndex(ByteRange bytes) throws IOException {
         root = mapping(MessagePackReader.read(bytes.head(MOST_BYTES), SUBJECT, MOST_VALUES), "it");
+        for (Node item : root.items("gfx_arches")) {
+            if (item instanceof Scalar target) {
+                offered.add(target.text());
+            }
+        }
         String scheme = root.string("compression_scheme").orElse(PLAIN);
         compressed = scheme.equals(ZSTD);
         if (!compressed && !scheme.equals(PLAIN)) {
@@ -74,6 +83,11 @@ final class PackIndex {
 
     boolean isCompressed() {
         return compressed;
+    }
+
+    /** A runtime looks in a pack only for the targets that it announces. */
+    boolean offers(String target) {
+        return offered.contains(target);
     }
 
     /** That of each plain blob, or the one of all frames. */

@@ -24,15 +24,19 @@ final class TableComparison {
     /** The ELF header up to the entry point. */
     private static final int IDENTITY = 24;
 
-    /** Segments may overlap, so a small file could have any amount compared. Sound ones take each byte at most twice. */
+    /** Far more than a linker makes. Segments may overlap, so a small file could have any amount compared. */
     private static final int MOST_COMPARED_SEGMENTS = 64;
 
+    private static final long FOR_LINKERS = Section.MERGE | Section.STRINGS | Section.RETAIN | Section.INFO_LINK;
+
     private final ElfFile file;
+    private final boolean linked;
     private final Bytes image;
     private final Map<String, Object> facts = new LinkedHashMap<>();
 
     private TableComparison(DiffedImage diffed) {
         file = diffed.object().file();
+        linked = diffed.object().isLinked();
         image = diffed.bytes();
     }
 
@@ -82,7 +86,6 @@ final class TableComparison {
     }
 
     private Map<String, Object> gather(boolean sameOrder) {
-        boolean linked = file.header().kind() != Header.Kind.RELOCATABLE;
         for (Section section : file.sections()) {
             boolean isRead = linked ? section.has(Section.ALLOC) : section.size() > 0;
             if ((isRead && section.type() != Section.LLVM_ADDRSIG) || section.type() == Section.NOTE) {
@@ -103,9 +106,11 @@ final class TableComparison {
     private void addSection(Section section, String name, boolean sameOrder) {
         String link =
                 section.link() < 0 ? "" : file.sections().get(section.link()).name();
-        add(
-                "the header of " + name,
-                List.of(section.entrySize(), link, section.type() == Section.RELA && section.info() != 0));
+        // What a linker may merge means nothing once it has.
+        boolean merged = linked && section.type() == Section.PROGBITS;
+        add("the flags of " + name, section.flags() & ~(linked ? FOR_LINKERS : 0));
+        add("the size of an entry of " + name, Long.toString(merged ? 0 : section.entrySize()));
+        add("the link of " + name, List.of(link, section.type() == Section.RELA && section.info() != 0));
         switch (section.type()) {
             case Section.NOTE -> add("the content of " + name, section.contents());
             // Under another order of the symbols, a sound table has other bytes.

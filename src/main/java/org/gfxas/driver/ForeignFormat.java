@@ -16,7 +16,8 @@ enum ForeignFormat {
     COMPRESSED("a compressed file; unpack it first", "\037\213", "(\265/\375", "\3757zXZ", "PK\003\004"),
     LFS_POINTER("a Git LFS pointer; get the file itself with 'git lfs pull'", "version https://git-lfs");
 
-    private static final List<String> BINARY_EXTENSIONS = List.of(".hsaco", ".co", ".o", ".so", ".out", ".bin");
+    private static final List<String> BINARY_EXTENSIONS =
+            List.of(".hsaco", ".co", ".o", ".so", ".out", ".bin", ".hipfb", ".kpack");
     private static final int BYTES_EXAMINED = 64;
 
     private final String description;

@@ -47,11 +47,12 @@ public final class ElementTypes {
         return BY_NAME.getOrDefault(pointee, BY_NAME.getOrDefault(withoutTrailing("0123456789", pointee), OTHER));
     }
 
-    /** Whether both types are known, and a value of one is another number in the other. The sign does not count. */
+    /** Whether both types are known, and one is a floating-point type whose bits mean something else in the other. */
     public static boolean areAtOdds(String typeName, String otherName) {
-        String one = of(typeName).replace('u', 'i');
-        String other = of(otherName).replace('u', 'i');
-        return !of(typeName).equals(OTHER) && !of(otherName).equals(OTHER) && !one.equals(other);
+        String one = of(typeName);
+        String other = of(otherName);
+        boolean known = !one.equals(OTHER) && !other.equals(OTHER);
+        return known && !one.equals(other) && (one.startsWith("f") || other.startsWith("f"));
     }
 
     private static String withoutTrailing(String characters, String text) {

@@ -12,6 +12,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -113,6 +114,19 @@ class KernelPackTest {
             assertTrue(onlyMessage(ANY.check(Input.of("p", Arrays.copyOf(sound, size))))
                     .startsWith("the kpack"));
         }
+    }
+
+    @Test
+    void aPackThatDoesNotAnnounceItsTargetIsAnotherPack() {
+        byte[] sound = kpack(false, "gfx942", KEYS, codeObject("gfx942", "k", ""));
+        byte[] changed = sound.clone();
+        changed[new String(sound, StandardCharsets.ISO_8859_1).indexOf("gfx_arches")]++;
+        assertEquals(
+                "the second file lists it as 'lib/a.so#0, for a target that gfx_arches lacks', not 'lib/a.so#0'",
+                ANY.diff(Input.of("a", sound), Input.of("b", changed))
+                        .all()
+                        .get(0)
+                        .summary());
     }
 
     @Test
