@@ -4,7 +4,6 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -113,31 +112,31 @@ final class CPreprocessor {
         ClangMacros completed = targets.size() == 1
                 ? predefined(request.targetMacros(targets.iterator().next()))
                 : predefined;
-        if (!completed.sameAs(predefined)) {
+        if (completed.complete(predefined)) {
             run = runWith(completed, flags, name, piped);
         }
-        Map<String, byte[]> read = new LinkedHashMap<>(Map.of(source.name(), text));
+        boolean knowsTarget = predefined.hasProcessor()
+                || (completed.hasProcessor() && run.output().targets().equals(targets));
+        boolean sound = isSound(source.name(), text, knowsTarget, report);
         for (String header : run.output().headers()) {
             included.add(header);
             files.announce(header);
-            if (Files.isRegularFile(console.folder().resolve(header))) {
-                read.put(header, Encodings.normalize(files.bytes(header)));
+            if (sound && Files.isRegularFile(console.folder().resolve(header))) {
+                sound = isSound(header, Encodings.normalize(files.bytes(header)), knowsTarget, report);
             }
         }
-        boolean knowsTarget = request.targetMacros().containsKey(ClangMacros.TARGET_ID)
-                || (completed.hasProcessor() && run.output().targets().equals(targets));
-        for (Map.Entry<String, byte[]> file : read.entrySet()) {
-            if (PreprocessorMessages.refusePasted(file.getKey(), file.getValue(), report)) {
-                return null;
-            }
-            if (!knowsTarget && ClangMacros.asksForTarget(file.getValue())) {
-                PreprocessorMessages.refuseOpenTarget(file.getKey(), report);
-                return null;
-            }
-        }
-        return PreprocessorMessages.tell(run, name, report)
+        return sound && PreprocessorMessages.tell(run, name, report)
                 ? Input.of(source.name(), run.output().bytes())
                 : null;
+    }
+
+    /** Reports what the preprocessor has misread in silence, in one of the files that it read. */
+    private static boolean isSound(String file, byte[] text, boolean knowsTarget, Report report) {
+        if (!knowsTarget && ClangMacros.asksForTarget(text)) {
+            PreprocessorMessages.refuseOpenTarget(file, report);
+            return false;
+        }
+        return !PreprocessorMessages.refusePasted(file, text, report);
     }
 
     private ClangMacros predefined(Map<String, String> ofTarget) {

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.gfxas.text.MacroTable;
 import org.gfxas.text.PreprocessorUse;
@@ -16,7 +17,8 @@ final class ClangMacros {
 
     private static final String TABLE = "clang-macros.tbl";
     private static final String FEATURE = "__gfxas_has_";
-    static final String TARGET_ID = "__amdgcn_target_id__";
+    private static final String PROCESSOR = "__amdgcn_processor__";
+    private static final String TARGET_ID = "__amdgcn_target_id__";
 
     /** Every preprocessor has these, and GCC's warns of a definition. */
     private static final Set<String> BUILT_IN = Set.of(
@@ -52,8 +54,10 @@ final class ClangMacros {
         return values.containsKey(TARGET_ID);
     }
 
-    boolean sameAs(ClangMacros other) {
-        return values.equals(other.values);
+    /** Whether these add to the others a processor, or settings of the same one. */
+    boolean complete(ClangMacros others) {
+        return !values.equals(others.values)
+                && (!others.hasProcessor() || Objects.equals(values.get(PROCESSOR), others.values.get(PROCESSOR)));
     }
 
     /** Whether a text names one of these macros, one of the others, or one of any target. */

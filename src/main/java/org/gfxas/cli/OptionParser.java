@@ -75,16 +75,12 @@ final class OptionParser {
         if (value == null || (value.isEmpty() && match.option() != Option.FEATURES)) {
             throw match.lacksValue();
         }
+        request.checkValue(match.option(), value);
         return value;
     }
 
     private void apply(Option option, String name, String value) throws Failure {
         request.note(option);
-        if (option.takesPath()) {
-            request.checkPath(value);
-        } else if (option != Option.PASS_LIST && option != Option.PASS_ONE && option != Option.KERNEL) {
-            PastedArguments.checkWord(value);
-        }
         switch (option) {
             case OUTPUT -> request.setOutput(value);
             case OUTPUT_FOLDER -> request.setOutputFolder(value);

@@ -13,6 +13,15 @@ import org.gfxas.text.Printable;
 final class PastedArguments {
     private PastedArguments() {}
 
+    /** What is passed on is judged when its turn comes, and a kernel's name by whether a kernel has it. */
+    static void checkValue(Option option, String value, Path folder) throws Failure {
+        if (option.takesPath()) {
+            checkPath(value, folder);
+        } else if (option != Option.PASS_LIST && option != Option.PASS_ONE && option != Option.KERNEL) {
+            checkWord(value);
+        }
+    }
+
     /** For an option's name, or a value that is not a file's. What follows a straight quote is a string. */
     static void checkWord(String word) throws Failure {
         int at = Lookalikes.indexIn(word.split("\"", -1)[0]);

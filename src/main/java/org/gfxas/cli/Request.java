@@ -165,13 +165,12 @@ final class Request {
         }
     }
 
-    /** Refuses a pasted argument that stands for a file or a folder. */
-    void checkPath(String name) throws Failure {
-        PastedArguments.checkPath(name, console.folder());
+    void checkValue(Option option, String value) throws Failure {
+        PastedArguments.checkValue(option, value, console.folder());
     }
 
     void addInput(String name) throws Failure {
-        checkPath(name);
+        PastedArguments.checkPath(name, console.folder());
         if (name.equals(FileNames.STANDARD_STREAM) && inputs.contains(name)) {
             throw new Failure("standard input can be read only once, but '-' is given twice");
         }
