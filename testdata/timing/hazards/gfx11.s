@@ -8,6 +8,13 @@
 .include "limit.inc"
 
 case
+  scratch_store_b32 off, v0, off
+  cure s_waitcnt_vscnt null, 0
+  s_nop 0
+  // CHECK: :[[@LINE+1]]:3: {{.*}} dealloc-scratch needs {{.*}} put 's_waitcnt_vscnt null, 0'
+  s_sendmsg sendmsg(MSG_DEALLOC_VGPRS)
+
+case
   v_cmpx_eq_u32 v0, v1
   cure v_mov_b32 v2, v2
   // CHECK: :[[@LINE+1]]:3: {{.*}} cmpx-permlane needs

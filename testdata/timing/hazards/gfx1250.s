@@ -95,6 +95,57 @@ case
   s_setreg_b32 hwreg(HW_REG_WAVE_MODE, 4, 4), s0
 
 case
+  s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 0, 4), 0
+  distance 1
+  // CHECK: :[[@LINE+1]]:3: {{.*}} setreg-msb needs 1
+  s_set_vgpr_msb 0x40
+
+case
+  s_setreg_b32 hwreg(HW_REG_WAVE_MODE, 0, 4), s0
+  distance 1
+  // STRICT: :[[@LINE+1]]:3: {{.*}} setreg-msb needs 1
+  s_set_vgpr_msb 0x40
+
+case
+  s_setreg_imm32_b32 hwreg(26, 0, 2), 0
+  s_set_vgpr_msb 0x40
+
+case
+  tensor_load_to_lds s[0:3], s[4:11]
+  s_wait_tensorcnt 10 + SHORT
+  // CHECK: :[[@LINE+1]]:3: {{.*}} tensor-depth needs {{.*}} put 's_wait_tensorcnt 10'
+  tensor_store_from_lds s[0:3], s[4:11]
+  s_wait_idle
+  tensor_load_to_lds s[0:3], s[4:11]
+
+// A copy in a loop comes after itself.
+case
+1:
+  cure s_wait_tensorcnt 2
+  // CHECK: :[[@LINE+1]]:3: {{.*}} tensor-depth needs
+  tensor_load_to_lds s[0:3], s[4:11]
+  s_cbranch_scc1 1b
+
+case
+  scratch_store_b32 off, v0, off
+  cure s_wait_storecnt 0
+  s_nop 0
+  // CHECK: :[[@LINE+1]]:3: {{.*}} dealloc-scratch needs {{.*}} put 's_wait_storecnt 0'
+  s_sendmsg sendmsg(MSG_DEALLOC_VGPRS)
+
+case
+  flat_store_b32 v[0:1], v2
+  cure s_wait_storecnt_dscnt 0
+  s_nop 0
+  // STRICT: :[[@LINE+1]]:3: {{.*}} dealloc-scratch needs
+  s_sendmsg sendmsg(MSG_DEALLOC_VGPRS)
+
+case
+  global_store_b32 v[0:1], v2, off
+  s_nop 0
+  s_sendmsg sendmsg(MSG_DEALLOC_VGPRS)
+
+case
   v_mov_b32 v0, 0
   cure s_wait_alu depctr_vm_vsrc(0)
   // CHECK: :[[@LINE+1]]:3: {{.*}} async-arrive needs

@@ -21,8 +21,8 @@ case
 
 case
   buffer_store_dwordx4 v[0:3], off, s[4:7], s8
-  distance 1
-  // STRICT: :[[@LINE+1]]:3: {{.*}} wide-store needs 1
+  distance 2
+  // STRICT: :[[@LINE+1]]:3: {{.*}} wide-store needs 2
   v_mov_b32 v2, 0
 
 case

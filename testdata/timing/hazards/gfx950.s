@@ -19,6 +19,12 @@ case
   v_permlane16_swap_b32 v2, v3
 
 case
+  buffer_store_dwordx4 v[0:3], off, s[4:7], s8
+  distance 2
+  // CHECK: :[[@LINE+1]]:3: {{.*}} wide-store needs 2
+  v_mov_b32 v2, 0
+
+case
   v_cvt_scalef32_pk_fp4_f32 v1, v2, v3, v4 op_sel:[0,0,1,0]
   distance 1
   // CHECK: :[[@LINE+1]]:3: {{.*}} dst-select needs 1

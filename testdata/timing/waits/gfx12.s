@@ -29,6 +29,24 @@ function late_scc
 // CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: s_cselect_b32 reads scc, {{.*}} 's_wait_kmcnt 0'
   s_cselect_b32 s2, 1, 0
 
+function barrier_brings_scc
+  s_barrier_signal_isfirst -1
+  s_barrier_wait -1
+  s_cselect_b32 s2, 1, 0
+
+function barrier_brings_nothing_else
+  s_load_b32 s3, s[0:1], 0
+  s_barrier_signal_isfirst -1
+  s_barrier_wait -1
+// CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: s_cselect_b32 reads s3, {{.*}} 's_wait_kmcnt 0'
+  s_cselect_b32 s2, s3, 0
+
+function another_barrier
+  s_barrier_signal_isfirst -1
+  s_barrier_wait 1
+// CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: s_cselect_b32 reads scc, {{.*}} 's_wait_kmcnt 0'
+  s_cselect_b32 s2, 1, 0
+
 function old_wait_waits_for_all
   global_load_b32 v1, v0, s[0:1]
   s_waitcnt lgkmcnt(0)

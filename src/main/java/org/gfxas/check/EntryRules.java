@@ -43,7 +43,9 @@ final class EntryRules implements Rules {
         DescriptorField field = DescriptorField.INST_PREF_SIZE;
         long lines = kernel.descriptor().get(field);
         long room = entry.section().size() - entry.offset();
-        if (lines * KernelDescriptor.PREFETCH_UNIT > room) {
+        // A line that begins inside the section lies in the same page as its end.
+        long linesWithCode = (room + KernelDescriptor.PREFETCH_UNIT - 1) / KernelDescriptor.PREFETCH_UNIT;
+        if (lines > linesWithCode) {
             reporter.report(DescriptorFindings.at(
                     Check.KERNEL_END,
                     kernel,
@@ -51,7 +53,7 @@ final class EntryRules implements Rules {
                     kernel.describe() + " prefetches " + lines * KernelDescriptor.PREFETCH_UNIT
                             + " bytes, but its section ends "
                             + room + " bytes after its entry; lower " + field.directive() + " to "
-                            + room / KernelDescriptor.PREFETCH_UNIT + ", or pad the section with s_code_end"));
+                            + linesWithCode + ", or pad the section with s_code_end"));
         }
     }
 }

@@ -45,10 +45,12 @@ public record HazardRow(
     public static final String SOURCE = "$";
 
     public enum Grade {
-        /** All sources demand it. */
+        /** The sources that know of it demand it. */
         AGREED,
         /** Only some do. */
         STRICT,
+        /** Agreed where xnack is on, and strict where the target leaves it open. */
+        XNACK,
         /** No fault, but the start of one that takes three instructions or more. */
         STEP,
         /** No fault: it remembers scalar registers for other rows. */
@@ -69,6 +71,6 @@ public record HazardRow(
 
     /** Whether one instruction is at fault by itself, so that nothing put before it helps. */
     public boolean isLone() {
-        return has(Proviso.LAST_VGPR) || has(Proviso.OWN_BASE) || has(Proviso.FEW_SGPRS) || has(Proviso.BARE_ENTRY);
+        return has(Proviso.ALONE);
     }
 }

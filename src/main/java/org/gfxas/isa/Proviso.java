@@ -17,9 +17,13 @@ public enum Proviso {
     UNRESTORED,
     /** A mark covers the aligned pair of each register. */
     PAIRS,
+    /** The instruction that writes the register also reads it, by another operand. */
+    OWN_SOURCE,
 
     // For a rule of one instruction.
 
+    /** The row has no first instruction. */
+    ALONE,
     /** The register is the last VGPR that the kernel allocates. */
     LAST_VGPR,
     /** The result overlaps the base address. */

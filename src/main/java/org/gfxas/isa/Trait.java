@@ -40,6 +40,8 @@ public enum Trait {
     BARRIER,
     /** Its last operand is a barrier's id, or {@code m0} with the id in it. */
     NAMES_BARRIER,
+    /** Goes on once the barrier that it names is complete, and so after a signal to that barrier has had its answer. */
+    AWAITS_BARRIER,
     PREFETCHES,
     /** Its result depends on all of the value that its destination had. */
     ACCUMULATES,
@@ -49,6 +51,10 @@ public enum Trait {
     FORWARDS,
     /** It moves a value between an SGPR and the lane that an operand picks, which is how SGPRs are spilled. */
     MOVES_A_LANE,
+    /** Compilers park a value with it, in a lane of a VGPR or in an AGPR. */
+    SPILLS,
+    /** They fetch the value back with it. */
+    RELOADS,
     /** With one register as both sources, its result does not depend on it. */
     CANCELS,
     /** With 0 as one source, its result does not depend on the other. */

@@ -88,6 +88,10 @@ class HazardPageTest {
             List<String> head = List.of(cells.get(0).split(" +"));
             if (head.get(0).equals("rule")) {
                 rules.add(new Rule(head.get(1), new Demands(), new Demands()));
+            } else if (line.matches(" +\\S+ +xnack .*")) {
+                Rule rule = rules.get(rules.size() - 1);
+                rule.agreed.add(head.get(0) + " with `xnack+`", demand(cells.get(3), cells.get(5)));
+                rule.strict.add(head.get(0) + " unless `xnack-`", demand(cells.get(3), cells.get(5)));
             } else if (line.matches(" +\\S+ +(agreed|strict) .*")) {
                 Rule rule = rules.get(rules.size() - 1);
                 (head.get(1).equals("agreed") ? rule.agreed : rule.strict)

@@ -105,9 +105,8 @@ final class HazardCompiler {
     }
 
     private Item masks(Side side, ClassMatcher matcher, List<String> fields) {
-        // The last place is for the values past the form's operands, as in the second half of a dual instruction.
         List<String> places = new ArrayList<>(fields);
-        places.add("");
+        places.add(HazardTerms.SECOND_HALF);
         long[] named = new long[places.size() * Verb.values().length];
         long[] unnamed = new long[Verb.values().length];
         RowTests whole = new RowTests();

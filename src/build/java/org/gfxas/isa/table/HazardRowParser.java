@@ -48,6 +48,7 @@ final class HazardRowParser {
         List<String> first = Tables.split(" " + columns.get(1), " after ");
         after = first.size() > 1 ? first.get(1) : "";
         mention(Side.FIRST, first.get(0).strip());
+        provisos |= columns.get(1).equals(NOTHING) ? Proviso.ALONE.bit() : 0;
         List<String> second = Tables.split(columns.get(2), " where ");
         mention(Side.SECOND, second.get(0));
         Tables.from(second, 1).forEach(text -> Tables.split(text, " ").forEach(this::provide));

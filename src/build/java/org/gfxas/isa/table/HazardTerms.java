@@ -21,6 +21,9 @@ final class HazardTerms {
     /** Stands for the registers that an instruction uses without naming them, in the place of a field. */
     static final String IMPLICIT = "implicit";
 
+    /** Stands for the values past a form's own operands, which the second half of a dual instruction has. */
+    static final String SECOND_HALF = "second-half";
+
     private static final Pattern CODES = Pattern.compile("(\\d+)(?:\\.\\.(\\d+))?");
     private static final Map<String, Integer> FILES =
             Map.of("vgpr", HazardTable.VGPR, "agpr", HazardTable.AGPR, "hwreg", HazardTable.HARDWARE_REGISTER);

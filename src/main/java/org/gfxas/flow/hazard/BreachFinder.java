@@ -37,7 +37,7 @@ final class BreachFinder {
         this.machine = machine;
         code = inquiry.code();
         loneRules = new LoneRules(inquiry);
-        seconds = new Touches(code, book.table.filter(Side.SECOND), implicit);
+        seconds = new Touches(code, book.table.filter(Side.SECOND), implicit, inquiry.isForRepair());
         halvesAreRegisters = code.set().has(Property.HALF_REGISTERS);
         strict = inquiry.standard() != Inquiry.Standard.AGREED;
     }
@@ -53,14 +53,11 @@ final class BreachFinder {
         for (int touch = 0; touch < seconds.count; touch++) {
             int access = seconds.accesses[touch];
             long rows = seconds.rows[touch];
-            int first = Access.first(access);
-            int end = first + Access.count(access);
             for (int i = 0, size = window.size(); i < size; i++) {
                 Threat threat = window.get(i);
                 long met = threat.rows & rows;
                 if (met != 0 && access != Touches.NO_REGISTER && threat.access != Touches.NO_REGISTER) {
-                    int other = Access.first(threat.access);
-                    met &= other < end && first < other + Access.count(threat.access) ? -1 : apart;
+                    met &= mayOverlap(access, threat.access) ? -1 : apart;
                 }
                 if ((met & book.with(Proviso.UNRESTORED)) != 0 && restoresExec(block, instruction)) {
                     met &= ~book.with(Proviso.UNRESTORED);
@@ -80,21 +77,22 @@ final class BreachFinder {
     }
 
     /**
-     * Adds to the last list what any instruction after a jump could break by using a register. The jump is itself a wait
-     * state, unless it breaks a rule too.
+     * Adds to the last list what any instruction after a jump could break. The jump is itself a wait state, unless it
+     * breaks a rule too. Nothing before it helps with a row that it begins anew, and nothing is needed for one that it ends.
      */
-    void addUnseen(int jump) {
+    void addUnseen(int jump, HazardRoles roles) {
+        long settled = roles.first().whole().certain() | roles.cure().whole().certain();
         Window window = machine.window;
         if (found.isEmpty()) {
             window.advance(1, 0);
         }
         for (int i = 0; i < window.size(); i++) {
             Threat threat = window.get(i);
-            for (long rest = threat.rows & ~book.steps; rest != 0; rest &= rest - 1) {
+            for (long rest = threat.rows & ~book.steps & ~settled; rest != 0; rest &= rest - 1) {
                 HazardRow row = book.lowest(rest);
                 // Such a line needs a register of the instruction that is not seen.
                 boolean curable = !String.join("", row.repairLines()).contains(HazardRow.SOURCE);
-                if (threat.access != Touches.NO_REGISTER && curable) {
+                if (curable) {
                     found.add(new Breach(row, false, jump, Touches.NO_REGISTER, threat));
                 }
             }
@@ -104,17 +102,24 @@ final class BreachFinder {
     private void meet(Threat threat, long rows, int instruction, int access) {
         boolean identical = Access.first(access) == Access.first(threat.access)
                 && Access.count(access) == Access.count(threat.access);
-        long met = rows & ~book.with(identical ? Proviso.DIFFERENT : Proviso.IDENTICAL);
+        long met = Threat.mayCoincide(access, threat.access)
+                ? rows
+                : rows & ~book.with(identical ? Proviso.DIFFERENT : Proviso.IDENTICAL);
         if ((met & book.with(Proviso.OTHER_OPCODE)) != 0
                 && code.mnemonic(instruction).equals(code.mnemonic(threat.instruction))) {
             met &= ~book.with(Proviso.OTHER_OPCODE);
+        }
+        if ((met & book.with(Proviso.OWN_SOURCE)) != 0
+                && !overwritesSource(instruction, access)
+                && !overwritesSource(threat.instruction, threat.access)) {
+            met &= ~book.with(Proviso.OWN_SOURCE);
         }
         for (long rest = met; rest != 0; rest &= rest - 1) {
             HazardRow row = book.lowest(rest);
             if (row.grade() == HazardRow.Grade.STEP) {
                 machine.step(threat, row, instruction, access);
             } else if (!row.has(Proviso.BOTH) || alsoReads(threat.partner, row)) {
-                boolean agreed = row.grade() == HazardRow.Grade.AGREED
+                boolean agreed = (row.bit() & book.strict) == 0
                         && isSure(threat.access, access, row)
                         && !threat.isSupersededFor(access);
                 if (agreed || strict) {
@@ -122,6 +127,20 @@ final class BreachFinder {
                 }
             }
         }
+    }
+
+    private static boolean mayOverlap(int one, int other) {
+        return Threat.overlap(one, other) || Threat.mayCoincide(one, other);
+    }
+
+    private boolean overwritesSource(int instruction, int access) {
+        for (int i = 0; Access.writes(access) && i < code.operandCount(instruction); i++) {
+            int other = code.operand(instruction, i);
+            if (Access.reads(other) && !Access.writes(other) && Threat.overlap(access, other)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean restoresExec(Block block, int after) {
@@ -138,7 +157,7 @@ final class BreachFinder {
 
     private boolean alsoReads(int partner, HazardRow row) {
         for (int i = 0; i < seconds.count; i++) {
-            if ((seconds.rows[i] & row.bit()) != 0 && Threat.overlap(seconds.accesses[i], partner)) {
+            if ((seconds.rows[i] & row.bit()) != 0 && mayOverlap(seconds.accesses[i], partner)) {
                 return true;
             }
         }

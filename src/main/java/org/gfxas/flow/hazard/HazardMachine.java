@@ -32,16 +32,16 @@ final class HazardMachine {
 
     private final Window begunAnew;
 
-    HazardMachine(DecodedCode code, Rulebook book, ImplicitAccesses implicit) {
+    HazardMachine(DecodedCode code, Rulebook book, ImplicitAccesses implicit, boolean forRepair) {
         this.code = code;
         this.book = book;
         window = new Window(book);
         stepped = new Window(book);
         begunAnew = new Window(book);
         marks = new Marks(book);
-        firsts = new Touches(code, book.table.filter(Side.FIRST), implicit);
-        cures = new Touches(code, book.table.filter(Side.CURE), implicit);
-        counts = new Touches(code, book.table.filter(Side.COUNT), implicit);
+        firsts = new Touches(code, book.table.filter(Side.FIRST), implicit, forRepair);
+        cures = new Touches(code, book.table.filter(Side.CURE), implicit, false);
+        counts = new Touches(code, book.table.filter(Side.COUNT), implicit, false);
     }
 
     void load(Wake wake) {
@@ -84,7 +84,7 @@ final class HazardMachine {
         draft.copyFrom(threat);
         if (!step.has(Proviso.ANEW)) {
             stepped.add(draft, book.after(step));
-        } else if (!Threat.overlap(threat.access, access)) {
+        } else if (!Threat.overlap(threat.access, access) || Threat.mayCoincide(threat.access, access)) {
             draft.instruction = instruction;
             draft.partner = threat.access;
             draft.access = access;
@@ -188,6 +188,8 @@ final class HazardMachine {
 
     private static boolean covers(int access, int other) {
         return other != Touches.NO_REGISTER
+                && !Access.isDisplaced(access)
+                && !Access.isDisplaced(other)
                 && Access.first(access) <= Access.first(other)
                 && Access.first(access) + Access.count(access) >= Access.first(other) + Access.count(other);
     }

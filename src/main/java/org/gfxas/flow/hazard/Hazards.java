@@ -62,7 +62,7 @@ public final class Hazards implements Pass<Wake> {
         code = graph.code();
         forRepair = inquiry.isForRepair();
         ImplicitAccesses implicit = new ImplicitAccesses(code, inquiry.target().waveSize());
-        machine = new HazardMachine(code, book, implicit);
+        machine = new HazardMachine(code, book, implicit, forRepair);
         finder = new BreachFinder(book, machine, implicit, inquiry);
     }
 
@@ -148,7 +148,7 @@ public final class Hazards implements Pass<Wake> {
         if (leavesSight || ((machine.window.rows() | book.lone) & roles.second().all()) != 0) {
             List<Breach> breaches = finder.find(block, instruction, roles);
             if (leavesSight) {
-                finder.addUnseen(instruction);
+                finder.addUnseen(instruction, roles);
             }
             Verdict verdict = breaches.isEmpty() ? null : judge(breaches);
             if (verdict != null) {

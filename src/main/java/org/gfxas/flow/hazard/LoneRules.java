@@ -33,6 +33,8 @@ final class LoneRules {
     boolean isBroken(HazardRow row, int instruction, int access) {
         if (row.has(Proviso.OWN_BASE)) {
             return Threat.overlap(access, code.operand(instruction, code.find(instruction, "sbase")));
+        } else if (row.provisos() == Proviso.ALONE.bit()) {
+            return true;
         }
         Kernel kernel = kernelOf(instruction);
         if (kernel == null || kernel.spoilt()) {

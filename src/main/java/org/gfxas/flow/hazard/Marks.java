@@ -40,7 +40,8 @@ final class Marks {
     long unlocked(int access) {
         long rows = 0;
         for (long rest = book.marks; rest != 0; rest &= rest - 1) {
-            rows |= countIn(sets.get(index(rest)), access) > 0 ? book.after(book.lowest(rest)) : 0;
+            boolean marked = Access.isDisplaced(access) || countIn(sets.get(index(rest)), access) > 0;
+            rows |= marked ? book.after(book.lowest(rest)) : 0;
         }
         return rows;
     }
@@ -57,7 +58,7 @@ final class Marks {
     void remove(long marks, int access) {
         for (long rest = marks & book.marks; rest != 0; rest &= rest - 1) {
             ScalarSet known = sets.get(index(rest));
-            if (countIn(known, access) > 0) {
+            if (countIn(known, access) > 0 && !Access.isDisplaced(access)) {
                 set(rest, known.without(covered(book.lowest(rest), access)));
             }
         }

@@ -13,6 +13,7 @@ import org.gfxas.isa.HazardRow;
 import org.gfxas.isa.HazardRow.Grade;
 import org.gfxas.isa.HazardTable;
 import org.gfxas.isa.Proviso;
+import org.gfxas.target.Setting;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +50,7 @@ final class Rulebook {
     final long brief;
 
     private final DecodedCode code;
+    private final Setting xnack;
     private final long[] secondsByForm;
     private final long[] firstsWithoutScalars;
     private final @Nullable HazardRow[] rows;
@@ -63,6 +65,7 @@ final class Rulebook {
 
     Rulebook(Inquiry inquiry) {
         code = inquiry.code();
+        xnack = inquiry.target().xnack();
         table = code.set().hazards();
         rows = new HazardRow[table.size()];
         secondsByForm = new long[code.set().formCount()];
@@ -183,7 +186,7 @@ final class Rulebook {
                 continue;
             }
             boolean begins = (firsts & bit) != 0 || row.after() != HazardRow.NONE || row.isLone();
-            boolean ends = followers[number] != 0 || row.grade() == Grade.AGREED || row.grade() == Grade.STRICT;
+            boolean ends = followers[number] != 0 || grade(row) == Grade.AGREED || grade(row) == Grade.STRICT;
             if (begins && ends) {
                 rows[number] = row;
                 chosen |= bit;
@@ -195,19 +198,28 @@ final class Rulebook {
         return chosen;
     }
 
-    private static boolean holds(HazardRow row, Inquiry inquiry) {
+    private boolean holds(HazardRow row, Inquiry inquiry) {
         Inquiry.Standard standard = inquiry.standard();
-        return !(row.grade() == Grade.STRICT && standard == Inquiry.Standard.AGREED)
+        return !(grade(row) == Grade.STRICT && standard == Inquiry.Standard.AGREED)
+                && (row.grade() != Grade.XNACK || xnack.mayBeOn())
                 && !(row.isLone() && standard == Inquiry.Standard.REPAIR)
                 && (row.waveSize() == 0 || row.waveSize() == inquiry.target().waveSize())
                 && (row.processors().isEmpty()
                         || row.processors().contains(inquiry.code().set().processor()));
     }
 
+    /** A row's grade on this target. */
+    private Grade grade(HazardRow row) {
+        if (row.grade() != Grade.XNACK) {
+            return row.grade();
+        }
+        return xnack == Setting.ON ? Grade.AGREED : Grade.STRICT;
+    }
+
     private long graded(Grade grade) {
         long found = 0;
         for (long rest = all; rest != 0; rest &= rest - 1) {
-            found |= lowest(rest).grade() == grade ? Long.lowestOneBit(rest) : 0;
+            found |= grade(lowest(rest)) == grade ? Long.lowestOneBit(rest) : 0;
         }
         return found;
     }

@@ -44,6 +44,14 @@ final class Threat {
                 && Access.first(other) < Access.first(one) + Access.count(one);
     }
 
+    /** Whether an index or an unknown bank may move one onto the other. Only repair follows such operands. */
+    static boolean mayCoincide(int one, int other) {
+        return (Access.isDisplaced(one) || Access.isDisplaced(other))
+                && (Access.isVgprs(one)
+                        ? Access.isVgprs(other)
+                        : Math.max(Access.first(one), Access.first(other)) < Access.VCC);
+    }
+
     /** The bits of {@link #superseded} that stand for these registers. */
     long pairsOf(int other) {
         int first = (Access.first(other) >> 1) - (Access.first(access) >> 1) + REACH;

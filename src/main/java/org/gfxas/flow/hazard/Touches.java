@@ -39,9 +39,12 @@ final class Touches {
     private final long[] filter;
     private final int[] implicitAccesses = new int[IMPLICITS.length];
     private final long[] implicitFilters = new long[IMPLICITS.length];
+    private final boolean takesDisplaced;
     private long found;
 
-    Touches(DecodedCode code, long[] filter, ImplicitAccesses implicit) {
+    /** Takes whether an operand counts whose real registers are not known. */
+    Touches(DecodedCode code, long[] filter, ImplicitAccesses implicit, boolean takesDisplaced) {
+        this.takesDisplaced = takesDisplaced;
         this.code = code;
         this.filter = filter;
         for (int i = 0; i < IMPLICITS.length; i++) {
@@ -86,7 +89,7 @@ final class Touches {
             int access = code.access(at);
             long written = Access.writes(access) ? named[place + WRITES] & open : 0;
             long read = Access.reads(access) ? named[place + (onlyKeeps(access) ? KEEPS : READS)] & open : 0;
-            if ((written | read) != 0 && !Access.isDisplaced(access)) {
+            if ((written | read) != 0 && (takesDisplaced || !Access.isDisplaced(access))) {
                 long accepted = accepted(access);
                 add(Access.withUse(access, access & (Use.READ | Use.LOOSE)), read & accepted);
                 add(Access.withUse(access, access & (Use.WRITE | Use.LOOSE)), written & accepted);

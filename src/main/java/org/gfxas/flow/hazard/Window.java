@@ -3,6 +3,7 @@ package org.gfxas.flow.hazard;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.gfxas.isa.decode.Access;
 
 /** The threats at one place in a block, oldest first. Each leaves once it is far enough away for all its rows. */
 final class Window {
@@ -55,7 +56,10 @@ final class Window {
         long unmet = some & book.unmet(threat.passes)[threat.distance];
         for (int i = 0; i < size && (rows & unmet) != 0; i++) {
             Threat older = threats[i];
-            if (older.access == threat.access && older.partner == threat.partner && older.distance >= threat.distance) {
+            boolean sameRegisters = older.access == threat.access && older.partner == threat.partner;
+            // Two displaced operands of one name may be different registers, so the slower instruction's threat stays.
+            boolean outlasts = Access.isDisplaced(older.access) && older.passes > threat.passes;
+            if (sameRegisters && older.distance >= threat.distance && !outlasts) {
                 older.rows &= ~unmet;
             }
         }

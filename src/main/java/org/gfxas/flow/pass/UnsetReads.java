@@ -71,10 +71,13 @@ public final class UnsetReads implements Pass<BitSet> {
         boolean allPathsSeen =
                 solver.solve(List.of(entry), unset) && !entry.ahead().jumpsOutOfSight();
         Map<Long, UnsetRead> inOrder = new TreeMap<>();
+        SavedValues saves = new SavedValues(graph, implicit);
         for (Map.Entry<Integer, List<UnsetRead>> block : found.entrySet()) {
             for (UnsetRead read :
                     allPathsSeen || block.getKey() == entry.number() ? block.getValue() : List.<UnsetRead>of()) {
-                inOrder.put((long) code.word(read.instruction) << Integer.SIZE | read.register, read);
+                if (!saves.onlySaves(graph.blocks().get(block.getKey()), read.instruction, read.register)) {
+                    inOrder.put((long) code.word(read.instruction) << Integer.SIZE | read.register, read);
+                }
             }
         }
         BitSet told = new BitSet();

@@ -32,6 +32,10 @@ record Claim(int instruction, int access, Counter counter, Queue queue, int stam
         return (history & event) != 0;
     }
 
+    boolean isOfThisBlock() {
+        return stamp > 0;
+    }
+
     boolean isResult() {
         return Access.writes(access);
     }

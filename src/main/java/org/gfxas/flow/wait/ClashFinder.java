@@ -54,7 +54,7 @@ final class ClashFinder {
             examine(block, instruction, machine.useOfLds(instruction));
         }
         for (int at = code.firstAccess(instruction), end = code.firstAccess(instruction + 1); at < end; at++) {
-            int access = code.access(at);
+            int access = forRepair ? Access.whole(code.access(at)) : code.access(at);
             if (Access.isUsed(access) && !Access.isDisplaced(access) && board.isClaimed(access)) {
                 examine(block, instruction, access);
             } else if (forRepair && Access.isUsed(access) && Access.isDisplaced(access)) {
@@ -64,6 +64,9 @@ final class ClashFinder {
                         scalar ? 0 : Access.FIRST_VGPR,
                         scalar ? Access.SCALARS : Access.REGISTERS,
                         Access.writes(access));
+            }
+            if (machine.anyDisplacedClaim() && Access.isUsed(access) && Access.isVgprs(access)) {
+                examineAsDisplacedClaims(block, instruction, access);
             }
         }
         for (int i = 0; machine.anyImplicitClaim() && i < ImplicitAccesses.COUNT; i++) {
@@ -81,6 +84,16 @@ final class ClashFinder {
             int register = Access.first(claim.access());
             if (register >= first && register < end && (writes || claim.isResult())) {
                 add(claim.isResult() ? Clash.Kind.EARLY_READ : Clash.Kind.LOST_SOURCE, instruction, claim, register);
+            }
+        }
+    }
+
+    /** A claim on VGPRs that are not known may be on those of this access. Only repair makes such claims. */
+    private void examineAsDisplacedClaims(Block block, int instruction, int access) {
+        int use = (Access.reads(access) ? Use.READ : 0) | (Access.writes(access) ? Use.WRITE : 0);
+        for (Claim claim : board.claims()) {
+            if (Access.isDisplaced(claim.access())) {
+                examine(block, instruction, Access.withUse(claim.access(), use));
             }
         }
     }
@@ -130,6 +143,11 @@ final class ClashFinder {
                 && (claim.isResult()
                         ? claim.counter() == Counter.VA_VDST && isPrefetch(instruction)
                         : isPrefetch(claim.instruction()))) {
+            return null;
+        } else if (!forRepair
+                && claim.counter() == Counter.XCNT
+                && code.traffic(claim.instruction()) == Traffic.ASYNC) {
+            // LLVM does not wait for the translation of an asynchronous copy.
             return null;
         }
         int use = Access.use(access);

@@ -13,6 +13,7 @@ import org.gfxas.flow.code.ImplicitAccesses;
 import org.gfxas.flow.timing.Inquiry;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.Implicit;
+import org.gfxas.isa.InlineConstants;
 import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.Property;
@@ -49,6 +50,7 @@ final class CounterMachine {
     private Conditions conditions = Conditions.NONE;
     private int modes;
     private boolean anyImplicitClaim;
+    private boolean anyDisplacedClaim;
 
     CounterMachine(Inquiry inquiry, Scoreboard board, ImplicitAccesses implicit) {
         this.board = board;
@@ -74,6 +76,11 @@ final class CounterMachine {
     /** Whether a register that instructions use without naming it has ever been claimed. */
     boolean anyImplicitClaim() {
         return anyImplicitClaim;
+    }
+
+    /** Whether registers have ever been claimed of which an index or an unknown bank hides the numbers. */
+    boolean anyDisplacedClaim() {
+        return anyDisplacedClaim;
     }
 
     /**
@@ -110,6 +117,8 @@ final class CounterMachine {
             for (Counter counter : COUNTERS) {
                 board.await(counter, 0);
             }
+        } else if (code.is(instruction, Trait.AWAITS_BARRIER)) {
+            retireSignals((short) code.number(instruction, 0));
         }
         if (!translates || forRepair) {
             return;
@@ -239,8 +248,9 @@ final class CounterMachine {
         }
         int first = Access.first(access);
         anyImplicitClaim |= first < Access.FIRST_VGPR && first + Access.count(access) > set.get(Property.SGPRS);
-        board.claim(
-                instruction, Access.withUse(access, part | Access.use(access) & Use.LOOSE), counter, queue, conditions);
+        anyDisplacedClaim |= Access.isDisplaced(access);
+        int claimed = Access.withUse(access, part | Access.use(access) & Use.LOOSE);
+        board.claim(instruction, forRepair ? Access.whole(claimed) : claimed, counter, queue, conditions);
     }
 
     /** An operation that a wait proves finished has taken its sources, and so have those before it in its queue. */
@@ -258,6 +268,23 @@ final class CounterMachine {
             int instruction = early.get(i).instruction();
             if ((code.counters(instruction) & counter.bit()) != 0 && (value == 0 || finished.contains(instruction))) {
                 board.retireUpTo(early.get(i));
+            }
+        }
+    }
+
+    /**
+     * Once a barrier is complete, {@code s_barrier_signal_isfirst} on it has written {@code scc}. A claim from before the
+     * block may stand for the signals of several paths, so repair does not count on which barrier it names.
+     */
+    private void retireSignals(int barrier) {
+        for (Claim claim : List.copyOf(board.claims())) {
+            if (claim.isResult() && code.is(claim.instruction(), Trait.BARRIER)) {
+                int named = Access.first(code.operand(claim.instruction(), 0));
+                boolean isKnown = InlineConstants.isInteger(named);
+                boolean isSame = isKnown && InlineConstants.integer(named) == barrier;
+                if (forRepair ? isSame && claim.isOfThisBlock() : isSame || !isKnown) {
+                    board.retire(claim);
+                }
             }
         }
     }

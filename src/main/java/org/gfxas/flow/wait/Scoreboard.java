@@ -169,6 +169,12 @@ final class Scoreboard {
         retire(counter, -1, value);
     }
 
+    /** Retires one claim, and none of the others in its queue. */
+    void retire(Claim claim) {
+        claims.remove(claim);
+        mark(claim, -1);
+    }
+
     /** Retires a claim and those before it in its queue. */
     void retireUpTo(Claim claim) {
         retire(claim.counter(), claim.queue().bit(), younger(claim));

@@ -68,6 +68,11 @@ public final class Access {
         return (access & Use.LOOSE) != 0 ? 1 : count(access);
     }
 
+    /** The same, with all its registers taken to be used. */
+    public static int whole(int access) {
+        return access & ~Use.LOOSE;
+    }
+
     public static int use(int access) {
         return access & (1 << Use.BITS) - 1;
     }
