@@ -125,7 +125,10 @@ record UnsetRegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVers
         } else if (meant.enabled()) {
             return value.id() + " is in " + meant.operand();
         }
-        return "for " + value.id() + (meant.operand().equals(name) ? "" : " in " + meant.operand()) + ", set "
-                + setting;
+        // Where user SGPRs are padded, one more id takes from the padding.
+        EntryRegisters entry = flow.kernel().descriptor().entryRegisters();
+        boolean mayMove = meant.file() == RegisterFile.SGPR && entry.userSgprs() > entry.enabledUserSgprs();
+        return "for " + value.id() + (mayMove || meant.operand().equals(name) ? "" : " in " + meant.operand())
+                + ", set " + setting;
     }
 }

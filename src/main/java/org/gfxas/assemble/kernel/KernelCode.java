@@ -35,9 +35,10 @@ final class KernelCode {
             return;
         }
         operands.read(code);
-        for (int i = 0; i < operands.current().valueCount() && target.has(Feature.VGPRS_1024); i++) {
+        // The VGPRs that lie in a higher bank than their numbers say.
+        for (int i = 0; i < operands.current().valueCount(); i++) {
             int access = operands.access(i);
-            if (Access.isVgprs(access)) {
+            if (access != operands.current().access(i)) {
                 registers.add(RegisterFile.VGPR, Access.first(access) - Access.FIRST_VGPR + Access.count(access), 0);
             }
         }
