@@ -22,26 +22,19 @@ final class DependencyFile {
     private boolean wanted;
     private boolean emptyRules;
 
-    void want() {
-        wanted = true;
-    }
-
-    void setName(String file) {
-        wanted = true;
-        name = file;
-    }
-
-    /** Takes a target that is already escaped for Make. */
-    void addTarget(String target) {
-        targets.add(target);
-    }
-
-    void wantEmptyRules() {
-        emptyRules = true;
+    void apply(Option option, String value) {
+        switch (option) {
+            case DEPENDENCIES -> wanted = true;
+            case DEPENDENCY_FILE -> name = value;
+            case DEPENDENCY_TARGET -> targets.add(value);
+            case QUOTED_DEPENDENCY_TARGET -> targets.add(escapeTarget(value));
+            case EMPTY_RULES -> emptyRules = true;
+            default -> throw new IllegalStateException(option + " is not for a dependency file");
+        }
     }
 
     boolean isWanted() {
-        return wanted;
+        return wanted || name != null;
     }
 
     boolean isForOneOutput() {
@@ -75,7 +68,7 @@ final class DependencyFile {
     }
 
     /** Before the colon, {@code %} would make a pattern, and {@code =} an assignment, which no backslash prevents. */
-    static String escapeTarget(String file) {
+    private static String escapeTarget(String file) {
         return escape(file).replace("%", "\\%").replace("=", "$(strip =)");
     }
 

@@ -102,10 +102,7 @@ final class OptionParser {
             case FEATURE_OFF -> options.features(name.substring(name.indexOf("-mno") + "-mno".length()));
             case CODE_OBJECT_VERSION -> options.codeObjectVersion(OptionValues.count(name, value));
             case TRIPLE -> architecture = OptionValues.versionedArchitecture(value);
-            case INCLUDE -> {
-                options.includeFolder(Path.of(value));
-                request.preprocessor().pass("-I", value);
-            }
+            case INCLUDE -> addIncludeFolder(value);
             case SYSTEM_INCLUDE, QUOTE_INCLUDE, LAST_INCLUDE, MACRO, NO_MACRO, HEADER ->
                 request.preprocessor().pass(OptionMatch.withOneDash(name), value);
             case DEFINE -> define(name, value);
@@ -116,11 +113,8 @@ final class OptionParser {
             case NO_UNDEFINED -> options.allowUndefined(false);
             case SYMBOLIC -> options.bindSymbolically(true);
             case STRIP_DEBUG -> options.stripDebugInfo(true);
-            case DEPENDENCIES -> request.dependencies().want();
-            case DEPENDENCY_FILE -> request.dependencies().setName(value);
-            case DEPENDENCY_TARGET -> request.dependencies().addTarget(value);
-            case QUOTED_DEPENDENCY_TARGET -> request.dependencies().addTarget(DependencyFile.escapeTarget(value));
-            case EMPTY_RULES -> request.dependencies().wantEmptyRules();
+            case DEPENDENCIES, DEPENDENCY_FILE, DEPENDENCY_TARGET, QUOTED_DEPENDENCY_TARGET, EMPTY_RULES ->
+                request.dependencies().apply(option, value);
             case NO_CHECKS -> options.checks(false);
             case WARNINGS_ARE_ERRORS -> request.setWarningsAreErrors(true);
             case WARNINGS_ARE_WARNINGS -> request.setWarningsAreErrors(false);
@@ -139,6 +133,11 @@ final class OptionParser {
             case COLOUR_WHEN -> request.setColour(value.isEmpty() ? "always" : value);
             case BUNDLE, WORKER, JSON_REPORT, HELP, VERSION, VERBOSE -> {}
         }
+    }
+
+    private void addIncludeFolder(String folder) {
+        options.includeFolder(Path.of(folder));
+        request.preprocessor().pass("-I", folder);
     }
 
     private void setProcessor(String id) {
