@@ -3,6 +3,7 @@ package org.gfxas.cli;
 import java.io.File;
 import java.nio.file.Path;
 import org.gfxas.cli.files.Failure;
+import org.gfxas.cli.files.FileNames;
 import org.gfxas.text.Lookalikes;
 import org.gfxas.text.Printable;
 
@@ -32,6 +33,10 @@ final class PastedArguments {
 
     /** A file's name may hold any character, so only one that does not exist is judged, where it seems to begin or end. */
     static void checkPath(String name, Path folder) throws Failure {
+        if (FileNames.isGarbled(name)) {
+            // The cause is the locale's encoding, and opening the file says so.
+            return;
+        }
         for (int at = 0; at < name.length(); at++) {
             char character = name.charAt(at);
             boolean atEnd =
