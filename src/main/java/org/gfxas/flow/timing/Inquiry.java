@@ -17,7 +17,7 @@ import org.gfxas.target.Target;
  */
 public record Inquiry(FlowGraph graph, List<Routine> routines, Target target, Origins origins, Standard standard) {
     public enum Standard {
-        /** The rules on which all sources agree. What cannot be known is taken to be right. */
+        /** The rules on which the sources that know of them agree. What cannot be known is taken to be right. */
         AGREED,
         /** Also the hazards that only some source demands. */
         STRICT,
