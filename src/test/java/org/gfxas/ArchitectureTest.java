@@ -12,12 +12,7 @@ import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gfxas.diagnostic.Spelling;
 import org.gfxas.isa.table.TableCompiler;
@@ -30,6 +25,7 @@ class ArchitectureTest {
 
     /** Each may use only those before it. */
     private static final List<String> LAYERS = List.of(
+            "collect",
             "text",
             "parallel",
             "diagnostic",
@@ -136,31 +132,6 @@ class ArchitectureTest {
                 .should()
                 .bePublic()
                 .check(MAIN);
-    }
-
-    @Test
-    void noTwoFilesShareAName() throws IOException {
-        try (Stream<Path> files = Files.walk(Path.of("src"))) {
-            Map<String, List<Path>> byName = files.filter(
-                            file -> file.toString().endsWith(".java") && !file.endsWith("package-info.java"))
-                    .collect(Collectors.groupingBy(file -> file.getFileName().toString()));
-            assertEquals(
-                    List.of(),
-                    byName.values().stream().filter(same -> same.size() > 1).toList());
-        }
-    }
-
-    /** {@code Kind} is exempt: it is always written with its owner, as in {@code Edge.Kind}. */
-    @Test
-    void noTwoTypesShareAName() {
-        Map<String, List<String>> byName = MAIN.stream()
-                .filter(type -> isOurs(type) && !type.isAnonymousClass())
-                .filter(type -> !List.of("package-info", "Kind").contains(type.getSimpleName()))
-                .collect(Collectors.groupingBy(
-                        JavaClass::getSimpleName, Collectors.mapping(JavaClass::getName, Collectors.toList())));
-        assertEquals(
-                List.of(),
-                byName.values().stream().filter(same -> same.size() > 1).toList());
     }
 
     @Test

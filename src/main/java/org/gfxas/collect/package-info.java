@@ -1,0 +1,2 @@
+/** The collection that the JDK lacks. */
+package org.gfxas.collect;
