@@ -2,6 +2,7 @@ package org.gfxas.assemble.kernel;
 
 import java.util.List;
 import org.gfxas.assemble.state.IdUse;
+import org.gfxas.isa.Form;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.RegisterFile;
 import org.gfxas.isa.RegisterUse;
@@ -30,10 +31,21 @@ final class KernelCode {
 
     void add(MachineCode code, List<IdUse> uses, Target target, int position) {
         code.addTo(registers, 0);
+        Form form = code.form();
+        calls |= form.instruction().operation() == Operation.CALL;
         // Every processor with banks or named barriers packs its ids too.
-        if (!target.has(Feature.PACKED_WORKITEM_IDS)) {
-            return;
+        if (target.has(Feature.PACKED_WORKITEM_IDS)
+                && (!uses.isEmpty() || form.is(Trait.NAMES_BARRIER) || operands.mustRead(form) || ids.mustRead(code))) {
+            decode(code, uses, position);
         }
+    }
+
+    int highestBarrier() {
+        return Math.max(barriers.highest(), calls ? ofFunctions.highest() : 0);
+    }
+
+    /** This takes about as long as encoding did, so it is only for the instructions that can matter. */
+    private void decode(MachineCode code, List<IdUse> uses, int position) {
         operands.read(code);
         // The VGPRs that lie in a higher bank than their numbers say.
         for (int i = 0; i < operands.current().valueCount(); i++) {
@@ -45,12 +57,7 @@ final class KernelCode {
         if (code.form().is(Trait.NAMES_BARRIER)) {
             barriers.add(operands);
         }
-        calls |= code.form().instruction().operation() == Operation.CALL;
         ids.add(operands, uses, position);
         operands.advance();
-    }
-
-    int highestBarrier() {
-        return Math.max(barriers.highest(), calls ? ofFunctions.highest() : 0);
     }
 }

@@ -4,7 +4,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
+import org.gfxas.isa.Form;
 import org.gfxas.isa.InlineConstants;
+import org.gfxas.isa.Operand;
 import org.gfxas.isa.OperandKind;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.Property;
@@ -38,6 +40,15 @@ final class OperandTracker {
     private int bankSize;
     private int firstTtmp;
     private int banks;
+
+    /** Whether an instruction may lie in other banks than it says, or may change what is known here. */
+    boolean mustRead(Form form) {
+        Operation operation = form.instruction().operation();
+        return banks != 0
+                || operation == Operation.MOVE
+                || operation == Operation.SET_BANKS
+                || (!constants.isEmpty() && (losesConstants(form) || mayWriteScalars(form)));
+    }
 
     /** Makes an instruction the current one. */
     void read(MachineCode code) {
@@ -100,7 +111,7 @@ final class OperandTracker {
             constants.put(Access.first(access(0)), moved.getAsLong());
         } else if (operation == Operation.SET_BANKS) {
             banks = (int) instruction.number(0) & VgprBanks.MASK;
-        } else if (operation == Operation.CALL || instruction.form().is(Trait.RELATIVE)) {
+        } else if (losesConstants(instruction.form())) {
             forgetConstants();
         }
     }
@@ -113,5 +124,20 @@ final class OperandTracker {
     void beginKernel() {
         forgetConstants();
         banks = 0;
+    }
+
+    private static boolean losesConstants(Form form) {
+        return form.instruction().operation() == Operation.CALL || form.is(Trait.RELATIVE);
+    }
+
+    /** A modifier can turn the first operand into a result, as in a scalar atomic. */
+    private static boolean mayWriteScalars(Form form) {
+        Operand[] operands = form.operands();
+        for (int i = 0; i < operands.length; i++) {
+            if ((i == 0 || (operands[i].use() & Use.WRITE) != 0) && (operands[i].kinds() & ~OperandKind.VECTORS) != 0) {
+                return true;
+            }
+        }
+        return false;
     }
 }

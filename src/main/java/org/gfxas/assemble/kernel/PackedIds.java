@@ -17,6 +17,7 @@ import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.isa.RegisterFile;
 import org.gfxas.isa.decode.Access;
+import org.gfxas.isa.encode.MachineCode;
 import org.gfxas.target.Processor;
 import org.jspecify.annotations.Nullable;
 
@@ -104,6 +105,16 @@ final class PackedIds {
     PackedIds(String kernel, Map<EntryValue, EntryPlace> places) {
         this.kernel = kernel;
         this.places = places;
+    }
+
+    /** Whether an instruction with no id's name may still touch {@code v0} or an unfinished result, or end a path. */
+    boolean mustRead(MachineCode code) {
+        for (int register : unfinished.keySet()) {
+            if (register < Access.FIRST_VGPR || code.mayNameVgpr(register - Access.FIRST_VGPR)) {
+                return true;
+            }
+        }
+        return code.mayNameVgpr(0) || !code.form().instruction().operation().runsOn();
     }
 
     /** Notes the current instruction, in which these names stand. */

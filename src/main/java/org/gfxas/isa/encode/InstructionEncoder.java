@@ -71,6 +71,7 @@ public final class InstructionEncoder {
      * the hardware ignores them. The result is valid until the next call. */
     public MachineCode encode(boolean flipped) {
         code.flipped = flipped;
+        code.lowestVgpr = Integer.MAX_VALUE;
         code.nextFreeVgpr = 0;
         code.nextFreeSgpr = 0;
         code.nextFreeAgpr = 0;

@@ -38,6 +38,7 @@ public final class MachineCode {
     Form secondForm;
 
     int forcedWords;
+    int lowestVgpr;
     int nextFreeVgpr;
     int nextFreeSgpr;
     int nextFreeAgpr;
@@ -126,6 +127,11 @@ public final class MachineCode {
         use.add(RegisterFile.VGPR, nextFreeVgpr, place);
         use.add(RegisterFile.AGPR, nextFreeAgpr, place);
         use.add(RegisterFile.SGPR, nextFreeSgpr, place);
+    }
+
+    /** False only if it is sure not to name this VGPR of a bank. */
+    public boolean mayNameVgpr(int number) {
+        return lowestVgpr <= number && number < nextFreeVgpr;
     }
 
     public int nextFreeVgpr() {

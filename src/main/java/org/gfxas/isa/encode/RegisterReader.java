@@ -112,6 +112,7 @@ final class RegisterReader {
         int base = OperandKind.FIRST_VECTOR_CODE;
         OperandKind kind = OperandKind.SGPR;
         if (file == RegisterFile.VGPR) {
+            code.lowestVgpr = Math.min(code.lowestVgpr, end > count ? 0 : (int) first);
             code.nextFreeVgpr = Math.max(code.nextFreeVgpr, end);
             into.highHalf = half == Word.Role.HIGH_HALF;
             kind = OperandKind.ofVgpr(first >= OperandKind.LOW_VGPRS, half != Word.Role.OTHER);
