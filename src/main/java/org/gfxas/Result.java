@@ -56,7 +56,10 @@ public final class Result {
         return diagnostics;
     }
 
-    /** Returns the files that {@code .include} and {@code .incbin} read, each once, as the search found them. */
+    /**
+     * Returns the files that {@code .include} and {@code .incbin} read, and the kpacks that a split library led to. Each
+     * comes once, as the search found it.
+     */
     public List<String> includedFiles() {
         return includedFiles;
     }

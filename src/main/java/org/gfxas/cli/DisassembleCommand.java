@@ -35,6 +35,7 @@ final class DisassembleCommand implements Command.Action {
                 @Override
                 void run(Report report) throws Failure {
                     Result result = disassemble(gfxas, request.inputFiles().open(input), request);
+                    request.inputFiles().rememberPacks(result.includedFiles());
                     if (report.accept(result)) {
                         report.print(inputs.size() > 1 ? "// " + Printable.whole(input) + "\n" : "");
                         report.write(List.of(OutputFiles.Content.of(output, result.bytes())));

@@ -79,6 +79,7 @@ record Piece(String file, @Nullable Input opened, @Nullable DeviceCode code, Str
                 jobs.add(new PieceJob(new Piece(file, input, null, claim(new File(file).getName()), 0, 1), work));
                 return;
             }
+            request.inputFiles().rememberPacks(contents.result().includedFiles());
             if (!contents.result().diagnostics().isEmpty()) {
                 jobs.add(Job.telling(contents.result()));
             }

@@ -27,6 +27,7 @@ final class ReplaceCommand implements Command.Action {
             void run(Report report) throws Failure {
                 files.announce(inputs.get(0));
                 Replacement patched = gfxas.replace(files.open(inputs.get(0)), files.read(inputs.get(1)));
+                files.rememberPacks(patched.result().includedFiles());
                 if (report.accept(patched.result())) {
                     report.write(List.of(new OutputFiles.Content(
                             output, patched::writeTo, console.folder().resolve(inputs.get(0)))));

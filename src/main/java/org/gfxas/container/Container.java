@@ -1,8 +1,10 @@
 package org.gfxas.container;
 
+import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.gfxas.container.Embedded.Kind;
 import org.gfxas.container.OffloadBundle.BundledFile;
 import org.gfxas.elf.Bytes;
@@ -29,6 +31,7 @@ public final class Container {
     private final ByteRange whole;
     private final List<Embedded> files = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
+    private final List<String> packs = new ArrayList<>();
     private final InflationMemory memory;
     private int bundles;
     private boolean hasUnlinkedCode;
@@ -55,6 +58,11 @@ public final class Container {
     /** Of every kind, in the order in which they lie. */
     public List<Embedded> files() {
         return files;
+    }
+
+    /** The paths of the kpacks that it has led to. */
+    public List<String> packs() {
+        return packs;
     }
 
     public int bundleCount() {
@@ -93,7 +101,10 @@ public final class Container {
         // The runtime then ignores .hip_fatbin, which keeps its bytes if they fill no page.
         List<ByteRange> references = host.sections(PackReference.SECTION + "\0");
         if (!references.isEmpty()) {
-            addPacked(PackReference.read(references.get(0)).follow(whole, member));
+            PackReference reference = PackReference.read(references.get(0));
+            Set<File> found = reference.findPacks(whole);
+            found.forEach(pack -> packs.add(pack.getPath()));
+            addPacked(reference.follow(found, member));
         } else {
             for (ByteRange section : host.sections(FAT_BINARY)) {
                 addBundles(member, section, false);

@@ -58,8 +58,8 @@ record PackReference(String host, List<String> paths) {
         throw new SourceError(NOWHERE, subject + " is damaged: it does not tell which .kpack files hold the code");
     }
 
-    /** The host's code objects, from the first pack that has each. There is at least one. */
-    List<Embedded> follow(ByteRange hostFile, String member) throws IOException {
+    /** Those that exist, for any GPU. */
+    Set<File> findPacks(ByteRange hostFile) throws IOException {
         Set<File> packs = new LinkedHashSet<>();
         // Bytes in memory lie in no folder.
         if (hostFile.storage() instanceof FileStorage stored) {
@@ -68,6 +68,11 @@ record PackReference(String host, List<String> paths) {
                 packs.addAll(matching(new File(path).isAbsolute() ? path : folder + File.separator + path));
             }
         }
+        return packs;
+    }
+
+    /** The host's code objects, from the first pack that has each. There is at least one. */
+    List<Embedded> follow(Set<File> packs, String member) {
         Map<List<Object>, Embedded> found = new LinkedHashMap<>();
         for (File pack : packs) {
             EntrySlot elsewhere = contents -> {

@@ -33,7 +33,6 @@ public final class BinaryRun {
     private final Configuration options;
     private final Diagnostics diagnostics;
     private final InputReader reader;
-    private final PartChooser chooser;
 
     /** What came of a run, with a value that is empty after an error. */
     public record Valued<T>(Outcome outcome, T value) {}
@@ -43,7 +42,6 @@ public final class BinaryRun {
         SourceMap sources = new SourceMap();
         diagnostics = new Diagnostics(options.policy(), sources);
         reader = new InputReader(options, sources, diagnostics);
-        chooser = new PartChooser(options, diagnostics);
     }
 
     /** The code objects, and the other entries of their bundles. */
@@ -60,7 +58,7 @@ public final class BinaryRun {
                             ? "this is a single object or code object, so there is nothing to take out"
                             : "this is no host program, library, object, archive, offload bundle or kpack");
         }
-        List<Part> parts = diagnostics.anyError() ? List.of() : chooser.choose(input, kinds);
+        List<Part> parts = diagnostics.anyError() ? List.of() : reader.chooser().choose(input, kinds);
         return diagnostics.anyError() ? List.of() : parts;
     }
 

@@ -48,7 +48,7 @@ public final class DiffRun {
     }
 
     private List<Change> compareContainers(InputFile first, InputFile second) {
-        PartChooser chooser = new PartChooser(options, diagnostics);
+        PartChooser chooser = reader.chooser();
         List<PartPair> pairs = PartPairs.of(chooser.choose(first, EVERYTHING), chooser.choose(second, EVERYTHING));
         // A part that only one file has moves the later ones, and is the difference to tell. A kernel's name may hide
         // it.

@@ -34,6 +34,10 @@ final class InputReader {
         this.diagnostics = diagnostics;
     }
 
+    PartChooser chooser() {
+        return new PartChooser(options, diagnostics, includedFiles);
+    }
+
     /** Null if errors were reported that leave no file. A container must hold just one that the options choose. */
     @Nullable
     TracedFile read(InputFile input) {
@@ -51,7 +55,7 @@ final class InputReader {
         if (!input.kind().isContainer()) {
             return input;
         }
-        Part chosen = new PartChooser(options, diagnostics).chooseOne(input);
+        Part chosen = chooser().chooseOne(input);
         return chosen == null ? null : chosen.file();
     }
 
@@ -89,7 +93,7 @@ final class InputReader {
             return List.of(input);
         }
         List<InputFile> files = new ArrayList<>();
-        for (Part part : new PartChooser(options, diagnostics).choose(input)) {
+        for (Part part : chooser().choose(input)) {
             files.add(part.file());
         }
         return files;

@@ -28,8 +28,11 @@ final class PartChooser {
     private final TargetRequest request;
     private final BinaryOptions options;
     private final Diagnostics diagnostics;
+    private final Set<String> includedFiles;
 
-    PartChooser(Configuration configuration, Diagnostics diagnostics) {
+    /** Adds the kpacks that a container leads to to {@code includedFiles}. */
+    PartChooser(Configuration configuration, Diagnostics diagnostics, Set<String> includedFiles) {
+        this.includedFiles = includedFiles;
         this.request = configuration.settings().target();
         this.options = configuration.binaries();
         this.diagnostics = diagnostics;
@@ -91,6 +94,7 @@ final class PartChooser {
 
     private List<Part> list(InputFile file, Set<Kind> kinds) throws IOException, ElfFormatException {
         Container container = new Container(file.bytes());
+        includedFiles.addAll(container.packs());
         for (String warning : container.warnings()) {
             diagnostics.report(Message.warning(Message.NOWHERE, warning));
         }

@@ -21,6 +21,7 @@ import org.gfxas.cli.files.Caller;
 import org.gfxas.cli.files.Drafts;
 import org.gfxas.cli.files.Failure;
 import org.gfxas.cli.files.InputFiles;
+import org.gfxas.container.Samples;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -159,6 +160,22 @@ class CommandLineTest {
                         .filter(text -> text.contains("warning:"))
                         .toList());
         assertTrue(run(Screen.PLAIN, "", line).messages.contains("gfxas: 199 of 200 files\r\033[K"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            disassemble a.so -o a.kpack       | a.kpack
+            disassemble a.so --output-dir .   | a.so.1.gfx942.s
+            extract a.so --output-dir .       | a.so.1.gfx942.hsaco
+            """)
+    void noOutputReplacesThePackOfASplitLibrary(String line, String packName) throws IOException {
+        byte[] pack = Samples.kpack(false, "gfx942", List.of("a.so#0"), Samples.codeObject("gfx942", "k", ""));
+        Files.write(folder.resolve(packName), pack);
+        Files.write(folder.resolve("a.so"), Samples.split("a.so", packName));
+        Outcome outcome = run(Screen.NONE, "", line);
+        assertEquals(2, outcome.status, outcome.messages);
+        assertTrue(outcome.messages.contains("the output would replace the kpack"), outcome.messages);
+        assertArrayEquals(pack, Files.readAllBytes(folder.resolve(packName)));
     }
 
     @Test

@@ -61,7 +61,7 @@ public final class Samples {
     }
 
     /** In the layout of ROCm's writer. Each key, such as {@code lib/a.so#0}, gets the code object in its position. */
-    static byte[] kpack(boolean zstd, String target, List<String> keys, byte[]... codeObjects) {
+    public static byte[] kpack(boolean zstd, String target, List<String> keys, byte[]... codeObjects) {
         int start = 64;
         ByteSink data = new ByteSink().number(codeObjects.length, zstd ? Integer.BYTES : 0);
         Map<String, Object> contents = new LinkedHashMap<>();
@@ -91,7 +91,7 @@ public final class Samples {
     }
 
     /** A host file whose code lies in kpacks, under that name. */
-    static byte[] split(String name, String... paths) {
+    public static byte[] split(String name, String... paths) {
         Node reference = node(Map.of("kernel_name", name, "kpack_search_paths", List.of(paths)));
         return host(PackReference.SECTION, MessagePackWriter.write(reference).toArray());
     }

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.gfxas.IncludeReader;
@@ -113,6 +114,17 @@ public final class InputFiles implements IncludeReader {
             remember(file, "the included file '" + shown + "'");
         }
         return included;
+    }
+
+    /** Takes the {@code Result.includedFiles} of a container. The library opens those itself. */
+    public void rememberPacks(List<String> packs) throws Failure {
+        for (String pack : packs) {
+            try {
+                find(pack, "the kpack");
+            } catch (IOException e) {
+                throw Failure.cannot("read", pack, e);
+            }
+        }
     }
 
     /** What a message calls the file with this {@linkplain FileNames#identity identity}, if it is read. */
