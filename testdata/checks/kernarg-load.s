@@ -8,7 +8,7 @@
 // RUN: gfxas -mcpu=gfx1200 -Wno-missing-wait -defsym=UNIT=1 -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
 // RUN: gfxas -mcpu=gfx1250 -Wno-missing-wait -defsym=UNIT=1 -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
 // RUN: gfxas check -Wno-missing-wait %t.o 2>&1 | FileCheck %s --check-prefix=BINARY
-// BINARY: warning: kernel 'k' loads 4 bytes at kernarg offset 12, {{.*}} (instruction at .text+0x10) [kernarg-load]
+// BINARY: warning: kernel 'k' loads 4 bytes at kernarg offset 12, {{.*}} ({{.*}} at +0x10, address {{[0-9a-f]+}} in .text) [kernarg-load]
 
 // Up to gfx7 an immediate offset counts in units of 4 bytes.
 .include "kernel.inc"

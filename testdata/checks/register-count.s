@@ -11,7 +11,7 @@
 // RUN: not gfxas check -Wno-metadata-missing %t.o 2>&1 | FileCheck %s --check-prefix=BINARY
 // RUN: gfxas --no-checks %t.o -o %t.hsaco
 // RUN: not gfxas check -Wno-metadata-missing %t.hsaco 2>&1 | FileCheck %s --check-prefix=BINARY
-// BINARY: error: kernel 'tuple' uses v24, {{.*}} (instruction at .text+0x0) [register-count]
+// BINARY: error: kernel 'tuple' uses v24, {{.*}} ({{.*}} at +0x0, address {{[0-9a-f]+}} in .text) [register-count]
 // BINARY: error: kernel 'caller' uses v50,
 // BINARY: error: kernel 'second_caller' uses v50,
 // BINARY: error: kernel 'far' uses v60,

@@ -84,23 +84,25 @@ public final class Result {
     private static Diagnostic diagnostic(PlacedMessage message) {
         return new Diagnostic(
                 Diagnostic.Severity.valueOf(message.severity().name()),
-                place(message.remark()),
-                message.remark().text(),
+                place(message.location()),
+                message.text(),
                 Optional.ofNullable(message.check()).map(Check::id),
                 message.notes().stream()
-                        .map(note -> new Diagnostic.Note(place(note), note.text()))
+                        .map(note -> new Diagnostic.Note(place(note.location()), note.text()))
                         .toList(),
-                Optional.ofNullable(message.remark().location()).map(Result::range),
+                Optional.ofNullable(message.location())
+                        .filter(at -> !at.isWholeFile())
+                        .map(Result::range),
                 message.edits().stream()
                         .map(edit -> new Diagnostic.Fix(range(edit.range()), edit.replacement()))
                         .toList());
     }
 
-    private static Optional<Place> place(PlacedMessage.Remark remark) {
-        Location at = remark.location();
-        return at != null
-                ? Optional.of(new Place.InSource(at.file(), at.line(), at.column(), at.lineText()))
-                : Optional.ofNullable(remark.file()).map(Place.WholeFile::new);
+    private static Optional<Place> place(@Nullable Location location) {
+        return Optional.ofNullable(location)
+                .map(at -> at.isWholeFile()
+                        ? new Place.WholeFile(at.file())
+                        : new Place.InSource(at.file(), at.line(), at.column(), at.lineText()));
     }
 
     private static TextRange range(Location at) {

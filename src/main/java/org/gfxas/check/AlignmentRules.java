@@ -2,7 +2,8 @@ package org.gfxas.check;
 
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Check;
-import org.gfxas.diagnostic.Cure;
+import org.gfxas.diagnostic.CodeLocation;
+import org.gfxas.diagnostic.Fix;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.kernel.CodeObject;
@@ -44,14 +45,14 @@ final class AlignmentRules implements Rules {
 
     private static Message finding(
             String part, Kernel kernel, Kernel.SectionOffset location, int alignment, int position) {
-        String address =
-                location.section().address() == 0 ? "" : "address 0x" + Long.toHexString(location.address()) + ", ";
+        String address = CodeLocation.spellAddress(location.section().name(), location.address());
         String directive = ".p2align " + Integer.numberOfTrailingZeros(alignment);
         return Message.of(
                         Check.ALIGNMENT,
                         position,
-                        "the " + part + " of " + kernel.describe() + " (" + address + DescriptorFindings.spell(location)
-                                + ") is not aligned to " + alignment + " bytes; put '" + directive + "' before it")
-                .withCure(Cure.insertStatement(position, directive));
+                        "the " + part + " of " + kernel.describe() + " (" + address + ") is not aligned to " + alignment
+                                + " bytes; put '" + directive + "' before it")
+                .about(CodeLocation.ofKernel(kernel.name()))
+                .withFix(Fix.insertStatement(position, directive));
     }
 }

@@ -2,7 +2,7 @@ package org.gfxas.check;
 
 import java.util.OptionalLong;
 import org.gfxas.diagnostic.Check;
-import org.gfxas.diagnostic.Cure;
+import org.gfxas.diagnostic.Fix;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.kernel.CodeObject;
@@ -44,7 +44,7 @@ final class ArgumentLayoutRules implements Rules {
                 int size = kernel.keys().position(Keys.KERNARG_SEGMENT_SIZE);
                 reporter.report(
                         message.withNote(size, "the arguments need a " + Keys.KERNARG_SEGMENT_SIZE + " of " + needed)
-                                .withCure(Cure.replaceNumber(size, needed)));
+                                .withFix(Fix.replaceNumber(size, needed)));
             }
         }
     }

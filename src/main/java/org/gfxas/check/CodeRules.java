@@ -18,17 +18,18 @@ final class CodeRules {
         boolean leavesFile = false;
         Origins origins = object.origins();
         SpoiltCode spoilt = new SpoiltCode(origins);
+        CodeFindings findings = new CodeFindings(object);
         FileFlow file = new FileFlow(object, extent);
         List<TimingRules> timing = new ArrayList<>();
         for (CodeFlow flow : file.graphs()) {
-            timing.add(TimingRules.start(object, flow, spoilt, mayUseHelper, reporter));
+            timing.add(TimingRules.start(findings, flow, spoilt, mayUseHelper, reporter));
         }
         for (KernelFlow whole : file.kernels()) {
             if (whole.kernel().spoilt()) {
                 continue;
             }
             KernelFlow flow = spoilt.isReachedBy(whole) ? whole.withoutCode() : whole;
-            CodeFindings findings = new CodeFindings(flow.kernel(), origins);
+
             new MissingArgumentRules(flow, findings).check(reporter);
             new KernargLoadRules(flow, findings, object.version()).check(reporter);
             new KernargPointerRules(flow, findings, object.version()).check(reporter);
@@ -39,7 +40,7 @@ final class CodeRules {
             leavesFile |= !whole.isKnownWhole();
         }
         for (TimingRules rules : timing) {
-            new IgnoredBitsRules(rules.code(), origins).check(reporter);
+            new IgnoredBitsRules(rules.code(), findings).check(reporter);
             rules.check();
         }
         return leavesFile;

@@ -7,25 +7,22 @@ import java.util.Objects;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.Text;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.isa.IgnoredBits;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.kernel.Origins;
 
 /** The check {@code ignored-bits} for a binary, and for words that a source writes as data. The assembler applies it to the rest. */
-record IgnoredBitsRules(DecodedCode code, Origins origins) {
+record IgnoredBitsRules(DecodedCode code, CodeFindings findings) {
     void check(Reporter reporter) {
         for (int word : reporter.wants(Check.IGNORED_BITS) ? suspects() : List.<Integer>of()) {
             int instruction = code.at(word);
             String text = IgnoredBits.find(Objects.requireNonNull(code.form(instruction)), code.words(instruction));
             if (text != null) {
                 Kernel.SectionOffset place = code.image().locate(word);
-                int position = origins.statement(place.sectionIndex(), place.offset());
-                if (origins.instruction(place.sectionIndex(), place.offset()) == Message.NOWHERE) {
-                    reporter.report(Message.of(
-                            Check.IGNORED_BITS,
-                            position,
-                            text + (position == Message.NOWHERE ? CodeFindings.place(place) : "")));
+
+                if (findings.origins().instruction(place.sectionIndex(), place.offset()) == Message.NOWHERE) {
+                    reporter.report(findings.at(Check.IGNORED_BITS, code, instruction, Text.of(text)));
                 }
             }
         }

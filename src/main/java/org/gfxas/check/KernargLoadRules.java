@@ -9,6 +9,7 @@ import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.Text;
 import org.gfxas.elf.Rounding;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.pass.KernargLoads;
@@ -42,8 +43,8 @@ record KernargLoadRules(KernelFlow flow, CodeFindings findings, CodeObjectVersio
         for (KernargLoads.Load load : flow.kernargLoads()) {
             long offset = load.offset().orElse(0);
             if (load.offset().isPresent() && !listed.touches(offset, load.size()) && reported.add(offset)) {
-                Message message =
-                        findings.at(Check.KERNARG_LOAD, load.location(), text("loads", offset, load.size(), entry));
+                Message message = findings.at(
+                        Check.KERNARG_LOAD, flow, load.location(), Text.of(text("loads", offset, load.size(), entry)));
                 reporter.report(explain(message, offset, load.size(), entry));
             }
         }

@@ -8,6 +8,7 @@ import org.gfxas.descriptor.HeaderField;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.Text;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.pass.BlindLoads;
 import org.gfxas.kernel.Kernel;
@@ -37,9 +38,12 @@ record KernargPointerRules(KernelFlow flow, CodeFindings findings, CodeObjectVer
                 : "for the kernarg pointer, set " + enable;
         Message message = findings.at(
                 Check.KERNARG_POINTER,
+                flow,
                 load.location(),
-                kernel.describe() + " loads through " + pair(load.base())
-                        + ", where neither its code nor its descriptor has put an address; " + cure);
+                Text.of(
+                        kernel.describe() + " loads through ",
+                        Text.register(pair(load.base())),
+                        ", where neither its code nor its descriptor has put an address; " + cure));
         String note = pointer != null
                 ? "the pointer follows the user SGPRs that are enabled before it"
                 : "the descriptor does not enable the kernarg pointer";

@@ -3,6 +3,7 @@ package org.gfxas.check;
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.Text;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.FlowGraph;
@@ -27,9 +28,10 @@ record KernelEndRules(KernelFlow flow, CodeFindings findings) {
             boolean padding = code.operation(last) == Operation.END;
             reporter.report(findings.at(
                     Check.KERNEL_END,
-                    code.locate(last),
-                    kernel.describe() + (padding ? " runs into " : " runs off the end of its code after ")
-                            + code.mnemonic(last) + "; end that path with s_endpgm"));
+                    code,
+                    last,
+                    Text.of(kernel.describe() + (padding ? " runs into " : " runs off the end of its code after ")
+                            + code.mnemonic(last) + "; end that path with s_endpgm")));
         }
         if (kernel.descriptor().isSet(PRELOAD)
                 && kernel.descriptor().processor().has(Feature.PRELOAD_PROLOGUE)

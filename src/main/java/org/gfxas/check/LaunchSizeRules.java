@@ -10,8 +10,8 @@ import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
-import org.gfxas.diagnostic.MessageSeverity;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.Severity;
 import org.gfxas.document.Node;
 import org.gfxas.document.Scalar;
 import org.gfxas.kernel.CodeObject;
@@ -95,7 +95,7 @@ final class LaunchSizeRules implements Rules {
         } else if (largest > LARGEST_WORKGROUP) {
             String text = stated(entry, largest) + ", but no launch can have more than " + LARGEST_WORKGROUP
                     + " work-items; lower it";
-            reporter.report(Message.of(Check.WORKGROUP_SIZE, position, text).withSeverity(MessageSeverity.WARNING));
+            reporter.report(Message.of(Check.WORKGROUP_SIZE, position, text).withSeverity(Severity.WARNING));
         }
         BigInteger required = requiredWorkItems(entry);
         if (required.compareTo(BigInteger.valueOf(largest)) > 0) {
@@ -135,7 +135,7 @@ final class LaunchSizeRules implements Rules {
                             "a work-group of " + size + " work-items cannot fit the " + descriptor.vgprs()
                                     + " VGPRs of " + kernel.describe() + ", which leave room for " + fits + "; lower "
                                     + key + " to that, or use fewer registers")
-                    .withSeverity(MessageSeverity.WARNING);
+                    .withSeverity(Severity.WARNING);
             reporter.report(DescriptorFindings.pointingAt(
                     message,
                     kernel.source().position(DescriptorField.NEXT_FREE_VGPR),

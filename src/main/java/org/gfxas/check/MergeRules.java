@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
-import org.gfxas.diagnostic.MessageSeverity;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.Severity;
 import org.gfxas.document.Node;
 import org.gfxas.document.Scalar;
 import org.gfxas.elf.NoteReader;
@@ -58,7 +58,7 @@ final class MergeRules implements Rules {
                                     + " is aligned to " + section.alignment() + ", so LLVM's tools misread it;"
                                     + " put what needs that alignment in a section of another name";
                     reporter.report(Message.of(Check.METADATA_MERGE, Message.NOWHERE, text)
-                            .withSeverity(MessageSeverity.WARNING));
+                            .withSeverity(Severity.WARNING));
                     return;
                 }
             }
@@ -85,7 +85,7 @@ final class MergeRules implements Rules {
             String runtime = equal ? "a runtime whose comgr is older than March 2026" : "the runtime";
             Message message =
                     clash(Keys.PRINTF, first, later, problem + ", so " + runtime, "keep one table, or link them apart");
-            reporter.report(equal ? message.withSeverity(MessageSeverity.WARNING) : message);
+            reporter.report(equal ? message.withSeverity(Severity.WARNING) : message);
         }
     }
 

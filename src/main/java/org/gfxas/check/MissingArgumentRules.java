@@ -3,9 +3,11 @@ package org.gfxas.check;
 import java.util.List;
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.diagnostic.Check;
+import org.gfxas.diagnostic.CodeLocation;
 import org.gfxas.diagnostic.Message;
-import org.gfxas.diagnostic.MessageSeverity;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.Severity;
+import org.gfxas.diagnostic.Text;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.pass.KernargLoads;
 import org.gfxas.kernel.Kernel;
@@ -27,22 +29,23 @@ record MissingArgumentRules(KernelFlow flow, CodeFindings findings) {
 
     private Message finding(Kernel kernel, KernelMetadata entry) {
         Message message = Message.of(
-                Check.ARGS_MISSING,
-                entry.keys().position(Keys.KERNARG_SEGMENT_SIZE),
-                kernel.describe() + " has a kernarg segment of " + segmentSize(entry) + " bytes but no " + Keys.ARGS
-                        + ", so HIP and OpenCL pass it nothing; list its arguments");
+                        Check.ARGS_MISSING,
+                        entry.keys().position(Keys.KERNARG_SEGMENT_SIZE),
+                        kernel.describe() + " has a kernarg segment of " + segmentSize(entry) + " bytes but no "
+                                + Keys.ARGS + ", so HIP and OpenCL pass it nothing; list its arguments")
+                .about(CodeLocation.ofKernel(kernel.name()));
         DescriptorField preload = DescriptorField.USER_SGPR_KERNARG_PRELOAD_LENGTH;
         if (kernel.descriptor().isSet(preload)) {
             long bytes = Integer.BYTES * kernel.descriptor().get(preload);
-            message = message.withSeverity(MessageSeverity.ERROR)
+            message = message.withSeverity(Severity.ERROR)
                     .withNote(
                             kernel.source().position(preload),
                             "the descriptor preloads " + bytes + " bytes of arguments");
         }
         List<KernargLoads.Load> loads = flow.kernargLoads();
         if (!loads.isEmpty()) {
-            message = findings.withNoteAt(
-                    message.withSeverity(MessageSeverity.ERROR), loads.get(0).location(), "the code loads arguments");
+            message = message.withSeverity(Severity.ERROR)
+                    .withNote(findings.note(flow, loads.get(0).location(), Text.of("the code loads arguments")));
         }
         return message;
     }

@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.gfxas.diagnostic.Check;
+import org.gfxas.diagnostic.CodeLocation;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 
@@ -27,10 +28,7 @@ final class NewFindings implements Reporter {
 
     @Override
     public void report(Message message) {
-        // The offsets in brackets at the end of a binary's message move with the link.
-        int place = message.text().endsWith(")") ? message.text().lastIndexOf(" (") : -1;
-        List<Object> key = List.of(
-                message.position(), place < 0 ? message.text() : message.text().substring(0, place));
+        List<Object> key = identity(message);
         if (!linked) {
             ofInputs.add(key);
         }
@@ -42,5 +40,20 @@ final class NewFindings implements Reporter {
     @Override
     public boolean wants(Check check) {
         return reporter.wants(check);
+    }
+
+    @Override
+    public boolean wants(Check check, String rule) {
+        return reporter.wants(check, rule);
+    }
+
+    /** What a link leaves as it is. Addresses move, and so does code that belongs to no kernel or function. */
+    private static List<Object> identity(Message message) {
+        CodeLocation code = message.code();
+        CodeLocation.Instruction instruction =
+                code == null || code.kind() == CodeLocation.Kind.NEITHER ? null : code.instruction();
+        return code == null || instruction == null
+                ? List.of(message.position(), message.wording())
+                : List.of(message.position(), message.wording(), code.name(), instruction.offset());
     }
 }

@@ -6,11 +6,12 @@ import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.descriptor.HeaderField;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Check;
-import org.gfxas.diagnostic.Cure;
+import org.gfxas.diagnostic.Fix;
 import org.gfxas.diagnostic.Message;
-import org.gfxas.diagnostic.MessageSeverity;
 import org.gfxas.diagnostic.RegisterFocus;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.Severity;
+import org.gfxas.diagnostic.Text;
 import org.gfxas.elf.Rounding;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.KernelFlow.HighestRegister;
@@ -80,7 +81,7 @@ record RegisterRules(KernelFlow flow, CodeFindings findings, Target target, Code
         if (underVcc) {
             String allocated = owned + " SGPRs, and the last two are vcc, which it uses too";
             reporter.report(excess(RegisterFile.SGPR, sgpr, allocated, field, sgpr.number() + 1)
-                    .withSeverity(MessageSeverity.WARNING));
+                    .withSeverity(Severity.WARNING));
         } else if (sgpr.number() >= descriptor.sgprs()) {
             Message excess = excess(RegisterFile.SGPR, sgpr, descriptor.sgprs() + " SGPRs", field, sgpr.number() + 1);
             reporter.report(sgpr.number() < owned ? tolerated(excess, owned) : excess);
@@ -95,13 +96,13 @@ record RegisterRules(KernelFlow flow, CodeFindings findings, Target target, Code
                     + " sets up " + most + " at most; enable or preload less";
             reporter.report(
                     DescriptorFindings.at(Check.REGISTER_COUNT, flow.kernel(), DescriptorField.USER_SGPR_COUNT, text)
-                            .withSeverity(MessageSeverity.WARNING));
+                            .withSeverity(Severity.WARNING));
         }
     }
 
     /** The hardware allocates in larger blocks than the descriptor counts. */
     private Message tolerated(Message excess, long owned) {
-        return excess.withSeverity(MessageSeverity.WARNING)
+        return excess.withSeverity(Severity.WARNING)
                 .withNote(
                         excess.position(),
                         "it still runs, since " + target.processor() + " rounds that up to " + owned);
@@ -115,22 +116,24 @@ record RegisterRules(KernelFlow flow, CodeFindings findings, Target target, Code
                 Check.REGISTER_COUNT,
                 file,
                 use,
-                flow.kernel().describe() + " uses " + file.prefix() + use.number() + ", but its descriptor allocates "
-                        + allocated + "; " + cure);
+                Text.of(
+                        flow.kernel().describe() + " uses ",
+                        Text.register(file.prefix() + use.number()),
+                        ", but its descriptor allocates " + allocated + "; " + cure));
         int count = flow.kernel().source().position(field);
-        message = version == CodeObjectVersion.V2 ? message : message.withCure(Cure.replaceNumber(count, needed));
+        message = version == CodeObjectVersion.V2 ? message : message.withFix(Fix.replaceNumber(count, needed));
         return DescriptorFindings.pointingAt(message, count, "the allocation is this count, rounded up");
     }
 
     /** A finding at the first operand that covers a register. */
-    private Message at(Check check, RegisterFile file, HighestRegister use, String text) {
+    private Message at(Check check, RegisterFile file, HighestRegister use, Text text) {
         Kernel.SectionOffset place = use.location();
-        Message message = findings.at(check, place, text);
+        Message message = findings.at(check, flow, place, text);
         if (findings.origins().instruction(place.sectionIndex(), place.offset()) == Message.NOWHERE) {
             return message;
         }
         DecodedCode code = Objects.requireNonNull(flow.graph()).code();
-        int instruction = code.at(code.image().wordIn(place.sectionIndex(), place.offset()));
+        int instruction = CodeFindings.instructionAt(code, place);
         int index = -1;
         int count = 0;
         for (int i = 0; i < code.operandCount(instruction); i++) {
@@ -168,7 +171,7 @@ record RegisterRules(KernelFlow flow, CodeFindings findings, Target target, Code
         DescriptorField field = DescriptorField.ACCUM_OFFSET;
         int position = flow.kernel().source().position(field);
         return DescriptorFindings.pointingAt(
-                message.withCure(Cure.replaceNumber(position, offset)),
+                message.withFix(Fix.replaceNumber(position, offset)),
                 position,
                 "also raise " + field.directive() + " to " + offset + ", so that the AGPRs start after the VGPRs");
     }
@@ -195,10 +198,14 @@ record RegisterRules(KernelFlow flow, CodeFindings findings, Target target, Code
                 Check.ACCUM_OFFSET,
                 RegisterFile.VGPR,
                 vgpr,
-                flow.kernel().describe() + " uses v" + vgpr.number() + ", but its AGPRs start at " + accumOffset
-                        + ", so that register is also a" + (vgpr.number() - accumOffset) + "; raise "
-                        + field.directive() + " to " + offset + more);
-        message = findings.withNoteAt(message, agpr.location(), "it uses AGPRs up to a" + agpr.number());
+                Text.of(
+                        flow.kernel().describe() + " uses ",
+                        Text.register("v" + vgpr.number()),
+                        ", but its AGPRs start at " + accumOffset + ", so that register is also ",
+                        Text.register("a" + (vgpr.number() - accumOffset)),
+                        "; raise " + field.directive() + " to " + offset + more));
+        message = message.withNote(findings.note(
+                flow, agpr.location(), Text.of("it uses AGPRs up to ", Text.register("a" + agpr.number()))));
         return DescriptorFindings.pointingAt(message, flow.kernel().source().position(field), "the offset is set here");
     }
 }

@@ -10,8 +10,8 @@ import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
-import org.gfxas.diagnostic.MessageSeverity;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.Severity;
 import org.gfxas.document.Node;
 import org.gfxas.document.Scalar;
 import org.gfxas.elf.ElfFile;
@@ -110,7 +110,7 @@ public final class ReplacementRules {
                 Check.LAUNCH_CHANGED,
                 Message.NOWHERE,
                 before.describe() + change + ", but the host program " + launch + "; keep the old limits");
-        reporter.report(launched.isEmpty() ? message.withSeverity(MessageSeverity.WARNING) : message);
+        reporter.report(launched.isEmpty() ? message.withSeverity(Severity.WARNING) : message);
     }
 
     private static long largestSize(KernelMetadata entry) {

@@ -5,6 +5,7 @@ import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.Text;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.FlowGraph;
@@ -61,8 +62,9 @@ record ScratchRules(KernelFlow flow, CodeFindings findings) {
         Kernel kernel = flow.kernel();
         Message message = findings.at(
                 Check.SCRATCH,
-                graph.code().locate(access),
-                kernel.describe() + " uses " + graph.code().mnemonic(access) + ", but " + problem);
+                graph.code(),
+                access,
+                Text.of(kernel.describe() + " uses " + graph.code().mnemonic(access) + ", but " + problem));
         reporter.report(
                 DescriptorFindings.pointingAt(message, kernel.source().position(field), "its descriptor is here"));
     }

@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Set;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
-import org.gfxas.diagnostic.MessageSeverity;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.Severity;
 import org.gfxas.elf.Symbol;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
@@ -101,7 +101,7 @@ final class SymbolRules implements Rules {
                             entry.keys().position(Keys.NAME),
                             "the name of " + entry.describe() + " is no exported function, so HIP may not find it; "
                                     + cure)
-                    .withSeverity(MessageSeverity.WARNING));
+                    .withSeverity(Severity.WARNING));
         }
     }
 

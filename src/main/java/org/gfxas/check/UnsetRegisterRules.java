@@ -12,6 +12,7 @@ import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.Text;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.pass.BlindLoads;
@@ -85,17 +86,24 @@ record UnsetRegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVers
                 && read.register() < preloaded.first() + preloaded.count()) {
             return findings.at(
                     Check.UNSET_REGISTER,
-                    code.locate(read.instruction()),
-                    code.mnemonic(read.instruction()) + " reads " + name
-                            + ", which only newer firmware preloads; older firmware enters " + kernel.describe()
-                            + " at its start, so load it there, as .gfxas_preload does");
+                    code,
+                    read.instruction(),
+                    Text.of(
+                            code.mnemonic(read.instruction()) + " reads ",
+                            Text.register(name),
+                            ", which only newer firmware preloads; older firmware enters " + kernel.describe()
+                                    + " at its start, so load it there, as .gfxas_preload does"));
         }
         EntryPlace meant = version == CodeObjectVersion.V2 || read.width() > 1 ? null : meantValue(read.register());
         Message message = findings.at(
                 Check.UNSET_REGISTER,
-                code.locate(read.instruction()),
-                code.mnemonic(read.instruction()) + " reads " + name + ", which neither the code nor the descriptor of "
-                        + kernel.describe() + " has set; " + (meant == null ? "write it first" : advice(meant, name)));
+                code,
+                read.instruction(),
+                Text.of(
+                        code.mnemonic(read.instruction()) + " reads ",
+                        Text.register(name),
+                        ", which neither the code nor the descriptor of " + kernel.describe() + " has set; "
+                                + (meant == null ? "write it first" : advice(meant, name))));
         return meant == null || meant.enabled()
                 ? message
                 : DescriptorFindings.pointingAt(

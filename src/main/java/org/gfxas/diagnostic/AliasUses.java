@@ -5,8 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Which names of registers each statement has used, so that a message about {@code v5} can say {@code sum[1] (v5)}. The
- * checks see only bytes, and word their messages with plain registers.
+ * Which names of registers each statement has used, so that a message about {@code v5} can say {@code sum[1] (v5)}.
  */
 public final class AliasUses {
     /** A name for so many registers, the first of which is spelled as the prefix and its number. */
@@ -36,9 +35,9 @@ public final class AliasUses {
     }
 
     /** The text of a message at a position, with names for the registers that the statement there has named. */
-    public String reword(int position, String text) {
+    public String spell(int position, Text text) {
         if (namings.isEmpty() || position == Message.NOWHERE) {
-            return text;
+            return text.toString();
         } else if (byStart.length != namings.size()) {
             byStart = new long[namings.size()];
             for (int use = 0; use < byStart.length; use++) {
@@ -51,37 +50,21 @@ public final class AliasUses {
         for (int i = last; i >= 0 && bounds[2 * (int) byStart[i] + 1] >= position; i--) {
             used.add(namings.get((int) byStart[i]));
         }
-        return used.isEmpty() ? text : withNames(text, used);
-    }
-
-    /** Text in quotes is for pasting, or is a name already. */
-    private static String withNames(String text, List<Naming> used) {
-        StringBuilder reworded = new StringBuilder();
-        boolean quoted = false;
-        for (int start = 0, end; start < text.length(); start = end) {
-            end = start + 1;
-            while (isWordPart(text.charAt(start)) && end < text.length() && isWordPart(text.charAt(end))) {
-                end++;
-            }
-            String word = text.substring(start, end);
-            quoted ^= word.equals("'") && (quoted || start == 0 || !isWordPart(text.charAt(start - 1)));
-            reworded.append(quoted ? word : named(word, used));
+        StringBuilder spelled = new StringBuilder();
+        for (Text.Part part : text.parts()) {
+            spelled.append(part.isRegister() ? named(part.spelling(), used) : part.spelling());
         }
-        return reworded.toString();
+        return spelled.toString();
     }
 
-    private static String named(String word, List<Naming> used) {
+    private static String named(String register, List<Naming> used) {
         for (Naming naming : used) {
-            for (int i = 0; word.startsWith(naming.prefix) && i < naming.count; i++) {
-                if (word.equals(naming.prefix + (naming.first + i))) {
-                    return naming.name + (naming.count == 1 ? "" : "[" + i + "]") + " (" + word + ")";
+            for (int i = 0; register.startsWith(naming.prefix) && i < naming.count; i++) {
+                if (register.equals(naming.prefix + (naming.first + i))) {
+                    return naming.name + (naming.count == 1 ? "" : "[" + i + "]") + " (" + register + ")";
                 }
             }
         }
-        return word;
-    }
-
-    private static boolean isWordPart(char c) {
-        return Character.isLetterOrDigit(c) || c == '_';
+        return register;
     }
 }

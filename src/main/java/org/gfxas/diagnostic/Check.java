@@ -4,55 +4,57 @@ import java.util.Locale;
 
 /** A rule that users can turn off or demote by name, with the severity that it has by default. */
 public enum Check {
-    ARGS_BOUNDS(MessageSeverity.ERROR),
-    ARGS_OVERLAP(MessageSeverity.ERROR),
-    ARGS_MISSING(MessageSeverity.WARNING),
-    KERNARG_LOAD(MessageSeverity.WARNING),
-    KERNARG_POINTER(MessageSeverity.WARNING),
-    KERNARG_ALIGN(MessageSeverity.WARNING),
-    KERNARG_SIZE(MessageSeverity.WARNING),
-    KERNEL_SYMBOL(MessageSeverity.ERROR),
-    HIDDEN_ARG(MessageSeverity.ERROR),
-    ARG_KIND(MessageSeverity.WARNING),
-    METADATA_MISSING(MessageSeverity.WARNING),
-    METADATA_KEY(MessageSeverity.WARNING),
-    METADATA_MERGE(MessageSeverity.ERROR),
-    ALIGNMENT(MessageSeverity.ERROR),
-    SEGMENT_SIZE(MessageSeverity.WARNING),
-    LDS_SIZE(MessageSeverity.ERROR),
-    WAVE_SIZE(MessageSeverity.WARNING),
-    WORKGROUP_SIZE(MessageSeverity.ERROR),
-    TARGET(MessageSeverity.ERROR),
-    REGISTER_COUNT(MessageSeverity.ERROR),
-    ACCUM_OFFSET(MessageSeverity.WARNING),
-    UNSET_REGISTER(MessageSeverity.WARNING),
-    KERNEL_END(MessageSeverity.WARNING),
-    SCRATCH(MessageSeverity.WARNING),
-    LOADABLE(MessageSeverity.WARNING),
-    ARGS_CHANGED(MessageSeverity.ERROR),
-    LAUNCH_CHANGED(MessageSeverity.ERROR),
-    SYMBOLS_CHANGED(MessageSeverity.ERROR),
-    MISSING_WAIT(MessageSeverity.WARNING),
-    HAZARD(MessageSeverity.WARNING),
-    HAZARD_STRICT(MessageSeverity.WARNING),
-    IGNORED_BITS(MessageSeverity.WARNING),
-    UNDEFINED_OPERAND(MessageSeverity.WARNING),
-    OVERRIDDEN_SYMBOL(MessageSeverity.WARNING),
-    VALUE_RANGE(MessageSeverity.ERROR);
+    ARGS_BOUNDS(Severity.ERROR),
+    ARGS_OVERLAP(Severity.ERROR),
+    ARGS_MISSING(Severity.WARNING),
+    KERNARG_LOAD(Severity.WARNING),
+    KERNARG_POINTER(Severity.WARNING),
+    KERNARG_ALIGN(Severity.WARNING),
+    KERNARG_SIZE(Severity.WARNING),
+    KERNEL_SYMBOL(Severity.ERROR),
+    HIDDEN_ARG(Severity.ERROR),
+    ARG_KIND(Severity.WARNING),
+    METADATA_MISSING(Severity.WARNING),
+    METADATA_KEY(Severity.WARNING),
+    METADATA_MERGE(Severity.ERROR),
+    ALIGNMENT(Severity.ERROR),
+    SEGMENT_SIZE(Severity.WARNING),
+    LDS_SIZE(Severity.ERROR),
+    WAVE_SIZE(Severity.WARNING),
+    WORKGROUP_SIZE(Severity.ERROR),
+    TARGET(Severity.ERROR),
+    REGISTER_COUNT(Severity.ERROR),
+    ACCUM_OFFSET(Severity.WARNING),
+    UNSET_REGISTER(Severity.WARNING),
+    KERNEL_END(Severity.WARNING),
+    SCRATCH(Severity.WARNING),
+    LOADABLE(Severity.WARNING),
+    ARGS_CHANGED(Severity.ERROR),
+    LAUNCH_CHANGED(Severity.ERROR),
+    SYMBOLS_CHANGED(Severity.ERROR),
+    MISSING_WAIT(Severity.WARNING),
+    HAZARD(Severity.WARNING),
+    HAZARD_STRICT(Severity.WARNING),
+    INCOMPLETE(Severity.WARNING),
+    UNCHECKED(Severity.WARNING),
+    IGNORED_BITS(Severity.WARNING),
+    UNDEFINED_OPERAND(Severity.WARNING),
+    OVERRIDDEN_SYMBOL(Severity.WARNING),
+    VALUE_RANGE(Severity.ERROR);
 
-    private final MessageSeverity severity;
+    private final Severity severity;
 
-    Check(MessageSeverity severity) {
+    Check(Severity severity) {
         this.severity = severity;
     }
 
-    public MessageSeverity severity() {
+    public Severity severity() {
         return severity;
     }
 
     /** Whether it runs only for those who name it. */
     public boolean isOptional() {
-        return this == HAZARD_STRICT;
+        return this == HAZARD_STRICT || this == UNCHECKED;
     }
 
     /** Whether its findings can point at an instruction, so that {@code .gfxas_allow} can silence them. */
@@ -65,6 +67,8 @@ public enum Check {
                     UNSET_REGISTER,
                     KERNEL_END,
                     SCRATCH,
+                    INCOMPLETE,
+                    UNCHECKED,
                     IGNORED_BITS,
                     UNDEFINED_OPERAND,
                     VALUE_RANGE -> true;

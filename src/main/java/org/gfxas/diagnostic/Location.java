@@ -1,11 +1,19 @@
 package org.gfxas.diagnostic;
 
 /**
- * A range of a line in a file that a person can open.
+ * A range of a line in a file that a person can open, or a file as a whole.
  *
- * @param line counted from 1
+ * @param line counted from 1; 0 for a whole file
  * @param column counted from 1, in the code points of {@code lineText}
  * @param endColumn the column after the item that starts there
  * @param lineText the whole line, without its ending
  */
-public record Location(String file, int line, int column, int endColumn, String lineText) {}
+public record Location(String file, int line, int column, int endColumn, String lineText) {
+    public static Location wholeFile(String file) {
+        return new Location(file, 0, 0, 0, "");
+    }
+
+    public boolean isWholeFile() {
+        return line == 0;
+    }
+}

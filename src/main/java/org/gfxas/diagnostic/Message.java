@@ -5,75 +5,119 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One thing to tell the user, not yet tied to a file and line. */
+/**
+ * One thing to tell the user, not yet tied to a file and line, nor put into its final words. One with a check is a
+ * <em>finding</em>.
+ *
+ * @param rule which of its check's rules is broken, or why code is unchecked; empty if the check has only one
+ * @param code the kernel, function or instruction that it is about
+ */
 public record Message(
-        MessageSeverity severity,
+        Severity severity,
         @Nullable Check check,
+        String rule,
         int position,
-        String text,
-        List<SideNote> notes,
-        List<Cure> cures,
+        @Nullable CodeLocation code,
+        Text wording,
+        List<Note> notes,
+        List<Fix> fixes,
         @Nullable RegisterFocus focus) {
     /** The position of a message that concerns no place in a source. */
     public static final int NOWHERE = -1;
 
-    /** Another place that is involved, or a cure. */
-    public record SideNote(int position, String text) {}
+    /** Another place that is involved, or advice. */
+    public record Note(int position, @Nullable CodeLocation code, Text wording) {
+        public Note(int position, String text) {
+            this(position, null, Text.of(text));
+        }
+    }
 
     public Message {
         notes = List.copyOf(notes);
-        cures = List.copyOf(cures);
+        fixes = List.copyOf(fixes);
+    }
+
+    private Message(Severity severity, @Nullable Check check, int position, Text wording) {
+        this(severity, check, "", position, null, wording, List.of(), List.of(), null);
     }
 
     public static Message error(int position, String text) {
-        return new Message(MessageSeverity.ERROR, null, position, text, List.of(), List.of(), null);
+        return new Message(Severity.ERROR, null, position, Text.of(text));
     }
 
     public static Message warning(int position, String text) {
-        return new Message(MessageSeverity.WARNING, null, position, text, List.of(), List.of(), null);
+        return new Message(Severity.WARNING, null, position, Text.of(text));
     }
 
     /** A finding of a check, at the check's default severity. */
     public static Message of(Check check, int position, String text) {
-        return new Message(check.severity(), check, position, text, List.of(), List.of(), null);
+        return of(check, position, Text.of(text));
+    }
+
+    public static Message of(Check check, int position, Text text) {
+        return new Message(check.severity(), check, position, text);
+    }
+
+    /** What it says, with plain registers and without its place. */
+    public String text() {
+        return wording.toString();
     }
 
     /** Whether it is an error that no flag can turn off. */
     public boolean isFatal() {
-        return severity == MessageSeverity.ERROR && check == null;
+        return severity == Severity.ERROR && check == null;
     }
 
     /** The same about another place, where the same text stands. */
     public Message at(int other) {
-        List<Cure> moved = new ArrayList<>();
-        for (Cure cure : cures) {
-            moved.add(new Cure(cure.kind(), cure.position() + other - position, cure.word(), cure.text()));
+        List<Fix> moved = new ArrayList<>();
+        for (Fix fix : fixes) {
+            moved.add(new Fix(fix.kind(), fix.position() + other - position, fix.word(), fix.text()));
         }
-        return new Message(severity, check, other, text, notes, moved, focus);
+        return new Message(severity, check, rule, other, code, wording, notes, moved, focus);
     }
 
-    public Message withSeverity(MessageSeverity other) {
-        return new Message(other, check, position, text, notes, cures, focus);
+    public Message withSeverity(Severity other) {
+        return new Message(other, check, rule, position, code, wording, notes, fixes, focus);
+    }
+
+    public Message withRule(String name) {
+        return new Message(severity, check, name, position, code, wording, notes, fixes, focus);
+    }
+
+    public Message about(CodeLocation location) {
+        return new Message(severity, check, rule, position, location, wording, notes, fixes, focus);
     }
 
     public Message focusedOn(RegisterFocus register) {
-        return new Message(severity, check, position, text, notes, cures, register);
+        return new Message(severity, check, rule, position, code, wording, notes, fixes, register);
+    }
+
+    /** Adds words to the end of its text. */
+    public Message followedBy(String words) {
+        return new Message(severity, check, rule, position, code, Text.of(wording, words), notes, fixes, focus);
     }
 
     public Message withNote(int notePosition, String noteText) {
-        List<SideNote> longer = new ArrayList<>(notes);
-        longer.add(new SideNote(notePosition, noteText));
-        return new Message(severity, check, position, text, longer, cures, focus);
+        return withNote(new Note(notePosition, noteText));
     }
 
-    /** Adds, as data, a cure that the text already names. One with no position is left out. */
-    public Message withCure(Cure cure) {
-        List<Cure> more = new ArrayList<>(cures);
-        more.add(cure);
-        return cure.position() == NOWHERE ? this : new Message(severity, check, position, text, notes, more, focus);
+    public Message withNote(Note note) {
+        List<Note> more = new ArrayList<>(notes);
+        more.add(note);
+        return new Message(severity, check, rule, position, code, wording, more, fixes, focus);
     }
 
-    /** Offers the candidate that is nearest to a word at or after the position, in the text and as a cure, if any is near. */
+    /** Adds, as data, a fix that the text already names. One with no position is left out. */
+    public Message withFix(Fix fix) {
+        List<Fix> more = new ArrayList<>(fixes);
+        more.add(fix);
+        return fix.position() == NOWHERE
+                ? this
+                : new Message(severity, check, rule, position, code, wording, notes, more, focus);
+    }
+
+    /** Offers the candidate that is nearest to a word at or after the position, in the text and as a fix, if any is near. */
     public Message suggesting(String word, Iterable<String> candidates) {
         return suggesting(word, candidates, "");
     }
@@ -81,8 +125,8 @@ public record Message(
     /** The same, with another ending for the text if no candidate is near. */
     public Message suggesting(String word, Iterable<String> candidates, String otherwise) {
         Optional<String> nearest = Spelling.nearest(word, candidates);
-        Message longer = new Message(
-                severity, check, position, text + nearest.map(Spelling::offer).orElse(otherwise), notes, cures, focus);
-        return nearest.isPresent() ? longer.withCure(Cure.replaceWord(position, word, nearest.get())) : longer;
+        return nearest.isPresent()
+                ? followedBy(Spelling.offer(nearest.get())).withFix(Fix.replaceWord(position, word, nearest.get()))
+                : followedBy(otherwise);
     }
 }

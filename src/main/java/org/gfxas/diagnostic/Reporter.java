@@ -14,4 +14,9 @@ public interface Reporter {
     default boolean wants(Check check) {
         return !check.isOptional();
     }
+
+    /** The same for one rule of a check, which can have a level of its own. {@link #wants(Check)} is true if any is wanted. */
+    default boolean wants(Check check, String rule) {
+        return wants(check);
+    }
 }

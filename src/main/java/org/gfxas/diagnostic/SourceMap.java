@@ -171,11 +171,11 @@ public final class SourceMap {
         return fileOf(position).decode(offsetOf(position)).narrow(locate(position), focus);
     }
 
-    /** What a cure changes in a file; null if the text there is not what it expects, or is a preprocessor's copy. */
-    public @Nullable Edit edit(Cure cure) {
-        SourceFile file = fileOf(cure.position());
-        int offset = offsetOf(cure.position());
-        return file.isMarked(offset) ? null : cure.applyAt(file.locate(offset), file.decode(offset));
+    /** What a fix changes in a file; null if the text there is not what it expects, or is a preprocessor's copy. */
+    public @Nullable Edit edit(Fix fix) {
+        SourceFile file = fileOf(fix.position());
+        int offset = offsetOf(fix.position());
+        return file.isMarked(offset) ? null : fix.applyAt(file.locate(offset), file.decode(offset));
     }
 
     /** The line that {@link #locate} gives, at less cost. */
@@ -206,21 +206,20 @@ public final class SourceMap {
     }
 
     /** The macro calls and includes that led to a position, innermost first. The middle of a long chain is left out. */
-    public List<Message.SideNote> chain(int position) {
+    public List<Message.Note> chain(int position) {
         List<Integer> ranges = new ArrayList<>();
         for (int range = rangeOf(position); callers[range] != Message.NOWHERE; range = rangeOf(callers[range])) {
             ranges.add(range);
         }
         int omitted = Math.max(0, ranges.size() - LONGEST_CHAIN);
-        List<Message.SideNote> notes = new ArrayList<>();
+        List<Message.Note> notes = new ArrayList<>();
         for (int i = 0; i < ranges.size() - omitted; i++) {
             int range = ranges.get(i < LONGEST_CHAIN / 2 ? i : i + omitted);
             String text = sources[range] instanceof Template template
                     ? "in " + template.description() + ", expanded here"
                     : "in the file included here";
             boolean afterGap = omitted > 0 && i == LONGEST_CHAIN / 2;
-            notes.add(new Message.SideNote(
-                    callers[range], afterGap ? text + " (" + omitted + " levels not shown)" : text));
+            notes.add(new Message.Note(callers[range], afterGap ? text + " (" + omitted + " levels not shown)" : text));
         }
         return notes;
     }

@@ -6,15 +6,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.gfxas.diagnostic.Check;
-import org.gfxas.diagnostic.Cure;
+import org.gfxas.diagnostic.CodeLocation;
 import org.gfxas.diagnostic.Edit;
+import org.gfxas.diagnostic.Fix;
 import org.gfxas.diagnostic.Location;
 import org.gfxas.diagnostic.Message;
-import org.gfxas.diagnostic.MessageSeverity;
 import org.gfxas.diagnostic.RegisterFocus;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.Severity;
 import org.gfxas.diagnostic.SourceMap;
-import org.gfxas.driver.PlacedMessage.Remark;
+import org.gfxas.diagnostic.Text;
+import org.gfxas.driver.PlacedMessage.Note;
 import org.gfxas.text.Printable;
 import org.jspecify.annotations.Nullable;
 
@@ -50,21 +52,26 @@ final class Diagnostics implements Reporter {
 
     @Override
     public void report(Message message) {
-        MessageSeverity severity = policy.severityOf(message);
+        Severity severity = policy.severityOf(message);
         SourceMap sources = mapOf(message.position());
         if (severity == null || sources.allows(message)) {
             return;
         }
-        Remark remark = place(message.position(), message.focus(), message.text());
-        PlacedMessage fault =
-                new PlacedMessage(severity, message.check(), remark, place(message.notes()), edits(message));
-        List<Remark> chain =
-                message.position() == Message.NOWHERE ? List.of() : place(sources.chain(message.position()));
+        PlacedMessage fault = new PlacedMessage(
+                severity,
+                message.check(),
+                message.rule(),
+                locate(message.position(), message.focus()),
+                message.code(),
+                spell(message.position(), message.wording(), message.code()),
+                place(message.notes()),
+                edits(message));
+        List<Note> chain = message.position() == Message.NOWHERE ? List.of() : place(sources.chain(message.position()));
         Recurrence first = found.putIfAbsent(Recurrence.key(fault), new Recurrence(fault, chain));
         if (first != null) {
             first.add(chain);
         }
-        anyError |= severity == MessageSeverity.ERROR;
+        anyError |= severity == Severity.ERROR;
     }
 
     /** Takes over the messages on one input of a link, and from now on knows its positions. */
@@ -97,11 +104,11 @@ final class Diagnostics implements Reporter {
         return all;
     }
 
-    /** None, unless every cure fits the source. */
+    /** None, unless every fix fits the source. */
     private List<Edit> edits(Message message) {
         List<Edit> edits = new ArrayList<>();
-        for (Cure cure : message.cures()) {
-            Edit edit = mapOf(cure.position()).edit(cure);
+        for (Fix fix : message.fixes()) {
+            Edit edit = mapOf(fix.position()).edit(fix);
             if (edit == null) {
                 return List.of();
             }
@@ -110,23 +117,25 @@ final class Diagnostics implements Reporter {
         return edits;
     }
 
-    private List<Remark> place(List<Message.SideNote> notes) {
-        List<Remark> placed = new ArrayList<>();
-        for (Message.SideNote note : notes) {
-            placed.add(place(note.position(), null, note.text()));
+    private List<Note> place(List<Message.Note> notes) {
+        List<Note> placed = new ArrayList<>();
+        for (Message.Note note : notes) {
+            placed.add(new Note(locate(note.position(), null), spell(note.position(), note.wording(), note.code())));
         }
         return placed;
     }
 
-    private Remark place(int position, @Nullable RegisterFocus focus, String text) {
-        SourceMap sources = mapOf(position);
-        Location at = position == Message.NOWHERE
-                ? null
-                : focus == null ? sources.locate(position) : sources.locate(position, focus);
-        return new Remark(
-                at == null ? subject : at.file(),
-                at,
-                Printable.whole(sources.aliases().reword(position, text)));
+    private @Nullable Location locate(int position, @Nullable RegisterFocus focus) {
+        if (position == Message.NOWHERE) {
+            return subject == null ? null : Location.wholeFile(subject);
+        }
+        return focus == null
+                ? mapOf(position).locate(position)
+                : mapOf(position).locate(position, focus);
+    }
+
+    private String spell(int position, Text text, @Nullable CodeLocation code) {
+        return Printable.whole(mapOf(position).aliases().spell(position, text) + (code == null ? "" : code.suffix()));
     }
 
     /** The map that handed out a position. For {@link Message#NOWHERE} it is the first, though any would do. */

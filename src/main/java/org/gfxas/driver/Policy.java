@@ -3,7 +3,7 @@ package org.gfxas.driver;
 import java.util.Map;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
-import org.gfxas.diagnostic.MessageSeverity;
+import org.gfxas.diagnostic.Severity;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,18 +26,18 @@ public record Policy(boolean checks, Map<Check, Level> levels, Level warnings) {
 
     /** Null for a message that is dropped. */
     @Nullable
-    MessageSeverity severityOf(Message message) {
+    Severity severityOf(Message message) {
         Check check = message.check();
         Level level = Level.DEFAULT;
         if (check != null) {
             level = checks ? levels.getOrDefault(check, check.isOptional() ? Level.OFF : Level.DEFAULT) : Level.OFF;
         }
         if (level == Level.DEFAULT) {
-            level = message.severity() == MessageSeverity.ERROR ? Level.ERROR : warnings;
+            level = message.severity() == Severity.ERROR ? Level.ERROR : warnings;
         }
         if (level == Level.ERROR) {
-            return MessageSeverity.ERROR;
+            return Severity.ERROR;
         }
-        return level == Level.OFF || warnings == Level.OFF ? null : MessageSeverity.WARNING;
+        return level == Level.OFF || warnings == Level.OFF ? null : Severity.WARNING;
     }
 }

@@ -5,7 +5,9 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.gfxas.driver.PlacedMessage.Remark;
+import org.gfxas.diagnostic.Location;
+import org.gfxas.driver.PlacedMessage.Note;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A message, and the other ways by which the source came to the same fault. A slip in a macro that is called sixteen
@@ -15,31 +17,30 @@ final class Recurrence {
     private static final int MOST_SHOWN = 3;
 
     private final PlacedMessage fault;
-    private final List<Remark> firstChain;
+    private final List<Note> firstChain;
 
     /** By their places. They are kept whole, since they may part elsewhere from the first chain of an earlier input. */
-    private final Map<String, List<Remark>> otherChains = new LinkedHashMap<>();
+    private final Map<String, List<Note>> otherChains = new LinkedHashMap<>();
 
     /** Takes a message without its chain: the notes on the macro calls and includes that led to it, innermost first. */
-    Recurrence(PlacedMessage fault, List<Remark> chain) {
+    Recurrence(PlacedMessage fault, List<Note> chain) {
         this.fault = fault;
         firstChain = chain;
     }
 
     /** The same for messages that tell the same fault. */
     static String key(PlacedMessage fault) {
-        StringBuilder key = new StringBuilder(
-                fault.severity() + fault.remark().place() + fault.remark().text());
-        for (Remark note : fault.notes()) {
-            key.append('\n').append(note.place()).append(note.text());
+        StringBuilder key = new StringBuilder(fault.severity() + place(fault.location()) + fault.text());
+        for (Note note : fault.notes()) {
+            key.append('\n').append(place(note.location())).append(note.text());
         }
         return key.toString();
     }
 
-    void add(List<Remark> chain) {
+    void add(List<Note> chain) {
         StringBuilder places = new StringBuilder();
-        for (Remark call : chain) {
-            places.append(call.place()).append('\n');
+        for (Note call : chain) {
+            places.append(place(call.location())).append('\n');
         }
         otherChains.putIfAbsent(places.toString(), chain);
     }
@@ -51,36 +52,39 @@ final class Recurrence {
     }
 
     PlacedMessage toMessage() {
-        List<Remark> notes = new ArrayList<>(firstChain);
+        List<Note> notes = new ArrayList<>(firstChain);
         notes.addAll(fault.notes());
-        Collection<Remark> otherCalls = otherCalls();
+        Collection<Note> otherCalls = otherCalls();
         int shown = 0;
-        for (Remark call : otherCalls) {
+        for (Note call : otherCalls) {
             boolean last = ++shown == MOST_SHOWN;
             int more = last ? otherCalls.size() - shown : 0;
-            notes.add(new Remark(
-                    call.file(),
-                    call.location(),
-                    "the same again from here" + (more > 0 ? ", and from " + more + " more" : "")));
+            notes.add(new Note(
+                    call.location(), "the same again from here" + (more > 0 ? ", and from " + more + " more" : "")));
             if (last) {
                 break;
             }
         }
-        return new PlacedMessage(fault.severity(), fault.check(), fault.remark(), notes, fault.edits());
+        return fault.with(notes, fault.edits());
     }
 
     /** The innermost call at which each chain parts from the first. The passes of a loop have none. */
-    private Collection<Remark> otherCalls() {
-        Map<String, Remark> byPlace = new LinkedHashMap<>();
-        for (List<Remark> chain : otherChains.values()) {
+    private Collection<Note> otherCalls() {
+        Map<String, Note> byPlace = new LinkedHashMap<>();
+        for (List<Note> chain : otherChains.values()) {
             for (int i = 0; i < chain.size(); i++) {
-                String call = chain.get(i).place();
-                if (i == firstChain.size() || !call.equals(firstChain.get(i).place())) {
+                String call = place(chain.get(i).location());
+                if (i == firstChain.size()
+                        || !call.equals(place(firstChain.get(i).location()))) {
                     byPlace.put(call, chain.get(i));
                     break;
                 }
             }
         }
         return byPlace.values();
+    }
+
+    private static String place(@Nullable Location at) {
+        return at == null ? "" : at.file() + ":" + at.line() + ":" + at.column();
     }
 }

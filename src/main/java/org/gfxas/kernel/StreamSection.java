@@ -10,8 +10,8 @@ import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
-import org.gfxas.diagnostic.MessageSeverity;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.diagnostic.Severity;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.document.Mapping;
 import org.gfxas.document.Node;
@@ -112,7 +112,7 @@ public final class StreamSection {
                 String text = "argument " + (i + 1) + " of " + noted.describe() + " is " + first + " in its note, but "
                         + second + " in " + KeyValueStream.SECTION + "; make them equal, or remove the stream";
                 reporter.report(Message.of(Check.METADATA_MERGE, noted.keys().position(Keys.ARGS), text)
-                        .withSeverity(MessageSeverity.WARNING));
+                        .withSeverity(Severity.WARNING));
                 return;
             }
         }

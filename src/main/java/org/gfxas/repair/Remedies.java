@@ -152,6 +152,6 @@ final class Remedies {
         int position = transcript.position(attempt.place(code.word(shortfall.instruction())));
         String lines = shortfall.remedy().describe(code.set().waits());
         return new SourceError(Message.error(position, "repair cannot put " + lines + " before " + obstacle)
-                .withNote(position, shortfall.problem()));
+                .withNote(new Message.Note(position, null, shortfall.problem())));
     }
 }

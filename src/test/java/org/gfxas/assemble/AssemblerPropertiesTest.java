@@ -13,7 +13,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.gfxas.diagnostic.Location;
 import org.gfxas.diagnostic.Message;
-import org.gfxas.diagnostic.MessageSeverity;
+import org.gfxas.diagnostic.Severity;
 import org.gfxas.elf.ElfWriter;
 
 class AssemblerPropertiesTest {
@@ -81,7 +81,7 @@ class AssemblerPropertiesTest {
         }
         if (trial.result().object() == null
                 || trial.result().object().origins().spoilage().exists()) {
-            assertTrue(trial.messages().stream().anyMatch(message -> message.severity() == MessageSeverity.ERROR));
+            assertTrue(trial.messages().stream().anyMatch(message -> message.severity() == Severity.ERROR));
         } else {
             assertTrue(ElfWriter.write(trial.result().object().file()).length > 0);
         }

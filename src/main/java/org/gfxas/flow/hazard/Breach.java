@@ -1,6 +1,7 @@
 package org.gfxas.flow.hazard;
 
 import org.gfxas.diagnostic.Check;
+import org.gfxas.diagnostic.Text;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.timing.Remedy;
 import org.gfxas.flow.timing.Shortfall;
@@ -52,21 +53,22 @@ record Breach(
         String second = code.mnemonic(instruction);
         String rule = ": the rule " + row.rule() + " needs ";
         if (threat == null) {
-            String use = access == Touches.NO_REGISTER ? " starts the kernel" : use(access, access, code);
-            String problem = second + use + row.circumstance() + rule + row.demand();
-            return new Shortfall(check(), instruction, problem, DecodedCode.NONE, "", remedy);
+            Text use = access == Touches.NO_REGISTER ? Text.of(" starts the kernel") : use(access, access, code);
+            Text problem = Text.of(second, use, row.circumstance() + rule + row.demand());
+            return new Shortfall(check(), row.rule(), instruction, problem, DecodedCode.NONE, Text.of(), remedy);
         }
         boolean shared = access != Touches.NO_REGISTER && Threat.overlap(access, threat.access);
         boolean hasRegister = threat.access != Touches.NO_REGISTER;
         String first = code.mnemonic(threat.instruction);
-        String firstUse = hasRegister ? use(threat.access, shared ? access : threat.access, code) : "";
-        String problem = second
-                + (access == Touches.NO_REGISTER ? " comes" : use(access, shared ? threat.access : access, code))
-                + " too soon after " + first
-                + (shared && !row.has(Proviso.APART) ? verb(threat.access) + "it" : firstUse)
-                + row.circumstance() + rule + demand(threat);
-        String note = first + (hasRegister ? firstUse : " is") + " here";
-        return new Shortfall(check(), instruction, problem, threat.instruction, note, remedy);
+        Text firstUse = hasRegister ? use(threat.access, shared ? access : threat.access, code) : Text.of();
+        Text problem = Text.of(
+                second,
+                access == Touches.NO_REGISTER ? " comes" : use(access, shared ? threat.access : access, code),
+                " too soon after " + first,
+                shared && !row.has(Proviso.APART) ? verb(threat.access) + "it" : firstUse,
+                row.circumstance() + rule + demand(threat));
+        Text note = Text.of(first, hasRegister ? firstUse : " is", " here");
+        return new Shortfall(check(), row.rule(), instruction, problem, threat.instruction, note, remedy);
     }
 
     private String demand(Threat cause) {
@@ -83,11 +85,12 @@ record Breach(
     }
 
     /** Names the first register that an access has in common with another, or all of {@code vcc} or {@code exec}. */
-    private static String use(int access, int other, DecodedCode code) {
+    private static Text use(int access, int other, DecodedCode code) {
         int first = Math.max(Access.first(access), Access.first(other));
         int end = Math.min(Access.first(access) + Access.count(access), Access.first(other) + Access.count(other));
         String name = RegisterNames.of(first, code.set());
         boolean bothHalves = end - first == 2 && name.endsWith(LOW_HALF);
-        return verb(access) + (bothHalves ? name.substring(0, name.length() - LOW_HALF.length()) : name);
+        return Text.of(
+                verb(access), Text.register(bothHalves ? name.substring(0, name.length() - LOW_HALF.length()) : name));
     }
 }

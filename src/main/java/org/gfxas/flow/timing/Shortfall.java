@@ -1,6 +1,7 @@
 package org.gfxas.flow.timing;
 
 import org.gfxas.diagnostic.Check;
+import org.gfxas.diagnostic.Text;
 
 /**
  * An instruction that comes too soon after another.
@@ -10,4 +11,5 @@ import org.gfxas.diagnostic.Check;
  * @param beginning what a note at the origin says
  * @param remedy the least that suffices directly before the instruction; if it is empty, the problem names a cure
  */
-public record Shortfall(Check check, int instruction, String problem, int origin, String beginning, Remedy remedy) {}
+public record Shortfall(
+        Check check, String rule, int instruction, Text problem, int origin, Text beginning, Remedy remedy) {}

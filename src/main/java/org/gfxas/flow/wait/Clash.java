@@ -3,6 +3,7 @@ package org.gfxas.flow.wait;
 import java.util.List;
 import java.util.Map;
 import org.gfxas.diagnostic.Check;
+import org.gfxas.diagnostic.Text;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.timing.Remedy;
 import org.gfxas.flow.timing.Shortfall;
@@ -41,21 +42,22 @@ record Clash(
     }
 
     Shortfall describe(DecodedCode code) {
-        String name = RegisterNames.of(register, code.set());
+        Text name = Text.register(RegisterNames.of(register, code.set()));
         String counter = claim.counter().text();
         String owner = code.mnemonic(claim.instruction());
         String distance = waited == null
                 ? "no wait brings " + counter + " down to " + needed
                 : "the last wait is for " + counter + "(" + waited.allowed() + "), where " + waited.needed()
                         + " is needed" + (claim.queue() == Queue.UNORDERED ? " since these finish in any order" : "");
-        String problem =
-                code.mnemonic(instruction) + kind.use + name + ", which " + owner + kind.danger + ": " + distance;
+        Text problem = Text.of(
+                code.mnemonic(instruction) + kind.use, name, ", which " + owner + kind.danger + ": " + distance);
         return new Shortfall(
                 Check.MISSING_WAIT,
+                "",
                 instruction,
                 problem,
                 claim.instruction(),
-                owner + " starts to " + (claim.isResult() ? "write " : "read ") + name + " here",
+                Text.of(owner + " starts to " + (claim.isResult() ? "write " : "read "), name, " here"),
                 new Remedy(cure, List.of(), 0));
     }
 }

@@ -2,7 +2,7 @@ package org.gfxas.isa.encode;
 
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
-import org.gfxas.diagnostic.MessageSeverity;
+import org.gfxas.diagnostic.Severity;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.isa.Field;
 import org.gfxas.isa.Form;
@@ -75,7 +75,7 @@ final class ModifierPacker {
                     + line.set.processor();
             Message loss = Message.of(Check.VALUE_RANGE, setting.position, text);
             // LLVM's compiler writes this flag on gfx90a's float atomics, and its output must assemble.
-            line.report(setting.keyword.equals("scc") ? loss.withSeverity(MessageSeverity.WARNING) : loss);
+            line.report(setting.keyword.equals("scc") ? loss.withSeverity(Severity.WARNING) : loss);
         }
     }
 

@@ -3,7 +3,7 @@ package org.gfxas.isa.encode;
 import java.util.Arrays;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
-import org.gfxas.diagnostic.MessageSeverity;
+import org.gfxas.diagnostic.Severity;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.isa.Field;
 import org.gfxas.isa.Form;
@@ -192,7 +192,7 @@ final class Packer {
         } else if (argument.inexact) {
             double kept = Double.longBitsToDouble(argument.value >>> Integer.SIZE << Integer.SIZE);
             String text = "a literal holds only the high 32 bits of a 64-bit float, so this one becomes " + kept;
-            line.report(Message.of(Check.VALUE_RANGE, argument.position, text).withSeverity(MessageSeverity.WARNING));
+            line.report(Message.of(Check.VALUE_RANGE, argument.position, text).withSeverity(Severity.WARNING));
         }
     }
 

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.gfxas.diagnostic.Cure;
+import org.gfxas.diagnostic.Fix;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.isa.Catalog;
@@ -65,7 +65,7 @@ final class Refusals {
             if (!set.forms(other).isEmpty()) {
                 String own = set.forms(other).get(0).instruction().mnemonic();
                 return Message.error(position, text + ", and is called " + own + " here")
-                        .withCure(Cure.replaceWord(position, name, own));
+                        .withFix(Fix.replaceWord(position, name, own));
             }
         }
         return Message.error(position, text);

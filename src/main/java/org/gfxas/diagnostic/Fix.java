@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param word for {@link Kind#REPLACE_WORD}, the word; else empty
  */
-public record Cure(Kind kind, int position, String word, String text) {
+public record Fix(Kind kind, int position, String word, String text) {
     public enum Kind {
         /** The first such word from the position on, in that line. */
         REPLACE_WORD,
@@ -18,19 +18,19 @@ public record Cure(Kind kind, int position, String word, String text) {
         INSERT_STATEMENT
     }
 
-    public static Cure replaceWord(int position, String word, String replacement) {
-        return new Cure(Kind.REPLACE_WORD, position, word, replacement);
+    public static Fix replaceWord(int position, String word, String replacement) {
+        return new Fix(Kind.REPLACE_WORD, position, word, replacement);
     }
 
-    public static Cure replaceNumber(int position, long value) {
-        return new Cure(Kind.REPLACE_NUMBER, position, "", Long.toString(value));
+    public static Fix replaceNumber(int position, long value) {
+        return new Fix(Kind.REPLACE_NUMBER, position, "", Long.toString(value));
     }
 
-    public static Cure insertStatement(int position, String statement) {
-        return new Cure(Kind.INSERT_STATEMENT, position, "", statement);
+    public static Fix insertStatement(int position, String statement) {
+        return new Fix(Kind.INSERT_STATEMENT, position, "", statement);
     }
 
-    /** The edit of the line that the position leads to; null if the cure does not fit it. */
+    /** The edit of the line that the position leads to; null if the fix does not fit it. */
     @Nullable
     Edit applyAt(Location at, SourceLine line) {
         int start = at.column() - 1;
