@@ -28,5 +28,11 @@ kernel computed, "s_mov_b32 m0, 1", "s_add_co_i32 m0, m0, ttmp9", "s_barrier_sig
 kernel joined, "s_mov_b32 m0, 1", "again:", "s_barrier_signal m0"
 // CHECK: .amdhsa_named_barrier_count 3
 kernel caller, "s_call_i64 s[4:5], function"
+// CHECK: .amdhsa_named_barrier_count 3
+kernel tail, "s_cbranch_scc0 function"
+// CHECK: .amdhsa_named_barrier_count 3
+kernel indirect, "s_set_pc_i64 s[4:5]"
+// CHECK: .amdhsa_named_barrier_count 0
+kernel looping, "1:", "s_cbranch_scc0 1b"
 // CHECK: .amdhsa_named_barrier_count 1
 kernel given, "s_barrier_signal m0", ".amdhsa_named_barrier_count 1"

@@ -7,7 +7,6 @@ import org.gfxas.assemble.object.Spot;
 import org.gfxas.descriptor.EntryPlace;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.isa.encode.Fixup;
 import org.gfxas.isa.encode.MachineCode;
 import org.gfxas.signature.DerivedDescriptor;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +40,7 @@ final class IdCopies implements Supplier<String> {
 
     /** Notes a branch that would run the copies again. */
     void watch(MachineCode code, int position) {
-        Fixup fixup = code.fixup();
-        if (place != null && fixup != null && output.branchesTo(fixup, kernel)) {
+        if (place != null && output.branchesTo(code, kernel)) {
             branchToStart = position;
         }
     }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.gfxas.assemble.object.SourceSymbol;
 import org.gfxas.assemble.state.IdUse;
 import org.gfxas.descriptor.EntryPlace;
 import org.gfxas.descriptor.EntryRegisters;
@@ -42,6 +43,12 @@ final class PackedIds {
     private final Map<Integer, IdRead> unfinished = new HashMap<>();
 
     private @Nullable Overwrite overwrite;
+
+    /** Every path to the current line has written {@code v0}. */
+    private boolean surelyOverwritten;
+
+    /** The labels further on that a branch reaches with {@code v0} perhaps unwritten. */
+    private final List<SourceSymbol> bypasses = new ArrayList<>();
 
     /** One instruction's read of an id's register, or of what an earlier read made of it. */
     private static final class IdRead {
@@ -94,7 +101,7 @@ final class PackedIds {
     }
 
     /**
-     * The last write of {@code v0}. From there on, the name that was written means the new value.
+     * The last write of {@code v0}. Where no path bypasses it, the name that was written means the new value.
      *
      * @param id x, if the plain register was written
      * @param reaches no jump or end lies between it and the current line
@@ -107,19 +114,22 @@ final class PackedIds {
         this.places = places;
     }
 
-    /** Whether an instruction with no id's name may still touch {@code v0} or an unfinished result, or end a path. */
+    /** Whether an instruction with no id's name may still touch {@code v0} or an unfinished result, or end a block. */
     boolean mustRead(MachineCode code) {
         for (int register : unfinished.keySet()) {
             if (register < Access.FIRST_VGPR || code.mayNameVgpr(register - Access.FIRST_VGPR)) {
                 return true;
             }
         }
-        return code.mayNameVgpr(0) || !code.form().instruction().operation().runsOn();
+        return code.mayNameVgpr(0) || code.form().instruction().operation().endsBlock();
     }
 
-    /** Notes the current instruction, in which these names stand. */
-    void add(OperandTracker operands, List<IdUse> uses, int position) {
+    /** Notes the current instruction, in which these names stand, and which may branch to a label. */
+    void add(OperandTracker operands, List<IdUse> uses, @Nullable SourceSymbol label, int position) {
         Map<Integer, IdRead> results = new HashMap<>();
+        if (surelyOverwritten && removeDefinedBypasses()) {
+            surelyOverwritten = false;
+        }
         int count = operands.current().valueCount();
         for (int value = 0; value < count; value++) {
             if (Access.reads(operands.access(value))) {
@@ -134,9 +144,13 @@ final class PackedIds {
             }
         }
         unfinished.putAll(results);
+        if (label != null && !label.isDefined() && !surelyOverwritten) {
+            bypasses.add(label);
+        }
         if (overwrite != null
                 && !operands.current().form().instruction().operation().runsOn()) {
             overwrite = new Overwrite(overwrite.id, overwrite.position, false);
+            endBypassingPaths();
         }
     }
 
@@ -161,12 +175,13 @@ final class PackedIds {
         for (IdUse use : uses) {
             EntryPlace place = Objects.requireNonNull(places.get(use.id()));
             Overwrite last = place.file() == RegisterFile.VGPR ? overwrite : null;
+            boolean wasWritten = last != null && last.id == use.id();
             if (!place.fillsItsRegisters()
                     && (value == 0 || !use.leads())
                     && operands.covers(value, place.registers())
-                    && (last == null || last.id != use.id())) {
+                    && !(wasWritten && surelyOverwritten)) {
                 IdRead read = new IdRead(use, place, null, position);
-                read.overwrite = last != null && last.reaches ? last : null;
+                read.overwrite = last != null && last.reaches && !wasWritten ? last : null;
                 follow(read, operands, value, results);
             }
         }
@@ -200,7 +215,29 @@ final class PackedIds {
         }
         if (Access.first(access) == Access.FIRST_VGPR) {
             overwrite = new Overwrite(id, position, true);
+            endBypassingPaths();
         }
+    }
+
+    /** For a write or a jump: no path from the labels above runs on past it with {@code v0} unwritten. */
+    private void endBypassingPaths() {
+        if (!surelyOverwritten) {
+            removeDefinedBypasses();
+            surelyOverwritten = true;
+        }
+    }
+
+    /** Returns whether there were any. */
+    private boolean removeDefinedBypasses() {
+        int kept = 0;
+        for (SourceSymbol label : bypasses) {
+            if (!label.isDefined()) {
+                bypasses.set(kept++, label);
+            }
+        }
+        boolean any = kept < bypasses.size();
+        bypasses.subList(kept, bypasses.size()).clear();
+        return any;
     }
 
     /** Those below the id, and those of the ids above it. A work-item's id that is not enabled is 0, and does no harm there. */

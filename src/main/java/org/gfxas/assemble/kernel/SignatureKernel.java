@@ -185,8 +185,12 @@ final class SignatureKernel {
             lines.add(line(given.get(given.size() - 1), setting.fieldPosition()));
         }
 
-        DerivedDescriptor descriptor =
-                derive(given, named.used(), start == null || end == null ? 0 : end.offset() - start.offset(), target);
+        long size = 0;
+        if (start != null && end != null) {
+            size = end.offset() - start.offset();
+            instructions.finish(section(), start.offset(), end.offset());
+        }
+        DerivedDescriptor descriptor = derive(given, named.used(), size, target);
         named.requireUnmoved(descriptor, "a value that is defined further on", position);
         copies.verify(descriptor, position);
         instructions.ids.finish(descriptor.atFirstLine(), target.processor(), messages);

@@ -16,11 +16,13 @@ import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
 import org.gfxas.isa.RegisterRange;
 import org.gfxas.isa.encode.Fixup;
+import org.gfxas.isa.encode.MachineCode;
 import org.gfxas.parser.DirectiveHandler.FieldSetting;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Operator;
 import org.gfxas.syntax.SectionFlags;
 import org.gfxas.target.CodePadding;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes what a {@code .gfxas_kernel} stands for: a function, and its descriptor. Each step also gives the expanded
@@ -107,11 +109,20 @@ public final class SignatureOutput {
         }
     }
 
-    boolean branchesTo(Fixup fixup, String label) {
-        return fixup.kind() == Fixup.Kind.BRANCH
-                && fixup.expression() instanceof Expression.SymbolReference reference
-                && reference.symbol() instanceof SourceSymbol symbol
-                && symbols.nameOf(symbol).equals(label);
+    /** Null unless it is a branch to a plain symbol. */
+    static @Nullable SourceSymbol branchTarget(MachineCode code) {
+        Fixup fixup = code.fixup();
+        return fixup != null
+                        && fixup.kind() == Fixup.Kind.BRANCH
+                        && fixup.expression() instanceof Expression.SymbolReference reference
+                        && reference.symbol() instanceof SourceSymbol symbol
+                ? symbol
+                : null;
+    }
+
+    boolean branchesTo(MachineCode code, String label) {
+        SourceSymbol target = branchTarget(code);
+        return target != null && symbols.nameOf(target).equals(label);
     }
 
     /** Pads the very end of a section. */
