@@ -109,14 +109,14 @@ final class CPreprocessor {
         PreprocessorRun run = runWith(predefined, flags, name, piped);
         // The source's own target may say more than the command line, and only a first run shows which it is.
         Set<String> targets = run.output().targets();
-        ClangMacros completed = targets.size() == 1
+        ClangMacros ofSource = targets.size() == 1
                 ? predefined(request.targetMacros(targets.iterator().next()))
                 : predefined;
-        if (completed.complete(predefined)) {
-            run = runWith(completed, flags, name, piped);
+        if (ofSource.refines(predefined)) {
+            run = runWith(ofSource, flags, name, piped);
         }
         boolean knowsTarget = predefined.hasProcessor()
-                || (completed.hasProcessor() && run.output().targets().equals(targets));
+                || (ofSource.hasProcessor() && run.output().targets().equals(targets));
         boolean sound = isSound(source.name(), text, knowsTarget, report);
         for (String header : run.output().headers()) {
             included.add(header);

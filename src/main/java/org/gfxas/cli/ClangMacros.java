@@ -54,8 +54,8 @@ final class ClangMacros {
         return values.containsKey(TARGET_ID);
     }
 
-    /** Whether these add to the others a processor, or settings of the same one. */
-    boolean complete(ClangMacros others) {
+    /** Whether these name a processor where the others name none, or set more features of the same one. */
+    boolean refines(ClangMacros others) {
         return !values.equals(others.values)
                 && (!others.hasProcessor() || Objects.equals(values.get(PROCESSOR), others.values.get(PROCESSOR)));
     }

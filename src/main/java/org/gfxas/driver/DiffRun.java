@@ -50,8 +50,8 @@ public final class DiffRun {
     private List<Change> compareContainers(InputFile first, InputFile second) {
         PartChooser chooser = reader.chooser();
         List<PartPair> pairs = PartPairs.of(chooser.choose(first, EVERYTHING), chooser.choose(second, EVERYTHING));
-        // A part that only one file has moves the later ones, and is the difference to tell. A kernel's name may hide
-        // it.
+        // A part that only one file has renumbers the later ones, which is no second difference.
+        // With --kernel, such a part may have been left out.
         boolean tellsMoves = first.kind() == second.kind()
                 && options.binaries().kernel().isEmpty()
                 && pairs.stream().allMatch(PartPair::isWhole);

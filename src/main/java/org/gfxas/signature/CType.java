@@ -45,9 +45,9 @@ public record CType(
     /** C++ leaves a member aligned in a packed struct unless it is plain data, and HIP's vectors have constructors. */
     public enum Packing {
         PLAIN_DATA,
-        /** It has a constructor, or holds something that has. */
+        /** It has a constructor, or holds something that has. It stays aligned in a packed struct. */
         STAYS_ALIGNED,
-        /** The same, but as an array or a packed struct it is packed all the same. */
+        /** An array or a packed struct of such types. It is packed itself, but a plain struct around it stays aligned. */
         HOLDS_ALIGNED
     }
 

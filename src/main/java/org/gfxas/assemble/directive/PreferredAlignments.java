@@ -41,7 +41,10 @@ public final class PreferredAlignments implements DirectiveFamily {
             return SourceSection.boundaryFor(section.size(), preferred);
         }
 
-        /** A .p2align that may skip one byte pads nothing, unless just one is missing. */
+        /**
+         * {@code .p2align N,,1} raises the section's alignment, but pads only if one byte is enough. So it serves
+         * everywhere except one byte before a boundary.
+         */
         @Override
         public String get() {
             long boundary = boundary();
