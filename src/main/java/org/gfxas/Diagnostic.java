@@ -3,6 +3,7 @@ package org.gfxas;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * An error or a warning.
@@ -11,15 +12,24 @@ import java.util.Optional;
  * @param place where it is; empty if it concerns no single input
  * @param message what is wrong, in one line
  * @param check the name of the check that found it, if it can be turned off
+ * @param rule the hazard rule that is broken; for {@code unchecked} and {@code incomplete}, the reason
+ * @param kernel the kernel that it is about, or in which its instruction lies
+ * @param function the function in which its instruction lies, if that is in no kernel
+ * @param offset the bytes from the entry of that kernel or function to its instruction
  * @param notes other places involved, cures, and the macro calls and includes that led here
  * @param range the text that it is about; empty unless its place is in a source
- * @param fixes changes that together cure it; none if that takes a person's judgement
+ * @param fixes changes that together cure it; none if that takes a person's judgement. A change that an earlier
+ *     diagnostic of the result has is left out.
  */
 public record Diagnostic(
         Severity severity,
         Optional<Place> place,
         String message,
         Optional<String> check,
+        Optional<String> rule,
+        Optional<String> kernel,
+        Optional<String> function,
+        OptionalInt offset,
         List<Note> notes,
         Optional<TextRange> range,
         List<Fix> fixes) {
@@ -71,9 +81,36 @@ public record Diagnostic(
         Objects.requireNonNull(place);
         Objects.requireNonNull(message);
         Objects.requireNonNull(check);
+        Objects.requireNonNull(rule);
+        Objects.requireNonNull(kernel);
+        Objects.requireNonNull(function);
+        Objects.requireNonNull(offset);
         Objects.requireNonNull(range);
         notes = List.copyOf(notes);
         fixes = List.copyOf(fixes);
+    }
+
+    /** Returns one that no check has found, with no notes and no fixes. */
+    public static Diagnostic of(Severity severity, Optional<Place> place, String message) {
+        Optional<String> none = Optional.empty();
+        return new Diagnostic(
+                severity,
+                place,
+                message,
+                none,
+                none,
+                none,
+                none,
+                OptionalInt.empty(),
+                List.of(),
+                Optional.empty(),
+                List.of());
+    }
+
+    /** Returns the same with other notes and fixes. */
+    public Diagnostic with(List<Note> otherNotes, List<Fix> otherFixes) {
+        return new Diagnostic(
+                severity, place, message, check, rule, kernel, function, offset, otherNotes, range, otherFixes);
     }
 
     /** Tells whether the severity is {@link Severity#ERROR}. */

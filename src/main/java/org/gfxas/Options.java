@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,7 @@ import org.gfxas.diagnostic.Spelling;
 import org.gfxas.driver.BinaryOptions;
 import org.gfxas.driver.Configuration;
 import org.gfxas.driver.Policy;
+import org.gfxas.isa.HazardRules;
 import org.gfxas.link.BuildId;
 import org.gfxas.link.LinkOptions;
 import org.gfxas.target.CodeObjectVersion;
@@ -45,7 +47,7 @@ public final class Options {
                 settings,
                 new IncludedFiles(builder.workingFolder, builder.includeReader),
                 builder.linking,
-                new Policy(builder.checks, builder.levels, builder.warnings),
+                new Policy(builder.checks, builder.levels, builder.ruleLevels, builder.warnings),
                 builder.runtimeMetadata,
                 builder.repair,
                 new BinaryOptions(
@@ -78,6 +80,7 @@ public final class Options {
         private final List<String> includeFolders = new ArrayList<>();
         private final Map<String, Long> symbols = new LinkedHashMap<>();
         private final Map<Check, Policy.Level> levels = new EnumMap<>(Check.class);
+        private final Map<String, Policy.Level> ruleLevels = new HashMap<>();
         private @Nullable Map<String, String> macros;
         private TargetRequest target = TargetRequest.OPEN;
         private CodeObjectVersion version = CodeObjectVersion.DEFAULT;
@@ -289,7 +292,10 @@ public final class Options {
             return this;
         }
 
-        /** Sets what becomes of the findings of one check, named as in {@code args-bounds}. */
+        /**
+         * Sets what becomes of the findings of one check, such as {@code args-bounds}, or of one hazard rule, such as {@code
+         * trans-forward}. A rule's level comes before its check's, whichever is set first.
+         */
         public Builder check(String name, CheckLevel level) {
             List<String> names = new ArrayList<>();
             for (Check check : Check.values()) {
@@ -299,9 +305,14 @@ public final class Options {
                 }
                 names.add(check.id());
             }
+            if (HazardRules.all().contains(name)) {
+                ruleLevels.put(name, Policy.Level.valueOf(level.name()));
+                return this;
+            }
+            String all = "; the checks are " + String.join(", ", names) + ", and each hazard rule by its name";
+            names.addAll(HazardRules.all());
             String nearest = Spelling.suggestion(name, names);
-            throw new IllegalArgumentException("unknown check '" + name + "'"
-                    + (nearest.isEmpty() ? "; the checks are " + String.join(", ", names) : nearest));
+            throw new IllegalArgumentException("unknown check '" + name + "'" + (nearest.isEmpty() ? all : nearest));
         }
 
         /** Sets whether any check runs. On by default; turning them off overrides the level of each. */

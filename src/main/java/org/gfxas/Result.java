@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.gfxas.diagnostic.Check;
+import org.gfxas.diagnostic.CodeLocation;
 import org.gfxas.diagnostic.Location;
 import org.gfxas.driver.Outcome;
 import org.gfxas.driver.PlacedMessage;
@@ -82,11 +83,19 @@ public final class Result {
     }
 
     private static Diagnostic diagnostic(PlacedMessage message) {
+        Optional<CodeLocation> owner =
+                Optional.ofNullable(message.code()).filter(code -> code.kind() != CodeLocation.Kind.NEITHER);
         return new Diagnostic(
                 Diagnostic.Severity.valueOf(message.severity().name()),
                 place(message.location()),
                 message.text(),
                 Optional.ofNullable(message.check()).map(Check::id),
+                Optional.of(message.rule()).filter(rule -> !rule.isEmpty()),
+                owner.filter(code -> code.kind() == CodeLocation.Kind.KERNEL).map(CodeLocation::name),
+                owner.filter(code -> code.kind() == CodeLocation.Kind.FUNCTION).map(CodeLocation::name),
+                owner.map(CodeLocation::instruction).stream()
+                        .mapToInt(CodeLocation.Instruction::offset)
+                        .findFirst(),
                 message.notes().stream()
                         .map(note -> new Diagnostic.Note(place(note.location()), note.text()))
                         .toList(),

@@ -1,5 +1,6 @@
 package org.gfxas.check;
 
+import java.util.List;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.CodeLocation;
@@ -47,12 +48,12 @@ final class AlignmentRules implements Rules {
             String part, Kernel kernel, Kernel.SectionOffset location, int alignment, int position) {
         String address = CodeLocation.spellAddress(location.section().name(), location.address());
         String directive = ".p2align " + Integer.numberOfTrailingZeros(alignment);
-        return Message.of(
+        return Message.ofKernel(
+                        kernel.name(),
                         Check.ALIGNMENT,
                         position,
                         "the " + part + " of " + kernel.describe() + " (" + address + ") is not aligned to " + alignment
                                 + " bytes; put '" + directive + "' before it")
-                .about(CodeLocation.ofKernel(kernel.name()))
-                .withFix(Fix.insertStatement(position, directive));
+                .withFix(Fix.insertStatements(position, List.of(directive)));
     }
 }

@@ -33,7 +33,8 @@ final class ArgumentKindRules implements Rules {
                 checkAddressSpace(kernel, argument, kind, reporter);
                 Argument earlier = kind.isHidden() ? hidden.putIfAbsent(kind, argument) : null;
                 if (earlier != null) {
-                    Message message = Message.of(
+                    Message message = Message.ofKernel(
+                            kernel.name(),
                             Check.HIDDEN_ARG,
                             argument.position(),
                             kernel.describe() + " lists " + kind.id() + " twice, at offsets " + earlier.offset()
@@ -47,7 +48,8 @@ final class ArgumentKindRules implements Rules {
 
     private static void checkSize(KernelMetadata kernel, Argument argument, ValueKind kind, Reporter reporter) {
         if (kind.size().isPresent() && kind.size().getAsInt() != argument.size()) {
-            reporter.report(Message.of(
+            reporter.report(Message.ofKernel(
+                    kernel.name(),
                     kind.isHidden() ? Check.HIDDEN_ARG : Check.ARG_KIND,
                     argument.keys().position(Keys.SIZE),
                     argument.describe() + " of " + kernel.describe() + " has size " + argument.size()
@@ -71,7 +73,8 @@ final class ArgumentKindRules implements Rules {
         } else {
             return;
         }
-        reporter.report(Message.of(
+        reporter.report(Message.ofKernel(
+                kernel.name(),
                 Check.ARG_KIND,
                 argument.keys().position(Keys.ADDRESS_SPACE),
                 argument.describe() + " of " + kernel.describe() + " has the address space "

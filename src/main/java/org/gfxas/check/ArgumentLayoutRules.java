@@ -30,13 +30,15 @@ final class ArgumentLayoutRules implements Rules {
         }
         for (Argument argument : kernel.arguments()) {
             if (!isRange(argument)) {
-                reporter.report(Message.of(
+                reporter.report(Message.ofKernel(
+                        kernel.name(),
                         Check.ARGS_BOUNDS,
                         argument.position(),
                         argument.describe() + " of " + kernel.describe() + " has offset " + argument.offset()
                                 + " and size " + argument.size() + ", which no kernarg segment can hold"));
             } else if (segment.isPresent() && argument.end() > segment.getAsLong()) {
-                Message message = Message.of(
+                Message message = Message.ofKernel(
+                        kernel.name(),
                         Check.ARGS_BOUNDS,
                         argument.position(),
                         argument.describe() + " of " + kernel.describe() + " ends at byte " + argument.end()
@@ -56,7 +58,8 @@ final class ArgumentLayoutRules implements Rules {
                 continue;
             }
             if (furthest != null && argument.offset() < furthest.end()) {
-                Message message = Message.of(
+                Message message = Message.ofKernel(
+                        kernel.name(),
                         Check.ARGS_OVERLAP,
                         argument.position(),
                         withBytes(argument) + " of " + kernel.describe() + " overlaps " + withBytes(furthest)
@@ -73,7 +76,8 @@ final class ArgumentLayoutRules implements Rules {
     private static void checkAlignment(KernelMetadata kernel, Reporter reporter) {
         long alignment = kernel.keys().integer(Keys.KERNARG_SEGMENT_ALIGN).orElse(1);
         if (alignment <= 0 || Long.bitCount(alignment) != 1) {
-            reporter.report(Message.of(
+            reporter.report(Message.ofKernel(
+                    kernel.name(),
                     Check.KERNARG_ALIGN,
                     kernel.keys().position(Keys.KERNARG_SEGMENT_ALIGN),
                     Keys.KERNARG_SEGMENT_ALIGN + " of " + kernel.describe() + " is " + alignment

@@ -63,9 +63,19 @@ final class CodeFindings {
     }
 
     /** Of the statement that wrote an instruction, or {@link Message#NOWHERE}. */
-    int position(DecodedCode code, int instruction) {
+    private int position(DecodedCode code, int instruction) {
         Kernel.SectionOffset place = code.locate(instruction);
         return object.origins().statement(place.sectionIndex(), place.offset());
+    }
+
+    /** Whether a line put before its statement would stand directly before it. In {@code .long A, B} that is so only for A. */
+    boolean startsStatement(DecodedCode code, int instruction) {
+        Kernel.SectionOffset place = code.locate(instruction);
+        int position = position(code, instruction);
+        return position != Message.NOWHERE
+                && (place.offset() == 0
+                        || position
+                                != object.origins().statement(place.sectionIndex(), place.offset() - Integer.BYTES));
     }
 
     static int instructionAt(DecodedCode code, Kernel.SectionOffset place) {

@@ -39,10 +39,12 @@ final class CodeRules {
             new ScratchRules(flow, findings).check(reporter);
             leavesFile |= !whole.isKnownWhole();
         }
+        LineRemedies remedies = new LineRemedies(findings, reporter);
         for (TimingRules rules : timing) {
             new IgnoredBitsRules(rules.code(), findings).check(reporter);
-            rules.check();
+            rules.check(remedies);
         }
+        remedies.report();
         return leavesFile;
     }
 }

@@ -2,7 +2,6 @@ package org.gfxas.check;
 
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.diagnostic.Check;
-import org.gfxas.diagnostic.CodeLocation;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.kernel.Kernel;
 
@@ -12,7 +11,7 @@ final class DescriptorFindings {
 
     /** A finding at a field of a descriptor.  */
     static Message at(Check check, Kernel kernel, DescriptorField field, String text) {
-        return Message.of(check, kernel.source().position(field), text).about(CodeLocation.ofKernel(kernel.name()));
+        return Message.ofKernel(kernel.name(), check, kernel.source().position(field), text);
     }
 
     /** Adds a note that does nothing but point at the other place involved, if there is a source. */

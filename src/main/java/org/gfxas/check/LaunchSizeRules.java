@@ -71,7 +71,8 @@ final class LaunchSizeRules implements Rules {
                 ? launched
                 : entry.keys().integer(Keys.WAVEFRONT_SIZE).orElse(launched);
         if (entry != null && listed != launched) {
-            Message message = Message.of(
+            Message message = Message.ofKernel(
+                    kernel.name(),
                     Check.WAVE_SIZE,
                     entry.keys().position(Keys.WAVEFRONT_SIZE),
                     runs(kernel) + ", but its " + Keys.WAVEFRONT_SIZE + " is " + listed + "; make them equal");
@@ -87,7 +88,8 @@ final class LaunchSizeRules implements Rules {
     private static void checkWorkgroupSize(KernelMetadata entry, long largest, Reporter reporter) {
         int position = entry.keys().position(Keys.MAX_FLAT_WORKGROUP_SIZE);
         if (largest < 1) {
-            reporter.report(Message.of(
+            reporter.report(Message.ofKernel(
+                    entry.name(),
                     Check.WORKGROUP_SIZE,
                     position,
                     stated(entry, largest) + ", but must be 1 to " + LARGEST_WORKGROUP));
@@ -95,11 +97,13 @@ final class LaunchSizeRules implements Rules {
         } else if (largest > LARGEST_WORKGROUP) {
             String text = stated(entry, largest) + ", but no launch can have more than " + LARGEST_WORKGROUP
                     + " work-items; lower it";
-            reporter.report(Message.of(Check.WORKGROUP_SIZE, position, text).withSeverity(Severity.WARNING));
+            reporter.report(Message.ofKernel(entry.name(), Check.WORKGROUP_SIZE, position, text)
+                    .withSeverity(Severity.WARNING));
         }
         BigInteger required = requiredWorkItems(entry);
         if (required.compareTo(BigInteger.valueOf(largest)) > 0) {
-            Message message = Message.of(
+            Message message = Message.ofKernel(
+                    entry.name(),
                     Check.WORKGROUP_SIZE,
                     entry.keys().position(Keys.REQD_WORKGROUP_SIZE),
                     Keys.REQD_WORKGROUP_SIZE + " of " + entry.describe() + " makes " + required + " work-items, but "
@@ -129,7 +133,8 @@ final class LaunchSizeRules implements Rules {
                 .intValue();
         int fits = descriptor.mostWorkItems(target);
         if (size > fits) {
-            Message message = Message.of(
+            Message message = Message.ofKernel(
+                            entry.name(),
                             Check.WORKGROUP_SIZE,
                             entry.keys().position(key),
                             "a work-group of " + size + " work-items cannot fit the " + descriptor.vgprs()

@@ -37,7 +37,8 @@ final class MergeRules implements Rules {
         for (KernelMetadata entry : object.entries()) {
             KernelMetadata earlier = byName.putIfAbsent(entry.name(), entry);
             if (earlier != null) {
-                Message message = Message.of(
+                Message message = Message.ofKernel(
+                        entry.name(),
                         Check.KERNEL_SYMBOL,
                         entry.keys().position(Keys.NAME),
                         "the metadata lists " + entry.describe()

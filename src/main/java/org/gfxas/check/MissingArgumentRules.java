@@ -3,7 +3,6 @@ package org.gfxas.check;
 import java.util.List;
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.diagnostic.Check;
-import org.gfxas.diagnostic.CodeLocation;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.Severity;
@@ -28,12 +27,12 @@ record MissingArgumentRules(KernelFlow flow, CodeFindings findings) {
     }
 
     private Message finding(Kernel kernel, KernelMetadata entry) {
-        Message message = Message.of(
-                        Check.ARGS_MISSING,
-                        entry.keys().position(Keys.KERNARG_SEGMENT_SIZE),
-                        kernel.describe() + " has a kernarg segment of " + segmentSize(entry) + " bytes but no "
-                                + Keys.ARGS + ", so HIP and OpenCL pass it nothing; list its arguments")
-                .about(CodeLocation.ofKernel(kernel.name()));
+        Message message = Message.ofKernel(
+                kernel.name(),
+                Check.ARGS_MISSING,
+                entry.keys().position(Keys.KERNARG_SEGMENT_SIZE),
+                kernel.describe() + " has a kernarg segment of " + segmentSize(entry) + " bytes but no " + Keys.ARGS
+                        + ", so HIP and OpenCL pass it nothing; list its arguments");
         DescriptorField preload = DescriptorField.USER_SGPR_KERNARG_PRELOAD_LENGTH;
         if (kernel.descriptor().isSet(preload)) {
             long bytes = Integer.BYTES * kernel.descriptor().get(preload);

@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Set;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.CodeLocation;
+import org.gfxas.diagnostic.Location;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
+import org.jspecify.annotations.Nullable;
 
 /** Remembers the findings on the inputs of a link, so that those on its output are told only if they are new. */
 final class NewFindings implements Reporter {
@@ -45,6 +47,11 @@ final class NewFindings implements Reporter {
     @Override
     public boolean wants(Check check, String rule) {
         return reporter.wants(check, rule);
+    }
+
+    @Override
+    public @Nullable Location locate(int position) {
+        return reporter.locate(position);
     }
 
     /** What a link leaves as it is. Addresses move, and so does code that belongs to no kernel or function. */

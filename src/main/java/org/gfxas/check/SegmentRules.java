@@ -73,7 +73,8 @@ final class SegmentRules implements Rules {
         } else if (entry != null) {
             long listed = entry.keys().integer(Keys.GROUP_SEGMENT_FIXED_SIZE).orElse(0);
             if (listed < 0 || listed > processor.ldsBytes()) {
-                reporter.report(Message.of(
+                reporter.report(Message.ofKernel(
+                        kernel.name(),
                         Check.LDS_SIZE,
                         entry.keys().position(Keys.GROUP_SEGMENT_FIXED_SIZE),
                         tooMuchLds(kernel, listed, processor)));

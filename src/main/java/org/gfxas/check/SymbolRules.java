@@ -62,7 +62,8 @@ final class SymbolRules implements Rules {
                 : key.equals(Keys.SYMBOL)
                         ? "'.amdhsa_kernel NAME' defines one, called NAME.kd"
                         : "'.amdgpu_hsa_kernel NAME' declares one";
-        return Message.of(
+        return Message.ofKernel(
+                entry.name(),
                 Check.KERNEL_SYMBOL,
                 entry.keys().position(key),
                 "the metadata of " + entry.describe() + " names the symbol "
@@ -81,7 +82,8 @@ final class SymbolRules implements Rules {
             String cure = kernel.symbol().visibility() == Symbol.Visibility.HIDDEN
                     ? "do not make it .hidden"
                     : "write '.globl " + Printable.brief(kernel.name()) + "' before the descriptor";
-            Message message = Message.of(
+            Message message = Message.ofKernel(
+                    entry.name(),
                     Check.KERNEL_SYMBOL,
                     entry.keys().position(key),
                     "the descriptor " + Printable.quote(kernel.symbol().name())
@@ -96,7 +98,8 @@ final class SymbolRules implements Rules {
             String cure = entry.name().equals(kernel.name())
                     ? "write '.globl " + name + "' and '.type " + name + ",@function'"
                     : "did you mean " + Printable.quote(kernel.name()) + "?";
-            reporter.report(Message.of(
+            reporter.report(Message.ofKernel(
+                            entry.name(),
                             Check.KERNEL_SYMBOL,
                             entry.keys().position(Keys.NAME),
                             "the name of " + entry.describe() + " is no exported function, so HIP may not find it; "
@@ -109,7 +112,8 @@ final class SymbolRules implements Rules {
         for (Kernel kernel : kernels) {
             // An entry with this name and another symbol has been reported already.
             if (kernel.metadata() == null && !listedNames.contains(kernel.name())) {
-                reporter.report(Message.of(
+                reporter.report(Message.ofKernel(
+                        kernel.name(),
                         Check.METADATA_MISSING,
                         kernel.source().descriptor(),
                         kernel.describe()

@@ -6,10 +6,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import org.gfxas.diagnostic.Check;
-import org.gfxas.diagnostic.Fix;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
-import org.gfxas.diagnostic.Text;
 import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.hazard.Hazards;
@@ -65,7 +63,7 @@ final class TimingRules {
         return code;
     }
 
-    void check() {
+    void check(LineRemedies remedies) {
         List<Shortfall> found = new ArrayList<>();
         if (reporter.wants(Check.MISSING_WAIT)) {
             found.addAll(MissingWaits.find(inquiry));
@@ -76,21 +74,13 @@ final class TimingRules {
             inOrder.put((long) code.word(shortfall.instruction()) << Integer.SIZE | inOrder.size(), shortfall);
         }
         for (Shortfall shortfall : inOrder.values()) {
-            reporter.report(toMessage(shortfall));
+            remedies.add(toMessage(shortfall), code, shortfall.instruction(), shortfall.remedy());
         }
     }
 
     private Message toMessage(Shortfall shortfall) {
-        int instruction = shortfall.instruction();
-        List<String> lines = shortfall.remedy().spell(code.set().waits());
-        String cure = lines.isEmpty()
-                ? ""
-                : "; put " + shortfall.remedy().describe(code.set().waits()) + " before it";
-        Message message = findings.at(shortfall.check(), code, instruction, Text.of(shortfall.problem(), cure))
+        Message message = findings.at(shortfall.check(), code, shortfall.instruction(), shortfall.problem())
                 .withRule(shortfall.rule());
-        for (String statement : lines) {
-            message = message.withFix(Fix.insertStatement(findings.position(code, instruction), statement));
-        }
         return shortfall.origin() == DecodedCode.NONE
                 ? message
                 : message.withNote(findings.note(code, shortfall.origin(), shortfall.beginning()));

@@ -17,11 +17,15 @@ final class JsonMessages {
     static String line(Diagnostic diagnostic) {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("severity", diagnostic.isError() ? "error" : "warning");
-        json.putAll(remark(diagnostic.place(), diagnostic.message()));
+        json.putAll(placed(diagnostic.place(), diagnostic.message()));
         diagnostic.check().ifPresent(check -> json.put("check", check));
+        diagnostic.rule().ifPresent(rule -> json.put("rule", rule));
+        diagnostic.kernel().ifPresent(kernel -> json.put("kernel", kernel));
+        diagnostic.function().ifPresent(function -> json.put("function", function));
+        diagnostic.offset().ifPresent(offset -> json.put("offset", offset));
         List<Object> notes = new ArrayList<>();
         for (Diagnostic.Note note : diagnostic.notes()) {
-            notes.add(remark(note.place(), note.message()));
+            notes.add(placed(note.place(), note.message()));
         }
         json.put("notes", notes);
         diagnostic.range().ifPresent(range -> json.put("end_column", range.endColumn()));
@@ -31,7 +35,7 @@ final class JsonMessages {
         return Json.compact(json);
     }
 
-    private static Map<String, Object> remark(Optional<Place> place, String message) {
+    private static Map<String, Object> placed(Optional<Place> place, String message) {
         Map<String, Object> json = new LinkedHashMap<>();
         place.ifPresent(known -> json.put("file", known.file()));
         if (place.isPresent() && place.get() instanceof Place.InSource source) {

@@ -1,6 +1,5 @@
 package org.gfxas.cli;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -91,13 +90,9 @@ final class PreprocessorMessages {
     }
 
     private static Diagnostic diagnostic(boolean isError, Place place, String text) {
-        return new Diagnostic(
+        return Diagnostic.of(
                 isError ? Diagnostic.Severity.ERROR : Diagnostic.Severity.WARNING,
                 Optional.of(place),
-                Printable.whole(text),
-                Optional.empty(),
-                List.of(),
-                Optional.empty(),
-                List.of());
+                Printable.whole(text));
     }
 }

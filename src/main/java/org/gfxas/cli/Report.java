@@ -144,13 +144,11 @@ final class Report {
     private Diagnostic withTarget(Diagnostic plain) {
         List<Diagnostic.Note> notes = new ArrayList<>(plain.notes());
         notes.add(new Diagnostic.Note(Optional.empty(), "in the build for " + target));
-        return new Diagnostic(
-                plain.severity(), plain.place(), plain.message(), plain.check(), notes, plain.range(), plain.fixes());
+        return plain.with(notes, plain.fixes());
     }
 
     private static Diagnostic unplaced(Diagnostic.Severity severity, String text) {
-        return new Diagnostic(
-                severity, Optional.empty(), text, Optional.empty(), List.of(), Optional.empty(), List.of());
+        return Diagnostic.of(severity, Optional.empty(), text);
     }
 
     private static String describe(Throwable problem) {

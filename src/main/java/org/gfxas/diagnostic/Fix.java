@@ -1,5 +1,6 @@
 package org.gfxas.diagnostic;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,8 +15,8 @@ public record Fix(Kind kind, int position, String word, String text) {
         REPLACE_WORD,
         /** The plain integer at the position. An expression there is left for a person to change. */
         REPLACE_NUMBER,
-        /** A statement of its own, before the one at the position. */
-        INSERT_STATEMENT
+        /** Statements of their own, one a line, before the one at the position. */
+        INSERT_STATEMENTS
     }
 
     public static Fix replaceWord(int position, String word, String replacement) {
@@ -26,8 +27,8 @@ public record Fix(Kind kind, int position, String word, String text) {
         return new Fix(Kind.REPLACE_NUMBER, position, "", Long.toString(value));
     }
 
-    public static Fix insertStatement(int position, String statement) {
-        return new Fix(Kind.INSERT_STATEMENT, position, "", statement);
+    public static Fix insertStatements(int position, List<String> statements) {
+        return new Fix(Kind.INSERT_STATEMENTS, position, "", String.join("\n", statements));
     }
 
     /** The edit of the line that the position leads to; null if the fix does not fit it. */
@@ -41,7 +42,7 @@ public record Fix(Kind kind, int position, String word, String text) {
                 yield found < 0 ? null : edit(at, found, found + word.codePointCount(0, word.length()), text);
             }
             case REPLACE_NUMBER -> line.isPlainNumber(start, end) ? edit(at, start, end, text) : null;
-            case INSERT_STATEMENT -> edit(at, start, start, text + line.lineBreak());
+            case INSERT_STATEMENTS -> edit(at, start, start, (text + "\n").replace("\n", line.lineBreak()));
         };
     }
 

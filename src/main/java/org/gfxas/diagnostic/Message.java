@@ -58,6 +58,11 @@ public record Message(
         return new Message(check.severity(), check, position, text);
     }
 
+    /** A finding on a kernel as a whole. */
+    public static Message ofKernel(String name, Check check, int position, String text) {
+        return of(check, position, text).about(CodeLocation.ofKernel(name));
+    }
+
     /** What it says, with plain registers and without its place. */
     public String text() {
         return wording.toString();

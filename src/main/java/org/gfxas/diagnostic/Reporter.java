@@ -1,5 +1,7 @@
 package org.gfxas.diagnostic;
 
+import org.jspecify.annotations.Nullable;
+
 /** Takes messages. The receiver applies the {@code -W} flags, so a sender carries on the same way whatever they are. */
 public interface Reporter {
     /** Drops every message. */
@@ -18,5 +20,10 @@ public interface Reporter {
     /** The same for one rule of a check, which can have a level of its own. {@link #wants(Check)} is true if any is wanted. */
     default boolean wants(Check check, String rule) {
         return wants(check);
+    }
+
+    /** Where a message at a position would be shown: the same for each pass of a loop. Null if nowhere. */
+    default @Nullable Location locate(int position) {
+        return null;
     }
 }

@@ -2,9 +2,11 @@ package org.gfxas.driver;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.CodeLocation;
 import org.gfxas.diagnostic.Edit;
@@ -52,7 +54,7 @@ final class Diagnostics implements Reporter {
 
     @Override
     public void report(Message message) {
-        Severity severity = policy.severityOf(message);
+        Severity severity = policy.apply(message.severity(), message.check(), message.rule());
         SourceMap sources = mapOf(message.position());
         if (severity == null || sources.allows(message)) {
             return;
@@ -89,17 +91,31 @@ final class Diagnostics implements Reporter {
 
     @Override
     public boolean wants(Check check) {
-        return policy.severityOf(Message.of(check, Message.NOWHERE, "")) != null;
+        return policy.wantsAnyRule(check);
+    }
+
+    @Override
+    public boolean wants(Check check, String rule) {
+        return policy.wants(check, rule);
+    }
+
+    @Override
+    public @Nullable Location locate(int position) {
+        return locate(position, null);
     }
 
     boolean anyError() {
         return anyError;
     }
 
+    /** An edit comes only with the first message that needs it, so that the fixes of all can be applied. */
     List<PlacedMessage> all() {
         List<PlacedMessage> all = new ArrayList<>();
+        Set<Edit> given = new HashSet<>();
         for (Recurrence recurrence : found.values()) {
-            all.add(recurrence.toMessage());
+            PlacedMessage message = recurrence.toMessage();
+            all.add(message.with(
+                    message.notes(), message.edits().stream().filter(given::add).toList()));
         }
         return all;
     }

@@ -2,16 +2,19 @@ package org.gfxas.driver;
 
 import java.util.Map;
 import org.gfxas.diagnostic.Check;
-import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Severity;
+import org.gfxas.isa.HazardRules;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Decides how much each message matters.
  *
+ * @param ruleLevels by the name of a hazard rule; such a level comes before that of the check
  * @param warnings what becomes of warnings that have no level of their own
  */
-public record Policy(boolean checks, Map<Check, Level> levels, Level warnings) {
+public record Policy(boolean checks, Map<Check, Level> levels, Map<String, Level> ruleLevels, Level warnings) {
+    public static final Policy DEFAULT = new Policy(true, Map.of(), Map.of(), Level.DEFAULT);
+
     /** What becomes of a kind of message. */
     public enum Level {
         DEFAULT,
@@ -22,22 +25,44 @@ public record Policy(boolean checks, Map<Check, Level> levels, Level warnings) {
 
     public Policy {
         levels = Map.copyOf(levels);
+        ruleLevels = Map.copyOf(ruleLevels);
     }
 
-    /** Null for a message that is dropped. */
+    /** What a message of this severity becomes; null if it is dropped. */
     @Nullable
-    Severity severityOf(Message message) {
-        Check check = message.check();
-        Level level = Level.DEFAULT;
-        if (check != null) {
-            level = checks ? levels.getOrDefault(check, check.isOptional() ? Level.OFF : Level.DEFAULT) : Level.OFF;
-        }
+    Severity apply(Severity own, @Nullable Check check, String rule) {
+        Level level = check == null ? Level.DEFAULT : checks ? levelOf(check, rule) : Level.OFF;
         if (level == Level.DEFAULT) {
-            level = message.severity() == Severity.ERROR ? Level.ERROR : warnings;
+            level = own == Severity.ERROR ? Level.ERROR : warnings;
         }
         if (level == Level.ERROR) {
             return Severity.ERROR;
         }
         return level == Level.OFF || warnings == Level.OFF ? null : Severity.WARNING;
+    }
+
+    boolean wants(Check check, String rule) {
+        return apply(check.severity(), check, rule) != null;
+    }
+
+    boolean wantsAnyRule(Check check) {
+        boolean wanted = wants(check, "");
+        for (String rule : ruleLevels.keySet()) {
+            wanted |= wants(check, rule);
+        }
+        return wanted;
+    }
+
+    /** Who makes {@code xdl-use} an error has not asked for its strict cases. A rule that has no others is meant, though. */
+    private Level levelOf(Check check, String rule) {
+        Level ofCheck = levels.getOrDefault(check, check.isOptional() ? Level.OFF : Level.DEFAULT);
+        Level ofRule = ruleLevels.get(rule);
+        if (ofRule == null || (check != Check.HAZARD && check != Check.HAZARD_STRICT)) {
+            return ofCheck;
+        }
+        boolean unasked = check == Check.HAZARD_STRICT
+                && ofCheck == Level.OFF
+                && HazardRules.agreed().contains(rule);
+        return unasked ? Level.OFF : ofRule;
     }
 }

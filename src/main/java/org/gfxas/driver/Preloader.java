@@ -1,7 +1,6 @@
 package org.gfxas.driver;
 
 import java.util.List;
-import java.util.Map;
 import org.gfxas.assemble.Settings;
 import org.gfxas.assemble.source.FileLoader;
 import org.gfxas.link.LinkOptions;
@@ -50,12 +49,12 @@ public final class Preloader implements Runnable {
     private static void rehearse() {
         // YAML takes longest to load, so it goes first.
         new WarmUp().run();
-        Policy policy = new Policy(true, Map.of(), Policy.Level.DEFAULT);
+
         new Run(new Configuration(
                         Settings.of(TargetRequest.OPEN),
                         FileLoader.NONE,
                         LinkOptions.DEFAULT,
-                        policy,
+                        Policy.DEFAULT,
                         false,
                         false,
                         BinaryOptions.DEFAULT))

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -45,6 +46,10 @@ class MessagesTest {
                 Optional.of(new Place.InSource("k.s", 3, column, line)),
                 message,
                 Optional.of("rule"),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                OptionalInt.empty(),
                 List.of(new Diagnostic.Note(Optional.empty(), "more")),
                 Optional.of(new TextRange("k.s", 3, column, column + 1)),
                 List.of());

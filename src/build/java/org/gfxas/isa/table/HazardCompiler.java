@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -198,5 +199,24 @@ final class HazardCompiler {
             }
         }
         return item;
+    }
+
+    /** The image that {@link org.gfxas.isa.HazardRules} reads. */
+    static byte[] ruleNames(Tables tables) {
+        Set<String> all = new LinkedHashSet<>();
+        Set<String> agreed = new LinkedHashSet<>();
+        String rule = "";
+        for (List<String> words : tables.rows(HazardTerms.TABLE)) {
+            if (words.get(0).equals("rule")) {
+                rule = words.get(1);
+                all.add(rule);
+            } else if (!DECLARATIONS.contains(words.get(0)) && words.get(1).equals("agreed")) {
+                agreed.add(rule);
+            }
+        }
+        ImageWriter image = new ImageWriter();
+        image.put("all", new Item().texts(all));
+        image.put("agreed", new Item().texts(agreed));
+        return image.bytes();
     }
 }
