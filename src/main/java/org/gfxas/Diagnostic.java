@@ -18,7 +18,7 @@ import java.util.OptionalInt;
  * @param offset the bytes from the entry of that kernel or function to its instruction
  * @param notes other places involved, cures, and the macro calls and includes that led here
  * @param range the text that it is about; empty unless its place is in a source
- * @param fixes changes that together cure it; none if that takes a person's judgement. A change that an earlier
+ * @param fixes changes that together cure it; none if that takes a person's judgement. An insertion that an earlier
  *     diagnostic of the result has is left out.
  */
 public record Diagnostic(

@@ -116,17 +116,18 @@ public final class Gfxas {
      * and bundle number narrow the list. To work on a large file with several threads, give each some of the list.
      */
     public Contents contents(Input container) {
-        BinaryRun.Valued<List<Part>> listed = binaryRun().contents(container.file);
+        BinaryRun.Valued<BinaryRun.Listed> listed = binaryRun().contents(container.file);
         return new Contents(
                 new Result(listed.outcome()),
-                listed.value().stream()
+                listed.value().parts().stream()
                         .filter(Part::isCode)
                         .map(DeviceCode::new)
                         .toList(),
-                listed.value().stream()
+                listed.value().parts().stream()
                         .filter(part -> !part.isCode())
                         .map(DeviceCode::new)
-                        .toList());
+                        .toList(),
+                listed.value().foundNone());
     }
 
     /**

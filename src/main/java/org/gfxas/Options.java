@@ -1,5 +1,6 @@
 package org.gfxas;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -19,6 +20,7 @@ import org.gfxas.diagnostic.Spelling;
 import org.gfxas.driver.BinaryOptions;
 import org.gfxas.driver.Configuration;
 import org.gfxas.driver.Policy;
+import org.gfxas.driver.Triage;
 import org.gfxas.isa.HazardRules;
 import org.gfxas.link.BuildId;
 import org.gfxas.link.LinkOptions;
@@ -43,11 +45,17 @@ public final class Options {
                 builder.debugInfo,
                 builder.threads,
                 null);
+        Baseline baseline = builder.baseline;
         configuration = new Configuration(
                 settings,
                 new IncludedFiles(builder.workingFolder, builder.includeReader),
                 builder.linking,
                 new Policy(builder.checks, builder.levels, builder.ruleLevels, builder.warnings),
+                new Triage(
+                        new File(builder.workingFolder.toAbsolutePath().toString()),
+                        baseline == null ? null : baseline.table,
+                        baseline != null && baseline.table == null,
+                        builder.listUnchecked),
                 builder.runtimeMetadata,
                 builder.repair,
                 new BinaryOptions(
@@ -88,6 +96,8 @@ public final class Options {
         private IncludeReader includeReader = IncludeReader.FILE_SYSTEM;
         private LinkOptions linking = LinkOptions.DEFAULT;
         private Policy.Level warnings = Policy.Level.DEFAULT;
+        private @Nullable Baseline baseline;
+        private boolean listUnchecked;
         private boolean checks = true;
         private boolean debugInfo;
         private boolean runtimeMetadata;
@@ -313,6 +323,18 @@ public final class Options {
             names.addAll(HazardRules.all());
             String nearest = Spelling.suggestion(name, names);
             throw new IllegalArgumentException("unknown check '" + name + "'" + (nearest.isEmpty() ? all : nearest));
+        }
+
+        /** Leaves out the findings that a baseline knows, errors too. The names of inputs start from the {@link #workingFolder}. */
+        public Builder baseline(Baseline known) {
+            baseline = Objects.requireNonNull(known);
+            return this;
+        }
+
+        /** Sets whether {@link Result#unchecked} lists what the checks left out. Off by default. */
+        public Builder listUnchecked(boolean wanted) {
+            listUnchecked = wanted;
+            return this;
         }
 
         /** Sets whether any check runs. On by default; turning them off overrides the level of each. */

@@ -6,6 +6,8 @@ import java.util.Optional;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.CodeLocation;
 import org.gfxas.diagnostic.Location;
+import org.gfxas.driver.Findings;
+import org.gfxas.driver.Fingerprint;
 import org.gfxas.driver.Outcome;
 import org.gfxas.driver.PlacedMessage;
 import org.gfxas.text.Utf8;
@@ -17,6 +19,7 @@ public final class Result {
     private final List<Diagnostic> diagnostics;
     private final List<String> includedFiles;
     private final String printed;
+    private final Findings findings;
 
     Result(Outcome outcome) {
         List<Diagnostic> found = new ArrayList<>();
@@ -27,6 +30,7 @@ public final class Result {
         diagnostics = List.copyOf(found);
         includedFiles = List.copyOf(outcome.includedFiles());
         printed = outcome.printed();
+        findings = outcome.findings();
     }
 
     /** Tells whether there were no errors. */
@@ -57,6 +61,19 @@ public final class Result {
         return diagnostics;
     }
 
+    /** Returns how many findings the {@linkplain Options.Builder#baseline baseline} has left out of {@link #diagnostics}. */
+    public int knownFindings() {
+        return findings.known();
+    }
+
+    /**
+     * Returns a finding of {@code unchecked} or {@code incomplete} for each place that the checks left out, whatever the
+     * levels and the baseline say. It is empty without {@link Options.Builder#listUnchecked}.
+     */
+    public List<Diagnostic> unchecked() {
+        return findings.unchecked().stream().map(Result::diagnostic).toList();
+    }
+
     /**
      * Returns the files that {@code .include} and {@code .incbin} read, and the kpacks that a split library led to. Each
      * comes once, as the search found it.
@@ -68,6 +85,10 @@ public final class Result {
     /** Returns the lines that {@code .print} directives wrote. */
     public String printed() {
         return printed;
+    }
+
+    List<Fingerprint> fingerprints() {
+        return findings.fingerprints();
     }
 
     private byte[] requireOutput() {

@@ -15,7 +15,7 @@ final class Batch implements Runnable {
     private static final String ERASE_LINE = "\r\033[K";
 
     private final List<? extends Job> jobs;
-    private final Request request;
+    private final Session session;
     private final Console console;
     private final @Nullable Report[] waiting;
     private long heapInUse;
@@ -23,20 +23,20 @@ final class Batch implements Runnable {
     private int delivered;
     private int status = Report.DONE;
 
-    private Batch(List<? extends Job> jobs, Request request, Console console, int threads) {
+    private Batch(List<? extends Job> jobs, Session session, int threads) {
         this.jobs = jobs;
-        this.request = request;
-        this.console = console;
+        this.session = session;
+        console = session.console();
         waiting = new Report[threads * LEAD];
     }
 
     /** Returns the worst exit status. */
-    static int run(List<? extends Job> jobs, Request request, Console console) {
+    static int run(List<? extends Job> jobs, Session session) {
         if (jobs.size() == 1) {
-            return jobs.get(0).attempt(console, request).deliver(console);
+            return jobs.get(0).attempt(session).deliver();
         }
-        int threads = Math.min(jobs.size(), request.threads());
-        Batch batch = new Batch(jobs, request, console, threads);
+        int threads = Math.min(jobs.size(), session.request().threads());
+        Batch batch = new Batch(jobs, session, threads);
         SharedJobs.run(Collections.nCopies(threads, batch), threads);
         return batch.status();
     }
@@ -46,7 +46,7 @@ final class Batch implements Runnable {
     public void run() {
         try {
             for (int index = take(); index < jobs.size(); index = take()) {
-                finish(index, jobs.get(index).attempt(console, request));
+                finish(index, jobs.get(index).attempt(session));
             }
         } finally {
             startNoMore();
@@ -82,7 +82,7 @@ final class Batch implements Runnable {
                 next = waiting[delivered % waiting.length]) {
             waiting[delivered++ % waiting.length] = null;
             showProgress("");
-            status = Math.max(status, next.deliver(console));
+            status = Math.max(status, next.deliver());
             if (delivered < jobs.size()) {
                 showProgress("gfxas: " + delivered + " of " + jobs.size() + " files");
             }
@@ -105,7 +105,7 @@ final class Batch implements Runnable {
     }
 
     private void showProgress(String text) {
-        if (console.screen() != Console.Screen.NONE && !request.wantsJsonMessages()) {
+        if (console.screen() != Console.Screen.NONE && session.request().messageFormat() == MessageFormat.TEXT) {
             try {
                 console.err().write((ERASE_LINE + text).getBytes(StandardCharsets.UTF_8));
             } catch (IOException e) {

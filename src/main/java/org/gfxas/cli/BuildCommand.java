@@ -17,28 +17,29 @@ import org.jspecify.annotations.Nullable;
 /** Makes one output from all the inputs, or one from each. */
 final class BuildCommand implements Command.Action {
     @Override
-    public int run(Request request, Console console) throws Failure {
+    public int run(Session session) throws Failure {
+        Request request = session.request();
         List<String> inputs = request.inputs();
         // Options that contradict each other are one error, not one for each input.
-        request.gfxas();
+        session.gfxas();
         String folder = request.outputFolder();
         List<Build> builds = new ArrayList<>();
         if (folder == null && (inputs.size() == 1 || request.product().isLinked())) {
-            builds.add(new Build(request, inputs, request.outputOr(defaultOutput(request, inputs.get(0)))));
+            builds.add(new Build(session, inputs, request.outputOr(defaultOutput(request, inputs.get(0)))));
         } else {
             requireOutputPerInput(request);
             for (String input : inputs) {
                 String output = folder == null
                         ? defaultOutput(request, input)
                         : new File(folder, outputName(request, input)).getPath();
-                builds.add(new Build(request, List.of(input), output));
+                builds.add(new Build(session, List.of(input), output));
             }
         }
-        refuseClashes(builds, request);
+        refuseClashes(builds, session);
         if (folder != null) {
-            new OutputFolder(folder, request, console).make();
+            new OutputFolder(folder, session).make();
         }
-        return Batch.run(builds, request, console);
+        return Batch.run(builds, session);
     }
 
     private static void requireOutputPerInput(Request request) throws Failure {
@@ -67,14 +68,20 @@ final class BuildCommand implements Command.Action {
     }
 
     /** No output may take the place of another, or of an input. */
-    private static void refuseClashes(List<Build> builds, Request request) throws Failure {
-        for (String input : request.inputs()) {
-            request.inputFiles().announce(input);
+    private static void refuseClashes(List<Build> builds, Session session) throws Failure {
+        for (String input : session.request().inputs()) {
+            session.inputFiles().announce(input);
         }
         Map<String, String> makers = new HashMap<>();
+        Destination baseline = session.baselines().destination();
         for (Build build : builds) {
             for (Destination output : build.destinations()) {
-                request.outputFiles().refuseToReplaceInput(output);
+                if (baseline != null
+                        && output.soleIdentity() != null
+                        && output.soleIdentity().equals(baseline.soleIdentity())) {
+                    throw new Failure("'" + output.name() + "' would be both an output and the baseline");
+                }
+                session.outputFiles().refuseToReplaceInput(output);
                 String input = build.inputs.get(0);
                 String other = output.soleIdentity() != null ? makers.put(output.soleIdentity(), input) : null;
                 if (other != null) {
@@ -89,17 +96,19 @@ final class BuildCommand implements Command.Action {
     }
 
     private static final class Build extends Job {
+        private final Session session;
         private final Request request;
         private final List<String> inputs;
         private final Destination output;
         private final @Nullable Destination ruleFile;
 
-        Build(Request request, List<String> inputs, String output) throws Failure {
-            this.request = request;
+        Build(Session session, List<String> inputs, String output) throws Failure {
+            this.session = session;
+            request = session.request();
             this.inputs = inputs;
-            this.output = request.outputFiles().destination(output);
+            this.output = session.outputFiles().destination(output);
             DependencyFile dependencies = request.dependencies();
-            ruleFile = dependencies.isWanted() ? request.outputFiles().destination(dependencies.nameFor(output)) : null;
+            ruleFile = dependencies.isWanted() ? session.outputFiles().destination(dependencies.nameFor(output)) : null;
         }
 
         List<Destination> destinations() {
@@ -110,13 +119,17 @@ final class BuildCommand implements Command.Action {
         void run(Report report) throws Failure {
             Set<String> included = new LinkedHashSet<>();
             Result result = request.makesBundle()
-                    ? Bundler.bundle(request, inputs, report, included)
-                    : request.build(inputs, report, included);
+                    ? Bundler.bundle(session, inputs, report, included)
+                    : session.build(inputs, report, included);
             if (result == null || !report.accept(result) || request.discardsOutput()) {
                 return;
             }
             List<OutputFiles.Content> made = new ArrayList<>();
             if (ruleFile != null) {
+                String baseline = request.baselineToRead();
+                if (baseline != null) {
+                    included.add(baseline);
+                }
                 String rule = request.dependencies().text(output.name(), inputs, List.copyOf(included));
                 made.add(OutputFiles.Content.of(ruleFile, rule.getBytes(FileNames.charset())));
             }

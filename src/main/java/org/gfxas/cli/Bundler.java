@@ -14,26 +14,27 @@ final class Bundler {
     private Bundler() {}
 
     /** Builds the inputs once for each target. With no {@code --offload-arch}, each is an entry of its own. Null after an error. */
-    static @Nullable Result bundle(Request request, List<String> inputs, Report report, Collection<String> included)
+    static @Nullable Result bundle(Session session, List<String> inputs, Report report, Collection<String> included)
             throws Failure {
+        Request request = session.request();
         if (inputs.contains(FileNames.STANDARD_STREAM)) {
-            request.inputFiles().keepStandardInput();
+            session.inputFiles().keepStandardInput();
         }
         List<@Nullable Input> entries = new ArrayList<>();
         for (String architecture : request.architectures()) {
-            Request forOne = request.forArchitecture(architecture);
+            Session forOne = session.forArchitecture(architecture);
             report.turnToTarget(architecture);
             entries.add(entry(forOne.build(inputs, report, included), inputs.get(0), report));
         }
         report.turnToTarget("");
         for (String input : request.architectures().isEmpty() ? inputs : List.<String>of()) {
-            Input read = request.read(input, report, included);
+            Input read = session.read(input, report, included);
             entries.add(
                     read == null || read.isBinary()
                             ? read
-                            : entry(request.product().make(request.gfxas(), List.of(read), included), input, report));
+                            : entry(request.product().make(session.gfxas(), List.of(read), included), input, report));
         }
-        return entries.contains(null) ? null : request.gfxas().bundle(List.copyOf(entries));
+        return entries.contains(null) ? null : session.gfxas().bundle(List.copyOf(entries));
     }
 
     private static @Nullable Input entry(@Nullable Result result, String name, Report report) {

@@ -2,24 +2,44 @@ package org.gfxas.cli;
 
 import org.gfxas.Gfxas;
 import org.gfxas.Input;
+import org.gfxas.Result;
 import org.gfxas.cli.files.Failure;
 
-/** Runs the checks on each input, and writes nothing. */
+/** Runs the checks on each input and on the binaries of each folder, and builds nothing. */
 final class CheckCommand implements Command.Action {
     @Override
-    public int run(Request request, Console console) throws Failure {
+    public int run(Session session) throws Failure {
+        Request request = session.request();
         if (request.namesOutputs()) {
-            throw new Failure("'gfxas check' writes no files, so it takes no -o, --output-dir or -MD");
+            throw new Failure("'gfxas check' writes no files from its inputs, so it takes no -o, --output-dir or -MD");
         }
-        Gfxas gfxas = request.gfxas();
-        return Piece.forEach(request, console, new Piece.Work() {
-            @Override
-            public void run(Piece piece, Report report) throws Failure {
-                Input input = piece.read(request, report);
-                if (input != null) {
-                    report.accept(gfxas.check(input));
-                }
-            }
-        });
+        Gfxas gfxas = session.gfxas();
+        Summary summary = request.has(Option.SUMMARY) ? new Summary() : null;
+        PieceJobs jobs = new PieceJobs(
+                session,
+                new Piece.Work() {
+                    @Override
+                    public void run(Piece piece, Report report) throws Failure {
+                        Input input = piece.read(session, report);
+                        Result result = input == null ? null : gfxas.check(input);
+                        if (result != null) {
+                            report.accept(result);
+                        }
+                        if (result != null && summary != null) {
+                            summary.add(result);
+                        }
+                    }
+                },
+                null);
+        for (String input : request.inputs()) {
+            jobs.addFileOrFolder(input);
+        }
+        int status = jobs.run();
+        if (summary == null) {
+            return status;
+        }
+        Report report = new Report(session);
+        report.print(summary.text(session.log().failedJobs()));
+        return Math.max(status, report.deliver());
     }
 }

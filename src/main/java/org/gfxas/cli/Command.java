@@ -9,7 +9,7 @@ enum Command {
     CHECK(
             "check",
             "[OPTION...] FILE...",
-            "run the checks on sources, code objects or HIP libraries",
+            "run the checks on sources, code objects, HIP libraries or folders",
             new CheckCommand()),
     INSPECT("inspect", "[--json] FILE...", "show the target, resources and arguments of kernels", new InspectCommand()),
     DISASSEMBLE(
@@ -29,7 +29,7 @@ enum Command {
     /** Carries out a command. It must keep no state: one instance serves every run. */
     interface Action {
         /** Returns the exit status. */
-        int run(Request request, Console console) throws Failure;
+        int run(Session session) throws Failure;
     }
 
     private final String word;
@@ -72,6 +72,21 @@ enum Command {
             throw new Failure("--offload-compress needs --bundle");
         } else if ((request.has(Option.KERNEL) || request.has(Option.BUNDLE_NUMBER)) && this == BUILD) {
             throw new Failure("--kernel and --bundle-number choose within a binary, so a build takes neither");
+        }
+        refuseForeignTriage(request);
+    }
+
+    private void refuseForeignTriage(Request request) throws Failure {
+        boolean runsNoChecks = request.has(Option.NO_CHECKS) || request.has(Option.EXPAND) || request.has(Option.LIST);
+        if (request.has(Option.SUMMARY) && this != CHECK) {
+            throw new Failure("--summary is for 'gfxas check'");
+        } else if ((request.has(Option.BASELINE) || request.has(Option.WRITE_BASELINE))
+                && this != BUILD
+                && this != CHECK) {
+            throw new Failure("a baseline is for a build or for 'gfxas check'");
+        } else if ((request.has(Option.SUMMARY) || request.has(Option.WRITE_BASELINE)) && runsNoChecks) {
+            throw new Failure(
+                    "--summary and --write-baseline need the checks, which do not run with --no-checks, -E or -show-encoding");
         }
     }
 

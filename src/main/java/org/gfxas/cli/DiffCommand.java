@@ -12,28 +12,29 @@ final class DiffCommand implements Command.Action {
     private static final int DIFFERENT = 1;
 
     @Override
-    public int run(Request request, Console console) throws Failure {
+    public int run(Session session) throws Failure {
+        Request request = session.request();
         List<String> inputs = request.operands();
         if (inputs.size() != 2 || request.namesOutputs()) {
             throw new Failure("the usage is '" + Command.DIFF.usage() + "'");
         }
-        Report report = new Report(console.screen(), request);
-        Input first = read(inputs.get(0), request, report);
-        Input second = read(inputs.get(1), request, report);
+        Report report = new Report(session);
+        Input first = read(inputs.get(0), session, report);
+        Input second = read(inputs.get(1), session, report);
         boolean differ = false;
         if (first != null && second != null) {
-            Differences differences = request.gfxas().diff(first, second);
+            Differences differences = session.gfxas().diff(first, second);
             if (report.accept(differences.result())) {
                 report.print(differences.result().bytes());
             }
             differ = !differences.all().isEmpty();
         }
-        return report.deliver(console) != Report.DONE ? Report.FAILED : differ ? DIFFERENT : Report.DONE;
+        return report.deliver() != Report.DONE ? Report.FAILED : differ ? DIFFERENT : Report.DONE;
     }
 
-    private static @Nullable Input read(String name, Request request, Report report) throws Failure {
-        return request.preprocessor().takes(name)
-                ? request.read(name, report, new ArrayList<>())
-                : request.inputFiles().open(name);
+    private static @Nullable Input read(String name, Session session, Report report) throws Failure {
+        return session.request().preprocessor().takes(name)
+                ? session.read(name, report, new ArrayList<>())
+                : session.inputFiles().open(name);
     }
 }

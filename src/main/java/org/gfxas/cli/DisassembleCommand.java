@@ -14,7 +14,8 @@ import org.gfxas.text.Printable;
 /** Prints the source of one code object of each file, or writes that of every code object into a folder. */
 final class DisassembleCommand implements Command.Action {
     @Override
-    public int run(Request request, Console console) throws Failure {
+    public int run(Session session) throws Failure {
+        Request request = session.request();
         List<String> inputs = request.inputs();
         String folder = request.outputFolder();
         if (request.dependencies().isWanted()) {
@@ -23,19 +24,19 @@ final class DisassembleCommand implements Command.Action {
             throw new Failure("-o names one file; for a source of each input, use --output-dir DIR alone");
         }
         request.options().showEncoding(request.has(Option.LIST));
-        Gfxas gfxas = request.gfxas();
+        Gfxas gfxas = session.gfxas();
         if (folder != null) {
-            return intoFolder(gfxas, new OutputFolder(folder, request, console), request, console);
+            return intoFolder(gfxas, new OutputFolder(folder, session), session);
         }
-        Destination output = request.outputFiles().destination(request.outputOr(FileNames.STANDARD_STREAM));
+        Destination output = session.outputFiles().destination(request.outputOr(FileNames.STANDARD_STREAM));
         List<Job> jobs = new ArrayList<>();
         for (String input : inputs) {
-            request.inputFiles().announce(input);
+            session.inputFiles().announce(input);
             jobs.add(new Job() {
                 @Override
                 void run(Report report) throws Failure {
-                    Result result = disassemble(gfxas, request.inputFiles().open(input), request);
-                    request.inputFiles().rememberPacks(result.includedFiles());
+                    Result result = disassemble(gfxas, session.inputFiles().open(input), request);
+                    session.inputFiles().rememberPacks(result.includedFiles());
                     if (report.accept(result)) {
                         report.print(inputs.size() > 1 ? "// " + Printable.whole(input) + "\n" : "");
                         report.write(List.of(OutputFiles.Content.of(output, result.bytes())));
@@ -43,24 +44,26 @@ final class DisassembleCommand implements Command.Action {
                 }
             });
         }
-        return Batch.run(jobs, request, console);
+        return Batch.run(jobs, session);
     }
 
-    private static int intoFolder(Gfxas gfxas, OutputFolder folder, Request request, Console console) throws Failure {
+    private static int intoFolder(Gfxas gfxas, OutputFolder folder, Session session) throws Failure {
+        Request request = session.request();
         folder.requireDistinctInputs();
         Piece.Work onCode = (piece, report) -> {
-            Input input = piece.read(request, report);
+            Input input = piece.read(session, report);
             Result result = input == null ? null : disassemble(gfxas, input, request);
             if (result != null && report.accept(result)) {
                 folder.write(piece.stem() + ".s", result.bytes(), report);
             }
         };
-        return Piece.forEach(request, console, onCode, (piece, report) -> {
-            if (!request.isQuiet()) {
-                report.warn(Printable.whole(String.valueOf(piece.code()))
-                        + " is no code object, and gets no source; 'gfxas extract' writes it as it is");
-            }
-        });
+        return new PieceJobs(session, onCode, (piece, report) -> {
+                    if (!request.isQuiet()) {
+                        report.warn(Printable.whole(String.valueOf(piece.code()))
+                                + " is no code object, and gets no source; 'gfxas extract' writes it as it is");
+                    }
+                })
+                .runOnInputs();
     }
 
     private static Result disassemble(Gfxas gfxas, Input input, Request request) {

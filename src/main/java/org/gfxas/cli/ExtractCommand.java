@@ -13,32 +13,34 @@ final class ExtractCommand implements Command.Action {
     private static final byte[] SPIR_V = {0x03, 0x02, 0x23, 0x07};
 
     @Override
-    public int run(Request request, Console console) throws Failure {
+    public int run(Session session) throws Failure {
+        Request request = session.request();
         String name = request.outputFolder();
         if (name == null || request.hasOutput() || request.dependencies().isWanted()) {
             throw new Failure("'gfxas extract' needs --output-dir DIR, and takes no -o or -MD");
         }
-        OutputFolder folder = new OutputFolder(name, request, console);
+        OutputFolder folder = new OutputFolder(name, session);
         folder.requireDistinctInputs();
-        Gfxas gfxas = request.gfxas();
+        Gfxas gfxas = session.gfxas();
         Piece.Work onCode = (piece, report) -> {
             DeviceCode code = piece.code();
             if (code == null) {
                 // The library tells why this file holds none.
                 Input input = piece.opened();
                 report.accept(gfxas.contents(
-                                input != null ? input : request.inputFiles().open(piece.file()))
+                                input != null ? input : session.inputFiles().open(piece.file()))
                         .result());
             } else {
                 Product kind = code.bundle().isPresent() ? Product.CODE_OBJECT : Product.OBJECT;
                 folder.write(piece.stem() + kind.extension(), bytesOf(piece), report);
             }
         };
-        return Piece.forEach(request, console, onCode, (piece, report) -> {
-            byte[] bytes = bytesOf(piece);
-            boolean isSpirV = Arrays.equals(Arrays.copyOf(bytes, SPIR_V.length), SPIR_V);
-            folder.write(piece.stem() + (isSpirV ? ".spv" : ".bin"), bytes, report);
-        });
+        return new PieceJobs(session, onCode, (piece, report) -> {
+                    byte[] bytes = bytesOf(piece);
+                    boolean isSpirV = Arrays.equals(Arrays.copyOf(bytes, SPIR_V.length), SPIR_V);
+                    folder.write(piece.stem() + (isSpirV ? ".spv" : ".bin"), bytes, report);
+                })
+                .runOnInputs();
     }
 
     private static byte[] bytesOf(Piece piece) throws Failure {

@@ -10,30 +10,41 @@ import org.gfxas.report.ContainerJson;
 /** Prints what each input holds. */
 final class InspectCommand implements Command.Action {
     @Override
-    public int run(Request request, Console console) throws Failure {
+    public int run(Session session) throws Failure {
+        Request request = session.request();
         if (request.namesOutputs()) {
             throw new Failure("'gfxas inspect' prints to standard output, so it takes no -o, --output-dir or -MD");
         }
-        Gfxas gfxas = request.gfxas();
+        Gfxas gfxas = session.gfxas();
         boolean asJson = request.has(Option.JSON_REPORT);
         String firstFile = request.inputs().get(0);
-        return Piece.forEach(request, console, new Piece.Work() {
-            @Override
-            public void run(Piece piece, Report report) throws Failure {
-                Input input = piece.read(request, report);
-                if (input == null) {
-                    return;
-                }
-                Result result = asJson ? gfxas.inspectAsJson(input) : gfxas.inspect(input);
-                boolean succeeded = report.accept(result);
-                if (asJson && piece.code() != null) {
-                    report.print(inContainer(piece, succeeded ? result.text() : "null"));
-                } else if (succeeded) {
-                    report.print(asJson || (piece.index() == 0 && piece.file().equals(firstFile)) ? "" : "\n");
-                    report.print(result.bytes());
-                }
-            }
-        });
+        return new PieceJobs(
+                        session,
+                        new Piece.Work() {
+                            @Override
+                            public void run(Piece piece, Report report) throws Failure {
+                                Input input = piece.read(session, report);
+                                if (input == null) {
+                                    return;
+                                }
+                                Result result = asJson ? gfxas.inspectAsJson(input) : gfxas.inspect(input);
+                                boolean succeeded = report.accept(result);
+                                if (asJson && piece.code() != null) {
+                                    report.print(inContainer(piece, succeeded ? result.text() : "null"));
+                                } else if (succeeded) {
+                                    report.print(
+                                            asJson
+                                                            || (piece.index() == 0
+                                                                    && piece.file()
+                                                                            .equals(firstFile))
+                                                    ? ""
+                                                    : "\n");
+                                    report.print(result.bytes());
+                                }
+                            }
+                        },
+                        null)
+                .runOnInputs();
     }
 
     private static String inContainer(Piece piece, String json) {

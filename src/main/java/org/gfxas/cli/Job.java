@@ -33,15 +33,15 @@ abstract class Job {
     }
 
     /** Runs the job, and turns whatever goes wrong into a message. */
-    final Report attempt(Console console, Request request) {
-        Report report = new Report(console.screen(), request);
+    final Report attempt(Session session) {
+        Report report = new Report(session);
         try {
-            console.caller().requireWaiting();
+            session.console().caller().requireWaiting();
             run(report);
         } catch (IOException gone) {
             report.fail(new Failure(String.valueOf(gone.getMessage())));
         } catch (Throwable problem) {
-            report.fail(problem, console.caller());
+            report.fail(problem, session.console().caller());
         }
         return report;
     }

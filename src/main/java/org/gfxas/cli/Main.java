@@ -2,6 +2,7 @@ package org.gfxas.cli;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -68,11 +69,12 @@ public final class Main {
     }
 
     private static int runAndReport(List<String> arguments, List<String> firstOptions, Console console) {
-        Request request = new Request(console);
-        Report report = new Report(console.screen(), request);
+        Session session = Session.on(console);
+        Request request = session.request();
+        Report report = new Report(session);
         int status = Report.DONE;
         try {
-            List<String> words = ResponseFiles.expand(arguments, request.inputFiles());
+            List<String> words = ResponseFiles.expand(arguments, session.inputFiles());
             Command command = Command.namedBy(words);
             List<String> rest = new ArrayList<>(firstOptions);
             rest.addAll(words.subList(command.wordCount(), words.size()));
@@ -90,17 +92,34 @@ public final class Main {
             } else {
                 command.refuseForeignOptions(request);
                 requireOneTarget(request, report);
-                status = command.action().run(request, console);
-                for (Failure problem : request.outputFiles().commit()) {
+                session.baselines().open(request);
+                status = command.action().run(session);
+                session.baselines().write(status, report);
+                for (Failure problem : session.outputFiles().commit()) {
                     report.fail(problem);
                 }
             }
         } catch (Throwable problem) {
             report.fail(problem, console.caller());
         } finally {
-            request.outputFiles().discard();
+            session.outputFiles().discard();
         }
-        return Math.max(status, report.deliver(console));
+        status = Math.max(status, report.deliver());
+        // A worker's options are for its requests, each of which has its own log.
+        boolean hasLog = request.messageFormat() == MessageFormat.SARIF
+                && (!request.has(Option.WORKER) || status != Report.DONE);
+        return hasLog ? writeLog(session, status) : status;
+    }
+
+    private static int writeLog(Session session, int status) {
+        Console console = session.console();
+        try {
+            console.err()
+                    .write(session.log().sarif().text(console.folder(), status).getBytes(StandardCharsets.UTF_8));
+            return status;
+        } catch (IOException e) {
+            return Report.FAILED;
+        }
     }
 
     /** {@code -E} can be added to any command line, so it also takes a bundle's. */

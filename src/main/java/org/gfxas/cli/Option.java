@@ -71,8 +71,12 @@ enum Option {
     NO_WARNINGS(ValueSyntax.FLAG, "-w --no-warn", "", "print no warnings"),
     CHECK_IS_ERROR(ValueSyntax.PREFIX, "-Werror=", "CHECK", "make a check's findings errors"),
     CHECK_IS_WARNING(ValueSyntax.PREFIX, "-Wno-error=", "CHECK", "make them warnings"),
-    CHECK_OFF(ValueSyntax.PREFIX, "-Wno-", "CHECK", "turn a check off"),
-    MESSAGE_FORMAT(ValueSyntax.VALUE, "--diagnostics-format", "text|json", "json prints one object a line"),
+    CHECK_OFF(ValueSyntax.PREFIX, "-Wno-", "CHECK", "turn a check or a hazard rule off"),
+    MESSAGE_FORMAT(
+            ValueSyntax.VALUE, "--diagnostics-format", "FORMAT", "text, json (an object a line) or sarif (one log)"),
+    SUMMARY(ValueSyntax.FLAG, "--summary", "", "make 'gfxas check' count its findings, and what it left out"),
+    BASELINE(ValueSyntax.VALUE, "--baseline", "FILE", "leave out the findings that FILE records"),
+    WRITE_BASELINE(ValueSyntax.VALUE, "--write-baseline", "FILE", "record all findings in FILE"),
 
     COLOUR(
             ValueSyntax.FLAG,

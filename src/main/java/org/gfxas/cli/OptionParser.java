@@ -123,7 +123,10 @@ final class OptionParser {
             case CHECK_IS_WARNING -> options.check(value, CheckLevel.WARNING);
             case CHECK_OFF -> options.check(value, CheckLevel.OFF);
             case CHECK_ON -> options.check(value, CheckLevel.DEFAULT);
-            case MESSAGE_FORMAT -> request.setJsonMessages(OptionValues.isSecond(name, value, "text", "json"));
+            case MESSAGE_FORMAT -> request.setMessageFormat(MessageFormat.named(name, value));
+            case SUMMARY -> options.listUnchecked(true);
+            case BASELINE -> request.setBaselineToRead(value);
+            case WRITE_BASELINE -> request.setBaselineToWrite(value);
             case PASS_LIST -> putBack(List.of(value.split(",", -1)));
             case PASS_ONE -> putBack(List.of(value));
             case FLAG_FILE -> throw new Failure(name + " must be an argument of its own");

@@ -2,7 +2,7 @@ package org.gfxas.cli;
 
 import java.util.List;
 import java.util.Locale;
-import org.gfxas.cli.CPreprocessor.SourceLanguage;
+import org.gfxas.cli.PreprocessorOptions.SourceLanguage;
 import org.gfxas.cli.files.Failure;
 
 /** Reads and checks the values that options take. */

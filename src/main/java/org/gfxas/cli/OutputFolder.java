@@ -11,9 +11,9 @@ import org.gfxas.cli.files.Failure;
 import org.gfxas.cli.files.OutputFiles;
 
 /** The folder of {@code --output-dir}. */
-record OutputFolder(String name, Request request, Console console) {
+record OutputFolder(String name, Session session) {
     void make() throws Failure {
-        Path folder = console.folder().resolve(name);
+        Path folder = session.console().folder().resolve(name);
         try {
             if (!Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
@@ -26,7 +26,7 @@ record OutputFolder(String name, Request request, Console console) {
     /** The files in it are named after the inputs, less their folders. */
     void requireDistinctInputs() throws Failure {
         Map<String, String> byName = new HashMap<>();
-        for (String input : request.inputs()) {
+        for (String input : session.request().inputs()) {
             String other = byName.put(new File(input).getName(), input);
             if (other != null) {
                 throw new Failure("the files made from '" + other + "' and '" + input + "' would have the same names");
@@ -38,6 +38,6 @@ record OutputFolder(String name, Request request, Console console) {
     void write(String file, byte[] bytes, Report report) throws Failure {
         make();
         String path = new File(name, file).getPath();
-        report.write(List.of(OutputFiles.Content.of(request.outputFiles().destination(path), bytes)));
+        report.write(List.of(OutputFiles.Content.of(session.outputFiles().destination(path), bytes)));
     }
 }

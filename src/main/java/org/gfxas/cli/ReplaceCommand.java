@@ -11,7 +11,8 @@ import org.gfxas.cli.files.OutputFiles;
 /** Writes a copy of a file with one code object replaced. */
 final class ReplaceCommand implements Command.Action {
     @Override
-    public int run(Request request, Console console) throws Failure {
+    public int run(Session session) throws Failure {
+        Request request = session.request();
         List<String> inputs = request.operands();
         if (inputs.size() != 2
                 || !request.hasOutput()
@@ -19,9 +20,9 @@ final class ReplaceCommand implements Command.Action {
                 || request.dependencies().isWanted()) {
             throw new Failure("the usage is '" + Command.REPLACE.usage() + "'");
         }
-        Gfxas gfxas = request.gfxas();
-        InputFiles files = request.inputFiles();
-        Destination output = request.outputFiles().destination(request.outputOr(""));
+        Gfxas gfxas = session.gfxas();
+        InputFiles files = session.inputFiles();
+        Destination output = session.outputFiles().destination(request.outputOr(""));
         Job job = new Job() {
             @Override
             void run(Report report) throws Failure {
@@ -30,10 +31,10 @@ final class ReplaceCommand implements Command.Action {
                 files.rememberPacks(patched.result().includedFiles());
                 if (report.accept(patched.result())) {
                     report.write(List.of(new OutputFiles.Content(
-                            output, patched::writeTo, console.folder().resolve(inputs.get(0)))));
+                            output, patched::writeTo, session.console().folder().resolve(inputs.get(0)))));
                 }
             }
         };
-        return Batch.run(List.of(job), request, console);
+        return Batch.run(List.of(job), session);
     }
 }

@@ -24,10 +24,19 @@ final class Report {
 
     private static final int MOST_ERRORS_ON_SCREEN = 20;
 
-    private final Console.Screen screen;
+    private final Session session;
     private final Request request;
     private final StringBuilder messages = new StringBuilder();
     private @Nullable TextMessages textMessages;
+
+    /** The messages for the {@link MessageLog}, where they are not text. */
+    private final List<Diagnostic> forLog = new ArrayList<>();
+
+    private @Nullable String container;
+
+    /** Whether there was an error that is no finding. */
+    private boolean failed;
+
     private final ByteArrayOutputStream output = new ByteArrayOutputStream();
     private final ByteArrayOutputStream outputToStandardError = new ByteArrayOutputStream();
     private int status = DONE;
@@ -37,16 +46,21 @@ final class Report {
 
     private final Set<Diagnostic> told = new HashSet<>();
 
-    Report(Console.Screen screen, Request request) {
-        this.screen = screen;
-        this.request = request;
+    Report(Session session) {
+        this.session = session;
+        request = session.request();
     }
 
     /** Takes a result's messages and printed lines, and tells whether it has an output. */
     boolean accept(Result result) {
-        boolean limited = screen != Console.Screen.NONE && !request.wantsJsonMessages();
+        session.baselines().record(result);
+        boolean limited =
+                session.console().screen() != Console.Screen.NONE && request.messageFormat() == MessageFormat.TEXT;
         int errors = 0;
         for (Diagnostic diagnostic : result.diagnostics()) {
+            if (isOnlyCounted(diagnostic)) {
+                continue;
+            }
             errors += diagnostic.isError() ? 1 : 0;
             if (!limited || errors <= MOST_ERRORS_ON_SCREEN) {
                 tell(diagnostic);
@@ -56,7 +70,7 @@ final class Report {
             messages.append("gfxas: note: " + MOST_ERRORS_ON_SCREEN + " of " + errors
                     + " errors shown; send the messages to a file or a pipe to see them all\n");
         }
-        print(result.printed());
+        print(request.has(Option.SUMMARY) ? "" : result.printed());
         status = Math.max(status, result.succeeded() ? DONE : INPUT_HAS_ERRORS);
         return result.succeeded();
     }
@@ -64,6 +78,11 @@ final class Report {
     /** From now on a message is told only if it is new, with a note that names this target. */
     void turnToTarget(String id) {
         target = id;
+    }
+
+    /** From now on the messages are about a code object in this file. */
+    void turnToContainer(String file) {
+        container = file;
     }
 
     void warn(String text) {
@@ -85,7 +104,7 @@ final class Report {
 
     /** Has a job's outputs written. Those for a standard stream are held back with the rest. */
     void write(List<OutputFiles.Content> outputs) throws Failure {
-        request.outputFiles().write(outputs, output, outputToStandardError);
+        session.outputFiles().write(outputs, output, outputToStandardError);
     }
 
     void fail(Throwable problem) {
@@ -106,13 +125,20 @@ final class Report {
     }
 
     /** Writes everything out and returns the exit status. */
-    int deliver(Console console) {
+    int deliver() {
+        Console console = session.console();
         try {
             if (output.size() > 0) {
                 output.writeTo(console.out());
             }
         } catch (IOException e) {
             fail(Failure.cannot("write", "<stdout>", e));
+        }
+        if (failed) {
+            session.log().countFailedJob();
+        }
+        if (!forLog.isEmpty()) {
+            messages.append(session.log().add(forLog, container, request.messageFormat()));
         }
         try {
             if (messages.length() > 0) {
@@ -128,15 +154,26 @@ final class Report {
         return status;
     }
 
+    /** A summary takes the place of the findings, except in a log, which would look clean without them. */
+    private boolean isOnlyCounted(Diagnostic diagnostic) {
+        return request.has(Option.SUMMARY)
+                && diagnostic.check().isPresent()
+                && request.messageFormat() != MessageFormat.SARIF;
+    }
+
     private void tell(Diagnostic found) {
+        failed |= found.isError() && found.check().isEmpty();
         if (!target.isEmpty() && !told.add(found)) {
             return;
         }
         Diagnostic diagnostic = target.isEmpty() ? found : withTarget(found);
-        if (request.wantsJsonMessages()) {
-            messages.append(JsonMessages.line(diagnostic));
+        if (request.messageFormat() != MessageFormat.TEXT) {
+            forLog.add(diagnostic);
         } else {
-            textMessages = textMessages != null ? textMessages : new TextMessages(messages, request.wantsColour());
+            textMessages = textMessages != null
+                    ? textMessages
+                    : new TextMessages(
+                            messages, request.wantsColour(session.console().screen()));
             textMessages.append(diagnostic);
         }
     }

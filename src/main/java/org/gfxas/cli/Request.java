@@ -1,32 +1,28 @@
 package org.gfxas.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.gfxas.Baseline;
 import org.gfxas.CheckLevel;
-import org.gfxas.Gfxas;
-import org.gfxas.Input;
+import org.gfxas.IncludeReader;
 import org.gfxas.Options;
-import org.gfxas.Result;
 import org.gfxas.cli.files.Failure;
 import org.gfxas.cli.files.FileNames;
-import org.gfxas.cli.files.InputFiles;
-import org.gfxas.cli.files.OutputFiles;
 import org.jspecify.annotations.Nullable;
 
 /** What a command line asks for. {@link OptionParser} fills it in; from then on it is only read. */
 final class Request {
     private static final int MOST_THREADS = 256;
 
-    private final Console console;
+    private final Path folder;
+    private final IncludeReader includeReader;
     private final String onlyArchitecture;
-    private final CPreprocessor preprocessor;
-    private final InputFiles inputFiles;
-    private final OutputFiles outputFiles;
+    private final PreprocessorOptions preprocessor = new PreprocessorOptions();
     private final Options.Builder options;
     private final List<String> inputs = new ArrayList<>();
     private final DependencyFile dependencies = new DependencyFile();
@@ -38,28 +34,28 @@ final class Request {
     private boolean quiet;
     private boolean asLlvmMc;
     private boolean discardOutput;
-    private boolean jsonMessages;
+    private MessageFormat messageFormat = MessageFormat.TEXT;
+    private @Nullable String baselineToRead;
+    private @Nullable String baselineToWrite;
     private final Set<Option> given = EnumSet.noneOf(Option.class);
     private final Set<String> architectures = new LinkedHashSet<>();
     private List<String> arguments = List.of();
     private String colour = "auto";
 
-    Request(Console console) {
-        this(console, new InputFiles(console.folder(), console.in(), console.caller()), "");
+    Request(Path folder, IncludeReader includeReader) {
+        this(folder, includeReader, "");
     }
 
-    private Request(Console console, InputFiles inputFiles, String onlyArchitecture) {
-        this.console = console;
-        this.inputFiles = inputFiles;
+    private Request(Path folder, IncludeReader includeReader, String onlyArchitecture) {
+        this.folder = folder;
+        this.includeReader = includeReader;
         this.onlyArchitecture = onlyArchitecture;
-        outputFiles = new OutputFiles(console.folder(), console.caller(), inputFiles);
-        options = Options.builder().workingFolder(console.folder()).includeReader(inputFiles);
-        preprocessor = new CPreprocessor(console, inputFiles);
+        options = Options.builder().workingFolder(folder).includeReader(includeReader);
     }
 
     /** The same command line, as if it had no other {@code --offload-arch}. */
     Request forArchitecture(String id) throws Failure {
-        Request narrowed = new Request(console, inputFiles, id);
+        Request narrowed = new Request(folder, includeReader, id);
         new OptionParser(narrowed).parse(arguments);
         return narrowed;
     }
@@ -90,22 +86,17 @@ final class Request {
         return given.contains(option);
     }
 
-    CPreprocessor preprocessor() {
+    PreprocessorOptions preprocessor() {
         return preprocessor;
     }
 
-    /** Reads an input, through the preprocessor if it is for that. Null if the preprocessor has reported an error. */
-    @Nullable
-    Input read(String name, Report report, Collection<String> included) throws Failure {
-        if (!preprocessor.takes(name)) {
-            return inputFiles.read(name);
-        }
-        List<String> flags = warningsAreErrors ? List.of("-Werror") : quiet ? List.of("-w") : List.of();
-        return preprocessor.run(name, this, flags, report, included);
+    /** What tells the preprocessor what becomes of its warnings. */
+    List<String> warningFlags() {
+        return warningsAreErrors ? List.of("-Werror") : quiet ? List.of("-w") : List.of();
     }
 
     Map<String, String> targetMacros() throws Failure {
-        return settled().preprocessorMacros();
+        return settle(null).preprocessorMacros();
     }
 
     /** The same, with what is open taken from the id in a source. A wrong id is left for the assembler to report. */
@@ -118,33 +109,8 @@ final class Request {
         }
     }
 
-    /** Makes the product from some inputs, and adds the files that they include. Null as for {@link #read}. */
-    @Nullable
-    Result build(List<String> names, Report report, Collection<String> included) throws Failure {
-        List<Input> contents = new ArrayList<>();
-        for (String name : names) {
-            Input input = read(name, report, included);
-            if (input != null) {
-                contents.add(input);
-            }
-        }
-        return contents.size() < names.size() ? null : product.make(gfxas(), contents, included);
-    }
-
-    InputFiles inputFiles() {
-        return inputFiles;
-    }
-
-    OutputFiles outputFiles() {
-        return outputFiles;
-    }
-
     Options.Builder options() {
         return options;
-    }
-
-    Gfxas gfxas() throws Failure {
-        return new Gfxas(settled());
     }
 
     /** The jobs of a batch share the threads, since helpers would be in the way of other jobs. */
@@ -153,7 +119,11 @@ final class Request {
         return oneJob ? threads() : Math.max(1, threads() / Math.max(1, inputs.size()));
     }
 
-    private synchronized Options settled() throws Failure {
+    /** The options for the library. Fails if they contradict each other. */
+    synchronized Options settle(@Nullable Baseline baseline) throws Failure {
+        if (baseline != null) {
+            options.baseline(baseline);
+        }
         try {
             CheckLevel unlessErrors = quiet ? CheckLevel.OFF : CheckLevel.DEFAULT;
             return options.threads(threadsOfEachJob())
@@ -166,11 +136,11 @@ final class Request {
     }
 
     void checkValue(Option option, String value) throws Failure {
-        PastedArguments.checkValue(option, value, console.folder());
+        PastedArguments.checkValue(option, value, folder);
     }
 
     void addInput(String name) throws Failure {
-        PastedArguments.checkPath(name, console.folder());
+        PastedArguments.checkPath(name, folder);
         if (name.equals(FileNames.STANDARD_STREAM) && inputs.contains(name)) {
             throw new Failure("standard input can be read only once, but '-' is given twice");
         }
@@ -267,12 +237,30 @@ final class Request {
         warningsAreErrors = false;
     }
 
-    void setJsonMessages(boolean wanted) {
-        jsonMessages = wanted;
+    void setMessageFormat(MessageFormat format) {
+        messageFormat = format;
     }
 
-    boolean wantsJsonMessages() {
-        return jsonMessages;
+    MessageFormat messageFormat() {
+        return messageFormat;
+    }
+
+    void setBaselineToRead(String name) {
+        baselineToRead = name;
+    }
+
+    @Nullable
+    String baselineToRead() {
+        return baselineToRead;
+    }
+
+    void setBaselineToWrite(String name) {
+        baselineToWrite = name;
+    }
+
+    @Nullable
+    String baselineToWrite() {
+        return baselineToWrite;
     }
 
     boolean isQuiet() {
@@ -286,7 +274,7 @@ final class Request {
         colour = when;
     }
 
-    boolean wantsColour() {
-        return colour.equals("auto") ? console.screen() == Console.Screen.COLOUR : colour.equals("always");
+    boolean wantsColour(Console.Screen screen) {
+        return colour.equals("auto") ? screen == Console.Screen.COLOUR : colour.equals("always");
     }
 }

@@ -18,8 +18,9 @@ final class ServerCommand implements Command.Action {
     private static final int NOT_RUNNING = 1;
 
     @Override
-    public int run(Request request, Console console) throws Failure {
-        List<String> words = request.operands();
+    public int run(Session session) throws Failure {
+
+        List<String> words = session.request().operands();
         if (words.size() != 1 || !List.of("start", "status", "stop").contains(words.get(0))) {
             throw new Failure("'gfxas server' takes one of start, status and stop");
         }
@@ -29,12 +30,12 @@ final class ServerCommand implements Command.Action {
         }
         ServerFolder folder = new ServerFolder(Path.of(path));
         try {
-            console.caller().moveToOwnProcess();
+            session.console().caller().moveToOwnProcess();
             switch (words.get(0)) {
                 case "start" -> start(folder);
                 case "stop" -> folder.stopServer();
                 default -> {
-                    return status(folder, request, console);
+                    return status(folder, session);
                 }
             }
             return Report.DONE;
@@ -43,11 +44,11 @@ final class ServerCommand implements Command.Action {
         }
     }
 
-    private static int status(ServerFolder folder, Request request, Console console) throws IOException {
+    private static int status(ServerFolder folder, Session session) throws IOException {
         Optional<ProcessHandle> server = folder.isCurrent() ? folder.server() : Optional.empty();
-        Report report = new Report(console.screen(), request);
+        Report report = new Report(session);
         report.print(server.isPresent() ? "running as process " + server.get().pid() + "\n" : "not running\n");
-        return Math.max(report.deliver(console), server.isPresent() ? Report.DONE : NOT_RUNNING);
+        return Math.max(report.deliver(), server.isPresent() ? Report.DONE : NOT_RUNNING);
     }
 
     /** Returns once a server takes commands. */

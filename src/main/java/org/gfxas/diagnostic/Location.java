@@ -13,6 +13,15 @@ public record Location(String file, int line, int column, int endColumn, String 
         return new Location(file, 0, 0, 0, "");
     }
 
+    /** The text of the range. */
+    public String item() {
+        return lineText.codePoints()
+                .skip(Math.max(0, column - 1))
+                .limit(Math.max(0, endColumn - column))
+                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                .toString();
+    }
+
     public boolean isWholeFile() {
         return line == 0;
     }

@@ -37,28 +37,32 @@ public final class BinaryRun {
     /** What came of a run, with a value that is empty after an error. */
     public record Valued<T>(Outcome outcome, T value) {}
 
+    /** The parts of a container, and {@link PartChooser#foundNone}. */
+    public record Listed(List<Part> parts, boolean foundNone) {}
+
     public BinaryRun(Configuration options) {
         this.options = options;
         SourceMap sources = new SourceMap();
-        diagnostics = new Diagnostics(options.policy(), sources);
+        diagnostics = new Diagnostics(options, sources);
         reader = new InputReader(options, sources, diagnostics);
     }
 
     /** The code objects, and the other entries of their bundles. */
-    public Valued<List<Part>> contents(InputFile input) {
-        List<Part> parts = partsOf(input, Set.of(Kind.CODE, Kind.OTHER_ENTRY));
-        return new Valued<>(reader.outcome(NO_OUTPUT), parts);
+    public Valued<Listed> contents(InputFile input) {
+        PartChooser chooser = reader.chooser();
+        List<Part> parts = partsOf(input, Set.of(Kind.CODE, Kind.OTHER_ENTRY), chooser);
+        return new Valued<>(reader.outcome(NO_OUTPUT), new Listed(parts, chooser.foundNone()));
     }
 
-    private List<Part> partsOf(InputFile input, Set<Kind> kinds) {
-        diagnostics.turnTo(input.name());
+    private List<Part> partsOf(InputFile input, Set<Kind> kinds, PartChooser chooser) {
+        diagnostics.turnTo(input);
         if (!input.kind().isContainer()) {
             diagnostics.error(
                     input.isBinary()
                             ? "this is a single object or code object, so there is nothing to take out"
                             : "this is no host program, library, object, archive, offload bundle or kpack");
         }
-        List<Part> parts = diagnostics.anyError() ? List.of() : reader.chooser().choose(input, kinds);
+        List<Part> parts = diagnostics.anyError() ? List.of() : chooser.choose(input, kinds);
         return diagnostics.anyError() ? List.of() : parts;
     }
 
@@ -76,7 +80,7 @@ public final class BinaryRun {
     }
 
     public Outcome disassembleMachineCode(InputFile input) {
-        diagnostics.turnTo(input.name());
+        diagnostics.turnTo(input);
         try {
             if (input.isBinary()) {
                 throw new SourceError(
@@ -100,7 +104,7 @@ public final class BinaryRun {
         if (fresh != null && Linker.takes(fresh.file())) {
             diagnostics.error("this object is not linked; build it without -c");
         }
-        List<Part> parts = diagnostics.anyError() ? List.of() : partsOf(container, Set.of(Kind.CODE));
+        List<Part> parts = diagnostics.anyError() ? List.of() : partsOf(container, Set.of(Kind.CODE), reader.chooser());
         Replacer.Swap swap = null;
         try {
             if (fresh != null && target != null && !parts.isEmpty()) {
@@ -153,7 +157,7 @@ public final class BinaryRun {
 
     private @Nullable TracedFile readSingle(InputFile input, String purpose) {
         if (input.kind().isContainer()) {
-            diagnostics.turnTo(input.name());
+            diagnostics.turnTo(input);
             diagnostics.error("this holds code objects and is none itself, so it cannot " + purpose);
             return null;
         }

@@ -15,11 +15,19 @@ public record Configuration(
         FileLoader includedFiles,
         LinkOptions linking,
         Policy policy,
+        Triage triage,
         boolean runtimeMetadata,
         boolean repair,
         BinaryOptions binaries) {
     Configuration withThreads(int threads) {
         return new Configuration(
-                settings.withThreads(threads), includedFiles, linking, policy, runtimeMetadata, repair, binaries);
+                settings.withThreads(threads),
+                includedFiles,
+                linking,
+                policy,
+                triage,
+                runtimeMetadata,
+                repair,
+                binaries);
     }
 }

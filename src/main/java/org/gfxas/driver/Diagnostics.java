@@ -3,9 +3,7 @@ package org.gfxas.driver;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.CodeLocation;
@@ -22,22 +20,29 @@ import org.gfxas.driver.PlacedMessage.Note;
 import org.gfxas.text.Printable;
 import org.jspecify.annotations.Nullable;
 
-/** Collects a run's messages, applying the policy, turning positions into places and folding repeats. */
+/** Takes a run's messages: applies the policy, turns positions into places, and puts each into words for the {@link MessageList}. */
 final class Diagnostics implements Reporter {
     private final Policy policy;
+    private final Triage triage;
     private final List<SourceMap> maps = new ArrayList<>();
-    private final Map<String, Recurrence> found = new LinkedHashMap<>();
-    private @Nullable String subject;
-    private boolean anyError;
+    private final MessageList messages;
 
-    Diagnostics(Policy policy, SourceMap sources) {
-        this.policy = policy;
+    /** The findings on the current input. One that is reported twice must count once. */
+    private final Set<Message> seen = new HashSet<>();
+
+    private @Nullable InputFile subject;
+
+    Diagnostics(Configuration options, SourceMap sources) {
+        policy = options.policy();
+        triage = options.triage();
+        messages = new MessageList(triage);
         maps.add(sources);
     }
 
     /** From now on, a message with no position is about this input. */
-    void turnTo(String input) {
+    void turnTo(InputFile input) {
         subject = input;
+        seen.clear();
     }
 
     void turnToAllInputs() {
@@ -54,49 +59,40 @@ final class Diagnostics implements Reporter {
 
     @Override
     public void report(Message message) {
-        Severity severity = policy.apply(message.severity(), message.check(), message.rule());
+        Check check = message.check();
+        Severity severity = policy.apply(message.severity(), check, message.rule());
         SourceMap sources = mapOf(message.position());
-        if (severity == null || sources.allows(message)) {
+        boolean listed = check != null && isListed(check);
+        if ((severity == null && !listed) || sources.allows(message) || (check != null && !seen.add(message))) {
             return;
         }
-        PlacedMessage fault = new PlacedMessage(
-                severity,
-                message.check(),
-                message.rule(),
-                locate(message.position(), message.focus()),
-                message.code(),
-                spell(message.position(), message.wording(), message.code()),
-                place(message.notes()),
-                edits(message));
-        List<Note> chain = message.position() == Message.NOWHERE ? List.of() : place(sources.chain(message.position()));
-        Recurrence first = found.putIfAbsent(Recurrence.key(fault), new Recurrence(fault, chain));
-        if (first != null) {
-            first.add(chain);
+        if (listed) {
+            messages.addUnchecked(place(message, message.severity()));
         }
-        anyError |= severity == Severity.ERROR;
+        if (severity != null) {
+            PlacedMessage placed = place(message, severity);
+            messages.add(
+                    placed,
+                    message.position() == Message.NOWHERE ? List.of() : place(sources.chain(message.position())),
+                    check == null ? null : Fingerprint.of(message, check, placed.location(), subject, triage.folder()));
+        }
     }
 
     /** Takes over the messages on one input of a link, and from now on knows its positions. */
     void append(Diagnostics later) {
-        for (Map.Entry<String, Recurrence> fault : later.found.entrySet()) {
-            Recurrence first = found.putIfAbsent(fault.getKey(), fault.getValue());
-            if (first != null) {
-                first.addAll(fault.getValue());
-            }
-        }
+        messages.addAll(later.messages);
         maps.addAll(later.maps);
         subject = later.subject;
-        anyError |= later.anyError;
     }
 
     @Override
     public boolean wants(Check check) {
-        return policy.wantsAnyRule(check);
+        return isListed(check) || policy.wantsAnyRule(check);
     }
 
     @Override
     public boolean wants(Check check, String rule) {
-        return policy.wants(check, rule);
+        return isListed(check) || policy.wants(check, rule);
     }
 
     @Override
@@ -105,19 +101,27 @@ final class Diagnostics implements Reporter {
     }
 
     boolean anyError() {
-        return anyError;
+        return messages.anyError();
     }
 
-    /** An edit comes only with the first message that needs it, so that the fixes of all can be applied. */
-    List<PlacedMessage> all() {
-        List<PlacedMessage> all = new ArrayList<>();
-        Set<Edit> given = new HashSet<>();
-        for (Recurrence recurrence : found.values()) {
-            PlacedMessage message = recurrence.toMessage();
-            all.add(message.with(
-                    message.notes(), message.edits().stream().filter(given::add).toList()));
-        }
-        return all;
+    MessageList messages() {
+        return messages;
+    }
+
+    private boolean isListed(Check check) {
+        return triage.listsUnchecked() && (check == Check.UNCHECKED || check == Check.INCOMPLETE);
+    }
+
+    private PlacedMessage place(Message message, Severity severity) {
+        return new PlacedMessage(
+                severity,
+                message.check(),
+                message.rule(),
+                locate(message.position(), message.focus()),
+                message.code(),
+                spell(message.position(), message.wording(), message.code()),
+                place(message.notes()),
+                edits(message));
     }
 
     /** None, unless every fix fits the source. */
@@ -136,14 +140,14 @@ final class Diagnostics implements Reporter {
     private List<Note> place(List<Message.Note> notes) {
         List<Note> placed = new ArrayList<>();
         for (Message.Note note : notes) {
-            placed.add(new Note(locate(note.position(), null), spell(note.position(), note.wording(), note.code())));
+            placed.add(new Note(locate(note.position()), spell(note.position(), note.wording(), note.code())));
         }
         return placed;
     }
 
     private @Nullable Location locate(int position, @Nullable RegisterFocus focus) {
         if (position == Message.NOWHERE) {
-            return subject == null ? null : Location.wholeFile(subject);
+            return subject == null ? null : Location.wholeFile(subject.name());
         }
         return focus == null
                 ? mapOf(position).locate(position)

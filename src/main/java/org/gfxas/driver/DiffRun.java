@@ -35,7 +35,7 @@ public final class DiffRun {
     public DiffRun(Configuration options) {
         this.options = options;
         SourceMap sources = new SourceMap();
-        diagnostics = new Diagnostics(options.policy(), sources);
+        diagnostics = new Diagnostics(options, sources);
         reader = new InputReader(options, sources, diagnostics);
     }
 
@@ -125,7 +125,7 @@ public final class DiffRun {
     }
 
     private @Nullable DiffedImage image(InputFile input, TracedFile unit, boolean linked) throws IOException {
-        diagnostics.turnTo(unit.name());
+        diagnostics.turnTo(input);
         if (!Linker.takes(unit.file())) {
             return new DiffedImage(Disassembler.read(unit.file()), input.bytes().read());
         } else if (!linked) {

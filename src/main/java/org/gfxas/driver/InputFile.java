@@ -13,15 +13,17 @@ import org.jspecify.annotations.Nullable;
  * An input, whose bytes nobody changes.
  *
  * @param name what messages call it
+ * @param outerName the same for the file that holds it, or that it is
  * @param embedded where it lies, if it is part of a container
  */
 public record InputFile(
         String name,
+        String outerName,
         ByteRange bytes,
         FileKind kind,
         @Nullable Embedded embedded) {
     public static InputFile of(String name, byte[] content) {
-        return new InputFile(name, ByteRange.of(Bytes.wrap(content)), FileKind.of(Bytes.wrap(content)), null);
+        return new InputFile(name, name, ByteRange.of(Bytes.wrap(content)), FileKind.of(Bytes.wrap(content)), null);
     }
 
     /** Reads no more than tells its kind. */
@@ -31,7 +33,7 @@ public record InputFile(
         if (!kind.isContainer()) {
             bytes.requireReadableAtOnce();
         }
-        return new InputFile(name, bytes, kind, null);
+        return new InputFile(name, name, bytes, kind, null);
     }
 
     public byte[] content() throws IOException {

@@ -45,7 +45,7 @@ final class InputReader {
         if (file == null) {
             return null;
         }
-        diagnostics.turnTo(file.name());
+        diagnostics.turnTo(file);
         return file.isBinary() ? readElf(file) : assemble(file);
     }
 
@@ -65,7 +65,7 @@ final class InputReader {
         if (input.isBinary()) {
             return read(input);
         }
-        diagnostics.turnTo(input.name());
+        diagnostics.turnTo(input);
         if (textOf(input) != null) {
             diagnostics.error("this is neither an ELF file nor an offload bundle, " + consequence);
         }
@@ -75,7 +75,7 @@ final class InputReader {
     /** As {@link #read}, but the code in a host file or an archive is not for linking. */
     @Nullable
     TracedFile readToLink(InputFile input) {
-        diagnostics.turnTo(input.name());
+        diagnostics.turnTo(input);
         return switch (input.kind()) {
             case HOST_ELF -> {
                 diagnostics.error(
@@ -100,7 +100,7 @@ final class InputReader {
     }
 
     byte[] expand(InputFile source) {
-        diagnostics.turnTo(source.name());
+        diagnostics.turnTo(source);
         ExpandedSource expanded = new ExpandedSource();
         assemble(source, expanded);
         return expanded.bytes();
@@ -108,7 +108,7 @@ final class InputReader {
 
     /** If there are errors, the listing of the other lines joins what was printed, as it does on llvm-mc's output. */
     byte[] list(InputFile source) {
-        diagnostics.turnTo(source.name());
+        diagnostics.turnTo(source);
         Listing listing = new Listing();
         assemble(source, listing);
         String text = listing.text();
@@ -127,7 +127,8 @@ final class InputReader {
     Outcome outcome(byte @Nullable [] output) {
         return new Outcome(
                 diagnostics.anyError() ? null : output,
-                diagnostics.all(),
+                diagnostics.messages().told(),
+                diagnostics.messages().findings(),
                 List.copyOf(includedFiles),
                 Utf8.wellFormed(printed.toString()));
     }

@@ -23,7 +23,7 @@ final class LinkInput implements Runnable {
         this.leftOut = leftOut;
         this.options = options;
         SourceMap sources = new SourceMap(positions);
-        diagnostics = new Diagnostics(options.policy(), sources);
+        diagnostics = new Diagnostics(options, sources);
         reader = new InputReader(options, sources, diagnostics);
         checker = new Checker(diagnostics, "", options.settings().threads());
     }
@@ -31,7 +31,7 @@ final class LinkInput implements Runnable {
     @Override
     public void run() {
         if (leftOut) {
-            diagnostics.turnTo(input.name());
+            diagnostics.turnTo(input);
             diagnostics.report(Message.warning(Message.NOWHERE, "the file is empty, and is left out of the link"));
             return;
         }

@@ -11,4 +11,8 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record Outcome(
-        byte @Nullable [] output, List<PlacedMessage> messages, List<String> includedFiles, String printed) {}
+        byte @Nullable [] output,
+        List<PlacedMessage> messages,
+        Findings findings,
+        List<String> includedFiles,
+        String printed) {}

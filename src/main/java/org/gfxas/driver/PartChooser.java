@@ -29,6 +29,7 @@ final class PartChooser {
     private final BinaryOptions options;
     private final Diagnostics diagnostics;
     private final Set<String> includedFiles;
+    private boolean foundNone;
 
     /** Adds the kpacks that a container leads to to {@code includedFiles}. */
     PartChooser(Configuration configuration, Diagnostics diagnostics, Set<String> includedFiles) {
@@ -45,7 +46,7 @@ final class PartChooser {
 
     /** The same for parts of these kinds. Asking for a target or a kernel leaves only code. */
     List<Part> choose(InputFile container, Set<Kind> kinds) {
-        diagnostics.turnTo(container.name());
+        diagnostics.turnTo(container);
         boolean onlyCode = request.hasProcessor() || !options.kernel().isEmpty();
         try {
             return withKernel(forTarget(list(container, onlyCode ? Set.of(Kind.CODE) : kinds), container));
@@ -67,6 +68,11 @@ final class PartChooser {
             diagnostics.error(ambiguity(container, chosen));
         }
         return chosen.size() == 1 ? chosen.get(0) : null;
+    }
+
+    /** Whether the error was only that a sound container holds no code, or none for the target or in the bundle. */
+    boolean foundNone() {
+        return foundNone;
     }
 
     static String ambiguity(InputFile container, List<Part> parts) {
@@ -231,7 +237,8 @@ final class PartChooser {
         };
     }
 
-    private static SourceError none(String text) {
+    private SourceError none(String text) {
+        foundNone = true;
         return new SourceError(Message.NOWHERE, text);
     }
 }

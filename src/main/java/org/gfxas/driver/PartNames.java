@@ -42,7 +42,12 @@ final class PartNames {
         String label = label(embedded, target);
         String place = places.claim(home(embedded) + "." + word(target, HARMFUL, LONGEST_TARGET));
         return new Part(
-                new InputFile(container.name() + "(" + label + ")", embedded.contents(), FileKind.GPU_ELF, embedded),
+                new InputFile(
+                        container.name() + "(" + label + ")",
+                        container.outerName(),
+                        embedded.contents(),
+                        FileKind.GPU_ELF,
+                        embedded),
                 target,
                 label,
                 place,

@@ -55,6 +55,7 @@ public final class Preloader implements Runnable {
                         FileLoader.NONE,
                         LinkOptions.DEFAULT,
                         Policy.DEFAULT,
+                        Triage.NONE,
                         false,
                         false,
                         BinaryOptions.DEFAULT))

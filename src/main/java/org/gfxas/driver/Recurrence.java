@@ -19,7 +19,7 @@ final class Recurrence {
     private final PlacedMessage fault;
     private final List<Note> firstChain;
 
-    /** By their places. They are kept whole, since they may part elsewhere from the first chain of an earlier input. */
+    /** By their places. */
     private final Map<String, List<Note>> otherChains = new LinkedHashMap<>();
 
     /** Takes a message without its chain: the notes on the macro calls and includes that led to it, innermost first. */
@@ -43,12 +43,6 @@ final class Recurrence {
             places.append(place(call.location())).append('\n');
         }
         otherChains.putIfAbsent(places.toString(), chain);
-    }
-
-    /** Adds the ways by which another input came to the same fault. */
-    void addAll(Recurrence later) {
-        add(later.firstChain);
-        otherChains.putAll(later.otherChains);
     }
 
     PlacedMessage toMessage() {

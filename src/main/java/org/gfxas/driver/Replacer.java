@@ -76,9 +76,9 @@ public final class Replacer {
         try {
             ElfFile file = ElfReader.read(old.file().bytes().read());
             CodeObject before = CodeObject.read(new TracedFile(old.file().name(), file), Reporter.NONE);
-            diagnostics.turnTo(name);
+            diagnostics.turnTo(freshFile);
             ReplacementRules.check(before, fresh, diagnostics);
-            diagnostics.turnTo(container.name());
+            diagnostics.turnTo(container);
         } catch (ElfFormatException e) {
             reportUnreadable(old, String.valueOf(e.getMessage()));
         } catch (SourceError e) {

@@ -32,7 +32,7 @@ public final class Run {
     public Run(Configuration options) {
         this.options = options;
         SourceMap sources = new SourceMap();
-        diagnostics = new Diagnostics(options.policy(), sources);
+        diagnostics = new Diagnostics(options, sources);
         reader = new InputReader(options, sources, diagnostics);
     }
 
@@ -189,7 +189,7 @@ public final class Run {
     }
 
     private boolean isSource(InputFile input) {
-        diagnostics.turnTo(input.name());
+        diagnostics.turnTo(input);
         switch (input.kind()) {
             case BUNDLE ->
                 diagnostics.error("this is an offload bundle and not a source; it can be checked or disassembled");

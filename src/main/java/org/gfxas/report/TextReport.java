@@ -14,6 +14,7 @@ import org.gfxas.metadata.Keys;
 import org.gfxas.metadata.ValueKind;
 import org.gfxas.target.Feature;
 import org.gfxas.text.Printable;
+import org.gfxas.text.Table;
 
 /** An inspection for a person to read. */
 final class TextReport {

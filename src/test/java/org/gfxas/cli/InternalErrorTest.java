@@ -51,19 +51,19 @@ class InternalErrorTest {
     @MethodSource("errors")
     void aJobThatDiesInMidWriteFailsAlone(Error error) throws Exception {
         Console console = console(out);
-        Request request = new Request(console);
-        request.setThreads(3);
+        Session session = Session.on(console);
+        session.request().setThreads(3);
         List<Job> jobs = new ArrayList<>();
         for (int i = 0; i < JOBS; i++) {
             boolean dies = i % 2 == 0;
-            jobs.add(writing(request, "out" + i, file -> {
+            jobs.add(writing(session, "out" + i, file -> {
                 file.write(1);
                 if (dies) {
                     throw error;
                 }
             }));
         }
-        assertEquals(2, Batch.run(jobs, request, console));
+        assertEquals(2, Batch.run(jobs, session));
         assertEquals(
                 JOBS / 2,
                 err.toString(UTF_8)
@@ -129,12 +129,12 @@ class InternalErrorTest {
         return new Console(folder, InputStream.nullInputStream(), output, err, Console.Screen.NONE);
     }
 
-    private static Job writing(Request request, String name, OutputFiles.Filler filler) {
+    private static Job writing(Session session, String name, OutputFiles.Filler filler) {
         return new Job() {
             @Override
             void run(Report report) throws Failure {
                 report.write(
-                        List.of(new OutputFiles.Content(request.outputFiles().destination(name), filler, null)));
+                        List.of(new OutputFiles.Content(session.outputFiles().destination(name), filler, null)));
             }
         };
     }

@@ -103,7 +103,7 @@ class ProcessTest {
                     String name = "/dev/fd/" + descriptorOf(file);
                     Failure refusal = assertThrows(
                             Failure.class,
-                            () -> new Request(console).outputFiles().destination(name));
+                            () -> Session.on(console).outputFiles().destination(name));
                     assertTrue(refusal.getMessage().endsWith("is not open"), refusal.getMessage());
                     assertEquals(2, Main.run(List.of("-mcpu=gfx942", "k.s", "-o", name), console));
                     assertEquals("kept", Files.readString(file));

@@ -68,6 +68,16 @@ public final class InputFiles implements IncludeReader {
         }
     }
 
+    /** The folder that a name stands for, or null. If the name cannot be reached, the job that reads it will say so. */
+    public @Nullable Path asFolder(String name) {
+        try {
+            Path path = name.equals(FileNames.STANDARD_STREAM) ? null : reach(FileNames.resolve(folder, name));
+            return path != null && path.toFile().isDirectory() ? path : null;
+        } catch (IOException unreadable) {
+            return null;
+        }
+    }
+
     /** As {@link #read}, for one who looks at the text before the library does. */
     public byte[] bytes(String name) throws Failure {
         try {

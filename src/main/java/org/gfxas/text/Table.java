@@ -1,10 +1,10 @@
-package org.gfxas.report;
+package org.gfxas.text;
 
 import java.util.ArrayList;
 import java.util.List;
 
 /** Rows of cells, printed in columns as wide as their widest cell. */
-final class Table {
+public final class Table {
     private static final String GAP = "  ";
 
     private final List<String[]> rows = new ArrayList<>();
@@ -12,19 +12,19 @@ final class Table {
     private final int numberColumns;
 
     /** The first {@code numberColumns} columns are aligned to the right. */
-    Table(int columns, int numberColumns) {
+    public Table(int columns, int numberColumns) {
         widths = new int[columns];
         this.numberColumns = numberColumns;
     }
 
-    void add(String... cells) {
+    public void add(String... cells) {
         rows.add(cells);
         for (int i = 0; i < cells.length; i++) {
             widths[i] = Math.max(widths[i], width(cells[i]));
         }
     }
 
-    void appendTo(StringBuilder out, String indent) {
+    public void appendTo(StringBuilder out, String indent) {
         for (String[] cells : rows) {
             StringBuilder line = new StringBuilder(indent);
             for (int i = 0; i < cells.length; i++) {
