@@ -9,9 +9,9 @@
 
 .amdgcn_target "amdgcn-amd-amdhsa--gfx1010"
 back:
-// CHECK:      .L4:
-// CHECK-NEXT:   s_add_u32 s0, s0, far-.L4
-// CHECK-NEXT:   s_addc_u32 s1, s1, (far-.L4)>>32
+// CHECK:      .gfxas_pc_label .Lpc4
+// CHECK-NEXT:   s_add_u32 s0, s0, far-.Lpc4
+// CHECK-NEXT:   s_addc_u32 s1, s1, (far-.Lpc4)>>32
   s_getpc_b64 s[0:1]
 1:
   s_add_u32 s0, s0, (far-1b)&4294967295
@@ -19,13 +19,13 @@ back:
   s_setpc_b64 s[0:1]
 
 // As Tensile jumps.
-// CHECK: s_add_i32 s6, far-.L1c-4, 4
+// CHECK: s_add_i32 s6, far-.Lpc1c-4, 4
   s_getpc_b64 s[4:5]
   s_add_i32 s6, far, 4
   s_add_u32 s4, s4, s6
   s_addc_u32 s5, s5, 0
   s_setpc_b64 s[4:5]
-// CHECK: s_add_i32 s6, back-.L34-4, 4
+// CHECK: s_add_i32 s6, back-.Lpc34-4, 4
   s_getpc_b64 s[4:5]
   s_add_i32 s6, back, 4
   s_abs_i32 s6, s6
@@ -33,7 +33,7 @@ back:
   s_subb_u32 s5, s5, 0
   s_setpc_b64 s[4:5]
 
-// CHECK: s_getpc_b64 s[0:1] // the distance from here is a plain number, and does not follow edits
+// CHECK: s_add_u32 s0, s0, inline(
   s_getpc_b64 s[0:1]
   s_add_u32 s0, s0, 12
 

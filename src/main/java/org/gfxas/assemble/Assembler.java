@@ -16,6 +16,7 @@ import org.gfxas.assemble.directive.FillDirectives;
 import org.gfxas.assemble.directive.LinkerDirectives;
 import org.gfxas.assemble.directive.MessageDirectives;
 import org.gfxas.assemble.directive.PreferredAlignments;
+import org.gfxas.assemble.directive.ProgramCounterDirective;
 import org.gfxas.assemble.directive.SectionDirectives;
 import org.gfxas.assemble.directive.StorageDirectives;
 import org.gfxas.assemble.directive.SymbolDirectives;
@@ -194,6 +195,7 @@ public final class Assembler {
                 new FrameDirectives(operands, symbols, output, lines),
                 lines,
                 new WaveSizeDirective(operands, target, listeners),
+                new ProgramCounterDirective(operands, output, listeners),
                 new AliasDirective(operands, names, aliases, target),
                 repairing,
                 allowing,

@@ -36,19 +36,33 @@ public final class ExpandedSource extends TextListener {
 
     @Override
     public void instruction(MachineCode code, Tokens statement, int position) {
-        if (code.isFlipped()) {
+        Fixup fixup = code.fixup();
+        boolean inlines = fixup != null && fixup.kind().isInline();
+        if (code.isFlipped() || inlines) {
             for (int i = 0; i < code.wordCount(); i++) {
                 text.append(i == 0 ? "\t.long 0x" : ", 0x")
                         .append(HexFormat.of().toHexDigits(code.word(i)));
+                if (i == 0 && fixup != null) {
+                    text.append(" | (").append(inlinedBits(fixup, statement)).append(')');
+                }
             }
             text.append(" //");
         }
         int start = text.length() + 1;
         statement(statement);
-        Fixup fixup = code.fixup();
-        if (fixup != null) {
+        if (fixup != null && !inlines) {
             noteEarlyUses(fixup, statement, start);
         }
+    }
+
+    /** LLVM has no {@code inline()}. The codes of 0 to 64 count up from 128, and those of -1 to -16 from 193. */
+    private static String inlinedBits(Fixup fixup, Tokens statement) {
+        int start = statement.mark();
+        String value = "(" + new ExpressionText(statement).of(fixup.expression()) + ")";
+        statement.reset(start);
+        return fixup.kind() == Fixup.Kind.INLINE16
+                ? value + "&0xffff"
+                : "(128+" + value + "+((" + value + "<0)&(64-2*" + value + ")))<<" + fixup.offset() * Byte.SIZE;
     }
 
     /** The statement was copied to the text at {@code start}. */

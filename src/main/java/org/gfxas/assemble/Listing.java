@@ -63,8 +63,9 @@ public final class Listing extends TextListener {
     private static String bytes(MachineCode code, @Nullable Fixup fixup) {
         StringJoiner list = new StringJoiner(",", "[", "]");
         for (int i = 0; i < code.wordCount() * Integer.BYTES; i++) {
-            boolean open =
-                    fixup != null && i >= fixup.offset() && (fixup.kind() != Fixup.Kind.BRANCH || i < Short.BYTES);
+            boolean open = fixup != null
+                    && i >= fixup.offset()
+                    && i < fixup.offset() + fixup.kind().width();
             list.add(open ? "A" : "0x" + HEX.toHexDigits((byte) (code.word(i / Integer.BYTES) >> i * Byte.SIZE)));
         }
         return list.toString();
@@ -73,12 +74,13 @@ public final class Listing extends TextListener {
     private static String kind(Fixup fixup) {
         if (fixup.kind() == Fixup.Kind.BRANCH) {
             return "fixup_si_sopp_br";
+        } else if (fixup.kind().isInline()) {
+            return "inline";
         }
         boolean relative = false;
         for (Expression.SymbolReference reference : References.outsideDifferences(fixup.expression())) {
             relative |= !reference.specifier().startsWith("abs");
         }
-        return (relative ? "FK_PCRel_" : "FK_Data_")
-                + (fixup.kind() == Fixup.Kind.LITERAL64 ? Long.BYTES : Integer.BYTES);
+        return (relative ? "FK_PCRel_" : "FK_Data_") + fixup.kind().width();
     }
 }

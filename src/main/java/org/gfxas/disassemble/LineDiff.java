@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
  * both sides, and so still shows a branch that goes elsewhere.
  */
 final class LineDiff {
-    private static final Pattern LABEL = Pattern.compile("\\.L[0-9a-f_.]+\\b");
+    private static final Pattern LABEL = Pattern.compile("\\.L(?:pc)?[0-9a-f_.]+\\b");
     private static final int CONTEXT = 2;
     private static final int FILE_HEADERS = 2;
 

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What an instruction's text says that its words do not.
  *
- * @param symbolic the expression behind the literal or the branch
+ * @param symbolic the expression behind the literal, the branch or {@code inline()}
+ * @param inlined the operand that is written with {@code inline()}, or {@link #NO_OPERAND}
  * @param negative the integer that the literal or the branch is written as, if it is below 0
  * @param literalFunction {@code lit} or {@code lit64} if the literal is written with it, else ""
  * @param modifiers the value that each modifier is written with, by id; null for an instruction that has no source, which
@@ -14,10 +15,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record Wording(
         @Nullable String symbolic,
+        int inlined,
         @Nullable Long negative,
         String literalFunction,
         @Nullable Map<Integer, Long> modifiers) {
-    public static final Wording NONE = new Wording(null, null, "", null);
+    public static final int NO_OPERAND = -1;
+    public static final Wording NONE = new Wording(null, NO_OPERAND, null, "", null);
 
     public boolean isExact() {
         return modifiers == null;

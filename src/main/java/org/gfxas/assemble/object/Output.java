@@ -12,6 +12,7 @@ import org.gfxas.elf.Leb128;
 import org.gfxas.elf.RelocationType;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
+import org.gfxas.isa.Operation;
 import org.gfxas.isa.encode.Fixup;
 import org.gfxas.isa.encode.MachineCode;
 import org.gfxas.kernel.Origins;
@@ -42,6 +43,9 @@ public final class Output {
     private Fragment fragment;
     private long contents;
     private int instructions;
+
+    /** The end of the last instruction that reads the program counter, until that has its label. */
+    private @Nullable Spot programCounter;
 
     public Output(Names names, SymbolTable symbols) {
         this.symbols = symbols;
@@ -100,6 +104,17 @@ public final class Output {
         return label(names.intern(name), position);
     }
 
+    /** Defines a name as the address that the last instruction to read the program counter gets. Returns how far back that is. */
+    public int labelProgramCounter(int name, int position) {
+        int back = programCounter == null ? -1 : (int) distanceFrom(programCounter);
+        if (back < 0) {
+            throw new SourceError(position, "put this line directly after its s_getpc_b64 or s_add_pc_i64");
+        }
+        programCounter = null;
+        label(name, position).value -= back;
+        return back;
+    }
+
     /** A label with no name at the current location. */
     public SourceSymbol here(int position) {
         return place(symbols.temporary(position));
@@ -123,6 +138,10 @@ public final class Output {
         }
         into.noteInstruction(Origins.tag(at, wave32), position);
         Limit.INSTRUCTIONS.enforce(++instructions, position);
+        Operation operation = code.form().instruction().operation();
+        if (operation == Operation.GET_PC || operation == Operation.ADD_TO_PC) {
+            programCounter = spot(position);
+        }
         Fixup fixup = code.fixup();
         if (fixup != null) {
             defer(fixup, at);
@@ -326,9 +345,10 @@ public final class Output {
     }
 
     private void defer(Fixup fixup, int instruction) {
-        boolean branch = fixup.kind() == Fixup.Kind.BRANCH;
-        int width = branch ? 2 : fixup.kind() == Fixup.Kind.LITERAL64 ? 8 : WORD;
-        Patch.Purpose use = branch ? Patch.Purpose.BRANCH : Patch.Purpose.LITERAL;
+        int width = fixup.kind().width();
+        Patch.Purpose use = fixup.kind() == Fixup.Kind.BRANCH
+                ? Patch.Purpose.BRANCH
+                : fixup.kind().isInline() ? Patch.Purpose.INLINE : Patch.Purpose.LITERAL;
         defer(new Patch(use, fragment, instruction + fixup.offset(), width, fixup.expression(), fixup.position()));
     }
 

@@ -9,7 +9,9 @@ record Patch(Purpose use, Fragment fragment, int offset, int width, Expression e
     enum Purpose {
         DATA,
         LITERAL,
-        BRANCH
+        BRANCH,
+        /** An operand written with {@code inline()}: an operand code in one byte, or a number in two. */
+        INLINE
     }
 
     /** A relocation that the source asks for by name, at an offset that may itself have to wait. */

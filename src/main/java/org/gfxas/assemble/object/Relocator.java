@@ -10,7 +10,9 @@ import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.RelocationType;
 import org.gfxas.elf.RelocationType.Formula;
 import org.gfxas.elf.Section;
+import org.gfxas.isa.InlineConstants;
 import org.gfxas.isa.RegisterFile;
+import org.gfxas.isa.ValueType;
 import org.gfxas.kernel.Origins;
 import org.gfxas.kernel.Spoilage;
 import org.gfxas.kernel.Spoilt;
@@ -78,6 +80,10 @@ final class Relocator {
     }
 
     private void resolve(Patch patch) {
+        if (patch.use() == Patch.Purpose.INLINE) {
+            store(patch, inlined(patch));
+            return;
+        }
         Value value = folded(evaluator.relocatable(patch.expression(), patch.position()), patch.position());
         if (value.isAbsolute()) {
             store(patch, value.constant());
@@ -97,6 +103,27 @@ final class Relocator {
         } else {
             relocate(patch, value, relative);
         }
+    }
+
+    /** The instruction cannot grow once it is laid out, so a value that does not fit is an error. */
+    private long inlined(Patch patch) {
+        long value = evaluator.constant(patch.expression(), "the value in inline()", patch.position());
+        if (patch.width() == Short.BYTES) {
+            if (value != (short) value) {
+                throw new SourceError(
+                        patch.position(),
+                        "the value is " + value + ", and this operand holds -32768 to 32767;"
+                                + " use an instruction that takes a literal");
+            }
+            return value;
+        }
+        if (value < InlineConstants.SMALLEST_INTEGER || value > InlineConstants.LARGEST_INTEGER) {
+            throw new SourceError(
+                    patch.position(),
+                    "the value is " + value + ", and an inline constant holds -16 to 64;"
+                            + " remove inline() to make it a literal");
+        }
+        return InlineConstants.code(value, ValueType.I64, false);
     }
 
     private static boolean isLoaded(SourceSection section) {

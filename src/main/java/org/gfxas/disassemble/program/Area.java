@@ -18,7 +18,10 @@ public final class Area {
     private final NavigableMap<Long, Reference> references = new TreeMap<>();
     private final NavigableMap<Long, Integer> waveSizes = new TreeMap<>();
     private final Map<Long, String> remarks = new HashMap<>();
+    private final Map<Long, InlineDistance> inlineDistances = new HashMap<>();
     private final Map<Long, Label> firstLocals = new HashMap<>();
+    private final Map<Long, Label> programCounters = new HashMap<>();
+    private final BitSet programCounterReads = new BitSet();
     private final BitSet instructions = new BitSet();
     private long size;
 
@@ -124,6 +127,21 @@ public final class Area {
             references.put(offset, reference);
         }
         return free;
+    }
+
+    /** By the offset of the instruction. */
+    public Map<Long, InlineDistance> inlineDistances() {
+        return inlineDistances;
+    }
+
+    /** The offsets at which an {@code s_getpc_b64} or {@code s_add_pc_i64} ends. */
+    public BitSet programCounterReads() {
+        return programCounterReads;
+    }
+
+    /** By offset, the {@linkplain Labels#origin labels} that some of those have. */
+    public Map<Long, Label> programCounters() {
+        return programCounters;
     }
 
     /** The offsets at which instructions start. */

@@ -62,6 +62,23 @@ public final class Labels {
     }
 
     /**
+     * A name for a place that code counts from. The end of an {@code s_getpc_b64} gets one that belongs to that instruction,
+     * where a plain label belongs to the next, so a line that is put between the two comes after it.
+     */
+    public Label origin(Area area, long offset) {
+        if (!area.programCounterReads().get((int) offset)) {
+            return local(area, offset);
+        }
+        Label label = area.programCounters().get(offset);
+        if (label == null) {
+            label = new Label(plain(distinct(".Lpc" + tag(area, offset)), area, offset), area, true);
+            byName.put(label.symbol().name(), label);
+            area.programCounters().put(offset, label);
+        }
+        return label;
+    }
+
+    /**
      * The best name for an address: a symbol there, the variable that it lies in, or else a label of its own. The label
      * lies elsewhere only if no edit of code can change its distance from the address.
      *

@@ -40,14 +40,15 @@ final class LinkedAddresses implements Addresses {
         Label slot = got.claim(address);
         Area home = program.areaNear(address);
         if (slot != null) {
-            return area.refer(field, new Reference.Relocated(throughGot(portion), slot, 0, labels.local(area, origin)));
+            return area.refer(
+                    field, new Reference.Relocated(throughGot(portion), slot, 0, labels.origin(area, origin)));
         }
         long offset = home == null ? 0 : address - home.section().address();
         if (home == null || offset < -SLACK || offset > home.size() + SLACK) {
             return false;
         }
         Label target = labels.near(home, offset, false);
-        Label from = labels.local(area, origin);
+        Label from = labels.origin(area, origin);
         long addend = offset - target.offset();
         return area.refer(
                 field,

@@ -61,7 +61,7 @@ final class ObjectAddresses implements Addresses {
                         new Reference.Distance(
                                 portion.width(),
                                 labels.local(area, origin + distance),
-                                labels.local(area, origin),
+                                labels.origin(area, origin),
                                 0,
                                 portion == Portion.HIGH));
     }
@@ -123,7 +123,7 @@ final class ObjectAddresses implements Addresses {
         }
         // Code can be inserted after the origin, but nothing within a descriptor.
         return bias != 0 && area.instructions().get((int) origin)
-                ? new Reference.Relocated(relocation.type(), target, addend, labels.local(area, origin))
+                ? new Reference.Relocated(relocation.type(), target, addend, labels.origin(area, origin))
                 : new Reference.Relocated(relocation.type(), target, addend + bias, null);
     }
 

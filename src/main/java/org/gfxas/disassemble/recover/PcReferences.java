@@ -53,6 +53,9 @@ final class PcReferences {
         if (code.writes(instruction, Implicit.SCC)) {
             finish(operation == Operation.ADD_HIGH ? instruction : DecodedCode.NONE);
         }
+        if (operation == Operation.GET_PC || operation == Operation.ADD_TO_PC) {
+            area.programCounterReads().set(offset(code.end(instruction)));
+        }
         switch (operation) {
             case GET_PC -> area.remark(offset(code.word(instruction)), UNFOLLOWED);
             case ADD, ADD_LOW -> {
@@ -132,7 +135,7 @@ final class PcReferences {
             return forward && addresses.relative(area, field, Portion.LOW, origin, literal);
         }
         Label to = labels.local(area, target);
-        Label from = labels.local(area, origin);
+        Label from = labels.origin(area, origin);
         long addend = literal - (forward ? target - origin : origin - target);
         return area.refer(
                 field, new Reference.Distance(Integer.BYTES, forward ? to : from, forward ? from : to, addend, false));

@@ -28,6 +28,9 @@ public final class Recovery {
                 new CodeScanner(program, area, decoders, addresses, code).scan(reachability);
             }
         }
+        if (code != null) {
+            CountedDistances.follow(program);
+        }
         addresses.finish();
         UnwindTables.recover(program);
         KernargRemarks.add(program, flow);

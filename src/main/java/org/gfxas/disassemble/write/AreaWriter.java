@@ -8,6 +8,7 @@ import org.gfxas.disassemble.program.FixedSpan;
 import org.gfxas.disassemble.program.Label;
 import org.gfxas.disassemble.program.Literals;
 import org.gfxas.disassemble.program.Mark;
+import org.gfxas.disassemble.program.Padding;
 import org.gfxas.elf.Relocation;
 import org.gfxas.elf.Symbol;
 import org.jspecify.annotations.Nullable;
@@ -106,7 +107,7 @@ final class AreaWriter {
             return limit;
         }
         if (padding != null && area.isCode() && padded - at >= SHORTEST_FILL) {
-            padding.fill(listing, padded - at);
+            listing.statement(padding.fill(padded - at), padding.instruction());
             return padded;
         }
         int instruction = area.isCode() ? area.instructions().nextSetBit((int) at) : -1;
@@ -128,6 +129,10 @@ final class AreaWriter {
         }
         if (hasSeveralLines) {
             assertSize(".-" + ANCHOR + "b", end - at, INSTRUCTION_SPLIT);
+        }
+        Label programCounter = area.programCounters().get(end);
+        if (programCounter != null && !hasSeveralLines) {
+            listing.line(".gfxas_pc_label " + listing.name(programCounter));
         }
         writeRelocations(postponed);
         postponed = List.of();

@@ -4,6 +4,8 @@ import java.util.HexFormat;
 import java.util.Map;
 import org.gfxas.disassemble.program.Area;
 import org.gfxas.disassemble.program.Decoders;
+import org.gfxas.disassemble.program.InlineDistance;
+import org.gfxas.disassemble.program.Label;
 import org.gfxas.disassemble.program.Reference;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.RelocationType;
@@ -55,6 +57,10 @@ final class InstructionWriter {
         InstructionText line = field == null || field.getKey() >= end
                 ? numeric(instruction, waveSize, bytes)
                 : symbolic(instruction, waveSize, bytes, field.getValue(), (int) (field.getKey() - at));
+        InlineDistance distance = area.inlineDistances().get((long) at);
+        if (distance != null) {
+            line = inlined(instruction, waveSize, bytes, distance, line);
+        }
         String remark = area.remarkAt(at);
         if (showsEncoding) {
             remark = encoding(area, at, instruction.size()) + (remark == null ? "" : "  " + remark);
@@ -62,7 +68,12 @@ final class InstructionWriter {
         boolean hasOtherField =
                 field != null && area.references().headMap(end, false).higherKey(field.getKey()) != null;
         if (!line.exact() || hasOtherField) {
-            return data.words(area, at, end, remark == null ? line.text() : line.text() + "  // " + remark);
+            long after = data.words(area, at, end, remark == null ? line.text() : line.text() + "  // " + remark);
+            Label programCounter = area.programCounters().get(end);
+            if (programCounter != null) {
+                listing.line(listing.name(programCounter) + (after == end ? ":" : " = .-" + (after - end)));
+            }
+            return after;
         }
         listing.statement(line.text(), remark);
         return end;
@@ -84,7 +95,7 @@ final class InstructionWriter {
         boolean exact = proofreader.isExact(text, waveSize, bytes, null, 0);
         if (!exact && instruction.literalSize() > 0) {
             String function = instruction.literalSize() == Long.BYTES ? "lit64" : "lit";
-            String forced = printer.print(instruction, new Wording(null, null, function, null));
+            String forced = printer.print(instruction, new Wording(null, Wording.NO_OPERAND, null, function, null));
             if (proofreader.isExact(forced, waveSize, bytes, null, 0)) {
                 return new InstructionText(forced, true);
             }
@@ -97,12 +108,22 @@ final class InstructionWriter {
 
     private InstructionText symbolic(Decoded instruction, int waveSize, Bytes bytes, Reference reference, int field) {
         String operand = isOperand(instruction, reference, field) ? expressions.operand(reference, field) : null;
-        String text = printer.print(instruction, new Wording(operand, null, "", null));
+        String text = printer.print(instruction, new Wording(operand, Wording.NO_OPERAND, null, "", null));
         return new InstructionText(
                 text,
                 operand != null
                         && !wouldBeGuarded(reference)
                         && proofreader.isExact(text, waveSize, bytes, reference, field));
+    }
+
+    private InstructionText inlined(
+            Decoded instruction, int waveSize, Bytes bytes, InlineDistance distance, InstructionText numeric) {
+        String difference = listing.name(distance.target()) + "-" + listing.name(distance.origin());
+        String text = printer.print(instruction, new Wording(difference, distance.operand(), null, "", null));
+        if (proofreader.isExactInline(text, waveSize, bytes)) {
+            return new InstructionText(text, true);
+        }
+        return numeric;
     }
 
     /** A specifier names its relocation, which may then cover only the first half of a wide literal. */

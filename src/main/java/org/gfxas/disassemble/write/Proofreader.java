@@ -50,6 +50,17 @@ final class Proofreader implements Reporter {
         return true;
     }
 
+    /** For a line with {@code inline()}, whose operand is left open. */
+    boolean isExactInline(String line, int waveSize, Bytes instruction) {
+        MachineCode code = encode(line, waveSize);
+        Fixup fixup = code == null ? null : code.fixup();
+        if (code == null || fixup == null || code.wordCount() * Integer.BYTES != instruction.length()) {
+            return false;
+        }
+        int open = (1 << fixup.kind().width() * Byte.SIZE) - 1 << fixup.offset() * Byte.SIZE;
+        return code.wordCount() == 1 && code.word(0) == (instruction.i32(0) & ~open);
+    }
+
     /** The modifier with which a line would give the bytes, or "". Whether it may have that is still to be tested. */
     String flipsFor(String line, int waveSize, Bytes instruction) {
         MachineCode code = encode(line + FlippedBits.spell(0), waveSize);
@@ -64,11 +75,8 @@ final class Proofreader implements Reporter {
     }
 
     private @Nullable MachineCode encode(String line, int waveSize) {
-
         objected = false;
-
         try {
-
             MachineCode code = encoder.encode(line, waveSize);
             return objected ? null : code;
         } catch (SourceError refusal) {

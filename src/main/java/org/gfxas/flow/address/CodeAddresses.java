@@ -31,8 +31,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param targets by instruction, where it points, in bytes from the first word of the image
  * @param linkedTargets by instruction, its distance from a symbol outside the code, as with {@code table@rel32@lo+4}
+ * @param counted each step towards those targets, for whoever rewrites the constants
  */
-public record CodeAddresses(Map<Integer, Long> targets, Map<Integer, Long> linkedTargets, List<FixedCode> fixed) {
+public record CodeAddresses(
+        Map<Integer, Long> targets,
+        Map<Integer, Long> linkedTargets,
+        List<CountedDistance> counted,
+        List<FixedCode> fixed) {
     public static CodeAddresses find(CodeFlow flow) {
         FlowGraph graph = flow.graph();
         List<Block> entries = graph.entries(Routine.words(flow.routines()));
@@ -47,7 +52,7 @@ public record CodeAddresses(Map<Integer, Long> targets, Map<Integer, Long> linke
         List<FixedCode> fixed = new ArrayList<>();
         uses.inexact.forEach(use -> fixed.addAll(finder.find(use)));
         ComputedJumps.find(graph, entries, uses.traced).forEach(jump -> fixed.addAll(finder.everything(jump)));
-        return new CodeAddresses(new TreeMap<>(uses.targets), new TreeMap<>(uses.linkedTargets), fixed);
+        return new CodeAddresses(new TreeMap<>(uses.targets), new TreeMap<>(uses.linkedTargets), uses.counted, fixed);
     }
 
     private static boolean readsProgramCounter(Block entry) {

@@ -87,7 +87,7 @@ final class PointerMachine {
         if (operation == Operation.GET_PC || operation == Operation.CALL) {
             Pointee pointee = operation == Operation.CALL ? Pointee.ENTRY : Pointee.CODE;
             results.put(0, new CodePointer(next, next, Index.NONE, pointee));
-        } else if (operation == Operation.ADD_TO_PC && constants.target(instruction) == CodeImage.NOWHERE) {
+        } else if (operation == Operation.ADD_TO_PC) {
             addToProgramCounter(instruction, next);
         }
         if (code.writesScalars(instruction)) {
@@ -97,7 +97,10 @@ final class PointerMachine {
 
     private void addToProgramCounter(int jump, long next) {
         OptionalLong linked = image.linkedDistance(code.literalWord(jump));
-        if (code.isLiteral(jump, 0) && linked.isPresent()) {
+        ScalarValue added = constants.read(jump, 0, 0);
+        if (added != null && constants.target(jump) != CodeImage.NOWHERE) {
+            count(jump, 0, next, OptionalLong.of(added.number()), added.source());
+        } else if (code.isLiteral(jump, 0) && linked.isPresent()) {
             uses.linkedTargets.put(jump, next + linked.getAsLong());
         } else {
             note(Cause.INDEXED_JUMP, jump, new CodePointer(next, next, Index.ANY, Pointee.CODE));
@@ -147,6 +150,7 @@ final class PointerMachine {
         if (linked.isPresent() && pointer.hasOneBase()) {
             uses.traced.set(instruction);
             uses.linkedTargets.put(instruction, pointer.first() + linked.getAsLong());
+            count(instruction, other, pointer.first(), OptionalLong.empty(), code.literalWord(instruction));
             return null;
         }
         ScalarValue added = constants.read(instruction, other, 0);
@@ -161,7 +165,12 @@ final class PointerMachine {
         }
         uses.traced.set(instruction, pointer.isExact());
         uses.targets.put(instruction, pointer.first() + distance);
+        count(instruction, other, pointer.first(), OptionalLong.of(distance), added.source());
         return moved(pointer, distance);
+    }
+
+    private void count(int instruction, int operand, long origin, OptionalLong distance, int literal) {
+        uses.counted.add(new CountedDistance(instruction, origin, distance, operand, literal, 0));
     }
 
     /** Whether the sum's carry, and nothing else, is added to the high half. */
@@ -191,6 +200,9 @@ final class PointerMachine {
         CodePointer accessed = pointer.plus(Index.ANY);
         if (pointer.hasOneBase()) {
             uses.targets.put(instruction, pointer.first() + offset);
+            int size = exact.isPresent() && pointer.isExact() ? new ScalarLoads(code, constants).size(instruction) : 0;
+            uses.counted.add(new CountedDistance(
+                    instruction, pointer.first(), OptionalLong.of(offset), DecodedCode.NONE, CodeImage.NOWHERE, size));
             accessed = exact.isPresent()
                     ? moved(pointer, offset)
                     : moved(pointer, offset).plus(Index.ANY);

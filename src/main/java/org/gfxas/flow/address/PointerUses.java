@@ -15,6 +15,7 @@ final class PointerUses {
     final Map<Integer, Long> targets = new HashMap<>();
 
     final Map<Integer, Long> linkedTargets = new HashMap<>();
+    final List<CountedDistance> counted = new ArrayList<>();
     final List<InexactUse> inexact = new ArrayList<>();
 
     /** The sums that give an exact address, and the jumps that add an index to a known one. */

@@ -101,6 +101,9 @@ public final class InstructionPrinter {
         }
         Operand operand = instruction.operand(index);
         String symbolic = wording.symbolic();
+        if (index == wording.inlined()) {
+            return "inline(" + symbolic + ")";
+        }
         return switch (operand.syntax()) {
             case VALUE, LIST, VCC, OFF, LITERAL -> marked(instruction, index, plain(instruction, index, wording));
             case BRANCH ->
@@ -138,7 +141,7 @@ public final class InstructionPrinter {
             return "off";
         }
         if (kind == OperandKind.LITERAL.bit()) {
-            return wording.symbolic() != null
+            return wording.symbolic() != null && wording.inlined() == Wording.NO_OPERAND
                     ? wording.symbolic()
                     : literal(instruction, instruction.operand(index), wording);
         }

@@ -108,14 +108,16 @@ public final class MachineCode {
             modifiers.put(statement.settings[i].id, statement.settings[i].value);
         }
         Long negative = null;
+        int inlined = Wording.NO_OPERAND;
         for (int i = 0; i < statement.argumentCount; i++) {
             WrittenOperand argument = statement.arguments[i];
+            inlined = argument.inlined != null ? i : inlined;
             boolean inline = form().operands()[i].syntax() == Syntax.VALUE && argument.code < InlineConstants.LITERAL64;
             if (argument.isConstant() && !inline && !argument.real && argument.marks == 0 && argument.value < 0) {
                 negative = argument.value;
             }
         }
-        return new Wording(symbolic, negative, LITERAL_FUNCTIONS[forcedWords], modifiers);
+        return new Wording(symbolic, inlined, negative, LITERAL_FUNCTIONS[forcedWords], modifiers);
     }
 
     public @Nullable Fixup fixup() {

@@ -27,6 +27,8 @@ final class OperandReader {
     void read(WrittenOperand into) {
         if (tokens.kind() == Token.INTEGER) {
             constant(into, false);
+        } else if (acceptCall(Word.Role.INLINE)) {
+            inlined(into);
         } else if (!registers.accept(into)) {
             modified(into);
         }
@@ -52,6 +54,13 @@ final class OperandReader {
             registers.accept(into);
         }
         tokens.expect(']', "',' or ']'");
+    }
+
+    private void inlined(WrittenOperand into) {
+        into.kind = OperandKind.CONSTANTS;
+        into.value = 0;
+        into.inlined = line.expressions.parseTree();
+        tokens.expect(')', "')'");
     }
 
     private void modified(WrittenOperand into) {

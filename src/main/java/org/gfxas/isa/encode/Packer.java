@@ -18,6 +18,7 @@ import org.gfxas.isa.Syntax;
 import org.gfxas.isa.Trait;
 import org.gfxas.isa.Unit;
 import org.gfxas.isa.ValueType;
+import org.gfxas.syntax.Expression;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,6 +76,10 @@ final class Packer {
             } else {
                 other(statement.arguments[i], operands[i], form, statement);
             }
+            Expression inlined = statement.arguments[i].inlined;
+            if (inlined != null) {
+                leaveOpen(inlined, statement.arguments[i].position, operands[i], form);
+            }
         }
         if (form.instruction().unit().isVectorAlu()) {
             bus.add(form, statement);
@@ -97,7 +102,7 @@ final class Packer {
             boolean wide = last.code == InlineConstants.LITERAL64;
             if (last.deferred != null) {
                 Fixup.Kind kind = wide ? Fixup.Kind.LITERAL64 : Fixup.Kind.LITERAL32;
-                code.fixup = new Fixup(kind, code.wordCount * Integer.BYTES, last.deferred, last.position);
+                defer(new Fixup(kind, code.wordCount * Integer.BYTES, last.deferred, last.position));
             }
             words[code.wordCount++] = (int) last.literal;
             if (wide) {
@@ -105,6 +110,31 @@ final class Packer {
             }
         }
         return code;
+    }
+
+    /** The fields that {@code inline()} can fill are whole bytes of the first word. */
+    private void leaveOpen(Expression inlined, int position, Operand operand, Form form) {
+        Field field = operand.field();
+        boolean isSource = operand.syntax() == Syntax.VALUE && OperandKind.INLINE.isIn(operand.kinds());
+        boolean isSigned = operand.syntax() == Syntax.HEX && operand.range().low() == Short.MIN_VALUE;
+        Fixup.Kind kind = isSource ? Fixup.Kind.INLINE_CONSTANT : Fixup.Kind.INLINE16;
+        Unit unit = form.instruction().unit();
+        if (field == null
+                || (unit != Unit.SCALAR_ALU && unit != Unit.BRANCH)
+                || !(isSource || (isSigned && !form.is(Trait.UNSIGNED)))
+                || field.totalWidth() != kind.width() * Byte.SIZE) {
+            throw new SourceError(
+                    position, "inline() is for a source or a signed 16-bit constant of a scalar ALU instruction");
+        }
+        field.put(words, 0);
+        defer(new Fixup(kind, field.low() / Byte.SIZE, inlined, position));
+    }
+
+    private void defer(Fixup fixup) {
+        if (code.fixup != null) {
+            throw new SourceError(fixup.position(), "only one operand of an instruction can wait for its value");
+        }
+        code.fixup = fixup;
     }
 
     private void value(WrittenOperand argument, Operand operand, Form form, Statement statement) {
@@ -153,7 +183,7 @@ final class Packer {
             }
             literal(argument, form);
         } else if (argument.deferred != null) {
-            code.fixup = new Fixup(Fixup.Kind.BRANCH, 0, argument.deferred, argument.position);
+            defer(new Fixup(Fixup.Kind.BRANCH, 0, argument.deferred, argument.position));
         } else if (operand.syntax() == Syntax.NUMBER || operand.syntax() == Syntax.HEX) {
             line.checkRange("the operand", argument.value, operand.range(), argument.position);
             number(argument, operand, form);

@@ -22,6 +22,7 @@ final class Word {
         SEXT("sext"),
         LIT("lit"),
         LIT64("lit64"),
+        INLINE("inline"),
         OFF("off"),
         LOW_HALF(".l"),
         HIGH_HALF(".h");

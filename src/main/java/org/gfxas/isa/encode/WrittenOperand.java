@@ -44,6 +44,9 @@ final class WrittenOperand {
 
     @Nullable
     Expression deferred;
+    /** What {@code inline()} holds. Until that has a value, the operand stands as the constant 0. */
+    @Nullable
+    Expression inlined;
     /** What the literal holds, if {@link #code} says that there is one. */
     long literal;
     /** The literal holds only the high word of a 64-bit float, though the low one is not 0. */
@@ -60,6 +63,7 @@ final class WrittenOperand {
         inexact = false;
         forcedWords = 0;
         deferred = null;
+        inlined = null;
     }
 
     void setRegister(OperandKind newKind, int newCode, int newWidth) {

@@ -1,13 +1,11 @@
-package org.gfxas.disassemble.write;
+package org.gfxas.disassemble.program;
 
-import org.gfxas.disassemble.program.Area;
-import org.gfxas.disassemble.program.Literals;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.Section;
 import org.jspecify.annotations.Nullable;
 
 /** The words that assemblers and linkers fill gaps with. */
-enum Padding {
+public enum Padding {
     ZERO(0, null),
     NOP(0xbf800000, "s_nop 0"),
     CODE_END(0xbf9f0000, "s_code_end");
@@ -23,12 +21,12 @@ enum Padding {
     }
 
     /** What an alignment pads with, unless it is told otherwise. */
-    static Padding usualIn(Area area) {
+    public static Padding usualIn(Area area) {
         return area.isCode() ? NOP : ZERO;
     }
 
     /** The padding that could start at an offset. */
-    static @Nullable Padding at(Area area, long offset) {
+    public static @Nullable Padding at(Area area, long offset) {
         if (!area.isCode()) {
             return ZERO;
         }
@@ -39,8 +37,17 @@ enum Padding {
         return found == ZERO.word ? ZERO : found == NOP.word ? NOP : found == CODE_END.word ? CODE_END : null;
     }
 
+    /** The first offset of a code area, from this one on, that holds no padding of any kind. */
+    public static long skip(Area area, long offset) {
+        long end = offset;
+        while (at(area, end) != null) {
+            end += WORD;
+        }
+        return end;
+    }
+
     /** Where a run of this padding ends, at the limit or before. */
-    long end(Area area, long from, long limit) {
+    public long end(Area area, long from, long limit) {
         if (area.section().type() == Section.NOBITS) {
             return limit;
         }
@@ -55,13 +62,18 @@ enum Padding {
         return at;
     }
 
-    String alignment(Area area, long boundary) {
+    public String alignment(Area area, long boundary) {
         int exponent = Long.numberOfTrailingZeros(boundary);
         return this == usualIn(area) ? ".p2align " + exponent : ".p2alignl " + exponent + ", " + spelling();
     }
 
-    void fill(SourceText listing, long size) {
-        listing.statement(".fill " + size / WORD + ", " + WORD + ", " + spelling(), instruction);
+    public String fill(long size) {
+        return ".fill " + size / WORD + ", " + WORD + ", " + spelling();
+    }
+
+    /** What its word reads as, if anything. */
+    public @Nullable String instruction() {
+        return instruction;
     }
 
     private String spelling() {
