@@ -56,8 +56,9 @@ function embedded_wait
   ds_param_load v1, attr0.x
   ds_param_load v2, attr0.y
   v_interp_p10_f32 v3, v1, v0, v1 wait_exp:1
-// CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: {{.*}} the last wait is for expcnt(1), where 0 is needed
+// CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: {{.*}} put 's_wait_expcnt 0'
   v_interp_p10_f32 v4, v2, v0, v2 wait_exp:1
+// CHECK: note: this wait for expcnt(1) is too weak
 
 function guarded
   v_mov_b32 v1, 0

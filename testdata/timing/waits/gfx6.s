@@ -8,7 +8,7 @@
 function store
   buffer_store_dword v1, v0, s[0:3], 0 offen
   v_mov_b32 v0, 0
-// GFX6: :[[@LINE+1]]:{{[0-9]+}}: warning: v_mov_b32 overwrites v1, which buffer_store_dword may not have read yet: {{.*}} 's_waitcnt expcnt(0)'
+// GFX6: :[[@LINE+1]]:{{[0-9]+}}: warning: v_mov_b32 overwrites v1, which buffer_store_dword may not have read  yet{{.*}} 's_waitcnt expcnt(0)'
   v_mov_b32 v1, 0
 
 function export

@@ -9,7 +9,7 @@ function weakest
   global_load_dword v1, v0, s[0:1]
   global_load_dword v2, v0, s[0:1]
   global_store_dword v0, v0, s[0:1]
-// CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: v_mov_b32 reads v1, which global_load_dword may not have written yet: no wait brings vmcnt down to 2; put 's_waitcnt vmcnt(2)' before it [missing-wait]
+// CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: v_mov_b32 reads v1, which global_load_dword may not have written yet; put 's_waitcnt vmcnt(2)' before it [missing-wait]
   v_mov_b32 v3, v1
 
 function enough
@@ -22,8 +22,9 @@ function too_weak
   global_load_dword v1, v0, s[0:1]
   s_waitcnt vmcnt(1)
   global_load_dword v2, v0, s[0:1]
-// CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: {{.*}} the last wait is for vmcnt(1), where 0 is needed; put 's_waitcnt vmcnt(1)'
+// CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: {{.*}} written yet; put 's_waitcnt vmcnt(1)'
   v_mov_b32 v3, v1
+// CHECK: note: this wait for vmcnt(1) is too weak
 
 function one_cause
   global_load_dword v1, v0, s[0:1]
@@ -31,14 +32,17 @@ function one_cause
 // CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: {{.*}} reads v1,
   v_mov_b32 v3, v1
   v_mov_b32 v4, v1
+// The wait that the message gives leaves the second load in flight.
+// CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: {{.*}} reads v2,
   v_mov_b32 v5, v2
 
 function scalar
   s_load_dword s4, s[0:1], 0
   s_load_dword s5, s[0:1], 4
   s_waitcnt lgkmcnt(1)
-// CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: {{.*}} where 0 is needed since these finish in any order; put 's_waitcnt lgkmcnt(0)'
+// CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: {{.*}} written yet; put 's_waitcnt lgkmcnt(0)'
   s_mov_b32 s6, s4
+// CHECK: note: this wait for lgkmcnt(1) is too weak, since such operations finish in any order
 
 function only_the_same_kind_counts
   ds_read_b32 v1, v0

@@ -129,8 +129,9 @@ function skipped_instruction
   global_store_dword v0, v0, s[0:1]
   s_setvskip 0, 0
   s_waitcnt vmcnt(1)
-// CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: {{.*}} where 0 is needed
+// CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: {{.*}} put 's_waitcnt vmcnt(0)'
   v_mov_b32 v2, v1
+// CHECK: note: this wait for vmcnt(1) is too weak
   s_endpgm
 
 .macro twice name, test, branch
@@ -164,11 +165,11 @@ function mask_changes
   v_mov_b32 v1, 0
 
 function test_changes_its_input
-  s_lshr_b32 s2, s2, 1
+  s_xor_b32 s2, s2, 1
   s_cbranch_scc1 1f
   global_load_dword v1, v0, s[0:1]
 1:
-  s_lshr_b32 s2, s2, 1
+  s_xor_b32 s2, s2, 1
   s_cbranch_scc1 2f
   s_waitcnt vmcnt(0)
 2:

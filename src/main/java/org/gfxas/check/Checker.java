@@ -4,7 +4,6 @@ import java.util.List;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.flow.FileFlow;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Spoilt;
 import org.gfxas.kernel.TracedFile;
@@ -83,11 +82,7 @@ public final class Checker {
         }
         if (withinFile) {
             apply(ON_DECLARATIONS, object, incomplete);
-            boolean leavesFile = CodeRules.check(
-                    object,
-                    kernel.isEmpty() ? FileFlow.Extent.FUNCTIONS : FileFlow.Extent.KERNELS,
-                    threads > 1,
-                    reporter);
+            boolean leavesFile = CodeRules.check(object, kernel.isEmpty(), threads, reporter);
             anyKernelIsInParts |=
                     leavesFile || object.entries().size() != object.kernels().size();
         }

@@ -17,6 +17,7 @@ import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.kernel.Origins;
+import org.gfxas.text.Printable;
 
 /**
  * Places findings and notes at the instructions of one file, for all rules. An instruction belongs to the last kernel or
@@ -60,6 +61,12 @@ final class CodeFindings {
     Message.Note note(KernelFlow flow, Kernel.SectionOffset place, Text text) {
         DecodedCode code = Objects.requireNonNull(flow.graph()).code();
         return note(code, instructionAt(code, place), text);
+    }
+
+    /** Such as {@code kernel 'k'}. */
+    String describeOwner(DecodedCode code, int instruction) {
+        Owner owner = owner(code, instruction);
+        return (owner.kind == Kind.KERNEL ? "kernel " : "function ") + Printable.quote(owner.name);
     }
 
     /** Of the statement that wrote an instruction, or {@link Message#NOWHERE}. */

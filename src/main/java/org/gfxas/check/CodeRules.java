@@ -1,50 +1,69 @@
 package org.gfxas.check;
 
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
+import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
-import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.FileFlow;
-import org.gfxas.flow.KernelFlow;
+import org.gfxas.flow.Routine;
 import org.gfxas.kernel.CodeObject;
-import org.gfxas.kernel.Origins;
+import org.gfxas.kernel.Kernel;
+import org.gfxas.parallel.SharedJobs;
 
-/** Follows the code once, for all the rules that concern it. */
+/** Runs the rules on code. Each kernel is a job of its own, and so is each function that no kernel calls. */
 final class CodeRules {
+    /** A thread takes longer to start than this many words take to check. */
+    private static final int WORDS_WORTH_A_THREAD = 700;
+
     private CodeRules() {}
 
     /** Returns whether a kernel may run code that is not in the file. */
-    static boolean check(CodeObject object, FileFlow.Extent extent, boolean mayUseHelper, Reporter reporter) {
-        boolean leavesFile = false;
-        Origins origins = object.origins();
-        SpoiltCode spoilt = new SpoiltCode(origins);
+    static boolean check(CodeObject object, boolean withFunctions, int threads, Reporter reporter) {
+        FileFlow file = new FileFlow(object);
         CodeFindings findings = new CodeFindings(object);
-        FileFlow file = new FileFlow(object, extent);
-        List<TimingRules> timing = new ArrayList<>();
-        for (CodeFlow flow : file.graphs()) {
-            timing.add(TimingRules.start(findings, flow, spoilt, mayUseHelper, reporter));
+        List<Routine> functions = withFunctions ? file.functions() : List.of();
+        if (object.kernels().isEmpty() && functions.isEmpty()) {
+            return false;
         }
-        for (KernelFlow whole : file.kernels()) {
-            if (whole.kernel().spoilt()) {
-                continue;
-            }
-            KernelFlow flow = spoilt.isReachedBy(whole) ? whole.withoutCode() : whole;
+        int workers = file.image().size() >= WORDS_WORTH_A_THREAD ? threads : 1;
+        boolean hasIdleWorker = workers > Math.max(object.kernels().size(), 1);
+        RoutineCheck.Setting setting = new RoutineCheck.Setting(object, file, findings, reporter, hasIdleWorker);
+        List<RoutineCheck> jobs = new ArrayList<>();
+        for (Kernel kernel : object.kernels()) {
+            jobs.add(RoutineCheck.ofKernel(kernel, setting));
+        }
+        SharedJobs.run(jobs, workers);
 
-            new MissingArgumentRules(flow, findings).check(reporter);
-            new KernargLoadRules(flow, findings, object.version()).check(reporter);
-            new KernargPointerRules(flow, findings, object.version()).check(reporter);
-            new RegisterRules(flow, findings, object.target(), object.version()).check(reporter);
-            new UnsetRegisterRules(flow, findings, object.version()).check(reporter);
-            new KernelEndRules(flow, findings).check(reporter);
-            new ScratchRules(flow, findings).check(reporter);
-            leavesFile |= !whole.isKnownWhole();
+        boolean leavesFile = false;
+        BitSet called = new BitSet();
+        for (RoutineCheck job : jobs) {
+            leavesFile |= job.leavesFile();
+            job.markFunctions(called);
         }
-        LineRemedies remedies = new LineRemedies(findings, reporter);
-        for (TimingRules rules : timing) {
-            new IgnoredBitsRules(rules.code(), findings).check(reporter);
-            rules.check(remedies);
+        for (Routine function : functions) {
+            if (!called.get(function.word())) {
+                jobs.add(RoutineCheck.ofFunction(function, setting));
+            }
         }
-        remedies.report();
+        SharedJobs.run(jobs.subList(object.kernels().size(), jobs.size()), workers);
+        report(jobs, reporter);
         return leavesFile;
+    }
+
+    /** The order depends on the file alone: each job's messages in turn, and then the faults of timing by their places. */
+    private static void report(List<RoutineCheck> jobs, Reporter reporter) {
+        List<LineRemedies.Finding> timing = new ArrayList<>();
+        for (RoutineCheck job : jobs) {
+            for (Message message : job.messages()) {
+                reporter.report(message);
+            }
+            timing.addAll(job.timingFindings());
+        }
+        if (!timing.isEmpty()) {
+            Collections.sort(timing);
+            new LineRemedies(reporter).report(timing);
+        }
     }
 }

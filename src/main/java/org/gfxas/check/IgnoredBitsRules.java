@@ -1,6 +1,7 @@
 package org.gfxas.check;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -9,12 +10,15 @@ import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.Text;
 import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.isa.IgnoredBits;
 import org.gfxas.kernel.Kernel;
 
 /** The check {@code ignored-bits} for a binary, and for words that a source writes as data. The assembler applies it to the rest. */
-record IgnoredBitsRules(DecodedCode code, CodeFindings findings) {
+record IgnoredBitsRules(FlowGraph graph, CodeFindings findings) {
     void check(Reporter reporter) {
+        DecodedCode code = graph.code();
         for (int word : reporter.wants(Check.IGNORED_BITS) ? suspects() : List.<Integer>of()) {
             int instruction = code.at(word);
             String text = IgnoredBits.find(Objects.requireNonNull(code.form(instruction)), code.words(instruction));
@@ -30,14 +34,17 @@ record IgnoredBitsRules(DecodedCode code, CodeFindings findings) {
 
     /** The words, in their order, at which instructions start that such a rule is about. */
     private List<Integer> suspects() {
-        boolean[] ruled = new boolean[code.set().formCount()];
+        DecodedCode code = graph.code();
+        BitSet ruled = new BitSet();
         for (int form : code.formIds()) {
-            ruled[form] = (code.set().form(form).traits() & IgnoredBits.TRAITS) != 0;
+            ruled.set(form, (code.set().form(form).traits() & IgnoredBits.TRAITS) != 0);
         }
         List<Integer> words = new ArrayList<>();
-        for (int instruction = 0; instruction < code.count(); instruction++) {
-            if (code.formId(instruction) != DecodedCode.NONE && ruled[code.formId(instruction)]) {
-                words.add(code.word(instruction));
+        for (Block block : graph.distinctBlocks()) {
+            for (int instruction = block.first(); instruction < block.end(); instruction++) {
+                if (code.formId(instruction) != DecodedCode.NONE && ruled.get(code.formId(instruction))) {
+                    words.add(code.word(instruction));
+                }
             }
         }
         Collections.sort(words);

@@ -1,9 +1,8 @@
 package org.gfxas.check;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -12,9 +11,7 @@ import org.gfxas.diagnostic.Fix;
 import org.gfxas.diagnostic.Location;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
-import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.timing.Remedy;
-import org.gfxas.isa.Counter;
 import org.gfxas.isa.Waits;
 import org.jspecify.annotations.Nullable;
 
@@ -31,9 +28,7 @@ import org.jspecify.annotations.Nullable;
  * pass, so it must be the last of these. Findings are therefore held until all of a file's are known.
  */
 final class LineRemedies {
-    private final CodeFindings findings;
     private final Reporter reporter;
-    private final List<Held> held = new ArrayList<>();
 
     /** What a line needs in all, which is its fix. */
     private final Map<Location, Remedy> byLine = new HashMap<>();
@@ -43,63 +38,76 @@ final class LineRemedies {
 
     private record LineAndCheck(Location line, Check check) {}
 
-    /** The line is null where nothing can be put directly before the instruction. */
-    private record Held(Message finding, @Nullable LineAndCheck line, Remedy remedy, Waits spelling) {}
+    /**
+     * A finding at an instruction, whose text does not name the remedy. They are ordered as the code is.
+     *
+     * @param word of the image
+     * @param startsLine false where nothing can be put directly before the instruction
+     */
+    record Finding(int word, Message message, boolean startsLine, Remedy remedy, Waits spelling)
+            implements Comparable<Finding> {
+        @Override
+        public int compareTo(Finding other) {
+            return Integer.compare(word, other.word);
+        }
 
-    LineRemedies(CodeFindings findings, Reporter reporter) {
-        this.findings = findings;
+        Check check() {
+            return Objects.requireNonNull(message.check());
+        }
+    }
+
+    LineRemedies(Reporter reporter) {
         this.reporter = reporter;
     }
 
-    /** Takes a finding at an instruction. Its text does not name the remedy, unless that is {@link Remedy#NONE}. */
-    void add(Message finding, DecodedCode code, int instruction, Remedy remedy) {
-        Check check = Objects.requireNonNull(finding.check());
-        if (!reporter.wants(check, finding.rule())) {
-            return;
+    /** Takes all of a file's findings, in order. Those of one line carry the same fix, which is told once. */
+    void report(List<Finding> all) {
+        List<Finding> distinct = distinct(all);
+        List<@Nullable Location> lines = new ArrayList<>();
+        for (Finding finding : distinct) {
+            Location line = finding.startsLine ? reporter.locate(finding.message.position()) : null;
+            lines.add(line);
+            if (line != null) {
+                byLine.merge(line, finding.remedy, Remedy::max);
+                byCheck.merge(new LineAndCheck(line, finding.check()), finding.remedy, Remedy::max);
+            }
         }
-        Location written = findings.startsStatement(code, instruction) ? reporter.locate(finding.position()) : null;
-        LineAndCheck line = written == null ? null : new LineAndCheck(written, check);
-        if (line != null) {
-            byLine.merge(line.line, remedy, LineRemedies::merge);
-            byCheck.merge(line, remedy, LineRemedies::merge);
-        }
-        held.add(new Held(finding, line, remedy, code.set().waits()));
-    }
-
-    /** Reports the findings in the order in which they came. All of one line carry the same fix, which is told once. */
-    void report() {
-        for (Held one : held) {
-            reporter.report(one.remedy.spell(one.spelling).isEmpty() ? one.finding : withRemedy(one));
+        for (int i = 0; i < distinct.size(); i++) {
+            reporter.report(withRemedy(distinct.get(i), lines.get(i)));
         }
     }
 
-    private Message withRemedy(Held one) {
-        if (one.line == null) {
-            return one.finding.followedBy(advice(one.remedy, one.spelling));
+    /** Kernels that share a function each find its faults. */
+    private static List<Finding> distinct(List<Finding> all) {
+        Map<List<Object>, Finding> byPlace = new LinkedHashMap<>();
+        for (Finding finding : all) {
+            byPlace.merge(
+                    List.of(finding.word, finding.check()),
+                    finding,
+                    (known, other) -> new Finding(
+                            known.word,
+                            known.remedy.covers(other.remedy) ? known.message : other.message,
+                            known.startsLine,
+                            known.remedy.max(other.remedy),
+                            known.spelling));
         }
-        Remedy forCheck = Objects.requireNonNull(byCheck.get(one.line));
-        List<String> statements =
-                Objects.requireNonNull(byLine.get(one.line.line)).spell(one.spelling);
-        return one.finding
-                .followedBy(advice(forCheck, one.spelling))
-                .withFix(Fix.insertStatements(one.finding.position(), statements));
+        return List.copyOf(byPlace.values());
+    }
+
+    private Message withRemedy(Finding finding, @Nullable Location line) {
+        if (finding.remedy.spell(finding.spelling).isEmpty()) {
+            return finding.message;
+        } else if (line == null) {
+            return finding.message.followedBy(advice(finding.remedy, finding.spelling));
+        }
+        Remedy forCheck = Objects.requireNonNull(byCheck.get(new LineAndCheck(line, finding.check())));
+        List<String> statements = Objects.requireNonNull(byLine.get(line)).spell(finding.spelling);
+        return finding.message
+                .followedBy(advice(forCheck, finding.spelling))
+                .withFix(Fix.insertStatements(finding.message.position(), statements));
     }
 
     private static String advice(Remedy remedy, Waits spelling) {
         return "; put " + remedy.describe(spelling) + " before it";
-    }
-
-    /** The least that does the work of either. */
-    private static Remedy merge(Remedy first, Remedy second) {
-        Map<Counter, Integer> waits = new EnumMap<>(Counter.class);
-        waits.putAll(first.waits());
-        second.waits().forEach((counter, value) -> waits.merge(counter, value, Math::min));
-        List<String> lines = new ArrayList<>(first.lines());
-        for (String line : second.lines()) {
-            if (Collections.frequency(lines, line) < Collections.frequency(second.lines(), line)) {
-                lines.add(line);
-            }
-        }
-        return new Remedy(waits, lines, Math.max(first.waitStates(), second.waitStates()));
     }
 }

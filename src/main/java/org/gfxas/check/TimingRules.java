@@ -2,87 +2,88 @@ package org.gfxas.check;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import org.gfxas.diagnostic.Check;
-import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.hazard.Hazards;
-import org.gfxas.flow.timing.Inquiry;
-import org.gfxas.flow.timing.Routine;
-import org.gfxas.flow.timing.Shortfall;
+import org.gfxas.flow.timing.Assumptions;
+import org.gfxas.flow.timing.TimingFault;
+import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.flow.wait.MissingWaits;
+import org.gfxas.kernel.Kernel;
+import org.gfxas.kernel.Origins;
 import org.gfxas.parallel.HelperTask;
+import org.jspecify.annotations.Nullable;
 
-/** The checks of waits and hazards. The analyses say what is wrong, and this says where. */
-final class TimingRules {
-    private static final int INSTRUCTIONS_WORTH_A_THREAD = 500;
-
+/** Runs the checks of waits and hazards on one kernel or function. */
+final class TimingRules implements TimingQuery.Filter, Callable<TimingFault.Report> {
     private final CodeFindings findings;
     private final Reporter reporter;
-    private final Inquiry inquiry;
-    private final HelperTask<List<Shortfall>> hazards;
-    private final DecodedCode code;
+    private final TimingQuery query;
+    private @Nullable HelperTask<TimingFault.Report> hazards;
 
-    private record HazardSearch(Inquiry inquiry, boolean wanted) implements Callable<List<Shortfall>> {
-        @Override
-        public List<Shortfall> call() {
-            return wanted ? Hazards.find(inquiry) : List.of();
-        }
-    }
-
-    private TimingRules(
-            CodeFindings findings, CodeFlow flow, SpoiltCode spoilt, boolean mayUseHelper, Reporter reporter) {
+    private TimingRules(CodeFlow flow, CodeFindings findings, Reporter reporter) {
         this.findings = findings;
         this.reporter = reporter;
-        code = flow.graph().code();
-        List<Routine> sound = new ArrayList<>();
-        for (Routine routine : flow.routines()) {
-            if (!spoilt.isReachedBy(flow.graph(), routine)) {
-                sound.add(routine);
-            }
-        }
-        boolean strict = reporter.wants(Check.HAZARD_STRICT);
-        inquiry = flow.inquiry(sound, strict ? Inquiry.Standard.STRICT : Inquiry.Standard.AGREED);
-        boolean wanted = reporter.wants(Check.HAZARD) || strict;
-        hazards = new HelperTask<>(
-                new HazardSearch(inquiry, wanted),
-                wanted && mayUseHelper && code.count() >= INSTRUCTIONS_WORTH_A_THREAD);
+        query = new TimingQuery(flow, Assumptions.BEST, this);
     }
 
     /** Starts to look for hazards, beside the other rules if a helper thread may do so. */
-    static TimingRules start(
-            CodeFindings findings, CodeFlow flow, SpoiltCode spoilt, boolean mayUseHelper, Reporter reporter) {
-        return new TimingRules(findings, flow, spoilt, mayUseHelper, reporter);
+    static TimingRules start(CodeFlow flow, CodeFindings findings, boolean mayUseHelper, Reporter reporter) {
+        TimingRules rules = new TimingRules(flow, findings, reporter);
+        if (reporter.wants(Check.HAZARD) || reporter.wants(Check.HAZARD_STRICT)) {
+            rules.hazards = new HelperTask<>(rules, mayUseHelper);
+        }
+        return rules;
     }
 
-    DecodedCode code() {
-        return code;
-    }
-
-    void check(LineRemedies remedies) {
-        List<Shortfall> found = new ArrayList<>();
+    List<LineRemedies.Finding> finish() {
+        List<LineRemedies.Finding> found = new ArrayList<>();
         if (reporter.wants(Check.MISSING_WAIT)) {
-            found.addAll(MissingWaits.find(inquiry));
+            TimingFault.Report waits = MissingWaits.find(query);
+            add(waits, found);
+            if (!waits.isComplete()) {
+                reporter.report(
+                        CoverageRules.incomplete(
+                                query.graph(),
+                                findings,
+                                Check.MISSING_WAIT.id(),
+                                "%s keeps so many operations in flight over so many branches that missing-wait has followed only the latest"));
+            }
         }
-        found.addAll(hazards.result());
-        Map<Long, Shortfall> inOrder = new TreeMap<>();
-        for (Shortfall shortfall : found) {
-            inOrder.put((long) code.word(shortfall.instruction()) << Integer.SIZE | inOrder.size(), shortfall);
+        if (hazards != null) {
+            add(hazards.result(), found);
         }
-        for (Shortfall shortfall : inOrder.values()) {
-            remedies.add(toMessage(shortfall), code, shortfall.instruction(), shortfall.remedy());
-        }
+        return found;
     }
 
-    private Message toMessage(Shortfall shortfall) {
-        Message message = findings.at(shortfall.check(), code, shortfall.instruction(), shortfall.problem())
-                .withRule(shortfall.rule());
-        return shortfall.origin() == DecodedCode.NONE
-                ? message
-                : message.withNote(findings.note(code, shortfall.origin(), shortfall.beginning()));
+    @Override
+    public TimingFault.Report call() {
+        return Hazards.find(query);
+    }
+
+    @Override
+    public boolean wants(Check check, String rule) {
+        return reporter.wants(check, rule);
+    }
+
+    /** A source with errors is not repaired, and is not blamed for what repair would add. */
+    @Override
+    public boolean wantsAt(DecodedCode code, int instruction, Check check) {
+        Origins origins = findings.origins();
+        Kernel.SectionOffset place = code.locate(instruction);
+        return !(origins.spoilage().exists() && origins.repairs(place.sectionIndex(), place.offset()))
+                && !origins.allows(place.sectionIndex(), place.offset(), check);
+    }
+
+    private void add(TimingFault.Report report, List<LineRemedies.Finding> found) {
+        if (!report.faults().isEmpty()) {
+            TimingMessages messages = new TimingMessages(query.flow(), findings);
+            for (TimingFault fault : report.faults()) {
+                found.add(messages.word(fault, report));
+            }
+        }
     }
 }

@@ -16,6 +16,7 @@ import org.gfxas.diagnostic.Text;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.pass.BlindLoads;
+import org.gfxas.flow.pass.UnsetReads;
 import org.gfxas.flow.pass.UnsetReads.UnsetRead;
 import org.gfxas.isa.RegisterFile;
 import org.gfxas.isa.decode.Access;
@@ -38,7 +39,18 @@ record UnsetRegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVers
     private static final int MOST_FOR_A_KERNEL = 8;
 
     void check(Reporter reporter) {
-        List<UnsetRead> reads = reporter.wants(Check.UNSET_REGISTER) ? flow.unsetReads() : List.of();
+        if (!reporter.wants(Check.UNSET_REGISTER)) {
+            return;
+        }
+        UnsetReads.Result result = flow.unsetReads();
+        if (!result.complete()) {
+            reporter.report(CoverageRules.incomplete(
+                    Objects.requireNonNull(flow.graph()),
+                    findings,
+                    Check.UNSET_REGISTER.id(),
+                    "%s copies so many unset registers that unset-register has taken the rest for saves"));
+        }
+        List<UnsetRead> reads = result.reads();
         if (reads.isEmpty()) {
             return;
         }

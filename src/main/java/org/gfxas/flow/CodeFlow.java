@@ -5,76 +5,74 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.gfxas.descriptor.DescriptorField;
-import org.gfxas.flow.code.CodeImage;
+import org.gfxas.flow.code.CodeDecoder;
 import org.gfxas.flow.code.DecodedCode;
-import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.Explorer;
 import org.gfxas.flow.graph.FlowGraph;
-import org.gfxas.flow.pass.BlindLoads;
 import org.gfxas.flow.pass.JumpTargets;
-import org.gfxas.flow.pass.KernargLoads;
-import org.gfxas.flow.pass.UnsetReads;
 import org.gfxas.flow.pass.VgprModes;
-import org.gfxas.flow.timing.Inquiry;
-import org.gfxas.flow.timing.Routine;
-import org.gfxas.isa.InstructionSet;
-import org.gfxas.isa.decode.InstructionDecoder;
-import org.gfxas.kernel.CodeObject;
+import org.gfxas.isa.Operation;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.target.Feature;
+import org.gfxas.target.Target;
 import org.jspecify.annotations.Nullable;
 
-/** The graph of the kernels and functions of one wave size, with the passes over it. {@link FileFlow} builds it. */
+/**
+ * Some routines of one wave size, with all the code that they reach: the unit of work for the passes. It shares nothing
+ * that changes with any other. {@link FileFlow} builds it.
+ */
 public final class CodeFlow {
     /** Firmware that has preloaded the arguments skips this many words, which load them on firmware that has not. */
     public static final int PRELOAD_PROLOGUE_WORDS = 64;
 
     /** Each round can uncover code with further jumps, and walks all the code. This bound keeps the time linear. */
-    private static final int MOST_ROUNDS = 4;
+    private static final int MOST_ROUNDS = 8;
 
-    private final CodeObject object;
-    private final int waveSize;
+    private final Target target;
     private final DecodedCode code;
     private final Explorer explorer;
+    private final boolean confined;
     private final List<Routine> routines = new ArrayList<>();
 
     /** Null while it lacks code that has been explored. */
     private @Nullable FlowGraph graph;
 
-    private @Nullable KernargLoads kernargLoads;
-    private @Nullable BlindLoads blindLoads;
-    private @Nullable UnsetReads unsetReads;
+    private boolean jumpsAreSettled;
 
-    CodeFlow(CodeObject object, CodeImage image, InstructionSet set, int waveSize) {
-        this.object = object;
-        this.waveSize = waveSize;
-        code = new DecodedCode(image, set);
-        explorer = new Explorer(code, new InstructionDecoder(set, waveSize));
+    /** The decoder is used only until {@link #complete} returns. */
+    CodeFlow(Target target, DecodedCode code, CodeDecoder decoder, Explorer.Reach reach) {
+        this.target = target.withWaveSize(decoder.waveSize());
+        this.code = code;
+        explorer = new Explorer(code, decoder, reach);
+        confined = reach.end() != Explorer.Reach.ALL.end();
     }
 
     public FlowGraph graph() {
         return Objects.requireNonNull(graph);
     }
 
+    /** One for each of the graph's entries. */
     public List<Routine> routines() {
         return routines;
     }
 
-    /** Puts the question whether the code of some of its routines is timed right. */
-    public Inquiry inquiry(List<Routine> chosen, Inquiry.Standard standard) {
-        return new Inquiry(graph(), chosen, object.target().withWaveSize(waveSize), object.origins(), standard);
+    /** With the wave size of this code. */
+    public Target target() {
+        return target;
     }
 
     public int waveSize() {
-        return waveSize;
+        return target.waveSize();
     }
 
-    boolean reaches(int word) {
-        return code.at(word) != DecodedCode.NONE;
+    /** Whether a bound on work has kept the graph to the routine's own code. */
+    public boolean isConfined() {
+        return confined;
     }
 
-    void addFunction(int entry) {
-        add(new Routine(entry, null));
+    /** False if a bound on work has ended the search for the targets of jumps. */
+    public boolean jumpsAreSettled() {
+        return jumpsAreSettled;
     }
 
     /** Whether firmware may enter the kernel after its prologue. */
@@ -83,69 +81,68 @@ public final class CodeFlow {
                 && kernel.descriptor().processor().has(Feature.PRELOAD_PROLOGUE);
     }
 
-    /** Returns the words at which the kernel can start. */
-    List<Integer> addKernel(Kernel kernel) {
-        int entry = code.image().entryOf(kernel);
-        add(new Routine(entry, kernel));
-        int skipped = entry + PRELOAD_PROLOGUE_WORDS;
-        if (hasPreloadEntry(kernel)
-                && code.image().inOneFunction(entry, skipped)
-                && (reaches(skipped) || !code.covers(skipped))) {
-            add(new Routine(skipped, kernel));
-            return List.of(entry, skipped);
+    boolean hasDecoded(int word) {
+        return code.at(word) != DecodedCode.NONE;
+    }
+
+    /** A kernel that preloads its arguments gets its second entry too. */
+    void add(Routine routine) {
+        explore(routine);
+        Kernel kernel = routine.kernel();
+        int second = routine.word() + PRELOAD_PROLOGUE_WORDS;
+        if (kernel != null
+                && hasPreloadEntry(kernel)
+                && code.image().inOneFunction(routine.word(), second)
+                && (hasDecoded(second) || !code.covers(second))) {
+            explore(new Routine(second, kernel));
         }
-        return List.of(entry);
     }
 
     /** Builds the graph, and again whenever a pass has learned where a jump goes. */
     void resolveJumps() {
-        graph = explorer.graph();
-        for (int round = 0; round < MOST_ROUNDS; round++) {
-            boolean news = false;
-            for (Map.Entry<Integer, Integer> jump :
-                    JumpTargets.find(graph, entries()).entrySet()) {
-                news |= explorer.retarget(jump.getKey(), jump.getValue());
+        jumpsAreSettled = false;
+        for (int round = 0; !explorer.hasGivenUp(); round++) {
+            graph = explorer.graph(Routine.words(routines));
+            if (round == MOST_ROUNDS) {
+                return;
             }
-            if (!news) {
-                break;
+            jumpsAreSettled = true;
+            for (Map.Entry<Integer, int[]> jump : JumpTargets.find(graph).entrySet()) {
+                jumpsAreSettled &= !explorer.retarget(jump.getKey(), jump.getValue());
             }
-            graph = explorer.graph();
+            if (jumpsAreSettled) {
+                return;
+            }
         }
     }
 
-    /** No routine is added after this. */
-    void complete() {
+    /** The words that were decoded because they follow a call, which has turned out never to return. */
+    List<Integer> wordsAfterDeadEnds() {
+        List<Integer> words = new ArrayList<>();
+        for (int instruction = 0; code.has(Operation.CALL) && instruction < code.count(); instruction++) {
+            int next = code.end(instruction);
+            if (code.operation(instruction) == Operation.CALL && hasDecoded(next) && !graph().reaches(next)) {
+                words.add(next);
+            }
+        }
+        return words;
+    }
+
+    /** No routine is added after this. Returns false if the explorer has given up. */
+    boolean complete() {
         if (graph == null) {
             resolveJumps();
         }
-        // The summaries hold the highest registers, which the modes move.
-        if (VgprModes.apply(graph(), entries())) {
-            graph = explorer.graph();
+        if (explorer.hasGivenUp()) {
+            return false;
         }
+        VgprModes.apply(graph());
+        return true;
     }
 
-    KernargLoads kernargLoads() {
-        kernargLoads = kernargLoads != null ? kernargLoads : new KernargLoads(graph());
-        return kernargLoads;
-    }
-
-    BlindLoads blindLoads() {
-        blindLoads = blindLoads != null ? blindLoads : new BlindLoads(graph());
-        return blindLoads;
-    }
-
-    UnsetReads unsetReads() {
-        unsetReads = unsetReads != null ? unsetReads : new UnsetReads(graph(), waveSize);
-        return unsetReads;
-    }
-
-    private void add(Routine routine) {
+    private void explore(Routine routine) {
         routines.add(routine);
         explorer.explore(routine.word());
         graph = null;
-    }
-
-    private List<Block> entries() {
-        return graph().entries(Routine.words(routines));
     }
 }

@@ -1,134 +1,224 @@
 package org.gfxas.flow;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import org.gfxas.elf.Symbol;
+import org.gfxas.flow.code.CodeDecoder;
 import org.gfxas.flow.code.CodeImage;
+import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.graph.Explorer;
 import org.gfxas.isa.InstructionSet;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.target.Processor;
+import org.jspecify.annotations.Nullable;
 
-/** What is known of all the code of a file. Each wave size has its own graph, since the same words name other registers there. */
+/**
+ * Builds the {@link CodeFlow}s of a file. A check takes one for each kernel or function, so that its findings do not depend
+ * on the rest of the file, and several threads may ask at once. Whoever moves code takes them {@link #together}.
+ */
 public final class FileFlow {
-    /** From where the code is followed. */
+    /** From where the code is followed, beside the kernels. */
     public enum Extent {
-        KERNELS,
-        /** Also from each function that no kernel is seen to call. */
+        /** From each function that no kernel is seen to call. */
         FUNCTIONS,
         /** Also from each instruction of a source that is still not reached. */
         ALL_INSTRUCTIONS
     }
 
-    private final CodeObject object;
-    private final List<KernelFlow> kernels = new ArrayList<>();
-    private final List<CodeFlow> graphs = new ArrayList<>();
+    // A thousand kernels that call one large function each follow it again. So they share an allowance of instructions.
+    private static final long ALLOWANCE = 1 << 24;
+    private static final long ALLOWANCE_PER_WORD = 32;
 
-    public FileFlow(CodeObject object, Extent extent) {
-        this(object, extent, Map.of());
+    private final CodeObject object;
+    private final Map<Long, Long> farBranches;
+    private final List<Symbol> functions = new ArrayList<>();
+    private final ArrayDeque<CodeDecoder> idleDecoders = new ArrayDeque<>();
+    private @Nullable CodeImage image;
+    private int commonWaveSize;
+
+    public FileFlow(CodeObject object) {
+        this(object, Map.of());
     }
 
     /** With branches that do not reach yet, as {@link CodeImage#asLinked} takes them. */
-    public FileFlow(CodeObject object, Extent extent, Map<Long, Long> farBranches) {
+    public FileFlow(CodeObject object, Map<Long, Long> farBranches) {
         this.object = object;
-        List<Symbol> functions = extent == Extent.KERNELS ? List.of() : functions();
-        boolean hasEntries = !object.kernels().isEmpty() || !functions.isEmpty() || extent == Extent.ALL_INSTRUCTIONS;
-        if (hasEntries && object.target().processor() != Processor.GENERIC) {
-            follow(CodeImage.asLinked(object, farBranches), functions, extent);
-        } else {
-            for (Kernel kernel : object.kernels()) {
-                kernels.add(new KernelFlow(kernel, null, List.of()));
-            }
-        }
-    }
-
-    /** One for each of {@link CodeObject#kernels}. */
-    public List<KernelFlow> kernels() {
-        return kernels;
-    }
-
-    /** One for each wave size that has code. */
-    public List<CodeFlow> graphs() {
-        return graphs;
-    }
-
-    private List<Symbol> functions() {
-        List<Symbol> functions = new ArrayList<>();
+        this.farBranches = farBranches;
         for (Symbol symbol : object.file().knownSymbols()) {
-            if (symbol.type() == Symbol.Type.FUNC && symbol.isInSection()) {
+            if (symbol.type() == Symbol.Type.FUNC && symbol.isInSection() && hasInstructionSet()) {
                 functions.add(symbol);
             }
         }
-        return functions;
     }
 
-    private void follow(CodeImage image, List<Symbol> functions, Extent extent) {
-        for (Kernel kernel : object.kernels()) {
-            if (image.entryOf(kernel) == CodeImage.NOWHERE) {
-                kernels.add(new KernelFlow(kernel, null, List.of()));
-            } else {
-                CodeFlow flow = flowOf(kernel.descriptor().waveSize(), image);
-                kernels.add(new KernelFlow(kernel, flow, flow.addKernel(kernel)));
+    /** Null if the kernel's code is not in the file. */
+    public @Nullable CodeFlow follow(Kernel kernel) {
+        int entry = hasInstructionSet() ? image().entryOf(kernel) : CodeImage.NOWHERE;
+        return entry == CodeImage.NOWHERE ? null : follow(new Routine(entry, kernel));
+    }
+
+    /** A routine that reaches more than its share is followed only through its own code. */
+    public CodeFlow follow(Routine routine) {
+        int end = image().endOfRoutine(routine.word());
+        long share = (ALLOWANCE + ALLOWANCE_PER_WORD * image().size())
+                / Math.max(object.kernels().size(), Math.max(functions.size(), 1));
+        CodeDecoder decoder = takeDecoder(waveSizeOf(routine));
+        int words = end - routine.word();
+        CodeFlow flow = start(decoder, words, new Explorer.Reach(0, Explorer.Reach.ALL.end(), words + share));
+        flow.add(routine);
+        if (!flow.complete()) {
+            flow = start(decoder, words, new Explorer.Reach(routine.word(), end, Long.MAX_VALUE));
+            flow.add(routine);
+            flow.complete();
+        }
+        giveBack(decoder);
+        return flow;
+    }
+
+    /** Those that are no kernel, in the order of the symbols. */
+    public List<Routine> functions() {
+        List<Routine> routines = new ArrayList<>();
+        BitSet taken = new BitSet();
+        for (Kernel kernel : functions.isEmpty() ? List.<Kernel>of() : object.kernels()) {
+            if (image().entryOf(kernel) != CodeImage.NOWHERE) {
+                taken.set(image().entryOf(kernel));
             }
         }
         for (Symbol function : functions) {
-            int entry = image.entryOf(function);
-            if (entry != CodeImage.NOWHERE && !isReached(entry) && !image.holdsData(entry)) {
-                flowOf(waveSizeAt(image.locate(entry)), image).addFunction(entry);
+            int entry = image().entryOf(function);
+            if (entry != CodeImage.NOWHERE && !image().holdsData(entry) && !taken.get(entry)) {
+                taken.set(entry);
+                routines.add(new Routine(entry, null));
             }
         }
-        for (CodeFlow graph : graphs) {
-            graph.resolveJumps();
+        return routines;
+    }
+
+    /** All the code, in one flow for each wave size, since the same words name other registers in each. */
+    public List<CodeFlow> together(Extent extent) {
+        List<CodeFlow> flows = new ArrayList<>();
+        if (!hasInstructionSet()) {
+            return flows;
         }
+        for (Kernel kernel : object.kernels()) {
+            if (image().entryOf(kernel) != CodeImage.NOWHERE) {
+                add(new Routine(image().entryOf(kernel), kernel), flows);
+            }
+        }
+        for (Routine function : functions()) {
+            if (!hasDecoded(function.word(), flows)) {
+                add(function, flows);
+            }
+        }
+        flows.forEach(CodeFlow::resolveJumps);
         if (extent == Extent.ALL_INSTRUCTIONS) {
-            addLooseInstructions(image);
+            addLooseInstructions(flows);
         }
-        for (CodeFlow graph : graphs) {
-            graph.complete();
-        }
+        flows.forEach(CodeFlow::complete);
+        return flows;
     }
 
-    private void addLooseInstructions(CodeImage image) {
-        for (int word = 0; word < image.size(); word++) {
-            if (!isReached(word)) {
-                Kernel.SectionOffset place = image.locate(word);
-                int waveSize = object.origins().waveSize(place.sectionIndex(), place.offset());
-                if (waveSize != 0) {
-                    flowOf(waveSize, image).addFunction(word);
-                }
+    public synchronized CodeImage image() {
+        image = image != null ? image : CodeImage.asLinked(object, farBranches);
+        return image;
+    }
+
+    private void addLooseInstructions(List<CodeFlow> flows) {
+        int known = routineCount(flows);
+        for (int word = 0, size = image().size(); word < size; word++) {
+            if (!hasDecoded(word, flows) && assembledWaveSize(word) != 0) {
+                add(new Routine(word, null), flows);
+            }
+        }
+        for (CodeFlow flow : flows) {
+            if (routineCount(flows) > known) {
+                flow.resolveJumps();
+            }
+            for (int word : flow.wordsAfterDeadEnds()) {
+                flow.add(new Routine(word, null));
             }
         }
     }
 
-    /** Where nothing tells, wave32 is safe: its lane masks are part of those of wave64. */
-    private int waveSizeAt(Kernel.SectionOffset entry) {
-        int assembledFor = object.origins().waveSize(entry.sectionIndex(), entry.offset());
-        if (assembledFor != 0) {
-            return assembledFor;
-        } else if (graphs.size() == 1) {
-            return graphs.get(0).waveSize();
-        }
-        return object.target().processor().supportsWaveSize(32) ? 32 : 64;
+    private static int routineCount(List<CodeFlow> flows) {
+        return flows.stream().mapToInt(flow -> flow.routines().size()).sum();
     }
 
-    private boolean isReached(int word) {
-        for (int i = 0; i < graphs.size(); i++) {
-            if (graphs.get(i).reaches(word)) {
+    private static boolean hasDecoded(int word, List<CodeFlow> flows) {
+        for (int i = 0; i < flows.size(); i++) {
+            if (flows.get(i).hasDecoded(word)) {
                 return true;
             }
         }
         return false;
     }
 
-    private CodeFlow flowOf(int waveSize, CodeImage image) {
-        for (CodeFlow graph : graphs) {
-            if (graph.waveSize() == waveSize) {
-                return graph;
+    private void add(Routine routine, List<CodeFlow> flows) {
+        int waveSize = waveSizeOf(routine);
+        for (CodeFlow flow : flows) {
+            if (flow.waveSize() == waveSize) {
+                flow.add(routine);
+                return;
             }
         }
-        InstructionSet set = InstructionSet.of(object.target().processor().canonicalName());
-        graphs.add(new CodeFlow(object, image, set, waveSize));
-        return graphs.get(graphs.size() - 1);
+        flows.add(start(takeDecoder(waveSize), image().size(), Explorer.Reach.ALL));
+        flows.get(flows.size() - 1).add(routine);
+    }
+
+    private CodeFlow start(CodeDecoder decoder, int expectedWords, Explorer.Reach reach) {
+        return new CodeFlow(object.target(), new DecodedCode(image(), set(), expectedWords), decoder, reach);
+    }
+
+    /** A function of a binary has that of the kernels. Where they do not tell, wave32 is safe: its lane masks are part of wave64's. */
+    private int waveSizeOf(Routine routine) {
+        Kernel kernel = routine.kernel();
+        if (kernel != null) {
+            return kernel.descriptor().waveSize();
+        } else if (assembledWaveSize(routine.word()) != 0) {
+            return assembledWaveSize(routine.word());
+        }
+        return waveSizeOfKernels();
+    }
+
+    private int assembledWaveSize(int word) {
+        Kernel.SectionOffset place = image().locate(word);
+        return object.origins().waveSize(place.sectionIndex(), place.offset());
+    }
+
+    private synchronized int waveSizeOfKernels() {
+        if (commonWaveSize == 0) {
+            boolean all64 = !object.kernels().isEmpty();
+            for (Kernel kernel : object.kernels()) {
+                all64 &= kernel.descriptor().waveSize() == 64;
+            }
+            commonWaveSize = all64 || !object.target().processor().supportsWaveSize(32) ? 64 : 32;
+        }
+        return commonWaveSize;
+    }
+
+    private synchronized CodeDecoder takeDecoder(int waveSize) {
+        for (CodeDecoder decoder : idleDecoders) {
+            if (decoder.waveSize() == waveSize) {
+                idleDecoders.remove(decoder);
+                return decoder;
+            }
+        }
+        return new CodeDecoder(set(), waveSize, image().size());
+    }
+
+    private synchronized void giveBack(CodeDecoder decoder) {
+        idleDecoders.push(decoder);
+    }
+
+    private boolean hasInstructionSet() {
+        return object.target().processor() != Processor.GENERIC;
+    }
+
+    private InstructionSet set() {
+        return InstructionSet.of(object.target().processor().canonicalName());
     }
 }

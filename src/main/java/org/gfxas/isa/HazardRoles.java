@@ -7,10 +7,12 @@ package org.gfxas.isa;
  * @param second those in which it can come too soon
  * @param cure those that it ends
  * @param count those to whose distance it adds, where that is not in wait states
+ * @param firstWithoutScalars the rows that it can begin if it writes no scalar register, as most do not
  * @param passes the last of these that holds has its passes as its value
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and read for every instruction.
-public record HazardRoles(SideMasks first, SideMasks second, SideMasks cure, SideMasks count, Guard[] passes) {
+public record HazardRoles(
+        SideMasks first, SideMasks second, SideMasks cure, SideMasks count, long firstWithoutScalars, Guard[] passes) {
     /** The columns of a row that name instructions, in the order of the components. */
     public enum Side {
         FIRST,
@@ -35,7 +37,17 @@ public record HazardRoles(SideMasks first, SideMasks second, SideMasks cure, Sid
      * @param unnamed of these, the rows for registers that no operand names, by {@link Verb}
      * @param named the same for each operand in turn. The last operand's also serve for any after it.
      */
-    public record SideMasks(long all, GuardedRows whole, GuardedRows byRegister, long[] unnamed, long[] named) {}
+    public record SideMasks(long all, GuardedRows whole, GuardedRows byRegister, long[] unnamed, long[] named) {
+        /** The rows that it can take if it writes only vector registers, given those that accept such a register. */
+        long withoutScalarWrites(long onVectors) {
+            int verbs = Verb.values().length;
+            long rows = whole.all() | (unnamed.length == 0 ? 0 : unnamed[Verb.READS.ordinal()]);
+            for (int i = 0; i < named.length; i++) {
+                rows |= i % verbs == Verb.WRITES.ordinal() ? named[i] & onVectors : named[i];
+            }
+            return rows;
+        }
+    }
 
     /**
      * Rows, of which some may depend on the bits of an instruction.

@@ -23,12 +23,15 @@ public final class HazardTable {
     private static final HazardRow.Grade[] GRADES = HazardRow.Grade.values();
 
     private final Image image;
+    private final InstructionSet set;
+    private @Nullable HazardRoles[] byForm = {};
     private final int[] rows;
     private final Map<Integer, HazardRoles> byRecord = new HashMap<>();
     private final @Nullable HazardRow[] unpacked;
     private final Map<Side, long[]> filters = new EnumMap<>(Side.class);
 
-    HazardTable(Image image) {
+    HazardTable(Image image, InstructionSet set) {
+        this.set = set;
         this.image = image;
         rows = image.get("hazard rows").numbers();
         unpacked = new HazardRow[rows.length];
@@ -82,17 +85,34 @@ public final class HazardTable {
         return filter;
     }
 
-    public synchronized HazardRoles roles(Form form) {
-        HazardRoles roles = byRecord.get(form.hazardRoles());
+    /** Takes the id of a {@link Form}. Roles never change, so one that is known needs no lock. */
+    public HazardRoles roles(int form) {
+        @Nullable HazardRoles[] known = byForm;
+        HazardRoles roles = form < known.length ? known[form] : null;
+        return roles != null ? roles : learn(form);
+    }
+
+    private synchronized HazardRoles learn(int form) {
+        byForm = form < byForm.length ? byForm : Arrays.copyOf(byForm, 2 * form + 1);
+        HazardRoles roles = rolesAt(set.form(form).hazardRoles());
+        byForm[form] = roles;
+        return roles;
+    }
+
+    private HazardRoles rolesAt(int record) {
+        HazardRoles roles = byRecord.get(record);
         if (roles == null) {
-            Image.ItemReader in = image.record(form.hazardRoles());
+            Image.ItemReader in = image.record(record);
+            SideMasks first = sideMasks(in.follow());
+            long[] filter = filter(Side.FIRST);
             roles = new HazardRoles(
+                    first,
                     sideMasks(in.follow()),
                     sideMasks(in.follow()),
                     sideMasks(in.follow()),
-                    sideMasks(in.follow()),
+                    first.withoutScalarWrites(filter[VGPR] | filter[AGPR]),
                     guards(in));
-            byRecord.put(form.hazardRoles(), roles);
+            byRecord.put(record, roles);
         }
         return roles;
     }

@@ -83,7 +83,7 @@ public final class InstructionSet {
     }
 
     public synchronized HazardTable hazards() {
-        hazards = hazards != null ? hazards : new HazardTable(image);
+        hazards = hazards != null ? hazards : new HazardTable(image, this);
         return hazards;
     }
 

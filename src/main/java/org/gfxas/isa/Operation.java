@@ -11,6 +11,8 @@ public enum Operation {
     EXTEND_ADDRESS,
     /** Clears bits. The high half of an address stays one if the 16 bits that count are kept. */
     MASK,
+    /** Of 32 bits, with zeros. */
+    SHIFT_RIGHT,
     GET_PC,
     /** In 32 or 64 bits, with no carry in or out. */
     ADD,
@@ -83,6 +85,11 @@ public enum Operation {
     /** Whether the instruction after it may run next, or once a call returns. */
     public boolean runsOn() {
         return runsOn;
+    }
+
+    /** Whether the analyses can compute its result from its operands. These stand together, from the first on. */
+    public boolean computes() {
+        return this != OTHER && compareTo(GREATER_OR_EQUAL) <= 0;
     }
 
     /** Whether it adds or subtracts with no carry in. */

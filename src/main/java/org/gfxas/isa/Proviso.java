@@ -19,6 +19,8 @@ public enum Proviso {
     PAIRS,
     /** The instruction that writes the register also reads it, by another operand. */
     OWN_SOURCE,
+    /** Where the register is the last of several in the second instruction's operand, the row is only strict. */
+    LAST_WORD_IS_STRICT,
 
     // For a rule of one instruction.
 

@@ -69,6 +69,8 @@ public enum Trait {
     /** It only pads the end of the code, and must never run. */
     PADS,
     TRAPS,
+    /** No other instruction with this trait can start until it has had its passes. */
+    HOLDS_MATRIX_PIPE,
     /** Makes a clause of as many instructions as its operand says. */
     OPENS_CLAUSE,
     /** Tells the hardware when the next instruction can start, which changes no result. */

@@ -8,15 +8,19 @@ import org.gfxas.assemble.amend.Plan;
 import org.gfxas.assemble.amend.PlannedLine;
 import org.gfxas.assemble.amend.Transcript;
 import org.gfxas.assemble.object.Distances;
+import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.elf.ElfFile;
 import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.FileFlow;
 import org.gfxas.flow.KernelFlow;
+import org.gfxas.flow.Routine;
 import org.gfxas.flow.address.CodeAddresses;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
-import org.gfxas.flow.timing.Inquiry;
+import org.gfxas.flow.graph.Summary;
+import org.gfxas.flow.timing.Assumptions;
+import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.kernel.Origins;
@@ -27,34 +31,32 @@ import org.jspecify.annotations.Nullable;
  * The object of one assembly, with its flow graphs. The graphs name code by words of an image, and the transcript by
  * places and entries; this leads from each to the other.
  */
-final class Attempt {
+final class Attempt implements TimingQuery.Filter {
     private final Transcript transcript;
     private final Origins origins;
-    private final ElfFile file;
     private final List<CodeFlow> graphs;
     private final Map<CodeFlow, CodeAddresses> addresses = new HashMap<>();
-    private final List<KernelFlow> kernels;
+    private final CodeObject object;
+    private final FileFlow fileFlow;
 
     /** Throws a {@link org.gfxas.diagnostic.SourceError} if the object cannot be read. */
     Attempt(TracedFile object, Transcript transcript) {
         this.transcript = transcript;
         origins = object.origins();
-        file = object.file();
         Map<Long, Long> farBranches = new HashMap<>();
         for (Distances.FarBranch branch : transcript.distances().farBranches()) {
             farBranches.put(branch.place(), branch.target());
         }
-        FileFlow flow =
-                new FileFlow(CodeObject.read(object, Reporter.NONE), FileFlow.Extent.ALL_INSTRUCTIONS, farBranches);
-        graphs = flow.graphs();
-        kernels = flow.kernels();
+        this.object = CodeObject.read(object, Reporter.NONE);
+        fileFlow = new FileFlow(this.object, farBranches);
+        graphs = fileFlow.together(FileFlow.Extent.ALL_INSTRUCTIONS);
         for (CodeFlow graph : graphs) {
             addresses.put(graph, CodeAddresses.find(graph));
         }
     }
 
     ElfFile file() {
-        return file;
+        return object.file();
     }
 
     Origins origins() {
@@ -65,12 +67,34 @@ final class Attempt {
         return Objects.requireNonNull(addresses.get(flow));
     }
 
-    static Inquiry inquiry(CodeFlow flow) {
-        return flow.inquiry(flow.routines(), Inquiry.Standard.REPAIR);
+    TimingQuery query(CodeFlow flow) {
+        return new TimingQuery(flow, Assumptions.WORST, this);
     }
 
-    List<KernelFlow> kernels() {
-        return kernels;
+    /** No option for a check changes what repair does. */
+    @Override
+    public boolean wants(Check check, String rule) {
+        return true;
+    }
+
+    @Override
+    public boolean wantsAt(DecodedCode code, int instruction, Check check) {
+        long place = place(code.word(instruction));
+        return repairs(place) && !origins.allows(Origins.sectionOf(place), Origins.offsetOf(place), check);
+    }
+
+    List<Kernel> kernels() {
+        return object.kernels();
+    }
+
+    /** Of the code that the instruction at a word leads to. */
+    Summary summaryFrom(int word) {
+        return new Summary(fileFlow.follow(new Routine(word, null)).graph());
+    }
+
+    /** The code that one kernel reaches. */
+    KernelFlow follow(Kernel kernel) {
+        return new KernelFlow(kernel, fileFlow.follow(kernel));
     }
 
     Transcript transcript() {
@@ -99,7 +123,7 @@ final class Attempt {
     @Nullable
     CodeFlow flowAt(int word) {
         for (int i = 0; word != CodeImage.NOWHERE && i < graphs.size(); i++) {
-            if (graphs.get(i).graph().code().at(word) != DecodedCode.NONE) {
+            if (graphs.get(i).graph().reaches(word)) {
                 return graphs.get(i);
             }
         }
@@ -123,6 +147,6 @@ final class Attempt {
     }
 
     CodeImage image() {
-        return graphs.get(0).graph().code().image();
+        return fileFlow.image();
     }
 }

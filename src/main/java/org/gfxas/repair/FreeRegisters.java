@@ -1,30 +1,28 @@
 package org.gfxas.repair;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.flow.CodeFlow;
-import org.gfxas.flow.KernelFlow;
+import org.gfxas.flow.Routine;
 import org.gfxas.flow.code.CodeImage;
-import org.gfxas.flow.code.DecodedCode;
-import org.gfxas.flow.code.ImplicitAccesses;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.Edge;
 import org.gfxas.flow.graph.FlowGraph;
+import org.gfxas.flow.graph.Pass;
+import org.gfxas.flow.graph.Solver;
 import org.gfxas.flow.pass.Liveness;
-import org.gfxas.flow.timing.Routine;
 import org.gfxas.isa.Implicit;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.RegisterFile;
-import org.gfxas.isa.Use;
 import org.gfxas.isa.decode.Access;
+import org.gfxas.kernel.Kernel;
 import org.gfxas.target.Feature;
 import org.gfxas.target.Processor;
 import org.gfxas.target.RegisterBudget;
@@ -42,40 +40,66 @@ final class FreeRegisters {
     private final Map<CodeFlow, Liveness> liveness = new HashMap<>();
     private final Map<CodeFlow, int[]> allocated = new HashMap<>();
 
-    /** Takes those of the attempt before, or null for the source as it is written. */
+    /** Takes those of the attempt before, or null if no attempt so far has had a long jump. */
     FreeRegisters(Attempt attempt, @Nullable FreeRegisters earlier) {
         this.attempt = attempt;
         namedBySource = earlier == null ? new HashMap<>() : earlier.namedBySource;
-        for (KernelFlow kernel : attempt.kernels()) {
-            namedBySource.putIfAbsent(kernel.kernel().name(), kernel.registersNamed(RegisterFile.SGPR));
+        for (Kernel kernel : attempt.kernels()) {
+            namedBySource.computeIfAbsent(
+                    kernel.name(), name -> attempt.follow(kernel).registersNamed(RegisterFile.SGPR));
         }
     }
 
-    /** At the start of a block. */
-    boolean isLive(CodeFlow flow, Block block, int register) {
-        return liveness.computeIfAbsent(flow, key -> new Liveness(flow.graph(), flow.waveSize(), false))
-                .isLive(block, block.first(), register);
+    @SuppressWarnings("ReferenceEquality") // Each assembly is one object.
+    boolean areOf(Attempt other) {
+        return attempt == other;
     }
 
-    /** In rising order. With no block, that is all SGPRs. */
-    List<Integer> dead(CodeFlow flow, @Nullable Block block) {
-        return IntStream.range(0, flow.graph().code().set().get(Property.SGPRS))
-                .filter(register -> block == null || !isLive(flow, block, register))
+    /** At the target of the branch or jump that starts at a word, whichever call has led there. */
+    boolean isLive(int branch, int register) {
+        CodeFlow flow = flowAt(branch);
+        Liveness live = liveness.computeIfAbsent(flow, key -> new Liveness(flow.graph(), flow.waveSize(), false));
+        return targets(branch).anyMatch(target -> live.isLive(target, target.first(), register));
+    }
+
+    /** At that target, in rising order. */
+    List<Integer> dead(int branch) {
+        return IntStream.range(0, flowAt(branch).graph().code().set().get(Property.SGPRS))
+                .filter(register -> !isLive(branch, register))
                 .boxed()
                 .toList();
     }
 
-    /** Whether the branch at a word must bring {@code scc} to a block. One that nothing has set is not worth keeping. */
-    boolean needsScc(CodeFlow flow, Block landing, int branch) {
-        DecodedCode code = flow.graph().code();
-        int scc = Access.first(new ImplicitAccesses(code, flow.waveSize()).of(Implicit.SCC, Use.READ));
-        return isLive(flow, landing, scc) && maySetScc(flow, flow.graph().blockOf(code.at(branch)));
+    /** Whether a branch must bring {@code scc} to its target. One that nothing has set is not worth keeping. */
+    boolean needsScc(int branch) {
+        return isLive(branch, Access.SCC) && copies(branch).anyMatch(block -> maySetScc(flowAt(branch), block));
     }
 
-    /** How many SGPRs every wave that runs a block owns. */
-    int allocated(CodeFlow flow, Block block) {
-        int count = allocated.computeIfAbsent(flow, this::allocatedByKernels)[block.number()];
-        return count != UNREACHED ? count : fewestAllocated(flow, block);
+    /** How many SGPRs every wave owns that runs the jump at a word. */
+    int allocated(int jump) {
+        int[] byBlock = allocated.computeIfAbsent(flowAt(jump), this::allocatedByKernels);
+        return copies(jump)
+                .mapToInt(
+                        block -> byBlock[block.number()] != UNREACHED ? byBlock[block.number()] : fewestAllocated(jump))
+                .min()
+                .orElseThrow();
+    }
+
+    private CodeFlow flowAt(int word) {
+        return Objects.requireNonNull(attempt.flowAt(word));
+    }
+
+    private Stream<Block> copies(int word) {
+        FlowGraph graph = flowAt(word).graph();
+        return graph.copiesOf(graph.code().at(word)).stream();
+    }
+
+    /** There is none for a label at the very end of a function, after which nothing is read. */
+    private Stream<Block> targets(int branch) {
+        return copies(branch)
+                .flatMap(block -> block.out().stream())
+                .filter(edge -> edge.kind() == Edge.Kind.TAKEN || edge.kind() == Edge.Kind.CALL)
+                .map(flowAt(branch).graph()::target);
     }
 
     /** Walks back from the end of a block. Whoever enters the code from outside a kernel may have set it. */
@@ -94,61 +118,66 @@ final class FreeRegisters {
             seen.set(block.number());
             block.in().forEach(edge -> pending.push(graph.blocks().get(edge.from())));
         }
-        List<Block> entries = graph.entries(Routine.words(flow.routines()));
-        return IntStream.range(0, entries.size())
-                .filter(i -> seen.get(entries.get(i).number()))
-                .anyMatch(i -> flow.routines().get(i).kernel() == null
-                        || !entries.get(i).ahead().isKnownWhole());
+        // A jump out of sight may come back anywhere.
+        return graph.blocks().stream().anyMatch(Block::hasUnknownEdge)
+                || IntStream.range(0, graph.entries().size())
+                        .anyMatch(i -> seen.get(graph.entries().get(i).number())
+                                && flow.routines().get(i).kernel() == null);
     }
 
     /** By block, the least that a kernel which reaches it has. */
-    @SuppressWarnings("ReferenceEquality") // A kernel is in one graph.
     private int[] allocatedByKernels(CodeFlow flow) {
         FlowGraph graph = flow.graph();
-        List<KernelFlow> kernels = new ArrayList<>(attempt.kernels());
-        kernels.removeIf(kernel -> kernel.graph() != graph);
-        kernels.sort(Comparator.comparingInt(this::allocatedBy));
-        int[] counts = new int[graph.blocks().size()];
-        Arrays.fill(counts, UNREACHED);
-        for (KernelFlow kernel : kernels) {
-            int count = allocatedBy(kernel);
-            ArrayDeque<Block> pending = new ArrayDeque<>(kernel.entries());
-            while (!pending.isEmpty()) {
-                Block block = pending.pop();
-                if (counts[block.number()] == UNREACHED) {
-                    counts[block.number()] = count;
-                    // The way back from a function leads to all its callers. This kernel's own go on over the call.
-                    block.out().stream()
-                            .filter(edge -> edge.kind() != Edge.Kind.RETURN)
-                            .forEach(edge -> pending.push(graph.target(edge)));
-                }
-            }
+        List<Integer> atEntries = flow.routines().stream()
+                .map(Routine::kernel)
+                .map(kernel -> kernel == null ? UNREACHED : allocatedBy(kernel))
+                .toList();
+        Solver<Integer> least = Solver.forwards(graph, new LeastCount(), graph.entries(), atEntries);
+        return graph.blocks().stream().mapToInt(least::before).toArray();
+    }
+
+    private static final class LeastCount implements Pass<Integer> {
+        @Override
+        public Integer through(Block block, Integer before) {
+            return before;
         }
-        return counts;
+
+        @Override
+        public Integer overUnseenCall(Integer state) {
+            return state;
+        }
+
+        @Override
+        public Integer join(Integer known, Integer arriving) {
+            return known <= arriving ? known : arriving;
+        }
     }
 
-    private int allocatedBy(KernelFlow kernel) {
-        KernelDescriptor descriptor = kernel.kernel().descriptor();
+    private int allocatedBy(Kernel kernel) {
+        KernelDescriptor descriptor = kernel.descriptor();
         return Math.max(
-                usable(descriptor.processor(), descriptor.sgprs()),
-                namedBySource.getOrDefault(kernel.kernel().name(), 0));
+                usable(descriptor.processor(), descriptor.sgprs()), namedBySource.getOrDefault(kernel.name(), 0));
     }
 
-    /** For code that no kernel of the file is seen to run. Inside a kernel, as a case of a table, it is that kernel's. */
-    private int fewestAllocated(CodeFlow flow, Block block) {
-        int word = flow.graph().code().word(block.first());
-        for (KernelFlow kernel : attempt.kernels()) {
-            int entry = attempt.image().entryOf(kernel.kernel());
-            if (entry != CodeImage.NOWHERE && entry <= word && attempt.image().inOneFunction(entry, word)) {
+    /**
+     * For code that no kernel of the file is seen to run. Inside a kernel, as a case of a table, it is that kernel's. Otherwise
+     * the wave owns what the smallest descriptor gives, and all that the code at the target names.
+     */
+    private int fewestAllocated(int jump) {
+        for (Kernel kernel : attempt.kernels()) {
+            int entry = attempt.image().entryOf(kernel);
+            if (entry != CodeImage.NOWHERE && entry <= jump && attempt.image().inOneFunction(entry, jump)) {
                 return allocatedBy(kernel);
             }
         }
-        Processor processor = Attempt.inquiry(flow).target().processor();
+        CodeFlow flow = flowAt(jump);
+        Processor processor = flow.target().processor();
         if (processor.has(Feature.FIXED_SGPR_ALLOCATION)) {
             return processor.addressableSgprs();
         }
-        int named = block.out().stream()
-                .mapToInt(edge -> flow.graph().target(edge).ahead().registerCount(RegisterFile.SGPR))
+        int named = targets(jump)
+                .mapToInt(target -> attempt.summaryFrom(flow.graph().code().word(target.first()))
+                        .registerCount(RegisterFile.SGPR))
                 .max()
                 .orElse(0);
         return Math.max(named, usable(processor, RegisterBudget.SGPR_ENCODING_GRANULE));

@@ -12,12 +12,12 @@ import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
 import org.gfxas.flow.CodeFlow;
+import org.gfxas.flow.Routine;
 import org.gfxas.flow.address.CodeAddresses;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.Edge;
-import org.gfxas.flow.timing.Routine;
 import org.gfxas.isa.Operation;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.kernel.Origins;
@@ -144,12 +144,10 @@ final class Landings {
 
     private void addBranches(CodeFlow flow) {
         DecodedCode code = flow.graph().code();
-        for (Block block : flow.graph().blocks()) {
+        for (Block block : flow.graph().distinctBlocks()) {
             int branch = block.last();
             Edge taken = block.edge(Edge.Kind.TAKEN);
-            if (block.isEmpty()) {
-                continue;
-            } else if (code.hasLabel(branch) && code.image().isKnown(code.word(branch))) {
+            if (code.hasLabel(branch) && code.image().isKnown(code.word(branch))) {
                 long distance = code.branchDistance(branch) + Integer.BYTES;
                 int target = code.image().branchTarget(code.word(branch), distance);
                 add(

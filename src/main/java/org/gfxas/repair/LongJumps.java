@@ -1,17 +1,14 @@
 package org.gfxas.repair;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.gfxas.assemble.amend.PlannedLine;
 import org.gfxas.assemble.amend.Transcript;
 import org.gfxas.assemble.object.Distances.FarBranch;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.flow.CodeFlow;
-import org.gfxas.flow.graph.Block;
-import org.gfxas.flow.graph.Edge;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,18 +73,15 @@ final class LongJumps {
 
     /** The lines of a jump to the label of a branch's target. They define another label, {@code here}. */
     List<PlannedLine> plan(FarBranch branch, String target, String here, Attempt attempt) {
-        FreeRegisters registers = Objects.requireNonNull(free);
         int word = attempt.word(branch.place());
-        CodeFlow flow = Objects.requireNonNull(attempt.flowAt(word));
-        Block landing = blockAt(flow, attempt.word(branch.target()));
         Transcript transcript = attempt.transcript();
         LongJump jump = new LongJump(
                 target + "-" + here,
                 branch.target() > branch.place(),
-                landing != null && registers.needsScc(flow, landing, word),
+                registersOf(attempt).needsScc(word),
                 transcript.ordinal(transcript.at(branch.place())),
                 branch.error().text());
-        choose(jump, flow, landing, attempt);
+        choose(jump, word, attempt);
         jump.spell().forEach(text -> jump.instructions.add(PlannedLine.instruction(text)));
         jumps.put(jump.instructions.get(jump.instructions.size() - 1), jump);
         List<PlannedLine> lines = new ArrayList<>(jump.instructions);
@@ -96,42 +90,38 @@ final class LongJumps {
     }
 
     /**
-     * Starts on a new attempt, and makes sure that each jump's registers are allocated and still dead: a source that picks
+     * Makes sure that each jump's registers are allocated and still dead: a source that picks
      * its own registers by the count so far picks others now. Returns whether a jump has been changed.
      */
     boolean update(Attempt attempt) {
-        free = new FreeRegisters(attempt, free);
         boolean changed = false;
         Transcript transcript = attempt.transcript();
         for (int entry = 0; !jumps.isEmpty() && entry < transcript.count(); entry++) {
             LongJump jump = jumps.get(transcript.line(entry));
             if (jump != null) {
-                changed |= update(jump, attempt.word(transcript.place(entry)), attempt, free);
+                changed |= update(jump, attempt.word(transcript.place(entry)), attempt);
             }
         }
         return changed;
     }
 
-    private boolean update(LongJump jump, int word, Attempt attempt, FreeRegisters registers) {
-        CodeFlow flow = Objects.requireNonNull(attempt.flowAt(word));
-        Block own = flow.graph().blockOf(flow.graph().code().at(word));
-        Edge taken = own.edge(Edge.Kind.TAKEN);
-        Block landing = taken == null ? null : flow.graph().target(taken);
-        if (landing != null && jump.registers.stream().anyMatch(sgpr -> registers.isLive(flow, landing, sgpr))) {
-            choose(jump, flow, landing, attempt);
+    private boolean update(LongJump jump, int word, Attempt attempt) {
+        FreeRegisters registers = registersOf(attempt);
+        if (jump.registers.stream().anyMatch(sgpr -> registers.isLive(word, sgpr))) {
+            choose(jump, word, attempt);
             List<String> texts = jump.spell();
             for (int line = 0; line < texts.size(); line++) {
                 jump.instructions.get(line).reword(texts.get(line));
             }
             return true;
-        } else if (jump.registers.stream().anyMatch(sgpr -> sgpr >= registers.allocated(flow, own))) {
+        } else if (Collections.max(jump.registers) >= registers.allocated(word)) {
             throw refusal(jump, attempt);
         }
         return false;
     }
 
-    private void choose(LongJump jump, CodeFlow flow, @Nullable Block landing, Attempt attempt) {
-        List<Integer> dead = Objects.requireNonNull(free).dead(flow, landing);
+    private void choose(LongJump jump, int word, Attempt attempt) {
+        List<Integer> dead = registersOf(attempt).dead(word);
         int needed = jump.keepsScc ? 3 : 2;
         for (int i = 0; dead.size() >= needed && i + 1 < dead.size(); i++) {
             int low = dead.get(i);
@@ -144,9 +134,9 @@ final class LongJumps {
         throw refusal(jump, attempt);
     }
 
-    /** Null for a label at the very end of the code, after which nothing is read. */
-    private static @Nullable Block blockAt(CodeFlow flow, int word) {
-        return word < 0 ? null : flow.graph().blockAt(word);
+    private FreeRegisters registersOf(Attempt attempt) {
+        free = free != null && free.areOf(attempt) ? free : new FreeRegisters(attempt, free);
+        return free;
     }
 
     private static SourceError refusal(LongJump jump, Attempt attempt) {

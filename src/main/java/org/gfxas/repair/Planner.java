@@ -44,12 +44,22 @@ final class Planner {
             return true;
         }
         for (CodeFlow flow : attempt.graphs()) {
-            if (waits.add(attempt, sequences, fixed, flow, MissingWaits.find(Attempt.inquiry(flow)))) {
+            if (waits.add(
+                    attempt,
+                    sequences,
+                    fixed,
+                    flow,
+                    MissingWaits.find(attempt.query(flow)).faults())) {
                 return true;
             }
         }
         for (CodeFlow flow : attempt.graphs()) {
-            if (padding.add(attempt, sequences, fixed, flow, Hazards.find(Attempt.inquiry(flow)))) {
+            if (padding.add(
+                    attempt,
+                    sequences,
+                    fixed,
+                    flow,
+                    Hazards.find(attempt.query(flow)).faults())) {
                 return true;
             }
         }

@@ -15,7 +15,7 @@ import org.gfxas.diagnostic.SourceError;
 import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.timing.Remedy;
-import org.gfxas.flow.timing.Shortfall;
+import org.gfxas.flow.timing.TimingFault;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.Operation;
 
@@ -38,16 +38,16 @@ final class Remedies {
         this.plan = plan;
     }
 
-    /** Returns whether the plan has grown. A shortfall with no remedy is left to the checks. */
-    boolean add(Attempt attempt, Sequences sequences, FixedRegions fixed, CodeFlow flow, List<Shortfall> shortfalls) {
+    /** Returns whether the plan has grown. A fault with no remedy is left to the checks. */
+    boolean add(Attempt attempt, Sequences sequences, FixedRegions fixed, CodeFlow flow, List<TimingFault> faults) {
         DecodedCode code = flow.graph().code();
         Transcript transcript = attempt.transcript();
         Map<Integer, Remedy> byEntry = new LinkedHashMap<>();
-        for (Shortfall shortfall : shortfalls) {
-            if (!spell(shortfall.remedy(), code).isEmpty()) {
-                int word = siteFor(shortfall, attempt, sequences, fixed, code);
+        for (TimingFault fault : faults) {
+            if (!spell(fault.remedy(), code).isEmpty()) {
+                int word = siteFor(fault, attempt, sequences, fixed, code);
                 int entry = transcript.at(attempt.place(word));
-                Remedy remedy = movedUp(shortfall, word, code);
+                Remedy remedy = movedUp(fault, word, code);
                 Remedy other = byEntry.get(entry);
                 byEntry.put(entry, other == null ? remedy : merge(other, remedy));
             }
@@ -63,13 +63,11 @@ final class Remedies {
     }
 
     /** The word of the instruction before which the remedy goes. */
-    private int siteFor(
-            Shortfall shortfall, Attempt attempt, Sequences sequences, FixedRegions fixed, DecodedCode code) {
-        int word = code.word(shortfall.instruction());
+    private int siteFor(TimingFault fault, Attempt attempt, Sequences sequences, FixedRegions fixed, DecodedCode code) {
+        int word = code.word(fault.instruction());
         int entry = attempt.transcript().at(attempt.place(word));
         if (entry < 0) {
-            throw refusal(
-                    shortfall, attempt, code, "an instruction in the middle of data; start a line of .long with it");
+            throw refusal(fault, attempt, code, "an instruction in the middle of data; start a line of .long with it");
         }
         int ordinal = attempt.transcript().ordinal(entry);
         int start = sequences.start(fixed.hoistFrom(word));
@@ -84,7 +82,7 @@ final class Remedies {
         } else if (fixed.contains(word) || fixed.contains(start)) {
             FixedRegions.Region region = fixed.around(fixed.contains(word) ? word : start);
             throw new SourceError(
-                    region.withCause(refusal(shortfall, attempt, code, "this instruction, since " + region.obstacle())
+                    region.withCause(refusal(fault, attempt, code, "this instruction, since " + region.obstacle())
                             .message()));
         } else if (start == word) {
             return word;
@@ -94,7 +92,7 @@ final class Remedies {
                 ? "this instruction, since a literal counts the bytes back to its " + code.mnemonic(code.at(start))
                         + "; add that line and correct the offsets, or move the instruction out of the sequence"
                 : "this instruction, since it is inside a clause; end the clause before it";
-        throw new SourceError(refusal(shortfall, attempt, code, obstacle)
+        throw new SourceError(refusal(fault, attempt, code, obstacle)
                 .message()
                 .withNote(
                         attempt.transcript().position(attempt.place(start)),
@@ -107,9 +105,9 @@ final class Remedies {
     }
 
     /** A wait that moves up past operations on its counter has that many fewer behind the one that it is for. */
-    private static Remedy movedUp(Shortfall shortfall, int site, DecodedCode code) {
-        Remedy remedy = shortfall.remedy();
-        int own = code.word(shortfall.instruction());
+    private static Remedy movedUp(TimingFault fault, int site, DecodedCode code) {
+        Remedy remedy = fault.remedy();
+        int own = code.word(fault.instruction());
         if (site == own) {
             return remedy;
         }
@@ -147,11 +145,11 @@ final class Remedies {
         return lines;
     }
 
-    private SourceError refusal(Shortfall shortfall, Attempt attempt, DecodedCode code, String obstacle) {
+    private SourceError refusal(TimingFault fault, Attempt attempt, DecodedCode code, String obstacle) {
         Transcript transcript = attempt.transcript();
-        int position = transcript.position(attempt.place(code.word(shortfall.instruction())));
-        String lines = shortfall.remedy().describe(code.set().waits());
+        int position = transcript.position(attempt.place(code.word(fault.instruction())));
+        String lines = fault.remedy().describe(code.set().waits());
         return new SourceError(Message.error(position, "repair cannot put " + lines + " before " + obstacle)
-                .withNote(new Message.Note(position, null, shortfall.problem())));
+                .withNote(new Message.Note(position, null, fault.cause().problem(code))));
     }
 }

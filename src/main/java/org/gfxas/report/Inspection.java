@@ -6,6 +6,7 @@ import java.util.List;
 import org.gfxas.flow.FileFlow;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.kernel.CodeObject;
+import org.gfxas.kernel.Kernel;
 import org.gfxas.metadata.KernelMetadata;
 import org.gfxas.text.Json;
 
@@ -23,7 +24,9 @@ public final class Inspection {
         this.object = object;
         IdentityHashMap<KernelMetadata, KernelFlow> byEntry = new IdentityHashMap<>();
         List<KernelFlow> unlisted = new ArrayList<>();
-        for (KernelFlow flow : new FileFlow(object, FileFlow.Extent.KERNELS).kernels()) {
+        FileFlow code = new FileFlow(object);
+        for (Kernel kernel : object.kernels()) {
+            KernelFlow flow = new KernelFlow(kernel, code.follow(kernel));
             KernelMetadata entry = flow.kernel().metadata();
             if (entry == null || byEntry.putIfAbsent(entry, flow) != null) {
                 unlisted.add(flow);

@@ -4,6 +4,7 @@ import static org.gfxas.flow.Kernels.follow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -13,6 +14,7 @@ import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.Edge;
 import org.gfxas.flow.graph.FlowGraph;
+import org.gfxas.flow.graph.Loops;
 import org.gfxas.isa.decode.Access;
 import org.junit.jupiter.api.Test;
 
@@ -40,9 +42,7 @@ class FlowGraphTest {
 
     @Test
     void aFunctionMayLoopToItsStartWhereAnotherEnds() throws ElfFormatException {
-        assertEquals(
-                "0: CALL 2, OVER_CALL 1\n1:\n2: TAKEN 2, NEXT 3\n3: RETURN returns-3\nreturns-3: RESUME 1\n",
-                spell(graph("gfx900", """
+        assertEquals("0: CALL 2\n1:\n2: TAKEN 2, NEXT 3\n3: RETURN 1\n", spell(graph("gfx900", """
                         s_call_b64 s[2:3], next
                         s_endpgm
                 .size k, . - k
@@ -52,19 +52,23 @@ class FlowGraphTest {
     }
 
     @Test
-    void returnsLeadToTheCallsOfTheirOwnFunction() throws ElfFormatException {
+    void eachCallHasItsOwnCopyOfTheFunction() throws ElfFormatException {
         assertEquals("""
-                0: CALL 4, OVER_CALL 1
-                1: CALL 4, OVER_CALL 2
-                2: CALL 8, OVER_CALL 3
+                0: CALL 4
+                1: CALL 4
+                2: CALL 8
                 3:
                 4: TAKEN 6, NEXT 5
-                5: RETURN returns-5
-                6: CALL 8, OVER_CALL 7
-                7: RETURN returns-5
-                8: RETURN returns-8
-                returns-5: RESUME 1, RESUME 2
-                returns-8: RESUME 3, RESUME 7
+                4: TAKEN 6, NEXT 5
+                5: RETURN 1
+                5: RETURN 2
+                6: CALL 8
+                6: CALL 8
+                7: RETURN 1
+                7: RETURN 2
+                8: RETURN 3
+                8: RETURN 7
+                8: RETURN 7
                 """, spell(graph("gfx900", """
                         s_call_b64 s[2:3], outer
                         s_call_b64 s[2:3], outer
@@ -84,7 +88,6 @@ class FlowGraphTest {
                 0: CALL 4, OVER_CALL 1
                 1: OVER_CALL 2 ?
                 2: CALL 5
-                3:
                 4: ?
                 5:
                 """, spell(graph("gfx900", """
@@ -98,16 +101,18 @@ class FlowGraphTest {
     }
 
     @Test
-    void anAddressIsFollowedPastOtherCallsUntilPathsDisagree() throws ElfFormatException {
+    void aCallGoesToEachAddressThatAPathBrings() throws ElfFormatException {
         assertEquals("""
-                0: CALL 10, OVER_CALL 4
-                4: CALL 10, OVER_CALL 5
+                0: CALL 10
+                4: CALL 10
                 5: TAKEN 8, NEXT 6
                 6: NEXT 8
-                8: OVER_CALL 9 ?
+                8: CALL 10, CALL 11
                 9:
-                10: RETURN returns-10
-                returns-10: RESUME 4, RESUME 5
+                10: RETURN 4
+                10: RETURN 5
+                10: RETURN 9
+                11: RETURN 9
                 """, spell(graph("gfx900", """
                         s_getpc_b64 s[4:5]
                         s_add_u32 s4, s4, 36
@@ -125,7 +130,7 @@ class FlowGraphTest {
     }
 
     @Test
-    void aJumpThatTwoPathsAimDifferentlyKeepsAnUnknownEdge() throws ElfFormatException {
+    void aJumpThatTwoPathsAimDifferentlyHasBothTargets() throws ElfFormatException {
         assertTrue(spell(graph("gfx900", """
                 s_getpc_b64 s[4:5]
                 s_add_u32 s4, s4, 24
@@ -136,7 +141,50 @@ class FlowGraphTest {
                 s_setpc_b64 s[4:5]
                 s_endpgm
                 s_endpgm
-                """)).contains("6: TAKEN 8 ?\n"));
+                """)).contains("6: TAKEN 7, TAKEN 8\n"));
+    }
+
+    @Test
+    void recursiveCallsShareOneCopy() throws ElfFormatException {
+        assertEquals("""
+                0: CALL 2
+                1:
+                2: TAKEN 4, NEXT 3
+                2: TAKEN 4, NEXT 3
+                3: OVER_CALL 4, CALL 2
+                3: OVER_CALL 4, CALL 2
+                4: ?
+                4: RETURN 1
+                """, spell(graph("gfx900", """
+                        s_call_b64 s[2:3], self
+                        s_endpgm
+                self:   s_cbranch_scc0 1
+                        s_call_b64 s[2:3], self
+                        s_setpc_b64 s[2:3]
+                """)));
+    }
+
+    @Test
+    void loopsNest() throws ElfFormatException {
+        FlowGraph graph = graph("gfx900", """
+                        s_nop 0
+                outer:  s_cbranch_scc0 after
+                first:  s_cbranch_scc0 first
+                second: s_cbranch_scc0 second
+                        s_branch outer
+                after:  s_endpgm
+                """);
+        List<String> nests = new ArrayList<>();
+        for (Block block : graph.distinctBlocks()) {
+            String heads = "";
+            for (Loops.Loop loop = graph.loops().around(block); loop != null; loop = loop.parent()) {
+                heads += " " + name(graph, loop.head());
+            }
+            nests.add(name(graph, block) + ":" + heads);
+        }
+        assertEquals(
+                List.of("0:", "1: 1", "2: 2 1", "3: 3 1", "4: 1", "5:"),
+                nests.stream().sorted().toList());
     }
 
     @Test
@@ -192,17 +240,8 @@ class FlowGraphTest {
                 .collect(Collectors.joining());
     }
 
-    /** The block where returns meet is named after the first of them. */
     private static String name(FlowGraph graph, Block block) {
-        if (!block.isEmpty()) {
-            return "" + graph.code().word(block.first());
-        }
-        return "returns-"
-                + block.in().stream()
-                        .mapToInt(edge -> graph.code()
-                                .word(graph.blocks().get(edge.from()).last()))
-                        .min()
-                        .orElseThrow();
+        return "" + graph.code().word(block.first());
     }
 
     /** The VGPRs of each instruction that has any, with ? after a displaced one. */

@@ -31,9 +31,10 @@ final class Kernels {
         Gfxas gfxas =
                 new Gfxas(Options.builder().processor(processor).checks(false).build());
         byte[] object = gfxas.assemble(Input.of("k.s", KERNEL + source)).bytes();
-        return new FileFlow(
-                        CodeObject.read(new TracedFile("", ElfReader.read(Bytes.wrap(object))), message -> {}),
-                        FileFlow.Extent.KERNELS)
-                .kernels();
+        CodeObject read = CodeObject.read(new TracedFile("", ElfReader.read(Bytes.wrap(object))), message -> {});
+        FileFlow file = new FileFlow(read);
+        return read.kernels().stream()
+                .map(kernel -> new KernelFlow(kernel, file.follow(kernel)))
+                .toList();
     }
 }

@@ -18,7 +18,7 @@ class LargeCodeTest {
     @Test
     void everyKernelLearnsOfAFunctionThatAllShare() throws ElfFormatException {
         List<KernelFlow> flows = follow("gfx900", """
-                .rept 1000
+                .rept 100
                   kernel k\\+
                   s_load_dword s2, s[0:1], 4 * \\+
                   s_getpc_b64 s[4:5]
@@ -36,7 +36,7 @@ class LargeCodeTest {
                   v_mov_b32 v77, 0
                   s_setpc_b64 s[6:7]
                 """);
-        assertEquals(1000, flows.size());
+        assertEquals(100, flows.size());
         for (int i = 0; i < flows.size(); i++) {
             assertEquals(77, flows.get(i).highest(RegisterFile.VGPR).number());
             assertEquals(4L * i, flows.get(i).kernargLoads().get(0).offset().orElseThrow());

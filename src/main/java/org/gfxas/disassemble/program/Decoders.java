@@ -2,6 +2,7 @@ package org.gfxas.disassemble.program;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.gfxas.flow.code.CodeDecoder;
 import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.decode.InstructionDecoder;
 import org.gfxas.target.Processor;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class Decoders {
     private final Processor processor;
     private final Map<Integer, InstructionDecoder> byWaveSize = new HashMap<>();
+    private final Map<Integer, CodeDecoder> caching = new HashMap<>();
     private @Nullable InstructionSet set;
 
     public Decoders(Processor processor) {
@@ -22,6 +24,11 @@ public final class Decoders {
             set = InstructionSet.of(processor.canonicalName());
         }
         return set;
+    }
+
+    /** One that fills a {@link org.gfxas.flow.code.DecodedCode}. */
+    public CodeDecoder caching(int waveSize) {
+        return caching.computeIfAbsent(waveSize, size -> new CodeDecoder(set(), size, Short.MAX_VALUE));
     }
 
     public InstructionDecoder of(int waveSize) {

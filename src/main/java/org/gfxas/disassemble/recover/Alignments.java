@@ -1,15 +1,18 @@
 package org.gfxas.disassemble.recover;
 
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.disassemble.program.Area;
 import org.gfxas.disassemble.program.Label;
 import org.gfxas.disassemble.program.Mark;
 import org.gfxas.disassemble.program.Program;
 import org.gfxas.elf.Symbol;
-import org.gfxas.flow.FileFlow;
-import org.gfxas.flow.KernelFlow;
+import org.gfxas.flow.CodeFlow;
+import org.gfxas.flow.Routine;
 import org.gfxas.kernel.Kernel;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +33,7 @@ final class Alignments {
 
     private Alignments() {}
 
-    static void infer(Program program, FileFlow flow, Map<Area, Reachability> reached) {
+    static void infer(Program program, List<CodeFlow> flows, Map<Area, Reachability> reached) {
         for (Area area : program.areas()) {
             area.align(0, area.section().alignment());
         }
@@ -40,15 +43,24 @@ final class Alignments {
                 area.align(label.offset(), Math.max(natural(label), afterGap(area, label.offset())));
             }
         }
-        for (KernelFlow code : flow.kernels()) {
-            Kernel kernel = code.kernel();
+        Set<String> withPreloadEntry = new HashSet<>();
+        for (CodeFlow flow : flows) {
+            for (Routine routine : flow.routines()) {
+                Kernel kernel = routine.kernel();
+                if (kernel != null
+                        && routine.word() != flow.graph().code().image().entryOf(kernel)) {
+                    withPreloadEntry.add(kernel.name());
+                }
+            }
+        }
+        for (Kernel kernel : program.object().kernels()) {
             if (kernel.symbol().type() == Symbol.Type.HSA_KERNEL) {
                 align(program, kernel.location(), KernelDescriptor.ENTRY_ALIGNMENT);
                 continue;
             }
             align(program, kernel.location(), KernelDescriptor.ALIGNMENT);
             align(program, kernel.entry(), KernelDescriptor.ENTRY_ALIGNMENT);
-            if (code.entries().size() > 1) {
+            if (withPreloadEntry.contains(kernel.name())) {
                 keepPreloadEntry(program, Objects.requireNonNull(kernel.entry()), reached);
             }
         }

@@ -10,9 +10,9 @@ import org.gfxas.disassemble.program.Mark;
 import org.gfxas.disassemble.program.Program;
 import org.gfxas.disassemble.program.Reference;
 import org.gfxas.elf.Rounding;
+import org.gfxas.flow.code.CodeDecoder;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
-import org.gfxas.isa.decode.InstructionDecoder;
 
 /**
  * Sweeps a section of code, between its variables, to find its instructions and the places that they name. An instruction that
@@ -77,12 +77,12 @@ final class CodeScanner {
     }
 
     private void sweep(int from, int to, Reachability reached) {
-        InstructionDecoder decoder = decoders.of(area.waveSize(from));
+        CodeDecoder decoder = decoders.caching(area.waveSize(from));
         int first = code.image().wordIn(area.index(), 0);
         for (int at = from; first != CodeImage.NOWHERE && to - at >= WORD; ) {
             fixOverlap(at, to, reached);
             int limit = reached.isCertain(at) ? to : reached.nextStart(at, to);
-            int instruction = code.decode(decoder, first + at / WORD, first + limit / WORD);
+            int instruction = decoder.decode(code, first + at / WORD, first + limit / WORD);
             if (code.form(instruction) != null) {
                 area.instructions().set(at);
                 followBranch(instruction, at);

@@ -12,6 +12,7 @@ import org.gfxas.disassemble.program.Program;
 import org.gfxas.flow.FileFlow;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.pass.KernargLoads;
+import org.gfxas.kernel.Kernel;
 import org.gfxas.metadata.Argument;
 import org.gfxas.metadata.ArgumentIndex;
 import org.gfxas.metadata.KernelMetadata;
@@ -26,7 +27,8 @@ final class KernargRemarks {
     static void add(Program program, FileFlow file) {
         // Kernels may share code, and each has its own names.
         Map<Area, Map<Integer, Set<String>>> readings = new HashMap<>();
-        for (KernelFlow flow : file.kernels()) {
+        for (Kernel kernel : program.object().kernels()) {
+            KernelFlow flow = new KernelFlow(kernel, file.follow(kernel));
             KernelMetadata metadata = flow.kernel().metadata();
             ArgumentIndex arguments = new ArgumentIndex(metadata == null ? List.of() : metadata.arguments());
             for (KernargLoads.Load load : flow.kernargLoads()) {

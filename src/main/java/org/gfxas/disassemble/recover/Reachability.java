@@ -10,7 +10,6 @@ import org.gfxas.disassemble.program.Decoders;
 import org.gfxas.disassemble.program.Mark;
 import org.gfxas.disassemble.program.Program;
 import org.gfxas.flow.CodeFlow;
-import org.gfxas.flow.FileFlow;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Explorer;
@@ -39,14 +38,14 @@ final class Reachability {
     }
 
     /** For each area of code. */
-    static Map<Area, Reachability> of(Program program, FileFlow flow, Decoders decoders) {
+    static Map<Area, Reachability> of(Program program, List<CodeFlow> flows, Decoders decoders) {
         Map<Area, Reachability> found = new HashMap<>();
         for (Area area : program.areas()) {
             if (area.isCode()) {
                 found.put(area, new Reachability(area));
             }
         }
-        for (CodeFlow graph : flow.graphs()) {
+        for (CodeFlow graph : flows) {
             add(graph.graph().code(), true, program, found);
         }
         if (!found.isEmpty()) {
@@ -95,8 +94,8 @@ final class Reachability {
     }
 
     private static DecodedCode exploreLabels(Program program, Decoders decoders, Map<Area, Reachability> found) {
-        DecodedCode code = new DecodedCode(CodeImage.asLinked(program.object()), decoders.set());
-        Explorer explorer = new Explorer(code, decoders.of(program.usualWaveSize()));
+        DecodedCode code = new DecodedCode(CodeImage.asLinked(program.object()), decoders.set(), 0);
+        Explorer explorer = new Explorer(code, decoders.caching(program.usualWaveSize()), Explorer.Reach.ALL);
         for (Area area : program.areas()) {
             Reachability known = found.get(area);
             if (known == null) {

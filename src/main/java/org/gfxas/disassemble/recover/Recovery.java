@@ -1,9 +1,11 @@
 package org.gfxas.disassemble.recover;
 
+import java.util.List;
 import java.util.Map;
 import org.gfxas.disassemble.program.Area;
 import org.gfxas.disassemble.program.Decoders;
 import org.gfxas.disassemble.program.Program;
+import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.FileFlow;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
@@ -16,15 +18,21 @@ public final class Recovery {
     public static Program recover(CodeObject object, Decoders decoders) {
         Program program = new Program(object);
         WaveSizes.assign(program, decoders);
-        FileFlow flow = new FileFlow(object, FileFlow.Extent.FUNCTIONS);
-        Map<Area, Reachability> reached = Reachability.of(program, flow, decoders);
-        Alignments.infer(program, flow, reached);
+        FileFlow file = new FileFlow(object);
+        List<CodeFlow> flows = file.together(FileFlow.Extent.FUNCTIONS);
+        Map<Area, Reachability> reached = Reachability.of(program, flows, decoders);
+        Alignments.infer(program, flows, reached);
         Addresses addresses = object.isLinked() ? new LinkedAddresses(program) : new ObjectAddresses(program);
         DecodedCode code = null;
         for (Area area : program.areas()) {
             Reachability reachability = reached.get(area);
             if (reachability != null) {
-                code = code != null ? code : new DecodedCode(CodeImage.asStored(object), decoders.set());
+                code = code != null
+                        ? code
+                        : new DecodedCode(
+                                CodeImage.asStored(object),
+                                decoders.set(),
+                                file.image().size());
                 new CodeScanner(program, area, decoders, addresses, code).scan(reachability);
             }
         }
@@ -33,7 +41,7 @@ public final class Recovery {
         }
         addresses.finish();
         UnwindTables.recover(program);
-        KernargRemarks.add(program, flow);
+        KernargRemarks.add(program, file);
         return program;
     }
 }

@@ -25,7 +25,7 @@ final class WholeFlow {
         CodeObject object = program.object();
         CodeObject withLines = new CodeObject(
                 object.file(), origins, object.version(), object.target(), object.metadata(), object.kernels());
-        return new FileFlow(withLines, FileFlow.Extent.ALL_INSTRUCTIONS).graphs();
+        return new FileFlow(withLines).together(FileFlow.Extent.ALL_INSTRUCTIONS);
     }
 
     /** Padding between functions is left out, or it would count as code that an index may reach. */

@@ -4,7 +4,6 @@ import java.util.BitSet;
 import java.util.List;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
-import org.gfxas.flow.graph.Edge;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.graph.Pass;
 import org.gfxas.flow.graph.Solver;
@@ -12,7 +11,6 @@ import org.gfxas.isa.Implicit;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.Trait;
 import org.gfxas.isa.decode.Access;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the jumps and calls that count from an address of unknown origin, such as one that came through memory:
@@ -36,10 +34,10 @@ final class ComputedJumps implements Pass<BitSet> {
     }
 
     /** Takes the instructions that are accounted for already, as {@link PointerUses#traced}. */
-    static List<Integer> find(FlowGraph graph, List<Block> entries, BitSet traced) {
+    static List<Integer> find(FlowGraph graph, BitSet traced) {
         ComputedJumps pass = new ComputedJumps(graph.code(), traced);
-        if (graph.blocks().stream().anyMatch(block -> !block.isEmpty() && pass.jumpsThroughRegisters(block.last()))) {
-            new Solver<>(graph, pass).solve(entries, new BitSet());
+        if (graph.blocks().stream().anyMatch(block -> pass.jumpsThroughRegisters(block.last()))) {
+            Solver.forwards(graph, pass, new BitSet());
         }
         return pass.found.stream().boxed().toList();
     }
@@ -59,10 +57,10 @@ final class ComputedJumps implements Pass<BitSet> {
         return computed;
     }
 
-    /** What a function computes is taken to be data. Its returns would mix the registers of all its callers. */
+    /** The function may have kept them. */
     @Override
-    public @Nullable BitSet along(Block block, Edge edge, BitSet after) {
-        return edge.kind() == Edge.Kind.RETURN ? null : after;
+    public BitSet overUnseenCall(BitSet state) {
+        return state;
     }
 
     @Override

@@ -5,15 +5,14 @@ import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import org.gfxas.flow.CodeFlow;
+import org.gfxas.flow.Routine;
 import org.gfxas.flow.address.FixedCode.Cause;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
-import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.Edge;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.scalar.ScalarLoads;
 import org.gfxas.flow.scalar.ScalarMachine;
-import org.gfxas.flow.timing.Routine;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.Trait;
 
@@ -140,9 +139,11 @@ final class FixedCodeFinder {
     /** Whether a branch or a call leads to one of these words, both included. */
     private boolean isBranchedTo(int first, int last) {
         for (int word = first; word <= last; word++) {
-            Block block = graph.blockAt(word);
-            if (block != null
-                    && block.in().stream()
+            int instruction = code.at(word);
+            if (instruction != DecodedCode.NONE
+                    && graph.copiesOf(instruction).stream()
+                            .filter(block -> block.first() == instruction)
+                            .flatMap(block -> block.in().stream())
                             .anyMatch(edge -> edge.kind() == Edge.Kind.TAKEN || edge.kind() == Edge.Kind.CALL)) {
                 return true;
             }

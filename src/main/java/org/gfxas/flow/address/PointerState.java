@@ -2,6 +2,7 @@ package org.gfxas.flow.address;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.gfxas.flow.scalar.Precision;
 import org.gfxas.flow.scalar.ScalarState;
 
 /**
@@ -14,7 +15,7 @@ record PointerState(ScalarState constants, Map<Integer, CodePointer> pointers) {
     /** This very object if the other adds nothing. */
     @SuppressWarnings("ReferenceEquality") // That is how a state says that nothing changed.
     PointerState join(PointerState other) {
-        ScalarState common = constants.inCommonWith(other.constants);
+        ScalarState common = constants.join(other.constants, Precision.CONSTANTS);
         Map<Integer, CodePointer> either = new HashMap<>(pointers);
         other.pointers.forEach((register, pointer) -> either.merge(register, pointer, CodePointer::join));
         return common == constants && either.equals(pointers) ? this : new PointerState(common, either);

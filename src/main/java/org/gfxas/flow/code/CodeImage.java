@@ -46,6 +46,7 @@ public final class CodeImage {
     private final Set<String> unsized = new HashSet<>();
     private final BitSet sizedStarts = new BitSet();
     private final BitSet functionStarts = new BitSet();
+    private final BitSet routineBounds = new BitSet();
 
     /** By word, as {@link #linkedDistance} gives it. */
     private final Map<Integer, Long> linkedDistances = new HashMap<>();
@@ -115,6 +116,12 @@ public final class CodeImage {
     /** The word past the last of the section that holds this one. */
     public int limit(int word) {
         return partOf(word).end;
+    }
+
+    /** Where the kernel or function ends that starts at a word, or else where the next one starts. */
+    public int endOfRoutine(int entry) {
+        int next = routineBounds.nextSetBit(entry + 1);
+        return next < 0 ? limit(entry) : next;
     }
 
     /** The first word of the section that holds this one. */
@@ -258,6 +265,9 @@ public final class CodeImage {
         ends.or(descriptors);
         barriers.or(ends);
         barriers.or(sizedStarts);
+        routineBounds.or(barriers);
+        routineBounds.or(entries);
+        routineBounds.or(functionStarts);
     }
 
     private static void mark(BitSet marks, int word) {

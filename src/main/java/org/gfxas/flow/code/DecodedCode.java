@@ -20,12 +20,11 @@ import org.gfxas.isa.Trait;
 import org.gfxas.isa.Unit;
 import org.gfxas.isa.decode.Access;
 import org.gfxas.isa.decode.Decoded;
-import org.gfxas.isa.decode.InstructionDecoder;
 import org.gfxas.kernel.Kernel;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The instructions of an image that have been decoded, each once, in flat arrays that every pass reads.
+ * The instructions of an image that a {@link CodeDecoder} has decoded, each once, in flat arrays that every pass reads.
  *
  * <p>An instruction is known by its number, in the order of decoding, so straight code has consecutive numbers. For
  * {@code v_add_f32 v1, s2, 0.5} there is its word in the image, its form, the registers that it uses without naming
@@ -34,21 +33,18 @@ import org.jspecify.annotations.Nullable;
 public final class DecodedCode {
     public static final int NONE = -1;
 
-    private static final Operation[] OPERATIONS = Operation.values();
-
-    // An instruction's facts are its operation in the lowest byte, and then these.
-    private static final int WORDS = 8;
-    private static final int LITERAL_WORDS = 11;
-    private static final int WRITES_SCALARS = 1 << 13;
-    private static final int WRITES_ANY_SCALAR = 1 << 14;
-    private static final int EFFECTS = 16;
+    private static final int PAGE_BITS = 9;
+    private static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
 
     private final CodeImage image;
     private final InstructionSet set;
     private final int sgprCount;
 
-    /** By word, the number of the instruction that starts there, plus one. */
-    private final int[] numbers;
+    /** By word, the number of the instruction that starts there, plus one. A kernel needs few pages of a large image. */
+    private final int[] @Nullable [] numbers;
+
+    /** A bit for each {@link Operation} that some instruction has. */
+    private long operations;
 
     private final BitSet formsSeen = new BitSet();
     private int count;
@@ -62,94 +58,57 @@ public final class DecodedCode {
     private int[] accesses;
     private int[] tops;
 
-    private final Twins twins;
-
-    public DecodedCode(CodeImage image, InstructionSet set) {
+    /** Takes about how many words will be decoded. */
+    public DecodedCode(CodeImage image, InstructionSet set, int expectedWords) {
         this.image = image;
         this.set = set;
         sgprCount = set.get(Property.SGPRS);
-        numbers = new int[image.words().length];
+        numbers = new int[(image.words().length >> PAGE_BITS) + 1][];
         // Most code has at least three words for two instructions.
-        int capacity = numbers.length * 2 / 3 + 1;
+        int capacity = expectedWords * 2 / 3 + 1;
         words = new int[capacity];
         facts = new long[capacity];
         firstAccesses = new int[capacity + 1];
         forms = new int[capacity];
         tops = new int[capacity];
-        twins = new Twins(capacity);
         accesses = new int[3 * capacity + Decoded.MOST_VALUES];
     }
 
-    /**
-     * Decodes the instruction at a word and returns its number. A word that starts none, before the limit, becomes an
-     * instruction with no form, after which nothing is known.
-     */
-    public int decode(InstructionDecoder decoder, int word, int limit) {
-        if (count == words.length || firstAccesses[count] + Decoded.MOST_VALUES > accesses.length) {
+    /** Returns the instruction's number. Its accesses are a part of an array. */
+    int add(int word, int form, long itsFacts, int itsTops, int[] itsAccesses, int from, int accessCount) {
+        if (count == words.length || firstAccesses[count] + accessCount > accesses.length) {
             grow();
         }
         int instruction = count++;
-        numbers[word] = count;
-        words[instruction] = word;
-        firstAccesses[count] = firstAccesses[instruction];
-        int[] all = image.words();
-        int alone = Twins.hash(0, all[word]);
-        int paired = Twins.hash(alone, all[word + 1]);
-        if (tryTwin(alone, instruction, limit) || tryTwin(paired, instruction, limit)) {
-            return instruction;
+        int[] page = numbers[word >> PAGE_BITS];
+        if (page == null) {
+            page = new int[PAGE_MASK + 1];
+            numbers[word >> PAGE_BITS] = page;
         }
-        Decoded decoded = decoder.decode(all, word, limit);
-        if (decoded == null) {
-            forms[instruction] = NONE;
-            facts[instruction] = Operation.UNKNOWN_JUMP.ordinal() | 1 << WORDS | WRITES_SCALARS | WRITES_ANY_SCALAR;
-        } else {
-            Form form = decoded.form();
-            forms[instruction] = form.id();
-            formsSeen.set(form.id());
-            facts[instruction] = decoded.size() / Integer.BYTES << WORDS
-                    | decoded.literalSize() / Integer.BYTES << LITERAL_WORDS
-                    | decoded.effects() << EFFECTS
-                    | (decoded.isUnderstood() ? addAccesses(decoded, form) : factsOfNonsense(form));
-            findTops(instruction);
-            if (!decoder.mayBeginLonger()) {
-                twins.remember(literalWord(instruction) - word == 1 ? alone : paired, instruction);
-            }
+        page[word & PAGE_MASK] = count;
+        words[instruction] = word;
+        forms[instruction] = form;
+        facts[instruction] = itsFacts;
+        tops[instruction] = itsTops;
+        copy(itsAccesses, from, accesses, firstAccesses[instruction], accessCount);
+        firstAccesses[count] = firstAccesses[instruction] + accessCount;
+        operations |= 1L << InstructionFacts.operation(itsFacts).ordinal();
+        if (form != NONE) {
+            formsSeen.set(form);
         }
         return instruction;
     }
 
-    private boolean tryTwin(int hash, int instruction, int limit) {
-        if (!tryCopy(twins.candidate(hash), instruction, limit)) {
-            return false;
+    /** For a few ints, a loop is quicker than {@link System#arraycopy}. */
+    static void copy(int[] source, int from, int[] destination, int to, int length) {
+        for (int i = 0; i < length; i++) {
+            destination[to + i] = source[from + i];
         }
-        twins.remember(hash, instruction);
-        return true;
     }
 
-    /** Gives an instruction the facts of an earlier one, if that has the same words before its literal. */
-    private boolean tryCopy(int twin, int instruction, int limit) {
-        int[] all = image.words();
-        if (twin == NONE || all[words[twin]] != all[words[instruction]]) {
-            return false;
-        }
-        int distance = words[instruction] - words[twin];
-        for (int word = words[twin] + 1, end = literalWord(twin); word < end; word++) {
-            if (all[word] != all[word + distance]) {
-                return false;
-            }
-        }
-        if (end(twin) + distance > limit) {
-            return false;
-        }
-        forms[instruction] = forms[twin];
-        facts[instruction] = facts[twin];
-        tops[instruction] = tops[twin];
-        int to = firstAccesses[instruction];
-        for (int from = firstAccesses[twin], end = firstAccesses[twin + 1]; from < end; from++) {
-            accesses[to++] = accesses[from];
-        }
-        firstAccesses[instruction + 1] = to;
-        return true;
+    /** Whether any instruction has this operation. */
+    public boolean has(Operation operation) {
+        return (operations >>> operation.ordinal() & 1) != 0;
     }
 
     private void findTops(int instruction) {
@@ -176,7 +135,8 @@ public final class DecodedCode {
 
     /** The instruction that starts at a word, or {@link #NONE} if none has been decoded there. */
     public int at(int word) {
-        return numbers[word] - 1;
+        int[] page = numbers[word >> PAGE_BITS];
+        return page == null ? NONE : page[word & PAGE_MASK] - 1;
     }
 
     /** Whether a word is part of an instruction that has been decoded. */
@@ -199,12 +159,12 @@ public final class DecodedCode {
 
     /** The word after the instruction and its literal. */
     public int end(int instruction) {
-        return words[instruction] + ((int) facts[instruction] >>> WORDS & 7);
+        return words[instruction] + InstructionFacts.words(facts[instruction]);
     }
 
     /** The first word of its literal; its end if it has none. */
     public int literalWord(int instruction) {
-        return end(instruction) - ((int) facts[instruction] >>> LITERAL_WORDS & 3);
+        return end(instruction) - InstructionFacts.literalWords(facts[instruction]);
     }
 
     /** Of a dual instruction, that of its first half. Null for a word that starts no instruction. */
@@ -227,9 +187,10 @@ public final class DecodedCode {
         return ids;
     }
 
-    /** For one that has a form. */
+    /** A word that starts no instruction is named as a disassembly writes it. */
     public String mnemonic(int instruction) {
-        return Objects.requireNonNull(form(instruction)).instruction().mnemonic();
+        Form form = form(instruction);
+        return form == null ? ".long" : form.instruction().mnemonic();
     }
 
     /** A word that starts no instruction counts as a branch. */
@@ -244,39 +205,39 @@ public final class DecodedCode {
     }
 
     public Operation operation(int instruction) {
-        return OPERATIONS[(int) facts[instruction] & 0xff];
+        return InstructionFacts.operation(facts[instruction]);
     }
 
     /** Whether it may write {@code scc} or any register below {@link Access#SCALARS}, other than by implication. */
     public boolean writesScalars(int instruction) {
-        return (facts[instruction] & WRITES_SCALARS) != 0;
+        return (facts[instruction] & InstructionFacts.WRITES_SCALARS) != 0;
     }
 
     /** Whether its accesses do not tell which scalar registers it writes. */
     public boolean writesAnyScalar(int instruction) {
-        return (facts[instruction] & WRITES_ANY_SCALAR) != 0;
+        return (~facts[instruction] & InstructionFacts.WRITES_UNKNOWN_SCALARS) == 0;
     }
 
     /** Its {@link Effects}. */
     public long effects(int instruction) {
-        return facts[instruction] >>> EFFECTS;
+        return InstructionFacts.effects(facts[instruction]);
     }
 
     public boolean reads(int instruction, Implicit register) {
-        return (Effects.reads(facts[instruction] >>> EFFECTS) & register.bit()) != 0;
+        return (Effects.reads(effects(instruction)) & register.bit()) != 0;
     }
 
     public boolean writes(int instruction, Implicit register) {
-        return (Effects.writes(facts[instruction] >>> EFFECTS) & register.bit()) != 0;
+        return (Effects.writes(effects(instruction)) & register.bit()) != 0;
     }
 
     /** The {@link Counter}s that it bumps, as bits. */
     public int counters(int instruction) {
-        return Effects.counters(facts[instruction] >>> EFFECTS);
+        return Effects.counters(effects(instruction));
     }
 
     public Traffic traffic(int instruction) {
-        return Effects.traffic(facts[instruction] >>> EFFECTS);
+        return Effects.traffic(effects(instruction));
     }
 
     public int operandCount(int instruction) {
@@ -357,31 +318,6 @@ public final class DecodedCode {
         int at = firstAccesses[instruction] + operand;
         accesses[at] = Access.moved(accesses[at], registers, displaced);
         findTops(instruction);
-    }
-
-    /** Returns the facts that the operands give. */
-    private int addAccesses(Decoded decoded, Form form) {
-        boolean relative = form.is(Trait.RELATIVE);
-        boolean writesScalars = (decoded.implicitWrites() & Implicit.SCC.bit()) != 0;
-        int[] all = accesses;
-        int at = firstAccesses[count];
-        for (int value = 0; value < decoded.valueCount(); value++) {
-            int access = decoded.access(value);
-            writesScalars |= Access.writesScalars(access);
-            all[at++] = relative ? Access.moved(access, 0, true) : access;
-        }
-        firstAccesses[count] = at;
-        int found = form.instruction().operation().ordinal() | (writesScalars ? WRITES_SCALARS : 0);
-        return relative && !form.instruction().unit().isVectorAlu()
-                ? found | WRITES_SCALARS | WRITES_ANY_SCALAR
-                : found;
-    }
-
-    /** For an instruction with an operand that it cannot have. It gets no accesses. */
-    private static int factsOfNonsense(Form form) {
-        Operation meant = form.instruction().operation();
-        Operation safe = meant == Operation.END ? meant : meant.endsBlock() ? Operation.UNKNOWN_JUMP : Operation.OTHER;
-        return safe.ordinal() | WRITES_SCALARS | WRITES_ANY_SCALAR;
     }
 
     private void grow() {

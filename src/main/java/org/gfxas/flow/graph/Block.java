@@ -4,23 +4,19 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Instructions that are entered at the first only and left at the last only.
+ * Instructions that are entered at the first only and left at the last only. A function's instructions have a block for
+ * each call, so several blocks may be copies of one another.
  *
  * @param number its place in the graph, where a block comes before those it leads to, as far as loops allow
  * @param first the number of its first instruction
  * @param end that of its last, plus one
  * @param hasUnknownEdge whether its last instruction may also jump to, or call, a place that no edge shows
- * @param ahead what it and all the code that it leads to may do, called functions included
+ * @param isCalled whether a call has led to it, and has not returned yet
  */
 public record Block(
-        int number, int first, int end, List<Edge> in, List<Edge> out, boolean hasUnknownEdge, Summary ahead) {
+        int number, int first, int end, List<Edge> in, List<Edge> out, boolean hasUnknownEdge, boolean isCalled) {
     public int last() {
         return end - 1;
-    }
-
-    /** The block where a function's returns meet has no instruction. */
-    public boolean isEmpty() {
-        return first == end;
     }
 
     /** The first edge of this kind that leaves the block. */

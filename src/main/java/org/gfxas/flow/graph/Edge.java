@@ -5,15 +5,18 @@ public record Edge(Kind kind, int from, int to) {
     public enum Kind {
         /** On to the next instruction. */
         NEXT,
-        /** A branch or jump to its target. */
+        /** A branch or jump to a target. */
         TAKEN,
-        /** From a call into the function. */
+        /** From a call into its copy of the function. */
         CALL,
-        /** From a call straight to the instruction after it, for a pass that sums up the function or does not know it. */
-        OVER_CALL,
-        /** From a return to the empty block where a function's returns meet. */
+        /** From that copy to the instruction after the call. */
         RETURN,
-        /** From that block to the instruction after each call of the function. */
-        RESUME
+        /** From a call straight to the instruction after it, where the function may come back by a way that is not seen. */
+        OVER_CALL
+    }
+
+    /** Whether it leads to the head of a loop from inside. Every cycle has such an edge. */
+    public boolean isBackEdge() {
+        return to <= from;
     }
 }

@@ -1,29 +1,47 @@
 package org.gfxas.flow.graph;
 
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import org.gfxas.flow.code.CodeDecoder;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.scalar.ScalarMachine;
 import org.gfxas.flow.scalar.ScalarState;
 import org.gfxas.flow.scalar.ScalarValue;
 import org.gfxas.isa.Operation;
-import org.gfxas.isa.decode.InstructionDecoder;
 
 /**
  * Decodes the code that entries lead to, and nothing else, since data may lie between. Each instruction is visited once.
  *
  * <p>To see through a long jump or a call, it runs the scalar instructions from an {@code s_getpc_b64} on, along the first
- * path that it finds. A target found so is real, but another path may bring another address; {@link #retarget} takes the
+ * path that it finds. A target found so is real, but other paths may bring other addresses; {@link #retarget} takes the
  * verdict of a pass that has seen them all.
  */
 public final class Explorer {
+    /**
+     * How far to go.
+     *
+     * @param start the first word of the image that is followed
+     * @param end the word past the last
+     * @param instructions after so many it gives up
+     */
+    public record Reach(int start, int end, long instructions) {
+        public static final Reach ALL = new Reach(0, Integer.MAX_VALUE, Long.MAX_VALUE);
+
+        boolean holds(int word) {
+            return word >= start && word < end;
+        }
+    }
+
     private record Start(int word, ScalarState known) {}
 
     private final DecodedCode code;
-    private final InstructionDecoder decoder;
+    private final CodeDecoder decoder;
+    private final Reach reach;
     private final CodeImage image;
     private final ScalarMachine machine;
     private final ArrayDeque<Start> pending = new ArrayDeque<>();
@@ -31,47 +49,56 @@ public final class Explorer {
     /** The instructions that start a block. */
     private final BitSet leaders = new BitSet();
 
-    /** By instruction, the word to which it goes. */
-    private final Map<Integer, Integer> targets = new HashMap<>();
+    /** By instruction, the words to which it goes, in rising order. */
+    private final Map<Integer, int[]> targets = new HashMap<>();
 
     /** The instructions that may go elsewhere too. */
     private final BitSet doubtful = new BitSet();
 
-    public Explorer(DecodedCode code, InstructionDecoder decoder) {
+    public Explorer(DecodedCode code, CodeDecoder decoder, Reach reach) {
         this.decoder = decoder;
         this.code = code;
+        this.reach = reach;
         image = code.image();
         machine = new ScalarMachine(code);
     }
 
     public void explore(int entry) {
         pending.push(new Start(entry, ScalarState.UNKNOWN));
-        while (!pending.isEmpty()) {
+        while (!pending.isEmpty() && !hasGivenUp()) {
             run(pending.pop());
         }
     }
 
-    /**
-     * Takes the one target that a jump or call has on all paths, or {@link CodeImage#NOWHERE} if there is no such one.
-     * Returns whether that is news.
-     */
-    public boolean retarget(int instruction, int word) {
-        Integer known = targets.get(instruction);
-        if (word != CodeImage.NOWHERE && (known == null || known != word)) {
-            targets.put(instruction, word);
-            explore(word);
-            return true;
-        }
-        boolean newDoubt = known != null && word == CodeImage.NOWHERE && !doubtful.get(instruction);
-        if (newDoubt) {
-            doubtful.set(instruction);
-        }
-        return newDoubt;
+    /** Whether it has met more instructions than it may. It then has no graph. */
+    public boolean hasGivenUp() {
+        return code.count() > reach.instructions;
     }
 
-    /** The graph of all that has been explored. */
-    public FlowGraph graph() {
-        return new GraphBuilder(code, leaders, targets, doubtful).build();
+    /** Takes the targets that a jump or call has on all paths together; none if they are not known. Returns whether that is news. */
+    public boolean retarget(int instruction, int[] words) {
+        int[] known = targets.get(instruction);
+        if (doubtful.get(instruction) || Arrays.equals(known, words)) {
+            return false;
+        }
+        boolean followed = words.length > 0;
+        for (int word : words) {
+            followed &= reach.holds(word);
+        }
+        if (!followed) {
+            doubtful.set(instruction, known != null);
+            return known != null;
+        }
+        targets.put(instruction, words);
+        for (int word : words) {
+            explore(word);
+        }
+        return true;
+    }
+
+    /** The graph from some of the entries that have been explored. */
+    public FlowGraph graph(List<Integer> entries) {
+        return new FlowGraph(new Skeleton(code, leaders, targets, doubtful), entries);
     }
 
     /** Decodes straight code, to its end or to an instruction that has been seen. */
@@ -83,13 +110,13 @@ public final class Explorer {
         leaders.set(code.count());
         int word = start.word();
         while (code.at(word) == DecodedCode.NONE) {
-            int instruction = code.decode(decoder, word, limit);
+            int instruction = decoder.decode(code, word, limit);
             Operation operation = code.operation(instruction);
             word = code.end(instruction);
             if (operation.endsBlock()) {
                 leave(instruction, operation, tracking);
                 return;
-            } else if (image.isBarrier(word)) {
+            } else if (!runsInto(word) || instruction > reach.instructions) {
                 return;
             }
             tracking |= operation == Operation.GET_PC;
@@ -98,6 +125,10 @@ public final class Explorer {
             }
         }
         leaders.set(code.at(word));
+    }
+
+    private boolean runsInto(int word) {
+        return !image.isBarrier(word) && word < reach.end;
     }
 
     private void leave(int instruction, Operation operation, boolean tracking) {
@@ -109,11 +140,11 @@ public final class Explorer {
                 && code.hasLabel(instruction)
                 && target > code.word(instruction)
                 && image.isEnd(target);
-        if (target != CodeImage.NOWHERE && !fallsOff) {
-            targets.put(instruction, target);
+        if (target != CodeImage.NOWHERE && !fallsOff && reach.holds(target)) {
+            targets.put(instruction, new int[] {target});
             enqueue(target, known, machine.mayGo(instruction, true));
         }
-        if (operation.runsOn() && !image.isBarrier(code.end(instruction))) {
+        if (operation.runsOn() && runsInto(code.end(instruction))) {
             enqueue(code.end(instruction), known, machine.mayGo(instruction, false));
         }
     }

@@ -2,28 +2,73 @@ package org.gfxas.flow.graph;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.gfxas.flow.code.DecodedCode;
-import org.gfxas.flow.code.ScalarSet;
 import org.jspecify.annotations.Nullable;
 
-/** The blocks of all the code that a file's kernels reach. It never changes, so every pass can share it. */
+/** The blocks that some entries lead to, with {@linkplain CallExpansion each call followed}. It never changes, so passes share it. */
 public final class FlowGraph {
-    private final DecodedCode code;
+    private final Skeleton skeleton;
     private final List<Block> blocks;
-    private final int[] firstInstructions;
-    private final int[] numbers;
+    private final List<Block> entries = new ArrayList<>();
+    private final BitSet recursiveCalls;
+    private final boolean hasCallsPastTheBound;
+    private final BitSet sharedReturns;
 
-    /** The arrays give the blocks' first instructions in rising order, and the blocks' numbers in the same order. */
-    FlowGraph(DecodedCode code, List<Block> blocks, int[] firstInstructions, int[] numbers) {
-        this.code = code;
-        this.blocks = List.copyOf(blocks);
-        this.firstInstructions = firstInstructions;
-        this.numbers = numbers;
+    /** By block of the skeleton, the number of its first copy; and by that number, the next copy. Both end with {@link Skeleton#NONE}. */
+    private final int[] firstCopies;
+
+    private final int[] nextCopies;
+    private @Nullable Loops loops;
+
+    /** The entries are words of the image. */
+    FlowGraph(Skeleton skeleton, List<Integer> entryWords) {
+        this.skeleton = skeleton;
+        int[] entryBlocks = new int[entryWords.size()];
+        for (int i = 0; i < entryBlocks.length; i++) {
+            entryBlocks[i] = skeleton.blockAt(entryWords.get(i));
+        }
+        CallExpansion nodes = new CallExpansion(skeleton, entryBlocks);
+        recursiveCalls = nodes.recursiveCalls;
+        hasCallsPastTheBound = nodes.hasCallsPastTheBound;
+        sharedReturns = nodes.sharedReturns;
+        int[] numbers = BlockOrder.of(nodes.edges);
+        Block[] ordered = new Block[numbers.length];
+        firstCopies = new int[skeleton.count()];
+        nextCopies = new int[numbers.length];
+        Arrays.fill(firstCopies, Skeleton.NONE);
+        for (int node = numbers.length - 1; node >= 0; node--) {
+            int original = nodes.blocks.get(node);
+            ordered[numbers[node]] = new Block(
+                    numbers[node],
+                    skeleton.firsts[original],
+                    skeleton.firsts[original + 1],
+                    new ArrayList<>(2),
+                    nodes.edges.get(node),
+                    nodes.unknown.get(node),
+                    nodes.called.get(node));
+            nextCopies[numbers[node]] = firstCopies[original];
+            firstCopies[original] = numbers[node];
+        }
+        for (Block block : ordered) {
+            for (int i = 0; i < block.out().size(); i++) {
+                Edge edge = new Edge(
+                        block.out().get(i).kind(),
+                        block.number(),
+                        numbers[block.out().get(i).to()]);
+                block.out().set(i, edge);
+                ordered[edge.to()].in().add(edge);
+            }
+        }
+        blocks = Arrays.asList(ordered);
+        for (int entry : entryBlocks) {
+            entries.add(ordered[numbers[nodes.entryNode(entry)]]);
+        }
     }
 
     public DecodedCode code() {
-        return code;
+        return skeleton.code;
     }
 
     /** By their numbers. */
@@ -31,35 +76,80 @@ public final class FlowGraph {
         return blocks;
     }
 
+    /** One for each entry that was given to the {@link Explorer}. */
+    public List<Block> entries() {
+        return entries;
+    }
+
+    public Block source(Edge edge) {
+        return blocks.get(edge.from());
+    }
+
     public Block target(Edge edge) {
         return blocks.get(edge.to());
     }
 
-    /** The blocks that start at these words, each of which was given to the {@link Explorer} as an entry. */
-    public List<Block> entries(List<Integer> words) {
-        List<Block> entries = new ArrayList<>();
-        for (int word : words) {
-            entries.add(blocks.get(numbers[Arrays.binarySearch(firstInstructions, code.at(word))]));
+    /** The blocks that hold an instruction. There is none if it was decoded after a call that never returns. */
+    public List<Block> copiesOf(int instruction) {
+        List<Block> copies = new ArrayList<>();
+        for (int copy = firstCopy(instruction); copy != Skeleton.NONE; copy = nextCopies[copy]) {
+            copies.add(blocks.get(copy));
         }
-        return entries;
+        return copies;
     }
 
-    public Block blockOf(int instruction) {
-        int index = Arrays.binarySearch(firstInstructions, instruction);
-        return blocks.get(numbers[index >= 0 ? index : -index - 2]);
+    boolean isFirstCopy(Block block) {
+        return firstCopy(block.first()) == block.number();
     }
 
-    /** The block that starts at a word, if one does. */
-    public @Nullable Block blockAt(int word) {
-        int index = Arrays.binarySearch(firstInstructions, code.at(word));
-        return index < 0 ? null : blocks.get(numbers[index]);
+    /** Whether an instruction starts at a word, and some path leads there. */
+    public boolean reaches(int word) {
+        return code().at(word) != DecodedCode.NONE && firstCopy(code().at(word)) != Skeleton.NONE;
     }
 
-    /** The scalar registers that may have changed when the call that ends a block returns. */
-    public ScalarSet writtenByCall(Block caller) {
-        Edge call = caller.edge(Edge.Kind.CALL);
-        return call == null || caller.hasUnknownEdge()
-                ? ScalarSet.ALL
-                : target(call).ahead().written();
+    /** One copy of each block, for what does not depend on the way there. */
+    public List<Block> distinctBlocks() {
+        List<Block> distinct = new ArrayList<>();
+        for (int copy : firstCopies) {
+            if (copy != Skeleton.NONE) {
+                distinct.add(blocks.get(copy));
+            }
+        }
+        return distinct;
+    }
+
+    /** Whether a path can run on from a block's last instruction, or from a call there once it has returned. */
+    boolean hasNext(Block block) {
+        return skeleton.nexts[original(block.first())] != Skeleton.NONE;
+    }
+
+    /** Whether a call shares its function's blocks with others because it is recursive. */
+    public boolean isRecursive(int call) {
+        return recursiveCalls.get(call);
+    }
+
+    /** Whether any does so because the copies would have grown too large. */
+    public boolean hasCallsPastTheBound() {
+        return hasCallsPastTheBound;
+    }
+
+    /** Whether a jump is the return from such calls. */
+    public boolean isSharedReturn(int jump) {
+        return sharedReturns.get(jump);
+    }
+
+    public synchronized Loops loops() {
+        loops = loops != null ? loops : new Loops(blocks);
+        return loops;
+    }
+
+    private int firstCopy(int instruction) {
+        // Instructions may have been decoded since the graph was built.
+        return instruction < skeleton.firsts[skeleton.count()] ? firstCopies[original(instruction)] : Skeleton.NONE;
+    }
+
+    private int original(int instruction) {
+        int index = Arrays.binarySearch(skeleton.firsts, instruction);
+        return index >= 0 ? index : -index - 2;
     }
 }

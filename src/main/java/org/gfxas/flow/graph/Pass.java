@@ -3,7 +3,7 @@ package org.gfxas.flow.graph;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An analysis that a {@link Solver} runs forwards over the graph.
+ * An analysis that a {@link Solver} runs over the graph. "Before" and "after" are in the solver's direction.
  *
  * @param <S> what it knows at one place; never changed once it is handed over
  */
@@ -12,9 +12,18 @@ public interface Pass<S> {
     S through(Block block, S before);
 
     /** What arrives along an edge of the block that has just been run, or null if the pass does not go that way. */
-    @Nullable
-    S along(Block block, Edge edge, S after);
+    default @Nullable S along(Block block, Edge edge, S after) {
+        return after;
+    }
 
-    /** What holds on both ways into a block: {@code known} itself if that is all of it. It must settle in a few steps. */
+    /** What is left of that state when a function that is not seen has returned. Other calls are edges like any. */
+    S overUnseenCall(S state);
+
+    /** What holds on both ways into a block: {@code known} itself if that is all of it. */
     S join(S known, S arriving);
+
+    /** The same for a state that has come round a loop. It must settle in a few steps. */
+    default S widen(S known, S arriving) {
+        return join(known, arriving);
+    }
 }

@@ -3,22 +3,24 @@ package org.gfxas.flow.graph;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Map;
+import org.gfxas.collect.IntList;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.isa.Operation;
-import org.gfxas.isa.Trait;
 import org.gfxas.isa.decode.Access;
 
-/** The blocks while a graph is built: numbered in the order of decoding, and each with at most two ways on. */
+/** The basic blocks of the decoded code, each once and in the order of decoding, before calls are followed. */
 final class Skeleton {
     static final int NONE = -1;
+
+    private static final int[] NO_TARGETS = {};
 
     final DecodedCode code;
 
     /** The first instruction of each block, and then the number of instructions. */
     final int[] firsts;
 
-    /** The block that each one's last instruction branches to or calls. */
-    final int[] targets;
+    /** The blocks that each one's last instruction may branch to or call. */
+    final int[][] targets;
 
     /** The block after each, if a path runs on to there. */
     final int[] nexts;
@@ -27,7 +29,7 @@ final class Skeleton {
     final BitSet unknown = new BitSet();
 
     /** The sets and the map are by instruction: those that start a block, where each goes, and those that may go elsewhere too. */
-    Skeleton(DecodedCode code, BitSet leaders, Map<Integer, Integer> targetWords, BitSet doubtful) {
+    Skeleton(DecodedCode code, BitSet leaders, Map<Integer, int[]> targetWords, BitSet doubtful) {
         this.code = code;
         int count = leaders.get(0, code.count()).cardinality();
         firsts = new int[count + 1];
@@ -36,15 +38,19 @@ final class Skeleton {
             firsts[block] = leader;
         }
         firsts[count] = code.count();
-        targets = new int[count];
+        targets = new int[count][];
         nexts = new int[count];
         for (int block = 0; block < count; block++) {
             int last = last(block);
             Operation ending = ending(block);
-            Integer target = ending.hasTarget() ? targetWords.get(last) : null;
-            targets[block] = target == null ? NONE : blockAt(target);
+            int[] words = ending.hasTarget() ? targetWords.getOrDefault(last, NO_TARGETS) : NO_TARGETS;
+            targets[block] = words.length == 0 ? NO_TARGETS : new int[words.length];
+            for (int i = 0; i < words.length; i++) {
+                targets[block][i] = blockAt(words[i]);
+            }
             nexts[block] = ending.runsOn() && !code.image().isBarrier(code.end(last)) ? blockAt(code.end(last)) : NONE;
-            unknown.set(block, ending.endsBlock() && ending != Operation.END && (target == null || doubtful.get(last)));
+            unknown.set(
+                    block, ending.endsBlock() && ending != Operation.END && (words.length == 0 || doubtful.get(last)));
         }
     }
 
@@ -60,15 +66,6 @@ final class Skeleton {
         return code.operation(last(block));
     }
 
-    /** Whether a wave that has run a block may find no code of its own. Compilers end a function with a trap or a call that never returns. */
-    boolean hasOpenEnd(int block) {
-        int last = last(block);
-        if (!ending(block).runsOn() || isCall(block) || code.is(last, Trait.TRAPS)) {
-            return code.is(last, Trait.PADS);
-        }
-        return nexts[block] == NONE || code.image().startsKernel(code.end(last));
-    }
-
     boolean isCall(int block) {
         return ending(block) == Operation.CALL;
     }
@@ -79,7 +76,41 @@ final class Skeleton {
         return Access.isUsed(access) ? Access.first(access) : NONE;
     }
 
-    private int blockAt(int word) {
-        return Arrays.binarySearch(firsts, code.at(word));
+    /** {@link #NONE} if none starts there. */
+    int blockAt(int word) {
+        return Math.max(Arrays.binarySearch(firsts, code.at(word)), NONE);
+    }
+
+    /** The blocks from which a path leads to a jump out of sight, as a return is. It steps over calls. */
+    BitSet blocksThatMayReturn() {
+        IntList[] predecessors = new IntList[count()];
+        IntList pending = new IntList();
+        for (int block = 0; block < count(); block++) {
+            addPredecessor(predecessors, nexts[block], block);
+            if (!isCall(block)) {
+                for (int target : targets[block]) {
+                    addPredecessor(predecessors, target, block);
+                }
+                if (unknown.get(block)) {
+                    pending.add(block);
+                }
+            }
+        }
+        BitSet found = new BitSet();
+        while (!pending.isEmpty()) {
+            int block = pending.removeLast();
+            for (int i = 0; !found.get(block) && predecessors[block] != null && i < predecessors[block].size(); i++) {
+                pending.add(predecessors[block].get(i));
+            }
+            found.set(block);
+        }
+        return found;
+    }
+
+    private static void addPredecessor(IntList[] predecessors, int block, int predecessor) {
+        if (block != NONE) {
+            predecessors[block] = predecessors[block] != null ? predecessors[block] : new IntList();
+            predecessors[block].add(predecessor);
+        }
     }
 }

@@ -1,104 +1,115 @@
 package org.gfxas.flow.graph;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a {@link Pass} until no block's state changes. It always takes the earliest block that waits, so a loop settles
- * before the code after it is looked at.
- *
- * <p>One solver serves all the kernels of a file, one after another. A thousand kernels that call one large function
- * would each walk it again, so there is an allowance for code that an earlier kernel has walked.
+ * Runs a {@link Pass} until no block's state changes. It always takes the earliest block that waits, in its direction, so
+ * a loop settles before the code after it is looked at.
  */
 public final class Solver<S> {
-    /** The instructions that may be walked again, beyond twice the number that there are. */
-    private static final int SHARED_INSTRUCTIONS = 1 << 20;
-
-    /** Joining the states at a block costs about as much as this many instructions. */
-    private static final int COST_OF_A_BLOCK = 32;
-
     private final FlowGraph graph;
     private final Pass<S> pass;
-    private final List<@Nullable S> states;
-    private final List<Block> reached = new ArrayList<>();
-    private final BitSet reachedBefore = new BitSet();
+    private final boolean forwards;
+    private final List<@Nullable S> before;
+    private final List<@Nullable S> after;
     private final Worklist queue;
-    private long allowance;
-    private boolean complete;
 
-    public Solver(FlowGraph graph, Pass<S> pass) {
+    private Solver(FlowGraph graph, Pass<S> pass, boolean forwards) {
         this.graph = graph;
         this.pass = pass;
-        states = new ArrayList<>(Collections.nCopies(graph.blocks().size(), null));
-        queue = new Worklist(states.size());
-        allowance = SHARED_INSTRUCTIONS + 2L * graph.code().count();
+        this.forwards = forwards;
+        before = new ArrayList<>(Collections.nCopies(graph.blocks().size(), null));
+        after = new ArrayList<>(before);
+        queue = new Worklist(before.size());
     }
 
-    /** Returns false if the allowance ran out, so that some paths were not followed. */
-    public boolean solve(List<Block> entries, S atEntry) {
-        return solve(entries, Collections.nCopies(entries.size(), atEntry));
+    /** From the graph's entries, with one state for all. */
+    public static <S> Solver<S> forwards(FlowGraph graph, Pass<S> pass, S atEntry) {
+        return forwards(
+                graph,
+                pass,
+                graph.entries(),
+                Collections.nCopies(graph.entries().size(), atEntry));
     }
 
-    /** The same with a state for each entry. */
-    public boolean solve(List<Block> entries, List<S> atEntries) {
-        for (Block block : reached) {
-            states.set(block.number(), null);
-            reachedBefore.set(block.number());
-        }
-        reached.clear();
-        complete = true;
+    /** From some entries, with a state for each. */
+    public static <S> Solver<S> forwards(FlowGraph graph, Pass<S> pass, List<Block> entries, List<S> atEntries) {
+        Solver<S> solver = new Solver<>(graph, pass, true);
         for (int i = 0; i < entries.size(); i++) {
-            arrive(entries.get(i), atEntries.get(i));
+            solver.arrive(entries.get(i), atEntries.get(i), false);
         }
+        return solver.solve();
+    }
+
+    /** Against the edges. Every block starts with the state that says least, since a loop need have no exit. */
+    public static <S> Solver<S> backwards(FlowGraph graph, Pass<S> pass, S least) {
+        Solver<S> solver = new Solver<>(graph, pass, false);
+        for (Block block : graph.blocks()) {
+            solver.arrive(block, least, false);
+        }
+        return solver.solve();
+    }
+
+    /** The blocks that the pass has come to, by their numbers. */
+    public List<Block> reached() {
+        List<Block> reached = new ArrayList<>();
+        for (Block block : graph.blocks()) {
+            if (isReached(block)) {
+                reached.add(block);
+            }
+        }
+        return reached;
+    }
+
+    public boolean isReached(Block block) {
+        return before.get(block.number()) != null;
+    }
+
+    /** For a block that was reached. Backwards, this is the state at its end. */
+    public S before(Block block) {
+        return Objects.requireNonNull(before.get(block.number()));
+    }
+
+    public S after(Block block) {
+        return Objects.requireNonNull(after.get(block.number()));
+    }
+
+    private Solver<S> solve() {
         while (!queue.isEmpty()) {
-            Block block = graph.blocks().get(queue.take());
-            S after = pass.through(block, before(block));
-            for (int i = 0; i < block.out().size(); i++) {
-                Edge edge = block.out().get(i);
-                S arriving = pass.along(block, edge, after);
+            Block block = graph.blocks().get(rank(queue.take()));
+            S state = pass.through(block, before(block));
+            after.set(block.number(), state);
+            List<Edge> edges = forwards ? block.out() : block.in();
+            for (int i = 0; i < edges.size(); i++) {
+                Edge edge = edges.get(i);
+                S arriving = pass.along(block, edge, state);
                 if (arriving != null) {
-                    arrive(graph.target(edge), arriving);
+                    arrive(
+                            forwards ? graph.target(edge) : graph.source(edge),
+                            edge.kind() == Edge.Kind.OVER_CALL ? pass.overUnseenCall(arriving) : arriving,
+                            edge.isBackEdge());
                 }
             }
         }
-        return complete;
-    }
-
-    /** The blocks that the last solution reached. */
-    public List<Block> reached() {
-        return Collections.unmodifiableList(reached);
-    }
-
-    /** The state at the start of a block that was reached. */
-    public S before(Block block) {
-        return Objects.requireNonNull(states.get(block.number()));
+        return this;
     }
 
     @SuppressWarnings("ReferenceEquality") // That is how a pass says that nothing changed.
-    private void arrive(Block block, S arriving) {
-        S known = states.get(block.number());
-        if (known == null && !admit(block)) {
-            return;
-        }
-        S joined = known == null ? arriving : pass.join(known, arriving);
-        states.set(block.number(), joined);
+    private void arrive(Block block, S arriving, boolean roundALoop) {
+        S known = before.get(block.number());
+        S joined = known == null ? arriving : roundALoop ? pass.widen(known, arriving) : pass.join(known, arriving);
         if (joined != known) {
-            queue.add(block.number());
+            before.set(block.number(), joined);
+            queue.add(rank(block.number()));
         }
     }
 
-    private boolean admit(Block block) {
-        if (reachedBefore.get(block.number())) {
-            allowance -= block.end() - block.first() + COST_OF_A_BLOCK;
-            if (allowance < 0) {
-                complete = false;
-                return false;
-            }
-        }
-        return reached.add(block);
+    /** From a block's number to its place in the queue, and back. */
+    private int rank(int number) {
+        return forwards ? number : before.size() - 1 - number;
     }
 }

@@ -4,8 +4,6 @@ import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.HardwareWrite;
 import org.gfxas.flow.code.RegisterTops;
-import org.gfxas.flow.code.ScalarSet;
-import org.gfxas.isa.Counter;
 import org.gfxas.isa.Effects;
 import org.gfxas.isa.Implicit;
 import org.gfxas.isa.Operation;
@@ -15,21 +13,12 @@ import org.gfxas.isa.RegisterUse;
 import org.gfxas.isa.Trait;
 import org.gfxas.isa.decode.Access;
 
-/**
- * What some code may do, on any path through it. Each block has that of all the code it leads to, so a function that a
- * thousand kernels call is summed up once. It changes only while the graph is built.
- */
+/** What the code of a graph may do, on any path through it. */
 public final class Summary {
     private static final int NO_WORD = Integer.MAX_VALUE;
     private static final int NOTABLE = Implicit.VCC.bit() | Implicit.FLAT_SCRATCH.bit();
 
     private final RegisterUse registers = new RegisterUse();
-    private ScalarSet written = ScalarSet.NONE;
-
-    /** A bit for each {@link Operation}. */
-    private long operations;
-
-    private int counters;
 
     /** By {@link Landmark}, the lowest word. */
     private final int[] landmarks = {NO_WORD, NO_WORD, NO_WORD, NO_WORD};
@@ -37,7 +26,20 @@ public final class Summary {
     private boolean jumpsOutOfSight;
     private boolean hasUnknownEdge;
 
-    Summary() {}
+    public Summary(FlowGraph graph) {
+        DecodedCode code = graph.code();
+        for (Block block : graph.distinctBlocks()) {
+            add(code, block.first(), block.end());
+            if (hasOpenEnd(graph, block)) {
+                add(Landmark.OPEN_END, code.word(block.last()));
+            }
+        }
+        for (Block block : graph.blocks()) {
+            boolean leaves = block.hasUnknownEdge() && !graph.isSharedReturn(block.last());
+            hasUnknownEdge |= leaves;
+            jumpsOutOfSight |= leaves && code.operation(block.last()) != Operation.CALL;
+        }
+    }
 
     /** How many registers of a file it is sure to name, leaving aside those with names, such as {@code vcc}. */
     public int registerCount(RegisterFile file) {
@@ -47,14 +49,6 @@ public final class Summary {
     /** The first word of the image whose instruction names the highest register of a file. */
     public int highestUse(RegisterFile file) {
         return registers.place(file);
-    }
-
-    public ScalarSet written() {
-        return written;
-    }
-
-    public boolean has(Operation operation) {
-        return (operations >>> operation.ordinal() & 1) != 0;
     }
 
     /** Whether a path goes on at an unknown place, from where it may come back anywhere with any register changed. */
@@ -67,35 +61,24 @@ public final class Summary {
         return !hasUnknownEdge;
     }
 
-    public boolean bumps(Counter counter) {
-        return (counters & counter.bit()) != 0;
-    }
-
     /** The first word of the image whose instruction is of this kind, or {@link CodeImage#NOWHERE}. */
     public int first(Landmark kind) {
         return landmarks[kind.ordinal()] == NO_WORD ? CodeImage.NOWHERE : landmarks[kind.ordinal()];
     }
 
-    void add(Landmark kind, int word) {
+    private void add(Landmark kind, int word) {
         landmarks[kind.ordinal()] = Math.min(landmarks[kind.ordinal()], word);
     }
 
-    void add(DecodedCode code, int first, int end) {
+    private void add(DecodedCode code, int first, int end) {
         // Past the highest register so far of each file. Only an instruction that goes further needs a closer look.
         int sgprs = 0;
         int vgprs = 0;
         int agprs = 0;
-        long done = 0;
-        long effects = 0;
         for (int instruction = first; instruction < end; instruction++) {
             Operation operation = code.operation(instruction);
             long own = code.effects(instruction);
             int tops = code.tops(instruction);
-            done |= 1L << operation.ordinal();
-            effects |= own;
-            if (code.writesScalars(instruction)) {
-                written = written.withWritesOf(code, instruction);
-            }
             if (((Effects.reads(own) | Effects.writes(own)) & NOTABLE) != 0
                     || operation == Operation.SET_HARDWARE_REGISTER) {
                 addUnnamedLandmarks(code, instruction);
@@ -113,8 +96,6 @@ public final class Summary {
                 agprs = raise(RegisterFile.AGPR, agprs, RegisterTops.agprs(tops), code.word(instruction));
             }
         }
-        operations |= done;
-        counters |= Effects.counters(effects);
     }
 
     private int raise(RegisterFile file, int known, int count, int word) {
@@ -124,22 +105,15 @@ public final class Summary {
         return Math.max(known, count);
     }
 
-    void add(Summary other) {
-        registers.add(other.registers);
-        written = written.with(other.written);
-        operations |= other.operations;
-        counters |= other.counters;
-        for (int i = 0; i < landmarks.length; i++) {
-            landmarks[i] = Math.min(landmarks[i], other.landmarks[i]);
+    /** Whether a wave that has run a block may find no code of its own. Compilers end a function with a trap or a call that never returns. */
+    private static boolean hasOpenEnd(FlowGraph graph, Block block) {
+        DecodedCode code = graph.code();
+        int last = block.last();
+        Operation ending = code.operation(last);
+        if (!ending.runsOn() || ending == Operation.CALL || code.is(last, Trait.TRAPS)) {
+            return code.is(last, Trait.PADS);
         }
-        hasUnknownEdge |= other.hasUnknownEdge;
-        jumpsOutOfSight |= other.jumpsOutOfSight;
-    }
-
-    void addUnknownEdge(boolean isCall) {
-        written = ScalarSet.ALL;
-        hasUnknownEdge = true;
-        jumpsOutOfSight |= !isCall;
+        return !graph.hasNext(block) || code.image().startsKernel(code.end(last));
     }
 
     private void addUnnamedLandmarks(DecodedCode code, int instruction) {

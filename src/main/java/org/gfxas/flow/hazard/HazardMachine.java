@@ -1,129 +1,116 @@
 package org.gfxas.flow.hazard;
 
-import java.util.Objects;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.ImplicitAccesses;
+import org.gfxas.flow.timing.IssueTime;
+import org.gfxas.flow.timing.WaitEffects;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.HazardRoles;
-import org.gfxas.isa.HazardRoles.Guard;
 import org.gfxas.isa.HazardRoles.Side;
 import org.gfxas.isa.HazardRow;
 import org.gfxas.isa.Proviso;
-import org.gfxas.isa.Trait;
 import org.gfxas.isa.Unit;
-import org.gfxas.isa.Waits;
 import org.gfxas.isa.decode.Access;
 
-/** Plays instructions on a {@link Window}: the threats that each one ends, leaves further behind, and begins. */
-final class HazardMachine {
+/** Plays instructions on a {@link Window}: the producers that each one ends, leaves further behind, and begins. */
+final class HazardMachine implements WaitEffects.Target {
     final Window window;
 
     private final DecodedCode code;
-    private final Rulebook book;
+    private final ActiveRows active;
     private final Marks marks;
-    private final Touches firsts;
-    private final Touches cures;
-    private final Touches counts;
-    private final Threat draft = new Threat();
+    private final RowMatcher firsts;
+    private final RowMatcher cures;
+    private final RowMatcher counts;
+    private final Producer draft = new Producer();
 
-    /** The threats that the steps of the next instruction lead to. It cannot cure these itself. */
+    /** The producers that the steps of the next instruction lead to. It cannot cure these itself. */
     private final Window stepped;
 
     private final Window begunAnew;
 
-    HazardMachine(DecodedCode code, Rulebook book, ImplicitAccesses implicit, boolean forRepair) {
+    HazardMachine(DecodedCode code, ActiveRows active, ImplicitAccesses implicit, boolean takesDisplaced) {
         this.code = code;
-        this.book = book;
-        window = new Window(book);
-        stepped = new Window(book);
-        begunAnew = new Window(book);
-        marks = new Marks(book);
-        firsts = new Touches(code, book.table.filter(Side.FIRST), implicit, forRepair);
-        cures = new Touches(code, book.table.filter(Side.CURE), implicit, false);
-        counts = new Touches(code, book.table.filter(Side.COUNT), implicit, false);
+        this.active = active;
+        window = new Window(active);
+        stepped = new Window(active);
+        begunAnew = new Window(active);
+        marks = new Marks(active);
+        firsts = new RowMatcher(code, active.table.filter(Side.FIRST), implicit, takesDisplaced);
+        cures = new RowMatcher(code, active.table.filter(Side.CURE), implicit, false);
+        counts = new RowMatcher(code, active.table.filter(Side.COUNT), implicit, false);
     }
 
-    void load(Wake wake) {
-        window.load(wake.threats());
-        marks.load(wake.marks());
+    void load(HazardState state) {
+        window.load(state.producers());
+        marks.load(state.marks());
     }
 
-    Wake save() {
-        return new Wake(window.save(), marks.save());
+    HazardState save() {
+        return new HazardState(window.save(), marks.save());
     }
 
-    /** Carries out the waits of an instruction, which come before its other work. */
-    void await(int instruction) {
-        for (Waits.Awaited awaited : code.set().waits().of(Objects.requireNonNull(code.form(instruction)))) {
-            int value = awaited.value(code.image().words(), code.word(instruction));
-            if (value != Waits.NO_WAIT) {
-                await(awaited.counter(), value);
-            }
-        }
-    }
-
-    void await(Counter counter, int value) {
-        end(value == 0 ? book.curedBy(counter) : 0);
-        long counted = counter == Counter.VA_VDST ? book.with(Proviso.COUNTED_WAIT) : 0;
-        long completed = value == 0 ? book.with(Proviso.COMPLETION) : 0;
+    @Override
+    public void await(Counter counter, int value) {
+        end(value == 0 ? active.curedBy(counter) : 0);
+        long counted = counter == Counter.VA_VDST ? active.with(Proviso.COUNTED_WAIT) : 0;
+        long completed = value == 0 ? active.with(Proviso.COMPLETION) : 0;
         for (int i = 0; i < window.size() && ((counted | completed) & window.rows()) != 0; i++) {
-            Threat threat = window.get(i);
-            threat.rows &= threat.distance >= value ? ~counted : -1;
-            threat.rows &= (code.counters(threat.instruction) & counter.bit()) != 0 ? ~completed : -1;
+            Producer producer = window.get(i);
+            producer.rows &= producer.distance >= value ? ~counted : -1;
+            producer.rows &= (code.counters(producer.instruction) & counter.bit()) != 0 ? ~completed : -1;
         }
-    }
-
-    /** Waits until all memory instructions are complete. */
-    void awaitAll() {
-        end(book.with(Proviso.COMPLETION));
     }
 
     /** Notes that the next instruction to be issued is the second of a step, by one of its accesses. */
-    void step(Threat threat, HazardRow step, int instruction, int access) {
-        draft.copyFrom(threat);
+    void step(Producer producer, HazardRow step, int instruction, int access) {
+        draft.copyFrom(producer);
         if (!step.has(Proviso.ANEW)) {
-            stepped.add(draft, book.after(step));
-        } else if (!Threat.overlap(threat.access, access) || Threat.mayCoincide(threat.access, access)) {
-            draft.instruction = instruction;
-            draft.partner = threat.access;
-            draft.access = access;
-            draft.distance = 0;
-            begunAnew.add(draft, book.after(step));
+            stepped.add(draft, active.after(step));
+        } else if (!Producer.overlap(producer.access, access) || Producer.mayCoincide(producer.access, access)) {
+            draft.restart(instruction, access, 0);
+            draft.partner = producer.access;
+            begunAnew.add(draft, active.after(step));
         }
     }
 
-    /** Lets an instruction end, advance and begin threats. It begins none of the harmless rows. */
+    /** Lets an instruction end, advance and begin producers. It begins none of the harmless rows. */
     void issue(int instruction, HazardRoles roles, long harmless) {
-        long open = window.rows() | book.marks;
+        long open = window.rows() | active.marks;
         if ((open & roles.cure().all()) != 0) {
             end(cures.gather(instruction, roles.cure(), open));
         }
         if (stepped.size() > 0) {
             stepped.moveTo(window);
         }
-        boolean supersedes = (window.rows() & book.timed) != 0 && code.unit(instruction) == Unit.SCALAR_ALU;
-        if (supersedes || (window.rows() & book.with(Proviso.REWRITE)) != 0) {
+        boolean supersedes = (window.rows() & active.timed) != 0 && code.unit(instruction) == Unit.SCALAR_ALU;
+        if (supersedes || (window.rows() & active.with(Proviso.REWRITE)) != 0) {
             noteRewrites(instruction, supersedes);
         }
         if (window.size() > 0) {
             long counted = window.rows() & roles.count().all();
+            int pipeTime = IssueTime.pipeTime(code, instruction);
+            if (pipeTime > 0) {
+                window.takePipe(pipeTime);
+            }
             window.advance(
-                    waitStates(instruction), counted == 0 ? 0 : counts.gather(instruction, roles.count(), counted));
+                    IssueTime.waitStates(code, instruction),
+                    counted == 0 ? 0 : counts.gather(instruction, roles.count(), counted));
         }
         if (begunAnew.size() > 0) {
             begunAnew.moveTo(window);
         }
-        // Beginning also renews the marks, so it runs for a form that has one.
-        if ((book.all & roles.first().all() & ~(harmless & ~book.marks)) != 0) {
-            firsts.gather(instruction, roles.first(), book.all & ~harmless);
-            begin(instruction, roles);
+        // Even where all its rows are harmless, an instruction may end marks by its writes.
+        if ((active.all & roles.first().all() & ~(harmless & ~active.marks)) != 0) {
+            firsts.gather(instruction, roles.first(), active.all & ~harmless);
+            begin(instruction);
         }
     }
 
     /** Plays a line of a remedy, by what all instructions of its form do. */
     void issue(Form form) {
-        HazardRoles roles = book.roles(form.id());
+        HazardRoles roles = active.roles(form.id());
         end(roles.cure().whole().certain());
         window.advance(1, roles.count().whole().certain());
     }
@@ -134,37 +121,44 @@ final class HazardMachine {
     }
 
     /**
-     * {@code v_add_co_ci_u32 v1, s0, 0, v1, s0} both marks and writes {@code s0}. A lasting mark is set first, so that this
-     * very write is a threat. A mark that the next write uses up is set last, so that it waits for a later one.
+     * Sets the instruction's marks, and adds it as a producer. The order matters for an instruction that both reads a
+     * register, which marks it, and writes it, as {@code v_add_co_ci_u32 v1, s0, 0, v1, s0} does with {@code s0}:
+     *
+     * <ul>
+     *   <li>Where any earlier read makes a write a hazard, its own read counts too. So those marks are set first.
+     *   <li>Where only the next write after a read is a hazard, its own write ends the old mark, and its read is a new
+     *       one for a later write. So those marks are set last.
+     * </ul>
      */
-    private void begin(int instruction, HazardRoles roles) {
-        long usedUp = book.marks & book.with(Proviso.REWRITE);
-        mark(book.marks & ~usedUp);
+    private void begin(int instruction) {
+        long endedByWrites = active.marks & active.with(Proviso.REWRITE);
+        mark(active.marks & ~endedByWrites);
         for (int i = 0; i < firsts.count; i++) {
-            long rows = firsts.rows[i] & ~book.marks;
-            if ((rows & book.afterMarks) != 0) {
-                rows &= ~book.afterMarks | marks.unlocked(firsts.accesses[i]);
-            }
-            if (rows != 0) {
-                draft.instruction = instruction;
-                draft.access = firsts.accesses[i];
-                draft.partner = Touches.NO_REGISTER;
-                draft.passes = passes(instruction, roles);
-                draft.distance = 0;
-                draft.superseded = 0;
-                draft.call = Threat.OWN;
-                if (draft.isMatrixResult() && (rows & book.timed) != 0) {
-                    window.supersedeMatrixResults(draft.access);
-                }
-                window.add(draft, rows);
-            }
+            addProducer(instruction, firsts.accesses[i], firsts.rows[i] & ~active.marks);
         }
-        for (int i = 0; usedUp != 0 && i < code.operandCount(instruction); i++) {
+        for (int i = 0; endedByWrites != 0 && i < code.operandCount(instruction); i++) {
             if (Access.writesScalars(code.operand(instruction, i))) {
-                marks.remove(usedUp, code.operand(instruction, i));
+                marks.remove(endedByWrites, code.operand(instruction, i));
             }
         }
-        mark(usedUp);
+        mark(endedByWrites);
+    }
+
+    /** Of the rows that it matches, those that go on from a mark count only if the register has that mark. */
+    private void addProducer(int instruction, int access, long matched) {
+        long rows =
+                (matched & active.afterMarks) == 0 ? matched : matched & (~active.afterMarks | marks.unlocked(access));
+        if (rows == 0) {
+            return;
+        }
+        draft.passes = IssueTime.passes(code, instruction);
+        draft.restart(instruction, access, draft.passes == 0 ? 0 : IssueTime.pipeTime(code, instruction));
+        draft.partner = RowMatcher.NO_REGISTER;
+        draft.superseded = 0;
+        if (draft.isMatrixResult() && (rows & active.timed) != 0) {
+            window.supersedeMatrixResults(access);
+        }
+        window.add(draft, rows);
     }
 
     private void mark(long rows) {
@@ -177,33 +171,20 @@ final class HazardMachine {
         for (int at = code.firstAccess(instruction), end = code.firstAccess(instruction + 1); at < end; at++) {
             int access = code.access(at);
             for (int i = 0; Access.writes(access) && i < window.size(); i++) {
-                Threat threat = window.get(i);
-                if (covers(access, threat.access) || covers(access, threat.partner)) {
-                    threat.rows &= ~book.with(Proviso.REWRITE);
-                    threat.superseded |= supersedes && (threat.rows & book.timed) != 0 ? -1 : 0;
+                Producer producer = window.get(i);
+                if (covers(access, producer.access) || covers(access, producer.partner)) {
+                    producer.rows &= ~active.with(Proviso.REWRITE);
+                    producer.superseded |= supersedes && (producer.rows & active.timed) != 0 ? -1 : 0;
                 }
             }
         }
     }
 
     private static boolean covers(int access, int other) {
-        return other != Touches.NO_REGISTER
+        return other != RowMatcher.NO_REGISTER
                 && !Access.isDisplaced(access)
                 && !Access.isDisplaced(other)
                 && Access.first(access) <= Access.first(other)
                 && Access.first(access) + Access.count(access) >= Access.first(other) + Access.count(other);
-    }
-
-    private int passes(int instruction, HazardRoles roles) {
-        int passes = 0;
-        for (Guard guard : roles.passes()) {
-            passes = guard.holds(code.image().words(), code.word(instruction)) ? (int) guard.value() : passes;
-        }
-        return passes;
-    }
-
-    private int waitStates(int instruction) {
-        Form form = code.set().form(code.formId(instruction));
-        return form.is(Trait.IDLES) ? Waits.waitStatesOf(form, code.image().words(), code.word(instruction)) : 1;
     }
 }

@@ -1,23 +1,19 @@
 package org.gfxas.flow.hazard;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.ImplicitAccesses;
 import org.gfxas.flow.graph.Block;
-import org.gfxas.flow.graph.Edge;
-import org.gfxas.flow.graph.FlowGraph;
+import org.gfxas.flow.graph.BlockResults;
 import org.gfxas.flow.graph.Pass;
 import org.gfxas.flow.graph.Solver;
-import org.gfxas.flow.timing.Inquiry;
-import org.gfxas.flow.timing.Remedy;
-import org.gfxas.flow.timing.Shortfall;
+import org.gfxas.flow.timing.Assumptions.Assumption;
+import org.gfxas.flow.timing.TimingFault;
+import org.gfxas.flow.timing.TimingQuery;
+import org.gfxas.flow.timing.WaitEffects;
 import org.gfxas.isa.Effects;
 import org.gfxas.isa.HazardRoles;
 import org.gfxas.isa.Operation;
@@ -29,205 +25,162 @@ import org.jspecify.annotations.Nullable;
  * Carries the last few instructions along every path, and finds those that come too soon after one of them.
  *
  * <pre>
- * v_readfirstlane_b32 s4, v0         // begins a threat on s4, for sgpr-vmem and others
+ * v_readfirstlane_b32 s4, v0         // is a producer of s4, for sgpr-vmem and others
  * s_nop 1                            // leaves it 2 wait states behind
  * global_load_dword v1, v0, s[4:5]   // sgpr-vmem needs 5, so s_nop 2 is lacking
  * </pre>
  *
- * Where paths meet, the nearer threat counts. Where it cannot know, it forgets: a path ends at an unknown jump, and an
- * unknown function may have taken any time.
+ * Where paths meet, the nearer producer counts. From each fault it goes on as if the cure stood there.
  */
-public final class Hazards implements Pass<Wake> {
-    /** A function with more callers does not lead their threats back to them, which keeps its state small. */
-    private static final int MOST_CALLERS = 16;
-
-    private final Inquiry inquiry;
-    private final FlowGraph graph;
+public final class Hazards implements Pass<HazardState> {
+    private final TimingQuery query;
     private final DecodedCode code;
-    private final Rulebook book;
-    private final boolean forRepair;
+    private final ActiveRows active;
     private final HazardMachine machine;
-    private final BreachFinder finder;
+    private final ViolationFinder finder;
+    private final BlockResults<TimingFault> found = new BlockResults<>();
 
-    /** By block. A later run of a block replaces the earlier, since it has seen more paths. */
-    private final Map<Integer, List<Verdict>> found = new HashMap<>();
+    private record Result(
+            List<TimingFault> faults, @Nullable Solver<HazardState> solution) implements TimingFault.Report {
+        @Override
+        public boolean isComplete() {
+            return true;
+        }
 
-    /** The gravest breach of an instruction, and what cures them all. */
-    private record Verdict(Breach breach, Remedy remedy) {}
-
-    private Hazards(Inquiry inquiry, Rulebook book) {
-        this.inquiry = inquiry;
-        this.book = book;
-        graph = inquiry.graph();
-        code = graph.code();
-        forRepair = inquiry.isForRepair();
-        ImplicitAccesses implicit = new ImplicitAccesses(code, inquiry.target().waveSize());
-        machine = new HazardMachine(code, book, implicit, forRepair);
-        finder = new BreachFinder(book, machine, implicit, inquiry);
+        @Override
+        public boolean outlasts(TimingFault fault, Block block) {
+            return solution != null
+                    && solution.isReached(block)
+                    && solution.after(block).producers().stream()
+                            .anyMatch(producer ->
+                                    producer.instruction == fault.cause().origin());
+        }
     }
 
-    /**
-     * In the order of the code. For a check there is one for each instruction that began a hazard. For repair there is
-     * one for each instruction that needs a remedy, and none for the rules that no remedy cures.
-     */
-    public static List<Shortfall> find(Inquiry inquiry) {
-        Rulebook book = new Rulebook(inquiry);
-        if (book.all == 0) {
-            return List.of();
+    private Hazards(TimingQuery query, ActiveRows active) {
+        this.query = query;
+        this.active = active;
+        code = query.code();
+        ImplicitAccesses implicit = new ImplicitAccesses(code, query.target().waveSize());
+        machine = new HazardMachine(code, active, implicit, !query.assumes(Assumption.UNCERTAIN_OPERANDS_ARE_UNUSED));
+        finder = new ViolationFinder(active, machine, implicit, query);
+    }
+
+    public static TimingFault.Report find(TimingQuery query) {
+        ActiveRows active = new ActiveRows(query);
+        if (active.all == 0) {
+            return new Result(List.of(), null);
         }
-        Hazards pass = new Hazards(inquiry, book);
-        new Solver<>(inquiry.graph(), pass).solve(inquiry.entries(), new Wake(List.of(), Marks.none(book)));
-        return pass.shortfalls();
+        Hazards pass = new Hazards(query, active);
+        Solver<HazardState> solution =
+                Solver.forwards(query.graph(), pass, new HazardState(List.of(), Marks.none(active)));
+        return new Result(TimingFault.merged(pass.found.all(), query.code()), solution);
     }
 
     @Override
-    public Wake through(Block block, Wake before) {
+    public HazardState through(Block block, HazardState before) {
         machine.load(before);
-        if (!found.isEmpty()) {
-            found.remove(block.number());
-        }
+        found.begin(block);
+        int settling = query.mustSettle(block) ? block.last() : DecodedCode.NONE;
         for (int instruction = block.first(); instruction < block.end(); instruction++) {
             if (code.formId(instruction) != DecodedCode.NONE) {
-                run(block, instruction);
+                run(block, instruction, instruction == settling);
             }
         }
         return machine.save();
     }
 
-    /**
-     * A caller's threats go through a function, which may be too short to end them. The return leads to every caller,
-     * so a check lets each threat go back only to its own. Repair lets them all through, and counts on nothing that an
-     * unknown function does.
-     */
+    /** At best the function has taken long enough, and has ended every mark that a write ends. */
     @Override
-    public Wake along(Block block, Edge edge, Wake after) {
-        if (edge.kind() == Edge.Kind.OVER_CALL) {
-            boolean lasting = forRepair || (book.marks & book.with(Proviso.REWRITE)) == 0;
-            return new Wake(
-                    forRepair && block.hasUnknownEdge() ? after.threats() : List.of(),
-                    lasting ? after.marks() : Marks.none(book));
-        } else if (forRepair || (edge.kind() != Edge.Kind.CALL && edge.kind() != Edge.Kind.RESUME)) {
-            return after;
+    public HazardState overUnseenCall(HazardState state) {
+        if (!query.assumes(Assumption.UNSEEN_CODE_IS_RIGHT)) {
+            return state;
         }
-        boolean enters = edge.kind() == Edge.Kind.CALL;
-        Block target = graph.target(edge);
-        List<Threat> threats = new ArrayList<>();
-        for (Threat threat : after.threats()) {
-            Threat moved = threat.copy();
-            if (enters) {
-                boolean returns = threat.call == Threat.OWN && target.in().size() <= MOST_CALLERS;
-                moved.call = returns ? block.number() : Threat.ANY_CALLER;
-                threats.add(moved);
-            } else if (threat.call == Threat.OWN || resumes(threat.call, target)) {
-                moved.call = Threat.OWN;
-                threats.add(moved);
-            }
-        }
-        return new Wake(threats, enters ? after.marks() : Marks.none(book));
+        boolean marksLast = (active.marks & active.with(Proviso.REWRITE)) == 0;
+        return new HazardState(List.of(), marksLast ? state.marks() : Marks.none(active));
     }
 
     @Override
-    public Wake join(Wake known, Wake arriving) {
-        return known.join(arriving, code, book);
+    public HazardState join(HazardState known, HazardState arriving) {
+        return known.join(arriving, code, active);
     }
 
-    private boolean resumes(int call, Block block) {
-        Edge over = call == Threat.ANY_CALLER ? null : graph.blocks().get(call).edge(Edge.Kind.OVER_CALL);
-        return over != null && over.to() == block.number();
-    }
-
-    private void run(Block block, int instruction) {
-        HazardRoles roles = book.roles(code.formId(instruction));
-        Operation operation = code.operation(instruction);
-        if (operation == Operation.WAIT) {
-            machine.await(instruction);
-        } else if (operation == Operation.WAIT_FOR_ALL) {
-            machine.awaitAll();
-        }
-        boolean leavesSight = forRepair && inquiry.leavesSight(block, instruction);
-        if (leavesSight || ((machine.window.rows() | book.lone) & roles.second().all()) != 0) {
-            List<Breach> breaches = finder.find(block, instruction, roles);
-            if (leavesSight) {
+    private void run(Block block, int instruction, boolean settles) {
+        HazardRoles roles = active.roles(code.formId(instruction));
+        WaitEffects.play(code, instruction, machine);
+        if (settles || ((machine.window.rows() | active.lone) & roles.second().all()) != 0) {
+            List<Violation> violations = finder.find(block, instruction, roles);
+            if (settles) {
                 finder.addUnseen(instruction, roles);
             }
-            Verdict verdict = breaches.isEmpty() ? null : judge(breaches);
-            if (verdict != null) {
-                found.putIfAbsent(block.number(), new ArrayList<>());
-                found.get(block.number()).add(verdict);
+            if (!violations.isEmpty()) {
+                judge(block, instruction, wanted(violations));
             }
         }
-        machine.issue(instruction, roles, harmless(block, instruction));
+        machine.issue(instruction, roles, harmless(block, instruction, roles));
     }
 
     /**
      * The rows that an instruction need not begin, since none that could be their second comes soon enough. This spares
-     * most arithmetic from being followed at all. A matrix instruction also changes the threats before it.
+     * most arithmetic from being followed at all. A matrix instruction also changes the producers before it.
      */
-    private long harmless(Block block, int instruction) {
+    private long harmless(Block block, int instruction, HazardRoles roles) {
         boolean plain = !code.writesScalars(instruction)
                 && Effects.writes(code.effects(instruction)) == 0
                 && code.operation(instruction) == Operation.OTHER;
-        long impossible = plain ? ~book.firstsWithoutScalars(code.formId(instruction)) : 0;
-        if (instruction + Rulebook.NEAR >= block.last() || code.unit(instruction) == Unit.MATRIX) {
+        long impossible = plain ? ~roles.firstWithoutScalars() : 0;
+        if (instruction + ActiveRows.NEAR >= block.last() || code.unit(instruction) == Unit.MATRIX) {
             return impossible;
         }
         long seconds = 0;
-        for (int next = instruction + 1; next <= instruction + Rulebook.NEAR; next++) {
-            seconds |= book.seconds(code.formId(next));
+        for (int next = instruction + 1; next <= instruction + ActiveRows.NEAR; next++) {
+            seconds |= active.roles(code.formId(next)).second().all();
         }
-        return impossible | book.brief & ~seconds;
+        return impossible | active.brief & ~seconds;
     }
 
-    /** The remedy of a strict breach is not played, so that {@code hazard} says the same with {@code hazard-strict} on. */
-    private @Nullable Verdict judge(List<Breach> breaches) {
-        List<Breach> agreed = new ArrayList<>();
-        List<Breach> all = new ArrayList<>();
-        for (Breach breach : breaches) {
-            if (inquiry.judges(breach.instruction(), Check.HAZARD)
-                    && inquiry.judges(breach.instruction(), breach.check())) {
-                all.add(breach);
-                agreed.addAll(breach.isStrict() ? List.of() : List.of(breach));
+    /** {@code .gfxas_allow hazard} covers the strict check too. */
+    private List<Violation> wanted(List<Violation> violations) {
+        return violations.stream()
+                .filter(violation -> query.wantsAt(violation.instruction(), Check.HAZARD)
+                        && query.wantsAt(violation.instruction(), violation.check()))
+                .toList();
+    }
+
+    /**
+     * Where strict rules are only caution, their cure ends only their own rows, so that {@code hazard} says the same with
+     * {@code hazard-strict} on. A strict fault is told beside it only if it needs more.
+     */
+    private void judge(Block block, int instruction, List<Violation> violations) {
+        List<Violation> strict = violations.stream().filter(Violation::isStrict).toList();
+        if (strict.isEmpty() || !query.assumes(Assumption.STRICT_RULES_ARE_CAUTION)) {
+            if (!violations.isEmpty()) {
+                found.add(block, cure(block, violations, violations));
             }
+            return;
         }
-        if (all.isEmpty()) {
-            return null;
-        }
-        Breach gravest = gravest(agreed.isEmpty() ? all : agreed).frozen();
-        if (forRepair || !agreed.isEmpty()) {
-            return new Verdict(gravest, new RemedyBuilder(code, book, machine).cure(forRepair ? all : agreed));
-        }
-        Wake before = machine.save();
-        Remedy remedy = new RemedyBuilder(code, book, machine).cure(all);
+        HazardState before = machine.save();
+        TimingFault ofAll = cure(block, strict, violations);
         machine.load(before);
-        return new Verdict(gravest, remedy);
+        // The violations named the producers as they were before, so they are found again.
+        List<Violation> again = wanted(finder.find(block, instruction, active.roles(code.formId(instruction))));
+        again.forEach(violation -> violation.end(active.strict));
+        List<Violation> agreed =
+                again.stream().filter(violation -> !violation.isStrict()).toList();
+        TimingFault ofAgreed = agreed.isEmpty() ? null : cure(block, agreed, agreed);
+        if (ofAgreed != null) {
+            found.add(block, ofAgreed);
+        }
+        if (ofAgreed == null || !ofAgreed.remedy().covers(ofAll.remedy())) {
+            found.add(block, ofAll);
+        }
     }
 
-    private static Breach gravest(List<Breach> breaches) {
-        Breach gravest = breaches.get(0);
-        for (Breach breach : breaches) {
-            gravest = breach.gravity() > gravest.gravity() ? breach : gravest;
-        }
-        return gravest;
-    }
-
-    private List<Shortfall> shortfalls() {
-        Map<Integer, Verdict> byWord = new TreeMap<>();
-        for (List<Verdict> inBlock : found.values()) {
-            for (Verdict verdict : inBlock) {
-                byWord.put(code.word(verdict.breach.instruction()), verdict);
-            }
-        }
-        List<Shortfall> shortfalls = new ArrayList<>();
-        Set<Integer> toldAgreed = new HashSet<>();
-        Set<Integer> told = new HashSet<>();
-        for (Verdict verdict : byWord.values()) {
-            Threat cause = verdict.breach.threat();
-            // A strict finding must not hide one that all sources agree on.
-            boolean firstAgreed = cause != null && !verdict.breach.isStrict() && toldAgreed.add(cause.instruction);
-            if (cause == null || told.add(cause.instruction) || firstAgreed || forRepair) {
-                shortfalls.add(verdict.breach.describe(code, verdict.remedy));
-            }
-        }
-        return shortfalls;
+    /** Plays the cure of some violations, and blames the gravest of some of those. */
+    private TimingFault cure(Block block, List<Violation> blamed, List<Violation> cured) {
+        Violation gravest = Collections.max(blamed, Comparator.comparingInt(Violation::gravity))
+                .frozen();
+        return new TimingFault(
+                block, gravest.instruction(), gravest, new RemedyBuilder(code, active, machine).cure(cured));
     }
 }

@@ -4,9 +4,9 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import org.gfxas.flow.Routine;
 import org.gfxas.flow.code.DecodedCode;
-import org.gfxas.flow.timing.Inquiry;
-import org.gfxas.flow.timing.Routine;
+import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.isa.HazardRow;
 import org.gfxas.isa.Proviso;
 import org.gfxas.isa.Unit;
@@ -19,20 +19,20 @@ final class LoneRules {
     private static final int SGPRS_THAT_ARE_SAFE = 16;
     private static final Set<String> SAFE_ACCESSES = Set.of("global_prefetch_b8", "global_wb");
 
-    private final Inquiry inquiry;
+    private final TimingQuery query;
     private final DecodedCode code;
 
     /** By word. It is filled when first needed. */
     private final NavigableMap<Integer, Routine> routines = new TreeMap<>();
 
-    LoneRules(Inquiry inquiry) {
-        this.inquiry = inquiry;
-        code = inquiry.code();
+    LoneRules(TimingQuery query) {
+        this.query = query;
+        code = query.code();
     }
 
     boolean isBroken(HazardRow row, int instruction, int access) {
         if (row.has(Proviso.OWN_BASE)) {
-            return Threat.overlap(access, code.operand(instruction, code.find(instruction, "sbase")));
+            return Producer.overlap(access, code.operand(instruction, code.find(instruction, "sbase")));
         } else if (row.provisos() == Proviso.ALONE.bit()) {
             return true;
         }
@@ -69,7 +69,7 @@ final class LoneRules {
     /** Null in a function, which any kernel may call. */
     private @Nullable Kernel kernelOf(int instruction) {
         if (routines.isEmpty()) {
-            for (Routine routine : inquiry.routines()) {
+            for (Routine routine : query.flow().routines()) {
                 routines.put(routine.word(), routine);
             }
         }

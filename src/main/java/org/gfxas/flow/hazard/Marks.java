@@ -10,22 +10,22 @@ import org.gfxas.isa.decode.Access;
 
 /**
  * The scalar registers that the marks of hazards.tbl remember, at one place in a block. On gfx1200 a write of an SGPR is
- * a threat only if the vector ALU has read that pair, however long ago; a set is cheaper for this than a {@link Threat}
+ * a producer only if the vector ALU has read that pair, however long ago; a set is cheaper for this than a {@link Producer}
  * for each register.
  */
 final class Marks {
-    private final Rulebook book;
+    private final ActiveRows active;
 
-    /** Never changed, since a {@link Wake} may hold it. */
+    /** Never changed, since a {@link HazardState} may hold it. */
     private List<ScalarSet> sets;
 
-    Marks(Rulebook book) {
-        this.book = book;
-        sets = none(book);
+    Marks(ActiveRows active) {
+        this.active = active;
+        sets = none(active);
     }
 
-    static List<ScalarSet> none(Rulebook book) {
-        return Collections.nCopies(Long.bitCount(book.marks), ScalarSet.NONE);
+    static List<ScalarSet> none(ActiveRows active) {
+        return Collections.nCopies(Long.bitCount(active.marks), ScalarSet.NONE);
     }
 
     void load(List<ScalarSet> saved) {
@@ -39,35 +39,35 @@ final class Marks {
     /** The rows that go on from a mark which has any of these registers. */
     long unlocked(int access) {
         long rows = 0;
-        for (long rest = book.marks; rest != 0; rest &= rest - 1) {
+        for (long rest = active.marks; rest != 0; rest &= rest - 1) {
             boolean marked = Access.isDisplaced(access) || countIn(sets.get(index(rest)), access) > 0;
-            rows |= marked ? book.after(book.lowest(rest)) : 0;
+            rows |= marked ? active.after(active.lowest(rest)) : 0;
         }
         return rows;
     }
 
     void add(long marks, int access) {
-        for (long rest = marks & book.marks; rest != 0; rest &= rest - 1) {
+        for (long rest = marks & active.marks; rest != 0; rest &= rest - 1) {
             ScalarSet known = sets.get(index(rest));
             if (countIn(known, access) < Access.count(access)) {
-                set(rest, known.with(covered(book.lowest(rest), access)));
+                set(rest, known.with(covered(active.lowest(rest), access)));
             }
         }
     }
 
     void remove(long marks, int access) {
-        for (long rest = marks & book.marks; rest != 0; rest &= rest - 1) {
+        for (long rest = marks & active.marks; rest != 0; rest &= rest - 1) {
             ScalarSet known = sets.get(index(rest));
             if (countIn(known, access) > 0 && !Access.isDisplaced(access)) {
-                set(rest, known.without(covered(book.lowest(rest), access)));
+                set(rest, known.without(covered(active.lowest(rest), access)));
             }
         }
     }
 
     void clear(long marks) {
-        for (long rest = marks & book.marks; rest != 0; rest &= rest - 1) {
+        for (long rest = marks & active.marks; rest != 0; rest &= rest - 1) {
             ScalarSet known = sets.get(index(rest));
-            if ((known.low() | known.high()) != 0) {
+            if (!known.isEmpty()) {
                 set(rest, ScalarSet.NONE);
             }
         }
@@ -89,7 +89,7 @@ final class Marks {
 
     /** The place of the first of these marks. */
     private int index(long marks) {
-        return Long.bitCount(book.marks & Long.lowestOneBit(marks) - 1);
+        return Long.bitCount(active.marks & Long.lowestOneBit(marks) - 1);
     }
 
     private void set(long marks, ScalarSet registers) {

@@ -18,32 +18,32 @@ final class RemedyBuilder {
     private static final Counter[] COUNTERS = Counter.values();
 
     private final DecodedCode code;
-    private final Rulebook book;
+    private final ActiveRows active;
     private final HazardMachine machine;
     private final Map<Counter, Integer> waits = new EnumMap<>(Counter.class);
     private final List<String> lines = new ArrayList<>();
     private int waitStates;
 
-    RemedyBuilder(DecodedCode code, Rulebook book, HazardMachine machine) {
+    RemedyBuilder(DecodedCode code, ActiveRows active, HazardMachine machine) {
         this.code = code;
-        this.book = book;
+        this.active = active;
         this.machine = machine;
     }
 
     /** Waits and lines come before the padding, which they shorten. */
-    Remedy cure(List<Breach> breaches) {
-        for (Breach breach : breaches) {
-            if (breach.stands() && !isCuredByIdling(breach.row())) {
-                addWaits(breach);
+    Remedy cure(List<Violation> violations) {
+        for (Violation violation : violations) {
+            if (violation.stands() && !isCuredByIdling(violation.row())) {
+                addWaits(violation);
             }
         }
-        for (Breach breach : breaches) {
-            if (breach.stands() && !isCuredByIdling(breach.row())) {
-                addLines(breach);
+        for (Violation violation : violations) {
+            if (violation.stands() && !isCuredByIdling(violation.row())) {
+                addLines(violation);
             }
         }
-        for (Breach breach : breaches) {
-            waitStates = breach.stands() ? Math.max(waitStates, breach.lack()) : waitStates;
+        for (Violation violation : violations) {
+            waitStates = violation.stands() ? Math.max(waitStates, violation.lack()) : waitStates;
         }
         machine.window.advance(waitStates, 0);
         return new Remedy(waits, lines, waitStates);
@@ -53,11 +53,11 @@ final class RemedyBuilder {
         return row.repairWaits() == 0 && row.repairLines().isEmpty() && !row.has(Proviso.COUNTED_WAIT);
     }
 
-    private void addWaits(Breach breach) {
-        HazardRow row = breach.row();
-        Threat threat = breach.threat();
-        if (threat != null && row.has(Proviso.COUNTED_WAIT)) {
-            await(Counter.VA_VDST, threat.distance);
+    private void addWaits(Violation violation) {
+        HazardRow row = violation.row();
+        Producer producer = violation.producer();
+        if (producer != null && row.has(Proviso.COUNTED_WAIT)) {
+            await(Counter.VA_VDST, producer.distance);
         }
         for (Counter counter : COUNTERS) {
             if ((row.repairWaits() & counter.bit()) != 0) {
@@ -66,9 +66,9 @@ final class RemedyBuilder {
         }
         if (row.repairWaits() != 0 && row.repairLines().isEmpty()) {
             endAlike(row);
-        } else if (threat != null && row.repairWaits() != 0) {
+        } else if (producer != null && row.repairWaits() != 0) {
             // Its lines are still to come.
-            threat.rows |= row.bit();
+            producer.rows |= row.bit();
         }
     }
 
@@ -78,11 +78,11 @@ final class RemedyBuilder {
         machine.await(counter, value);
     }
 
-    private void addLines(Breach breach) {
-        HazardRow row = breach.row();
-        for (int times = row.has(Proviso.PADDED) ? breach.lack() : 1; times > 0; times--) {
+    private void addLines(Violation violation) {
+        HazardRow row = violation.row();
+        for (int times = row.has(Proviso.PADDED) ? violation.lack() : 1; times > 0; times--) {
             for (String pattern : row.repairLines()) {
-                String line = pattern.contains(HazardRow.SOURCE) ? withSource(pattern, breach) : pattern;
+                String line = pattern.contains(HazardRow.SOURCE) ? withSource(pattern, violation) : pattern;
                 int blank = line.indexOf(' ');
                 lines.add(line);
                 machine.issue(code.set()
@@ -98,7 +98,7 @@ final class RemedyBuilder {
     /** A repair ends every row that has it, also where the machine cannot tell so from its forms. */
     private void endAlike(HazardRow cured) {
         for (long rest = machine.window.rows(); rest != 0; rest &= rest - 1) {
-            HazardRow row = book.lowest(rest);
+            HazardRow row = active.lowest(rest);
             if (row.repairWaits() == cured.repairWaits() && row.repairLines().equals(cured.repairLines())) {
                 machine.window.end(row.bit());
             }
@@ -106,20 +106,20 @@ final class RemedyBuilder {
     }
 
     /** A move of a register to itself does no harm only while its source and its result are in the first bank. */
-    private String withSource(String pattern, Breach breach) {
+    private String withSource(String pattern, Violation violation) {
         int source = DecodedCode.NONE;
-        for (int i = code.operandCount(breach.instruction()) - 1; i >= 0; i--) {
-            int access = code.operand(breach.instruction(), i);
+        for (int i = code.operandCount(violation.instruction()) - 1; i >= 0; i--) {
+            int access = code.operand(violation.instruction(), i);
             boolean banked =
                     Access.first(access) >= Access.FIRST_VGPR + code.set().get(Property.VGPRS);
             if (banked || Access.isDisplaced(access)) {
-                return breach.row().spareLine();
-            } else if (Access.isVgprs(access) && (i == code.find(breach.instruction(), "src0") || source < 0)) {
+                return violation.row().spareLine();
+            } else if (Access.isVgprs(access) && (i == code.find(violation.instruction(), "src0") || source < 0)) {
                 source = Access.first(access);
             }
         }
         return source < 0
-                ? breach.row().spareLine()
+                ? violation.row().spareLine()
                 : pattern.replace(HazardRow.SOURCE, RegisterNames.of(source, code.set()));
     }
 }

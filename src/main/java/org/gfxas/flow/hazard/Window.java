@@ -5,35 +5,35 @@ import java.util.Arrays;
 import java.util.List;
 import org.gfxas.isa.decode.Access;
 
-/** The threats at one place in a block, oldest first. Each leaves once it is far enough away for all its rows. */
+/** The producers at one place in a block, oldest first. Each leaves once it is far enough away for all its rows. */
 final class Window {
-    private final Rulebook book;
+    private final ActiveRows active;
 
     /** Those past the size are spare. */
-    private Threat[] threats = new Threat[0];
+    private Producer[] producers = new Producer[0];
 
     private int size;
 
-    /** At least the rows of all the threats. */
+    /** At least the rows of all the producers. */
     private long rows;
 
-    Window(Rulebook book) {
-        this.book = book;
+    Window(ActiveRows active) {
+        this.active = active;
     }
 
     int size() {
         return size;
     }
 
-    Threat get(int index) {
-        return threats[index];
+    Producer get(int index) {
+        return producers[index];
     }
 
     long rows() {
         return rows;
     }
 
-    void load(List<Threat> saved) {
+    void load(List<Producer> saved) {
         size = 0;
         rows = 0;
         for (int i = 0; i < saved.size(); i++) {
@@ -41,48 +41,49 @@ final class Window {
         }
     }
 
-    List<Threat> save() {
-        List<Threat> saved = new ArrayList<>(size);
+    List<Producer> save() {
+        List<Producer> saved = new ArrayList<>(size);
         for (int i = 0; i < size; i++) {
-            if (threats[i].rows != 0) {
-                saved.add(threats[i].copy());
+            if (producers[i].rows != 0) {
+                saved.add(producers[i].copy());
             }
         }
         return saved;
     }
 
-    /** Adds copies of a threat for some rows. They take the place of those by the same registers that are no nearer. */
-    void add(Threat threat, long some) {
-        long unmet = some & book.unmet(threat.passes)[threat.distance];
+    /** Adds copies of a producer for some rows. They take the place of those by the same registers that are no nearer. */
+    void add(Producer producer, long some) {
+        long unmet = some & active.unmet(producer.passes)[producer.distance];
         for (int i = 0; i < size && (rows & unmet) != 0; i++) {
-            Threat older = threats[i];
-            boolean sameRegisters = older.access == threat.access && older.partner == threat.partner;
-            // Two displaced operands of one name may be different registers, so the slower instruction's threat stays.
-            boolean outlasts = Access.isDisplaced(older.access) && older.passes > threat.passes;
-            if (sameRegisters && older.distance >= threat.distance && !outlasts) {
+            Producer older = producers[i];
+            boolean sameRegisters = older.access == producer.access && older.partner == producer.partner;
+            // Two displaced operands of one name may be different registers, so the slower instruction's producer
+            // stays.
+            boolean outlasts = Access.isDisplaced(older.access) && older.passes > producer.passes;
+            if (sameRegisters && older.distance >= producer.distance && !outlasts) {
                 older.rows &= ~unmet;
             }
         }
-        for (long unit : book.byUnit) {
+        for (long unit : active.byUnit) {
             if ((unmet & unit) != 0) {
-                threat.rows = unmet & unit;
-                append(threat);
+                producer.rows = unmet & unit;
+                append(producer);
             }
         }
     }
 
-    /** Notes a new matrix result in the threats of the earlier ones. */
+    /** Notes a new matrix result in the producers of the earlier ones. */
     void supersedeMatrixResults(int access) {
         for (int i = 0; i < size; i++) {
-            Threat older = threats[i];
+            Producer older = producers[i];
             older.superseded |= older.isMatrixResult() ? older.pairsOf(access) : 0;
         }
     }
 
-    /** Hands all its threats to another. */
+    /** Hands all its producers to another. */
     void moveTo(Window other) {
         for (int i = 0; i < size; i++) {
-            other.add(threats[i], threats[i].rows);
+            other.add(producers[i], producers[i].rows);
         }
         size = 0;
         rows = 0;
@@ -90,28 +91,41 @@ final class Window {
 
     void end(long cured) {
         for (int i = 0; i < size && (rows & cured) != 0; i++) {
-            threats[i].rows &= ~cured;
+            producers[i].rows &= ~cured;
         }
         rows &= ~cured;
     }
 
+    /** Notes that the next instruction waits for the matrix pipe, and then holds it for so many wait states. */
+    void takePipe(int pipeTime) {
+        for (int i = 0; i < size; i++) {
+            Producer producer = producers[i];
+            if ((producer.rows & active.timed) != 0) {
+                producer.stalled = Math.min(producer.stalled + producer.pipeBusy, ActiveRows.FAR);
+                producer.pipeBusy = pipeTime;
+                producer.holdsPipe = false;
+            }
+        }
+    }
+
     /** Moves on by so many wait states, and by one in the units of the counted rows. */
     void advance(int waitStates, long counted) {
-        long timed = book.timed;
+        long timed = active.timed;
         long left = 0;
         int kept = 0;
         for (int i = 0; i < size; i++) {
-            Threat threat = threats[i];
-            int step = (threat.rows & timed) != 0 ? waitStates : (threat.rows & counted) != 0 ? 1 : 0;
+            Producer producer = producers[i];
+            int step = (producer.rows & timed) != 0 ? waitStates : (producer.rows & counted) != 0 ? 1 : 0;
             if (step != 0) {
-                threat.distance = Math.min(threat.distance + step, Rulebook.FAR);
-                threat.rows &= book.unmet(threat.passes)[threat.distance];
+                producer.distance = Math.min(producer.distance + step, ActiveRows.FAR);
+                producer.pipeBusy = Math.max(producer.pipeBusy - step, 0);
+                producer.rows &= active.unmet(producer.passes)[producer.distance];
             }
-            if (threat.rows != 0) {
-                left |= threat.rows;
+            if (producer.rows != 0) {
+                left |= producer.rows;
                 if (kept != i) {
-                    threats[i] = threats[kept];
-                    threats[kept] = threat;
+                    producers[i] = producers[kept];
+                    producers[kept] = producer;
                 }
                 kept++;
             }
@@ -120,14 +134,14 @@ final class Window {
         rows = left;
     }
 
-    private void append(Threat threat) {
-        if (size == threats.length) {
-            threats = Arrays.copyOf(threats, 2 * size + 1);
-            for (int i = size; i < threats.length; i++) {
-                threats[i] = new Threat();
+    private void append(Producer producer) {
+        if (size == producers.length) {
+            producers = Arrays.copyOf(producers, 2 * size + 1);
+            for (int i = size; i < producers.length; i++) {
+                producers[i] = new Producer();
             }
         }
-        threats[size++].copyFrom(threat);
-        rows |= threat.rows;
+        producers[size++].copyFrom(producer);
+        rows |= producer.rows;
     }
 }

@@ -1,12 +1,12 @@
 package org.gfxas.flow.pass;
 
 import java.util.List;
-import java.util.NavigableMap;
+import java.util.Map;
 import java.util.TreeMap;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.ScalarSet;
 import org.gfxas.flow.graph.Block;
-import org.gfxas.flow.graph.Edge;
+import org.gfxas.flow.graph.BlockResults;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.graph.Pass;
 import org.gfxas.flow.graph.Solver;
@@ -15,7 +15,6 @@ import org.gfxas.isa.Operation;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.decode.Access;
 import org.gfxas.kernel.Kernel;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the scalar loads whose base is no user SGPR and was written on no path. The state is the set of such SGPRs. */
 public final class BlindLoads implements Pass<ScalarSet> {
@@ -26,39 +25,42 @@ public final class BlindLoads implements Pass<ScalarSet> {
      */
     public record BlindLoad(Kernel.SectionOffset location, int base) {}
 
-    private final FlowGraph graph;
     private final DecodedCode code;
-    private final Solver<ScalarSet> solver;
 
-    /** By word. A later look at a load replaces the earlier, since it has seen more paths. */
-    private final NavigableMap<Integer, BlindLoad> loads = new TreeMap<>();
+    /** The instructions. */
+    private final BlockResults<Integer> loads = new BlockResults<>();
 
-    public BlindLoads(FlowGraph graph) {
-        this.graph = graph;
-        code = graph.code();
-        solver = new Solver<>(graph, this);
+    private BlindLoads(DecodedCode code) {
+        this.code = code;
     }
 
-    /** Those of one kernel, in the order of the code. */
-    public List<BlindLoad> find(List<Block> entries, int userSgprs) {
-        loads.clear();
-        boolean allPathsSeen =
-                solver.solve(entries, ScalarSet.range(userSgprs, code.set().get(Property.SGPRS)));
-        for (Block entry : entries) {
-            allPathsSeen &= !entry.ahead().jumpsOutOfSight();
+    /** Those of a kernel's graph, in the order of the code. */
+    public static List<BlindLoad> find(FlowGraph graph, Summary summary, int userSgprs) {
+        DecodedCode code = graph.code();
+        BlindLoads pass = new BlindLoads(code);
+        Solver.forwards(graph, pass, ScalarSet.range(userSgprs, code.set().get(Property.SGPRS)));
+        Map<Integer, BlindLoad> byWord = new TreeMap<>();
+        for (Block block : pass.loads.blocks(graph)) {
+            // An unseen path may write the base and then come to any load, except one that the kernel starts with.
+            if (!summary.jumpsOutOfSight()
+                    || block.number() == graph.entries().get(0).number()) {
+                for (int load : pass.loads.ofAllCopies(block, graph)) {
+                    byWord.put(code.word(load), new BlindLoad(code.locate(load), Access.first(pass.base(load))));
+                }
+            }
         }
-        // An unseen path may write the base and then come to any load, except one that the kernel starts with.
-        Block first = entries.get(0);
-        return List.copyOf(
-                (allPathsSeen ? loads : loads.subMap(code.word(first.first()), code.end(first.last()))).values());
+        return List.copyOf(byWord.values());
     }
 
     @Override
     public ScalarSet through(Block block, ScalarSet before) {
+        loads.begin(block);
         ScalarSet unwritten = before;
-        for (int instruction = block.first(); instruction < block.end(); instruction++) {
+        for (int instruction = block.first(); instruction < block.end() && !unwritten.isEmpty(); instruction++) {
             if (code.writesScalars(instruction)) {
-                observe(instruction, unwritten);
+                if (isBlind(instruction, unwritten)) {
+                    loads.add(block, instruction);
+                }
                 unwritten = unwritten.without(ScalarSet.NONE.withWritesOf(code, instruction));
             }
         }
@@ -66,12 +68,8 @@ public final class BlindLoads implements Pass<ScalarSet> {
     }
 
     @Override
-    public @Nullable ScalarSet along(Block block, Edge edge, ScalarSet after) {
-        Summary ahead = graph.target(edge).ahead();
-        if (!ahead.has(Operation.SCALAR_LOAD) && !ahead.has(Operation.SCALAR_BUFFER_LOAD)) {
-            return null;
-        }
-        return edge.kind() == Edge.Kind.OVER_CALL ? after.without(graph.writtenByCall(block)) : after;
+    public ScalarSet overUnseenCall(ScalarSet state) {
+        return ScalarSet.NONE;
     }
 
     @Override
@@ -79,18 +77,17 @@ public final class BlindLoads implements Pass<ScalarSet> {
         return known.inCommonWith(arriving);
     }
 
-    private void observe(int instruction, ScalarSet unwritten) {
+    private boolean isBlind(int instruction, ScalarSet unwritten) {
         Operation operation = code.operation(instruction);
         if (operation != Operation.SCALAR_LOAD && operation != Operation.SCALAR_BUFFER_LOAD) {
-            return;
+            return false;
         }
-        int access = code.operand(instruction, code.find(instruction, "sbase"));
-        int base = Access.first(access);
-        int word = code.word(instruction);
-        if (Access.isUsed(access) && (unwritten.contains(base) || unwritten.contains(base + 1))) {
-            loads.put(word, new BlindLoad(code.image().locate(word), base));
-        } else {
-            loads.remove(word);
-        }
+        int base = base(instruction);
+        return Access.isUsed(base)
+                && (unwritten.contains(Access.first(base)) || unwritten.contains(Access.first(base) + 1));
+    }
+
+    private int base(int load) {
+        return code.operand(load, code.find(load, "sbase"));
     }
 }

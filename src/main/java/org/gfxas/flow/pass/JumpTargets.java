@@ -1,49 +1,83 @@
 package org.gfxas.flow.pass;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.graph.BlockResults;
 import org.gfxas.flow.graph.Edge;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.graph.Solver;
 import org.gfxas.flow.scalar.ScalarState;
 import org.gfxas.isa.Operation;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds where each jump or call through registers goes, when all paths to it agree.
+ * Finds all the places to which each jump or call through registers may go.
  *
  * <p>A branch on constants is followed only the way it goes. Generators write a long jump as two, one that adds the
  * distance and one that subtracts its absolute value, and the one that never runs would land in the wrong place.
  */
 public final class JumpTargets extends ScalarPass {
-    private final Map<Integer, Integer> targets = new TreeMap<>();
+    private static final int[] UNKNOWN = {};
+
+    private final BlockResults<int[]> found = new BlockResults<>();
 
     private JumpTargets(FlowGraph graph) {
         super(graph);
     }
 
-    /** By instruction, the word to which it goes, or {@link org.gfxas.flow.code.CodeImage#NOWHERE}. */
-    public static Map<Integer, Integer> find(FlowGraph graph, List<Block> entries) {
-        JumpTargets pass = new JumpTargets(graph);
-        for (Block entry : entries) {
-            if (entry.ahead().has(Operation.GET_PC) || entry.ahead().has(Operation.ADD_TO_PC)) {
-                new Solver<>(graph, pass).solve(entries, ScalarState.UNKNOWN);
-                break;
+    /** By instruction, the words to which it goes, in rising order; none if some path brings an unknown address. */
+    public static Map<Integer, int[]> find(FlowGraph graph) {
+        Map<Integer, int[]> targets = new TreeMap<>();
+        if (graph.code().has(Operation.GET_PC) || graph.code().has(Operation.ADD_TO_PC)) {
+            JumpTargets pass = new JumpTargets(graph);
+            Solver.forwards(graph, pass, ScalarState.UNKNOWN);
+            for (Block block : pass.found.blocks(graph)) {
+                int[] inThisCopy = pass.found.of(block).get(0);
+                int[] inOthers = targets.get(block.last());
+                targets.put(block.last(), inOthers == null ? inThisCopy : union(inThisCopy, inOthers));
             }
         }
-        return pass.targets;
+        return targets;
+    }
+
+    private static int[] union(int[] one, int[] other) {
+        if (one.length == 0 || other.length == 0 || Arrays.equals(one, other)) {
+            return one.length == other.length ? one : UNKNOWN;
+        }
+        return IntStream.concat(Arrays.stream(one), Arrays.stream(other))
+                .distinct()
+                .sorted()
+                .toArray();
     }
 
     @Override
-    void observe(int instruction) {
+    void observe(Block block, int instruction) {
         if (code.operation(instruction).hasTarget() && !code.hasLabel(instruction)) {
-            targets.put(instruction, machine.target(instruction));
+            found.begin(block);
+            found.add(block, machine.targets(instruction));
         }
     }
 
     @Override
-    boolean follows(Block block, Edge edge) {
-        return machine.mayGo(block.last(), edge.kind() == Edge.Kind.TAKEN);
+    public @Nullable ScalarState along(Block block, Edge edge, ScalarState after) {
+        if (edge.kind() != Edge.Kind.OVER_CALL) {
+            return machine.mayGo(block.last(), edge.kind() == Edge.Kind.TAKEN) ? after : null;
+        }
+        List<int[]> targets = found.of(block);
+        boolean newlyFound = block.edge(Edge.Kind.CALL) == null && !targets.isEmpty() && targets.get(0).length > 0;
+        return newlyFound ? after : ScalarState.UNKNOWN;
+    }
+
+    /**
+     * A function that has just been found is not in the graph yet. It is taken to keep the registers, and the next round
+     * tells whether it does. Otherwise each of a hundred calls through one pointer would take a round.
+     */
+    @Override
+    public ScalarState overUnseenCall(ScalarState state) {
+        return state;
     }
 }

@@ -1,20 +1,21 @@
 package org.gfxas.flow.pass;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.NavigableMap;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
-import org.gfxas.flow.graph.Edge;
+import org.gfxas.flow.graph.BlockResults;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.graph.Solver;
-import org.gfxas.flow.graph.Summary;
 import org.gfxas.flow.scalar.ScalarLoads;
 import org.gfxas.flow.scalar.ScalarState;
 import org.gfxas.flow.scalar.ScalarValue;
 import org.gfxas.isa.Operation;
 import org.gfxas.kernel.Kernel;
+import org.gfxas.kernel.Origins;
 
 /** Follows the kernarg pointer from a kernel's entry to the loads through it. */
 public final class KernargLoads extends ScalarPass {
@@ -26,42 +27,43 @@ public final class KernargLoads extends ScalarPass {
      */
     public record Load(Kernel.SectionOffset location, OptionalLong offset, int size) {}
 
-    private final Solver<ScalarState> solver;
     private final ScalarLoads scalarLoads = new ScalarLoads(code, machine);
+    private final BlockResults<Load> loads = new BlockResults<>();
 
-    /** By word. A later look at a load replaces the earlier, since it has seen more paths. */
-    private final NavigableMap<Integer, Load> loads = new TreeMap<>();
-
-    public KernargLoads(FlowGraph graph) {
+    private KernargLoads(FlowGraph graph) {
         super(graph);
-        solver = new Solver<>(graph, this);
     }
 
-    /** The loads of one kernel, in the order of the code, given the first register of its pointer. */
-    public List<Load> find(List<Block> entries, int pointer) {
-        loads.clear();
-        solver.solve(entries, ScalarState.withKernargPointerIn(pointer));
-        return List.copyOf(loads.values());
+    /** The loads of a kernel's graph, in the order of the code, given the first register of its pointer. */
+    public static List<Load> find(FlowGraph graph, int pointer) {
+        KernargLoads pass = new KernargLoads(graph);
+        Solver.forwards(graph, pass, ScalarState.withKernargPointerIn(pointer));
+        // A function may load at another offset for each call.
+        Map<Long, Map<Long, Load>> byPlace = new TreeMap<>();
+        for (Block block : pass.loads.blocks(graph)) {
+            for (Load load : pass.loads.of(block)) {
+                long place = Origins.key(load.location.sectionIndex(), load.location.offset());
+                Map<Long, Load> byOffset = byPlace.getOrDefault(place, new TreeMap<>());
+                byOffset.put(load.offset.orElse(Long.MIN_VALUE), load);
+                byPlace.put(place, byOffset);
+            }
+        }
+        List<Load> inOrder = new ArrayList<>();
+        for (Map<Long, Load> byOffset : byPlace.values()) {
+            inOrder.addAll(byOffset.values());
+        }
+        return inOrder;
     }
 
     /** Most kernels soon overwrite the pointer. No instruction brings it back, so none need be run after that. */
     @Override
     public ScalarState through(Block block, ScalarState before) {
-        if (before.holds(ScalarValue.Kind.KERNARG_LOW) || block.isEmpty()) {
-            return super.through(block, before);
-        }
-        loads.subMap(code.word(block.first()), code.end(block.last())).clear();
-        return ScalarState.UNKNOWN;
+        loads.begin(block);
+        return before.holds(ScalarValue.Kind.KERNARG_LOW) ? super.through(block, before) : ScalarState.UNKNOWN;
     }
 
     @Override
-    boolean follows(Block block, Edge edge) {
-        Summary ahead = graph.target(edge).ahead();
-        return ahead.has(Operation.SCALAR_LOAD) || ahead.has(Operation.GLOBAL_LOAD);
-    }
-
-    @Override
-    void observe(int instruction) {
+    void observe(Block block, int instruction) {
         Operation operation = code.operation(instruction);
         if (operation != Operation.SCALAR_LOAD && operation != Operation.GLOBAL_LOAD) {
             return;
@@ -69,14 +71,11 @@ public final class KernargLoads extends ScalarPass {
         int base = code.find(instruction, operation == Operation.SCALAR_LOAD ? "sbase" : "saddr");
         ScalarValue pointer =
                 base == DecodedCode.NONE ? null : machine.address(instruction, base, ScalarValue.Kind.KERNARG_LOW);
-        int word = code.word(instruction);
-        if (pointer == null) {
-            loads.remove(word);
-        } else {
+        if (pointer != null) {
             OptionalLong offset = operation == Operation.SCALAR_LOAD
                     ? scalarLoads.offset(instruction, pointer)
                     : OptionalLong.empty();
-            loads.put(word, new Load(code.image().locate(word), offset, scalarLoads.size(instruction)));
+            loads.add(block, new Load(code.locate(instruction), offset, scalarLoads.size(instruction)));
         }
     }
 }

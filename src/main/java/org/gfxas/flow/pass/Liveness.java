@@ -1,25 +1,26 @@
 package org.gfxas.flow.pass;
 
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.HardwareWrite;
 import org.gfxas.flow.code.ImplicitAccesses;
 import org.gfxas.flow.graph.Block;
-import org.gfxas.flow.graph.Edge;
 import org.gfxas.flow.graph.FlowGraph;
+import org.gfxas.flow.graph.Pass;
+import org.gfxas.flow.graph.Solver;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.Trait;
 import org.gfxas.isa.Use;
 import org.gfxas.isa.decode.Access;
 
 /**
- * Tells whether the value in a register may still be read. It is the one pass that goes backwards, and it runs only for
- * the rare question that needs it. A write to some lanes counts as one to all.
+ * Tells whether the value in a register may still be read. A write to some lanes counts as one to all.
  */
 public final class Liveness {
     private static final int VSKIP_BIT = 28;
 
-    private final FlowGraph graph;
     private final DecodedCode code;
     private final ImplicitAccesses implicit;
     private final boolean endReadsAll;
@@ -27,18 +28,15 @@ public final class Liveness {
     /** Whether vector instructions may be skipped, so that the SGPRs that they write keep their values. */
     private final boolean maySkipVectors;
 
-    /** By block, the registers that are live at its start. */
-    private final BitSet[] atStart;
+    private final Solver<BitSet> solution;
 
     /** Takes whether the end of the program counts as reading every register. Code that is out of sight always does. */
     public Liveness(FlowGraph graph, int waveSize, boolean endReadsAll) {
-        this.graph = graph;
         this.endReadsAll = endReadsAll;
         code = graph.code();
         implicit = new ImplicitAccesses(code, waveSize);
         maySkipVectors = maySkipVectors(code);
-        atStart = new BitSet[graph.blocks().size()];
-        solve();
+        solution = Solver.backwards(graph, new LiveRegisters(), new BitSet());
     }
 
     /**
@@ -53,7 +51,9 @@ public final class Liveness {
         for (int next = instruction; next < block.end() && !read.get(register) && !written.get(register); next++) {
             gather(next, read, written);
         }
-        return read.get(register) || (!written.get(register) && atEnd(block).get(register));
+        return read.get(register)
+                || (!written.get(register)
+                        && (mayAllBeRead(block) || solution.before(block).get(register)));
     }
 
     private static boolean maySkipVectors(DecodedCode code) {
@@ -68,41 +68,47 @@ public final class Liveness {
         return false;
     }
 
-    private void solve() {
-        BitSet[] written = new BitSet[atStart.length];
-        for (Block block : graph.blocks()) {
-            atStart[block.number()] = new BitSet();
-            written[block.number()] = new BitSet();
-            for (int instruction = block.first(); instruction < block.end(); instruction++) {
-                gather(instruction, atStart[block.number()], written[block.number()]);
-            }
-        }
-        BitSet pending = new BitSet();
-        pending.set(0, atStart.length);
-        // Whole sweeps from the last block to the first, so that a change crosses all the code in one.
-        for (int number = atStart.length - 1; number >= 0; ) {
-            pending.clear(number);
-            Block block = graph.blocks().get(number);
-            BitSet gained = atEnd(block);
-            gained.andNot(written[number]);
-            gained.andNot(atStart[number]);
-            atStart[number].or(gained);
-            for (int i = 0; !gained.isEmpty() && i < block.in().size(); i++) {
-                pending.set(block.in().get(i).from());
-            }
-            number = pending.previousSetBit(number);
-            number = number >= 0 ? number : pending.length() - 1;
-        }
+    private boolean mayAllBeRead(Block block) {
+        boolean ends = code.operation(block.last()) == Operation.END;
+        return block.hasUnknownEdge() || (block.out().isEmpty() && (endReadsAll || !ends));
     }
 
-    private BitSet atEnd(Block block) {
-        BitSet live = new BitSet();
-        boolean ends = !block.isEmpty() && code.operation(block.last()) == Operation.END;
-        live.set(0, Access.REGISTERS, block.hasUnknownEdge() || (block.out().isEmpty() && (endReadsAll || !ends)));
-        for (Edge edge : block.out()) {
-            live.or(atStart[edge.to()]);
+    private final class LiveRegisters implements Pass<BitSet> {
+        /** By a block's first instruction: what it reads before writing it, and what it writes. */
+        private final Map<Integer, BitSet[]> effects = new HashMap<>();
+
+        @Override
+        public BitSet through(Block block, BitSet atEnd) {
+            BitSet[] readAndWritten = effects.computeIfAbsent(block.first(), first -> effectsOf(block));
+            BitSet live = (BitSet) atEnd.clone();
+            if (mayAllBeRead(block)) {
+                live.set(0, Access.REGISTERS);
+            }
+            live.andNot(readAndWritten[1]);
+            live.or(readAndWritten[0]);
+            return live;
         }
-        return live;
+
+        /** The function may have kept them. */
+        @Override
+        public BitSet overUnseenCall(BitSet state) {
+            return state;
+        }
+
+        @Override
+        public BitSet join(BitSet known, BitSet arriving) {
+            BitSet either = (BitSet) known.clone();
+            either.or(arriving);
+            return either.equals(known) ? known : either;
+        }
+
+        private BitSet[] effectsOf(Block block) {
+            BitSet[] readAndWritten = {new BitSet(), new BitSet()};
+            for (int instruction = block.first(); instruction < block.end(); instruction++) {
+                gather(instruction, readAndWritten[0], readAndWritten[1]);
+            }
+            return readAndWritten;
+        }
     }
 
     /** Adds what an instruction reads that has not been written, and then what it writes whole. */

@@ -27,14 +27,14 @@ import org.gfxas.isa.decode.Access;
  * Compilers also spill whole tuples, of which a part may be unset, and reload them into other registers.
  */
 final class SavedValues {
-    /** Each search may cross the whole kernel. Past this many, a copy is taken for a save. */
-    private static final int MOST_SEARCHES = 64;
+    /** Each search may cross the whole kernel. Past this many instructions in all, a copy is taken for a save. */
+    private static final int MOST_WORK = 1 << 24;
 
     private final FlowGraph graph;
     private final DecodedCode code;
     private final ImplicitAccesses implicit;
     private final int scc;
-    private int searches;
+    private long work;
 
     /** Serves for one kernel. */
     SavedValues(FlowGraph graph, ImplicitAccesses implicit) {
@@ -44,13 +44,17 @@ final class SavedValues {
         scc = Access.first(implicit.of(Implicit.SCC, Use.READ));
     }
 
+    boolean hasGivenUp() {
+        return work > MOST_WORK;
+    }
+
     /** Takes a register that the instruction reads. */
     boolean onlySaves(Block block, int instruction, int register) {
         if (spillsToMemory(instruction, register)) {
             return true;
         }
         boolean copies = code.is(instruction, register == scc ? Trait.SELECTS : Trait.COPIES);
-        return copies && (searches++ >= MOST_SEARCHES || isOnlyRestored(block, instruction, register));
+        return copies && (hasGivenUp() || isOnlyRestored(block, instruction, register));
     }
 
     /** Whether some instruction reads the result of a copy, and each that does is part of the save. */
@@ -62,6 +66,7 @@ final class SavedValues {
         int next = copy + 1;
         for (Block block = start; block != null; block = pending.poll()) {
             boolean replaced = false;
+            work += block.end() - block.first();
             for (int at = next != DecodedCode.NONE ? next : block.first(); at < block.end() && !replaced; at++) {
                 int use = useOf(at, saved);
                 if (use == Use.WRITE) {

@@ -1,20 +1,16 @@
 package org.gfxas.flow.pass;
 
-import java.util.List;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.HardwareWrite;
 import org.gfxas.flow.graph.Block;
-import org.gfxas.flow.graph.Edge;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.graph.Pass;
 import org.gfxas.flow.graph.Solver;
-import org.gfxas.flow.graph.Summary;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.Use;
 import org.gfxas.isa.VgprBanks;
 import org.gfxas.isa.decode.Access;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Works out which VGPRs the operands really mean, where a mode of the wave adds to their numbers. Each operand lies in
@@ -31,13 +27,9 @@ import org.jspecify.annotations.Nullable;
 public final class VgprModes implements Pass<VgprModes.Mode> {
     private static final int SLOTS = VgprBanks.SLOTS;
     private static final int ALL_SLOTS = (1 << SLOTS) - 1;
-    private static final List<Operation> SETTERS = List.of(
-            Operation.SET_BANKS, Operation.START_INDEXING, Operation.STOP_INDEXING, Operation.SET_HARDWARE_REGISTER);
-
     /** The hardware register MODE holds the banks from this bit on, with that of the result first. */
     private static final int BANKS_IN_MODE = 12;
 
-    private final FlowGraph graph;
     private final DecodedCode code;
 
     /**
@@ -59,26 +51,24 @@ public final class VgprModes implements Pass<VgprModes.Mode> {
         }
     }
 
-    private VgprModes(FlowGraph graph) {
-        this.graph = graph;
-        code = graph.code();
+    private VgprModes(DecodedCode code) {
+        this.code = code;
     }
 
-    /** Corrects the operands of the graph's code, once. Returns whether the code sets any mode. */
-    public static boolean apply(FlowGraph graph, List<Block> entries) {
-        boolean any = false;
-        for (Block entry : entries) {
-            any |= entry.ahead().has(Operation.SET_BANKS) || entry.ahead().has(Operation.START_INDEXING);
+    /** Corrects the operands of the graph's code, once. The copies of a function share those, so their modes are joined. */
+    public static void apply(FlowGraph graph) {
+        if (!graph.code().has(Operation.SET_BANKS) && !graph.code().has(Operation.START_INDEXING)) {
+            return;
         }
-        if (any) {
-            VgprModes pass = new VgprModes(graph);
-            Solver<Mode> solver = new Solver<>(graph, pass);
-            solver.solve(entries, Mode.PLAIN);
-            for (Block block : solver.reached()) {
-                pass.correct(block, solver.before(block));
+        VgprModes pass = new VgprModes(graph.code());
+        Solver<Mode> modes = Solver.forwards(graph, pass, Mode.PLAIN);
+        for (Block block : graph.distinctBlocks()) {
+            Mode mode = modes.before(block);
+            for (Block copy : graph.copiesOf(block.first())) {
+                mode = pass.join(mode, modes.before(copy));
             }
+            pass.correct(block, mode);
         }
-        return any;
     }
 
     @Override
@@ -90,47 +80,9 @@ public final class VgprModes implements Pass<VgprModes.Mode> {
         return mode;
     }
 
-    /**
-     * A mode comes back from a function by its return, mixed with those of its other callers. So it goes around a function
-     * that sets none. One that is out of sight may leave any.
-     */
     @Override
-    public @Nullable Mode along(Block block, Edge edge, Mode after) {
-        if (edge.kind() == Edge.Kind.RESUME) {
-            return followsCallThatKeepsMode(graph.target(edge)) ? null : after;
-        } else if (edge.kind() != Edge.Kind.OVER_CALL) {
-            return after;
-        }
-        Summary callee = callee(block);
-        return callee == null ? Mode.UNKNOWN : keepsMode(callee) ? after : null;
-    }
-
-    private boolean followsCallThatKeepsMode(Block block) {
-        for (Edge edge : block.in()) {
-            if (edge.kind() == Edge.Kind.OVER_CALL) {
-                Summary callee = callee(graph.blocks().get(edge.from()));
-                return callee != null && keepsMode(callee);
-            }
-        }
-        return false;
-    }
-
-    /** What the block's call may do; null if some of that is out of sight. */
-    private @Nullable Summary callee(Block caller) {
-        Edge call = caller.edge(Edge.Kind.CALL);
-        Summary callee = call == null || caller.hasUnknownEdge()
-                ? null
-                : graph.target(call).ahead();
-        return callee == null || callee.jumpsOutOfSight() ? null : callee;
-    }
-
-    private static boolean keepsMode(Summary callee) {
-        for (Operation setter : SETTERS) {
-            if (callee.has(setter)) {
-                return false;
-            }
-        }
-        return true;
+    public Mode overUnseenCall(Mode state) {
+        return Mode.UNKNOWN;
     }
 
     @Override

@@ -29,10 +29,12 @@ final class Arithmetic {
     static @Nullable ScalarValue sum(@Nullable ScalarValue left, @Nullable ScalarValue right, boolean subtracts) {
         if (left == null || right == null) {
             return null;
-        } else if (right.kind() == CONSTANT && (left.kind() == CONSTANT || left.isLowHalf())) {
+        } else if (right.kind() == CONSTANT && (left.isInteger() || left.isLowHalf())) {
             return left.plus(subtracts ? right.negate() : right);
         }
-        return left.kind() == CONSTANT && right.isLowHalf() && !subtracts ? right.plus(left) : null;
+        return left.kind() == CONSTANT && (right.isInteger() || right.isLowHalf()) && !subtracts
+                ? right.plus(left)
+                : null;
     }
 
     /** What {@link #sum} hands on to {@link #highSum}, if it moves an address. */
@@ -67,6 +69,16 @@ final class Arithmetic {
         return half.isHighHalf() && keeps ? half : null;
     }
 
+    /** The range that a mask or a shift by a constant leaves of an integer. */
+    static @Nullable ScalarValue bounded(Operation operation, @Nullable ScalarValue left, @Nullable ScalarValue right) {
+        if (right != null && right.kind() == CONSTANT) {
+            return ScalarValue.oneOf(Fact.Derivation.apply(operation, ScalarValue.integers(left), right.number()));
+        }
+        return operation == Operation.MASK && left != null && left.kind() == CONSTANT
+                ? bounded(operation, right, left)
+                : null;
+    }
+
     static @Nullable ScalarValue absolute(@Nullable ScalarValue value) {
         if (value == null || value.kind() != CONSTANT) {
             return null;
@@ -80,8 +92,7 @@ final class Arithmetic {
         if (left == null || right == null || left.kind() != CONSTANT || right.kind() != CONSTANT) {
             return null;
         }
-        boolean holds =
-                BranchCondition.holds(BranchCondition.orders(relation), left.number(), right.number(), unsigned);
+        boolean holds = (Orders.of(relation) & Orders.of(left.number(), right.number(), unsigned)) != 0;
         return ScalarValue.of(CONSTANT, holds ? 1 : 0);
     }
 }

@@ -3,10 +3,11 @@ package org.gfxas.flow.scalar;
 import static org.gfxas.flow.scalar.ScalarValue.Kind.CODE_LOW;
 import static org.gfxas.flow.scalar.ScalarValue.Kind.CONSTANT;
 
-import java.util.BitSet;
-import java.util.Objects;
+import java.util.Arrays;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.code.ScalarSet;
+import org.gfxas.isa.Effects;
 import org.gfxas.isa.Implicit;
 import org.gfxas.isa.InlineConstants;
 import org.gfxas.isa.OperandKind;
@@ -16,8 +17,8 @@ import org.gfxas.isa.decode.Access;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs instructions one by one, as far as constants and addresses in scalar registers go. That tells where a load reads
- * and where a jump such as this one lands:
+ * The one interpreter of scalar registers: constants, ranges, addresses, and what the tests on a path have shown. That
+ * tells where a load reads, which way a branch can go, and where a jump such as this one lands:
  *
  * <pre>
  * s_getpc_b64 s[4:5]        // s[4:5] is the address of the next instruction
@@ -29,49 +30,113 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class ScalarMachine {
-    /** Its place among the registers. */
-    static final int SCC = Access.SCALARS;
+    /** For {@link #assume}: the path goes on after the branch, or after the call. */
+    public static final int NOT_TAKEN = CodeImage.NOWHERE;
+
+    private static final int[] NO_TARGETS = {};
+    private static final ScalarSet FLAGS = ScalarRegisters.registersOf(Access.SCC)
+            .with(ScalarRegisters.registersOf(Access.VCC))
+            .with(ScalarRegisters.registersOf(Access.EXEC));
 
     private final DecodedCode code;
     private final CodeImage image;
+    private final ScalarRegisters registers = new ScalarRegisters();
 
-    /** Valid where {@link #known} says. */
-    private final @Nullable ScalarValue[] values = new ScalarValue[SCC + 1];
-
-    private final BitSet known = new BitSet(values.length);
+    /** Null in a machine that follows only constants and addresses, which is quicker. */
+    private @Nullable TestRecorder tests;
 
     public ScalarMachine(DecodedCode code) {
         this.code = code;
         image = code.image();
     }
 
+    /** One that also follows ranges, and learns from {@link #assume}. */
+    public static ScalarMachine withTests(DecodedCode code, int waveSize) {
+        ScalarMachine machine = new ScalarMachine(code);
+        machine.tests = new TestRecorder(code, machine.registers, waveSize);
+        return machine;
+    }
+
     public void load(ScalarState state) {
-        known.clear();
-        for (int i = 0; i < state.registers.length; i++) {
-            set(state.registers[i], state.values[i]);
-        }
+        registers.load(state);
     }
 
     public ScalarState state() {
-        int[] registers = new int[known.cardinality()];
-        ScalarValue[] held = new ScalarValue[registers.length];
-        for (int i = 0, register = -1; i < registers.length; i++) {
-            register = known.nextSetBit(register + 1);
-            registers[i] = register;
-            held[i] = Objects.requireNonNull(values[register]);
-        }
-        return new ScalarState(registers, held);
+        return registers.save();
     }
 
     public void run(int instruction) {
-        if (!code.writesScalars(instruction)) {
+        if (!code.writesScalars(instruction) && Effects.writes(code.effects(instruction)) == 0) {
+            return;
+        } else if (tests == null) {
+            compute(instruction);
             return;
         }
+        int operands = code.operandCount(instruction);
+        boolean understood = isUnderstood(instruction);
+        ScalarValue left = understood && operands > 1 ? read(instruction, operands - 2, 0) : null;
+        ScalarValue right = understood && operands > 1 ? read(instruction, operands - 1, 0) : null;
+        compute(instruction);
+        ScalarSet written = ScalarSet.NONE.withAllWritesOf(code, instruction);
+        registers.forgetFacts(written);
+        tests.record(instruction, left, right, written);
+    }
+
+    /** The registers from which the machine can learn something of these results of an instruction. */
+    public ScalarSet inputsFor(int instruction, ScalarSet results) {
+        boolean isTest = results.overlaps(FLAGS)
+                && code.writes(instruction, Implicit.SCC)
+                && TestRecorder.isPure(code, instruction);
+        if (!isTest && !isUnderstood(instruction)) {
+            return ScalarSet.NONE;
+        }
+        return (code.reads(instruction, Implicit.SCC) ? ScalarSet.of(Access.SCC) : ScalarSet.NONE)
+                .withReadsOf(code, instruction);
+    }
+
+    /** The registers that decide where a branch, jump or call goes. */
+    public ScalarSet inputsOfBranch(int instruction) {
+        return isConditional(instruction)
+                ? ScalarRegisters.registersOf(flagOf(instruction))
+                : ScalarSet.NONE.withReadsOf(code, instruction);
+    }
+
+    /** Learns that the last instruction of a block, which has yet to run, goes to a word. Returns false if it cannot. */
+    public boolean assume(int instruction, int target) {
+        Operation operation = code.operation(instruction);
+        if (isConditional(instruction)) {
+            boolean ifSet = operation == Operation.BRANCH_IF_SCC || operation == Operation.BRANCH_IF_LANES;
+            return registers.assume(flagOf(instruction), ifSet == (target != NOT_TAKEN));
+        } else if (target == NOT_TAKEN || !operation.hasTarget() || code.hasLabel(instruction)) {
+            return true;
+        }
+        int[] targets = targets(instruction);
+        return targets.length == 0 || Arrays.binarySearch(targets, target) >= 0;
+    }
+
+    private boolean isConditional(int instruction) {
+        return switch (code.operation(instruction)) {
+            case BRANCH_IF_SCC, BRANCH_UNLESS_SCC, BRANCH_IF_LANES, BRANCH_UNLESS_LANES -> true;
+            default -> false;
+        };
+    }
+
+    private int flagOf(int branch) {
+        return code.reads(branch, Implicit.SCC)
+                ? Access.SCC
+                : code.reads(branch, Implicit.VCC) ? Access.VCC : Access.EXEC;
+    }
+
+    private boolean isUnderstood(int instruction) {
+        return code.operation(instruction).computes();
+    }
+
+    private void compute(int instruction) {
         Operation operation = code.operation(instruction);
         switch (operation) {
             case GET_PC -> {
                 int next = (int) image.distanceTo(code.word(instruction)) + Integer.BYTES;
-                ScalarValue low = new ScalarValue(CODE_LOW, next, code.word(instruction), false);
+                ScalarValue low = ScalarValue.from(CODE_LOW, next, code.word(instruction));
                 finish(instruction, low, low.highHalf(), null);
             }
             case MOVE -> finish(instruction, read(instruction, 1, 0), read(instruction, 1, 1), null);
@@ -80,30 +145,26 @@ public final class ScalarMachine {
                 ScalarValue half = read(instruction, 1, 0);
                 finish(instruction, half != null && half.isHighHalf() ? half : null, null, null);
             }
-            case MASK ->
-                finish(instruction, Arithmetic.masked(read(instruction, 1, 0), read(instruction, 2, 0)), null, null);
+            case MASK, SHIFT_RIGHT -> {
+                ScalarValue left = read(instruction, 1, 0);
+                ScalarValue right = read(instruction, 2, 0);
+                ScalarValue half = operation == Operation.MASK ? Arithmetic.masked(left, right) : null;
+                finish(
+                        instruction,
+                        half != null || tests == null ? half : Arithmetic.bounded(operation, left, right),
+                        null,
+                        null);
+            }
             case ADD, ADD_LOW, ADD_HIGH -> add(instruction, operation, false);
             case SUBTRACT, SUBTRACT_LOW, SUBTRACT_HIGH -> add(instruction, operation, true);
-            case EQUAL, NOT_EQUAL, LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL ->
-                set(
-                        SCC,
-                        Arithmetic.compare(
-                                operation,
-                                read(instruction, 0, 0),
-                                read(instruction, 1, 0),
-                                code.is(instruction, Trait.UNSIGNED)));
+            case EQUAL, NOT_EQUAL, LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL -> {
+                boolean unsigned = code.is(instruction, Trait.UNSIGNED);
+                registers.set(
+                        Access.SCC,
+                        Arithmetic.compare(operation, read(instruction, 0, 0), read(instruction, 1, 0), unsigned));
+            }
             default -> finish(instruction, null, null, null);
         }
-    }
-
-    /** The result of an {@link Operation#isLowSum}, before it has run. */
-    public @Nullable ScalarValue lowSum(int instruction) {
-        int first = code.operandCount(instruction) - 2;
-        Operation operation = code.operation(instruction);
-        return Arithmetic.sum(
-                read(instruction, first, 0),
-                read(instruction, first + 1, 0),
-                operation == Operation.SUBTRACT || operation == Operation.SUBTRACT_LOW);
     }
 
     /** Half 0 or 1 of an operand, before its instruction has run. */
@@ -112,11 +173,11 @@ public final class ScalarMachine {
         if (!Access.isUsed(access)) {
             return constant(code, instruction, operand, half);
         }
-        return Access.first(access) + half < Access.SCALARS ? get(Access.first(access) + half) : null;
+        return Access.first(access) + half < Access.SCALARS ? registers.get(Access.first(access) + half) : null;
     }
 
     /** Half 0 or 1 of an operand, if the instruction itself holds it as an integer. */
-    static @Nullable ScalarValue constant(DecodedCode code, int instruction, int operand, int half) {
+    private static @Nullable ScalarValue constant(DecodedCode code, int instruction, int operand, int half) {
         int access = code.operand(instruction, operand);
         int kind = Access.kind(access);
         int number;
@@ -164,10 +225,26 @@ public final class ScalarMachine {
         return near ? image.wordAt(word, size + distance.number()) : CodeImage.NOWHERE;
     }
 
+    /** The same where paths bring several addresses: in rising order, and none unless all are known. */
+    public int[] targets(int instruction) {
+        int last = code.operandCount(instruction) - 1;
+        ScalarValue choice = code.hasLabel(instruction) || code.operation(instruction) == Operation.ADD_TO_PC
+                ? null
+                : address(instruction, last, ScalarValue.Kind.CODE_CHOICE);
+        int[] words = choice == null
+                ? new int[] {target(instruction)}
+                : choice.members().singles();
+        for (int i = 0; choice != null && i < words.length; i++) {
+            words[i] = image.wordAt(0, words[i]);
+        }
+        Arrays.sort(words);
+        return words.length == 0 || words[0] == CodeImage.NOWHERE ? NO_TARGETS : words;
+    }
+
     /** False if the instruction is a branch on {@code scc} that is sure to go the other way. */
     public boolean mayGo(int instruction, boolean taken) {
         Operation operation = code.operation(instruction);
-        ScalarValue scc = get(SCC);
+        ScalarValue scc = registers.get(Access.SCC);
         if (scc == null
                 || scc.kind() != CONSTANT
                 || (operation != Operation.BRANCH_IF_SCC && operation != Operation.BRANCH_UNLESS_SCC)) {
@@ -182,7 +259,7 @@ public final class ScalarMachine {
         ScalarValue left = read(instruction, first, 0);
         ScalarValue right = read(instruction, first + 1, 0);
         if (operation == Operation.ADD_HIGH || operation == Operation.SUBTRACT_HIGH) {
-            finish(instruction, Arithmetic.highSum(left, right, get(SCC), subtracts), null, null);
+            finish(instruction, Arithmetic.highSum(left, right, registers.get(Access.SCC), subtracts), null, null);
             return;
         }
         ScalarValue carry = Arithmetic.carry(left, right, subtracts);
@@ -200,18 +277,24 @@ public final class ScalarMachine {
     private void finish(
             int instruction, @Nullable ScalarValue low, @Nullable ScalarValue high, @Nullable ScalarValue scc) {
         if (code.writesAnyScalar(instruction)) {
-            known.clear();
+            registers.forgetAll();
         }
         for (int i = 0; i < code.operandCount(instruction); i++) {
             int access = code.operand(instruction, i);
             int first = Access.first(access);
             int end = Access.writes(access) ? Math.min(first + Access.count(access), Access.SCALARS) : 0;
             for (int register = first; register < end; register++) {
-                set(register, register == first ? low : register == first + 1 ? high : null);
+                registers.set(register, register == first ? low : register == first + 1 ? high : null);
             }
         }
         if (code.writes(instruction, Implicit.SCC)) {
-            set(SCC, scc);
+            registers.set(Access.SCC, scc);
+        }
+        if ((Effects.writes(code.effects(instruction)) & ~Implicit.SCC.bit()) != 0) {
+            // Those that instructions write without naming them, such as exec, lie from vcc on.
+            for (int register = Access.VCC; register < Access.SCALARS; register++) {
+                registers.set(register, null);
+            }
         }
     }
 
@@ -222,18 +305,9 @@ public final class ScalarMachine {
         if (!image.isKnown(word) || (wide && !image.isKnown(word + 1))) {
             return null;
         } else if (half == 0) {
-            return new ScalarValue(CONSTANT, image.words()[word], word, false);
+            return ScalarValue.from(CONSTANT, image.words()[word], word);
         }
         // Whether a short literal is extended with its sign depends on the operand and the generation.
         return wide || image.words()[word] >= 0 ? ScalarValue.of(CONSTANT, wide ? image.words()[word + 1] : 0) : null;
-    }
-
-    private @Nullable ScalarValue get(int register) {
-        return known.get(register) ? values[register] : null;
-    }
-
-    private void set(int register, @Nullable ScalarValue value) {
-        values[register] = value;
-        known.set(register, value != null);
     }
 }

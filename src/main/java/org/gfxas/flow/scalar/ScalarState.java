@@ -1,24 +1,37 @@
 package org.gfxas.flow.scalar;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.gfxas.flow.code.ScalarSet;
+import org.jspecify.annotations.Nullable;
 
 /** What is known of the scalar registers at one place. It never changes, and lists only the few that are known. */
 public final class ScalarState {
-    public static final ScalarState UNKNOWN = new ScalarState(new int[0], new ScalarValue[0]);
+    public static final ScalarState UNKNOWN = new ScalarState(new int[0], new ScalarValue[0], List.of());
 
     /** In rising order. */
     final int[] registers;
 
     final ScalarValue[] values;
 
-    ScalarState(int[] registers, ScalarValue[] values) {
+    /** The oldest first. */
+    final List<Fact> facts;
+
+    ScalarState(int[] registers, ScalarValue[] values, List<Fact> facts) {
         this.registers = registers;
         this.values = values;
+        this.facts = facts;
     }
 
     public static ScalarState withKernargPointerIn(int register) {
         ScalarValue low = ScalarValue.of(ScalarValue.Kind.KERNARG_LOW, 0);
-        return new ScalarState(new int[] {register, register + 1}, new ScalarValue[] {low, low.highHalf()});
+        return new ScalarState(new int[] {register, register + 1}, new ScalarValue[] {low, low.highHalf()}, List.of());
+    }
+
+    /** How many things it knows. */
+    public int size() {
+        return registers.length + facts.size();
     }
 
     public boolean holds(ScalarValue.Kind kind) {
@@ -30,44 +43,86 @@ public final class ScalarState {
         return false;
     }
 
-    /** What this and the other agree on; this very object if that is all of it. */
-    public ScalarState inCommonWith(ScalarState other) {
-        boolean[] kept = new boolean[registers.length];
-        for (int i = 0, j = 0; i < kept.length; i++) {
-            while (j < other.registers.length && other.registers[j] < registers[i]) {
-                j++;
+    /** Whether all that it says also holds in the other. */
+    @SuppressWarnings("ReferenceEquality") // Paths mostly share one object.
+    public boolean includes(ScalarState other) {
+        for (int i = 0; other != this && i < registers.length; i++) {
+            if (!values[i].includes(other.get(registers[i]))) {
+                return false;
             }
-            kept[i] = j < other.registers.length
-                    && other.registers[j] == registers[i]
-                    && ScalarValue.agree(values[i], other.values[j]);
         }
-        return keep(kept);
+        for (int i = 0; other != this && i < facts.size(); i++) {
+            if (!isAmong(facts.get(i), other.facts)) {
+                return false;
+            }
+        }
+        return true;
     }
 
-    /** What is left after code that may write these registers, and {@code scc}. */
-    public ScalarState without(ScalarSet written) {
-        boolean[] kept = new boolean[registers.length];
-        for (int i = 0; i < kept.length; i++) {
-            kept[i] = registers[i] != ScalarMachine.SCC && !written.contains(registers[i]);
-        }
-        return keep(kept);
-    }
-
-    private ScalarState keep(boolean[] kept) {
-        int count = 0;
-        for (boolean stays : kept) {
-            count += stays ? 1 : 0;
-        }
-        if (count == kept.length) {
+    /** What holds in both; this very object if that is all of it. */
+    public ScalarState join(ScalarState other, Precision precision) {
+        if (includes(other)) {
             return this;
         }
-        ScalarState fewer = new ScalarState(new int[count], new ScalarValue[count]);
-        for (int from = 0, to = 0; to < count; from++) {
-            if (kept[from]) {
-                fewer.registers[to] = registers[from];
-                fewer.values[to++] = values[from];
+        @Nullable ScalarValue[] joined = new ScalarValue[registers.length];
+        for (int i = 0; i < joined.length; i++) {
+            joined[i] = values[i].join(other.get(registers[i]), precision);
+        }
+        List<Fact> common = new ArrayList<>();
+        for (Fact fact : facts) {
+            if (isAmong(fact, other.facts)) {
+                common.add(fact);
             }
         }
-        return fewer;
+        return with(joined, common);
+    }
+
+    /** What it knows of these registers alone. */
+    public ScalarState only(ScalarSet wanted) {
+        @Nullable ScalarValue[] kept = new ScalarValue[registers.length];
+        for (int i = 0; i < kept.length; i++) {
+            kept[i] = wanted.contains(registers[i]) ? values[i] : null;
+        }
+        List<Fact> about = new ArrayList<>();
+        for (Fact fact : facts) {
+            if (fact.inputs().without(wanted).isEmpty()) {
+                about.add(fact);
+            }
+        }
+        return with(kept, about);
+    }
+
+    static boolean isAmong(Fact fact, List<Fact> known) {
+        for (int i = 0; i < known.size(); i++) {
+            if (known.get(i).isSameAs(fact)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private @Nullable ScalarValue get(int register) {
+        int index = Arrays.binarySearch(registers, register);
+        return index < 0 ? null : values[index];
+    }
+
+    /** Takes a value, or null, for each of its registers. */
+    private ScalarState with(@Nullable ScalarValue[] newValues, List<Fact> newFacts) {
+        int count = 0;
+        for (ScalarValue value : newValues) {
+            count += value != null ? 1 : 0;
+        }
+        if (count == 0 && newFacts.isEmpty()) {
+            return UNKNOWN;
+        }
+        ScalarState state = new ScalarState(new int[count], new ScalarValue[count], newFacts);
+        for (int from = 0, to = 0; to < count; from++) {
+            ScalarValue value = newValues[from];
+            if (value != null) {
+                state.registers[to] = registers[from];
+                state.values[to++] = value;
+            }
+        }
+        return state;
     }
 }

@@ -1,6 +1,7 @@
 package org.gfxas.flow.timing;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.gfxas.isa.Counter;
@@ -15,6 +16,23 @@ import org.gfxas.isa.Waits;
  */
 public record Remedy(Map<Counter, Integer> waits, List<String> lines, int waitStates) {
     public static final Remedy NONE = new Remedy(Map.of(), List.of(), 0);
+
+    /** Whether it does all that the other does. */
+    public boolean covers(Remedy other) {
+        Remedy both = max(other);
+        return both.waits.equals(waits) && both.lines.equals(lines) && both.waitStates == waitStates;
+    }
+
+    /** The least that serves in the place of either. */
+    public Remedy max(Remedy other) {
+        Map<Counter, Integer> least = new EnumMap<>(Counter.class);
+        least.putAll(waits);
+        other.waits.forEach((counter, value) -> least.merge(counter, value, Math::min));
+        List<String> more = new ArrayList<>(other.lines);
+        lines.forEach(more::remove);
+        more.addAll(0, lines);
+        return new Remedy(least, more, Math.max(waitStates, other.waitStates));
+    }
 
     /** As words of a message, such as {@code 's_waitcnt vmcnt(0)' and 3 times 'v_nop'}. */
     public String describe(Waits spelling) {

@@ -1,5 +1,5 @@
 /**
- * What the analyses of waits and of hazards share. Each answers an {@link org.gfxas.flow.timing.Inquiry} with {@link
- * org.gfxas.flow.timing.Shortfall}s, which the checks turn into messages and repair turns into instructions.
+ * What the analyses of waits and of hazards share. Each answers a {@link org.gfxas.flow.timing.TimingQuery} with {@link
+ * org.gfxas.flow.timing.TimingFault}s, which the checks turn into messages and repair turns into instructions.
  */
 package org.gfxas.flow.timing;

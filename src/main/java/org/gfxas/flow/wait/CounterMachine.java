@@ -5,12 +5,14 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.HardwareWrite;
 import org.gfxas.flow.code.ImplicitAccesses;
-import org.gfxas.flow.timing.Inquiry;
+import org.gfxas.flow.scalar.ScalarState;
+import org.gfxas.flow.timing.Assumptions.Assumption;
+import org.gfxas.flow.timing.TimingQuery;
+import org.gfxas.flow.timing.WaitEffects;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.Implicit;
 import org.gfxas.isa.InlineConstants;
@@ -21,13 +23,12 @@ import org.gfxas.isa.Traffic;
 import org.gfxas.isa.Trait;
 import org.gfxas.isa.Unit;
 import org.gfxas.isa.Use;
-import org.gfxas.isa.Waits;
 import org.gfxas.isa.decode.Access;
 import org.gfxas.isa.decode.RegisterNames;
 import org.gfxas.target.Setting;
 
 /** Plays instructions on a {@link Scoreboard}: what each waits for before it starts, and what it claims once it has. */
-final class CounterMachine {
+final class CounterMachine implements WaitEffects.Target {
     /** These count an operation only until it has read its sources. */
     static final Set<Counter> SOURCE_COUNTERS = EnumSet.of(Counter.XCNT, Counter.VM_VSRC);
 
@@ -43,34 +44,40 @@ final class CounterMachine {
     private final InstructionSet set;
     private final Scoreboard board;
     private final ImplicitAccesses implicit;
-    private final boolean forRepair;
+    private final TimingQuery query;
+    private final boolean tracksLds;
+    private final boolean tracksUncertainOperands;
+    private final boolean expertIfInDoubt;
     private final boolean loadsWriteBothHalves;
     private final boolean translates;
 
-    private Conditions conditions = Conditions.NONE;
+    private ScalarState path = ScalarState.UNKNOWN;
     private int modes;
     private boolean anyImplicitClaim;
     private boolean anyDisplacedClaim;
 
-    CounterMachine(Inquiry inquiry, Scoreboard board, ImplicitAccesses implicit) {
+    CounterMachine(TimingQuery query, Scoreboard board, ImplicitAccesses implicit) {
         this.board = board;
         this.implicit = implicit;
-        code = inquiry.code();
+        code = query.code();
         set = code.set();
-        forRepair = inquiry.isForRepair();
-        Setting ecc = inquiry.target().sramecc();
-        loadsWriteBothHalves = forRepair ? ecc.mayBeOn() : ecc == Setting.ON;
+        this.query = query;
+        tracksLds = !query.assumes(Assumption.LDS_IS_ORDERED);
+        tracksUncertainOperands = !query.assumes(Assumption.UNCERTAIN_OPERANDS_ARE_UNUSED);
+        expertIfInDoubt = !query.assumes(Assumption.SCHEDULING_IS_USUAL);
+        Setting ecc = query.target().sramecc();
+        loadsWriteBothHalves = query.assumes(Assumption.ECC_IS_OFF) ? ecc == Setting.ON : ecc.mayBeOn();
         translates = set.waits().limit(Counter.XCNT) > 0;
     }
 
-    void load(InFlight state) {
+    void load(CounterState state) {
         board.load(state.claims());
-        conditions = state.conditions();
+        path = state.path();
         modes = state.modes();
     }
 
-    InFlight save() {
-        return new InFlight(board.save(), conditions, modes);
+    CounterState save() {
+        return new CounterState(board.save(), path, modes);
     }
 
     /** Whether a register that instructions use without naming it has ever been claimed. */
@@ -84,14 +91,14 @@ final class CounterMachine {
     }
 
     /**
-     * For repair, all of LDS is one more register. Copies into it write it, LDS instructions read it, and a barrier, which
+     * Unless LDS is taken to be ordered, all of it is one more register. Copies into it write it, LDS instructions read it, and a barrier, which
      * hands it to other waves, does both.
      */
     int useOfLds(int instruction) {
         int use = code.is(instruction, Trait.BARRIER)
                 ? Use.READ | Use.WRITE
                 : code.traffic(instruction) == Traffic.LDS ? Use.READ : 0;
-        return RegisterNames.lds(use);
+        return RegisterNames.lds(tracksLds ? use : 0);
     }
 
     /** Whether an instruction can neither meet a claim nor make one, as is so for most arithmetic. */
@@ -104,27 +111,15 @@ final class CounterMachine {
 
     /** Carries out the waits of an instruction, its own and those that the hardware adds. */
     void await(int instruction) {
-        Operation operation = code.operation(instruction);
-        if (operation == Operation.WAIT) {
-            for (Waits.Awaited awaited : set.waits().of(Objects.requireNonNull(code.form(instruction)))) {
-                int value = awaited.value(code.image().words(), code.word(instruction));
-                if (value != Waits.NO_WAIT) {
-                    board.noteWait(awaited.counter(), value);
-                    await(awaited.counter(), value);
-                }
-            }
-        } else if (operation == Operation.WAIT_FOR_ALL) {
-            for (Counter counter : COUNTERS) {
-                board.await(counter, 0);
-            }
-        } else if (code.is(instruction, Trait.AWAITS_BARRIER)) {
+        WaitEffects.play(code, instruction, this);
+        if (code.is(instruction, Trait.AWAITS_BARRIER)) {
             retireSignals((short) code.number(instruction, 0));
         }
-        if (!translates || forRepair) {
+        if (!translates || !query.assumes(Assumption.HARDWARE_AWAITS_TRANSLATION)) {
             return;
         }
         boolean inGroup = (code.counters(instruction) & Counter.XCNT.bit()) != 0;
-        if (!has(InFlight.MULTI_GROUP_REPLAY)) {
+        if (!has(CounterState.MULTI_GROUP_REPLAY)) {
             board.retire(
                     Counter.XCNT,
                     inGroup ? ~Queue.of(Counter.XCNT, code.traffic(instruction)).bit() : -1,
@@ -140,7 +135,8 @@ final class CounterMachine {
         }
     }
 
-    void await(Counter counter, int value) {
+    @Override
+    public void await(Counter counter, int value) {
         if (translates || isExpert()) {
             retireEarlyClaims(counter, value);
         }
@@ -162,7 +158,7 @@ final class CounterMachine {
         Operation operation = code.operation(instruction);
         if (operation == Operation.SET_SKIPPING) {
             board.changeSkipping();
-            set(InFlight.NOT_SKIPPING, code.isZero(instruction, 0));
+            set(CounterState.NOT_SKIPPING, code.isZero(instruction, 0));
         } else if (operation == Operation.SET_HARDWARE_REGISTER && set.has(Property.SCHEDULING_REGISTER)) {
             setModes(HardwareWrite.of(code, instruction));
         }
@@ -173,14 +169,14 @@ final class CounterMachine {
         Queue queue = Queue.of(counter, traffic);
         if (traffic == Traffic.FLAT) {
             // Where flat instructions are the only way to global memory, compilers wait for them as for any load.
-            boolean mayBeLds = forRepair || set.has(Property.FLAT_MAY_BE_LDS);
+            boolean mayBeLds = !query.assumes(Assumption.FLAT_IS_GLOBAL) || set.has(Property.FLAT_MAY_BE_LDS);
             if (!mayBeLds && queue == Queue.LDS) {
                 return;
             }
             queue = mayBeLds && set.has(Property.FLAT_OVERTAKES) ? Queue.UNORDERED : queue;
         }
-        board.issue(counter, queue, !has(InFlight.NOT_SKIPPING) && traffic != Traffic.SCALAR);
-        if (forRepair && counter != Counter.XCNT) {
+        board.issue(counter, queue, !has(CounterState.NOT_SKIPPING) && traffic != Traffic.SCALAR);
+        if (tracksLds && counter != Counter.XCNT) {
             boolean copies = traffic == Traffic.LDS_DMA || traffic == Traffic.ASYNC || traffic == Traffic.TENSOR;
             boolean accesses = Queue.of(counter, traffic) == Queue.LDS;
             claim(
@@ -240,7 +236,7 @@ final class CounterMachine {
     /** Claims the part of an access that has this use, if any. */
     private void claim(int instruction, int access, int use, Counter counter, Queue queue) {
         int part = Access.use(access) & use;
-        if (part == 0 || (Access.isDisplaced(access) && !forRepair)) {
+        if (part == 0 || (Access.isDisplaced(access) && !tracksUncertainOperands)) {
             return;
         }
         if (use == Use.WRITE && loadsWriteBothHalves && code.is(instruction, Trait.LOADS_HALF)) {
@@ -250,14 +246,14 @@ final class CounterMachine {
         anyImplicitClaim |= first < Access.FIRST_VGPR && first + Access.count(access) > set.get(Property.SGPRS);
         anyDisplacedClaim |= Access.isDisplaced(access);
         int claimed = Access.withUse(access, part | Access.use(access) & Use.LOOSE);
-        board.claim(instruction, forRepair ? Access.whole(claimed) : claimed, counter, queue, conditions);
+        board.claim(instruction, tracksUncertainOperands ? Access.whole(claimed) : claimed, counter, queue, path);
     }
 
     /** An operation that a wait proves finished has taken its sources, and so have those before it in its queue. */
     private void retireEarlyClaims(Counter counter, int value) {
-        List<Claim> early = new ArrayList<>();
+        List<PendingAccess> early = new ArrayList<>();
         Set<Integer> finished = new HashSet<>();
-        for (Claim claim : board.claims()) {
+        for (PendingAccess claim : board.claims()) {
             if (claim.counter() == counter && board.weakestWait(claim) >= value) {
                 finished.add(claim.instruction());
             } else if (SOURCE_COUNTERS.contains(claim.counter())) {
@@ -274,15 +270,15 @@ final class CounterMachine {
 
     /**
      * Once a barrier is complete, {@code s_barrier_signal_isfirst} on it has written {@code scc}. A claim from before the
-     * block may stand for the signals of several paths, so repair does not count on which barrier it names.
+     * block may stand for the signals of several paths, so it does not surely tell which barrier is meant.
      */
     private void retireSignals(int barrier) {
-        for (Claim claim : List.copyOf(board.claims())) {
+        for (PendingAccess claim : List.copyOf(board.claims())) {
             if (claim.isResult() && code.is(claim.instruction(), Trait.BARRIER)) {
                 int named = Access.first(code.operand(claim.instruction(), 0));
                 boolean isKnown = InlineConstants.isInteger(named);
                 boolean isSame = isKnown && InlineConstants.integer(named) == barrier;
-                if (forRepair ? isSame && claim.isOfThisBlock() : isSame || !isKnown) {
+                if (query.assumes(Assumption.BARRIERS_PAIR_UP) ? isSame || !isKnown : isSame && claim.isOfThisBlock()) {
                     board.retire(claim);
                 }
             }
@@ -291,19 +287,19 @@ final class CounterMachine {
 
     private void setModes(HardwareWrite write) {
         if (write.covers(set.get(Property.SCHEDULING_REGISTER), EXPERT_BIT)) {
-            set(InFlight.EXPERT_SCHEDULING, write.isKnown() && write.sets(EXPERT_BIT));
-            set(InFlight.USUAL_SCHEDULING, write.isKnown() && !write.sets(EXPERT_BIT));
+            set(CounterState.EXPERT_SCHEDULING, write.isKnown() && write.sets(EXPERT_BIT));
+            set(CounterState.USUAL_SCHEDULING, write.isKnown() && !write.sets(EXPERT_BIT));
             if (!isExpert()) {
                 board.await(Counter.VA_VDST, 0);
                 board.await(Counter.VM_VSRC, 0);
             }
         } else if (write.covers(HardwareWrite.MODE, REPLAY_BIT)) {
-            set(InFlight.MULTI_GROUP_REPLAY, write.isKnown() && write.sets(REPLAY_BIT));
+            set(CounterState.MULTI_GROUP_REPLAY, write.isKnown() && write.sets(REPLAY_BIT));
         }
     }
 
     private boolean isExpert() {
-        return forRepair ? !has(InFlight.USUAL_SCHEDULING) : has(InFlight.EXPERT_SCHEDULING);
+        return expertIfInDoubt ? !has(CounterState.USUAL_SCHEDULING) : has(CounterState.EXPERT_SCHEDULING);
     }
 
     /** {@code s_andn2_b64 exec, exec, s[4:5]} only turns lanes off; with its sources swapped, it flips them. */

@@ -3,10 +3,11 @@ package org.gfxas.flow.wait;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.gfxas.flow.scalar.Precision;
+import org.gfxas.flow.scalar.ScalarState;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.Waits;
 import org.gfxas.isa.decode.Access;
-import org.jspecify.annotations.Nullable;
 
 /** The claims and counters while one block runs. It knows how operations retire, and nothing of instructions. */
 final class Scoreboard {
@@ -24,16 +25,8 @@ final class Scoreboard {
     /** By register, how many claims cover it. Most operands are cleared by a look at this. */
     private final int[] claimed = new int[Access.REGISTERS];
 
-    /** By counter, the value of the block's last wait; and what {@link #issued} held for that counter then. */
-    private final int[] lastValues = new int[COUNTERS.length];
-
-    private final int[] issuedAtWait = new int[issued.length];
-
-    private final List<Claim> claims = new ArrayList<>();
+    private final List<PendingAccess> claims = new ArrayList<>();
     private int sizeToPurgeAt;
-
-    /** A wait that allows so many operations to be in flight, and the most that it may allow. */
-    record WeakWait(int allowed, int needed) {}
 
     /** Takes whether a full counter is trusted to stall the next operation, so that one with that many after it has finished. */
     Scoreboard(Waits waits, boolean trustsStall) {
@@ -43,32 +36,30 @@ final class Scoreboard {
         }
     }
 
-    void load(List<Claim> unfinished) {
+    void load(List<PendingAccess> unfinished) {
         markAll(-1);
         claims.clear();
         claims.addAll(unfinished);
         markAll(1);
         Arrays.fill(issued, 0);
-        Arrays.fill(lastValues, Waits.NO_WAIT);
         sizeToPurgeAt = 2 * claims.size() + Long.SIZE;
     }
 
     /** The claims as the next block takes them. */
-    List<Claim> save() {
+    List<PendingAccess> save() {
         claims.sort(null);
-        List<Claim> saved = new ArrayList<>(claims.size());
+        List<PendingAccess> saved = new ArrayList<>(claims.size());
         for (int i = 0; i < claims.size(); i++) {
-            Claim claim = claims.get(i);
+            PendingAccess claim = claims.get(i);
             if (!isFinished(claim)) {
-                claim.with(-weakestWait(claim), claim.history(), claim.conditions())
-                        .addTo(saved);
+                claim.with(-weakestWait(claim), claim.history(), claim.path()).addTo(saved, Precision.RANGES);
             }
         }
         return saved;
     }
 
     /** Some of them may have {@linkplain #isFinished finished}. */
-    List<Claim> claims() {
+    List<PendingAccess> claims() {
         return claims;
     }
 
@@ -82,12 +73,12 @@ final class Scoreboard {
     }
 
     /** The highest value that a wait may name and still prove that the claim's operation has finished. */
-    int weakestWait(Claim claim) {
+    int weakestWait(PendingAccess claim) {
         return Math.min(younger(claim), limits[claim.counter().ordinal()] - 1);
     }
 
     /** Whether an operation of another queue is in flight on its counter. LLVM then trusts only a wait for 0. */
-    boolean sharesCounter(Claim claim) {
+    boolean sharesCounter(PendingAccess claim) {
         for (int i = 0; i < claims.size(); i++) {
             if (claims.get(i).counter() == claim.counter() && claims.get(i).queue() != claim.queue()) {
                 return true;
@@ -96,16 +87,16 @@ final class Scoreboard {
         return false;
     }
 
-    boolean isFinished(Claim claim) {
+    boolean isFinished(PendingAccess claim) {
         return trustsStall && younger(claim) >= limits[claim.counter().ordinal()];
     }
 
     /** Notes a write of {@code exec} in the history of every claim. */
     void changeLanes(boolean flips) {
         for (int i = 0; i < claims.size(); i++) {
-            Claim claim = claims.get(i);
-            int flipped = flips && !claim.has(Claim.LANES_CHANGED) ? Claim.LANES_FLIPPED : 0;
-            setHistory(i, claim.history() & ~Claim.LANES_FLIPPED | Claim.LANES_CHANGED | flipped);
+            PendingAccess claim = claims.get(i);
+            int flipped = flips && !claim.has(PendingAccess.LANES_CHANGED) ? PendingAccess.LANES_FLIPPED : 0;
+            setHistory(i, claim.history() & ~PendingAccess.LANES_FLIPPED | PendingAccess.LANES_CHANGED | flipped);
         }
     }
 
@@ -116,30 +107,31 @@ final class Scoreboard {
     /** The same for an {@code s_setvskip}. */
     void changeSkipping() {
         for (int i = 0; i < claims.size(); i++) {
-            setHistory(i, claims.get(i).history() & ~Claim.SAME_SKIPPING);
+            setHistory(i, claims.get(i).history() & ~PendingAccess.SAME_SKIPPING);
         }
     }
 
     private void setHistory(int index, int history) {
-        Claim claim = claims.get(index);
-        claims.set(index, claim.with(claim.stamp(), history, claim.conditions()));
+        PendingAccess claim = claims.get(index);
+        claims.set(index, claim.with(claim.stamp(), history, claim.path()));
     }
 
     /** Counts an operation. One that may be skipped proves nothing of those that were issued regardless. */
     void issue(Counter counter, Queue queue, boolean mayBeSkipped) {
         issued[slot(counter, queue)]++;
         for (int i = 0; mayBeSkipped && i < claims.size(); i++) {
-            Claim claim = claims.get(i);
-            if (claim.counter() == counter && claim.queue() == queue && !claim.has(Claim.SAME_SKIPPING)) {
-                claims.set(i, claim.with(claim.stamp() + 1, claim.history(), claim.conditions()));
+            PendingAccess claim = claims.get(i);
+            if (claim.counter() == counter && claim.queue() == queue && !claim.has(PendingAccess.SAME_SKIPPING)) {
+                claims.set(i, claim.with(claim.stamp() + 1, claim.history(), claim.path()));
             }
         }
     }
 
     /** Adds a claim of the operation that was issued last. */
-    void claim(int instruction, int access, Counter counter, Queue queue, Conditions conditions) {
+    void claim(int instruction, int access, Counter counter, Queue queue, ScalarState path) {
         int stamp = issued[slot(counter, queue)];
-        Claim claim = new Claim(instruction, access, counter, queue, stamp, Claim.SAME_SKIPPING, conditions);
+        PendingAccess claim =
+                new PendingAccess(instruction, access, counter, queue, stamp, PendingAccess.SAME_SKIPPING, path);
         claims.add(claim);
         mark(claim, 1);
         if (claims.size() > sizeToPurgeAt) {
@@ -148,35 +140,19 @@ final class Scoreboard {
         }
     }
 
-    /** Remembers that the code waits here, for {@link #weakWait}. */
-    void noteWait(Counter counter, int value) {
-        lastValues[counter.ordinal()] = value;
-        System.arraycopy(issued, counter.ordinal() * QUEUES, issuedAtWait, counter.ordinal() * QUEUES, QUEUES);
-    }
-
-    /** The block's last wait on a claim's counter, if it came after the claim; else null. */
-    @Nullable
-    WeakWait weakWait(Claim claim) {
-        int value = lastValues[claim.counter().ordinal()];
-        int youngerThen = issuedAtWait[slot(claim.counter(), claim.queue())] - claim.stamp();
-        return value == Waits.NO_WAIT || youngerThen < 0
-                ? null
-                : new WeakWait(value, claim.queue() == Queue.UNORDERED ? 0 : youngerThen);
-    }
-
     /** Retires what a wait for a value proves finished. */
     void await(Counter counter, int value) {
         retire(counter, -1, value);
     }
 
     /** Retires one claim, and none of the others in its queue. */
-    void retire(Claim claim) {
+    void retire(PendingAccess claim) {
         claims.remove(claim);
         mark(claim, -1);
     }
 
     /** Retires a claim and those before it in its queue. */
-    void retireUpTo(Claim claim) {
+    void retireUpTo(PendingAccess claim) {
         retire(claim.counter(), claim.queue().bit(), younger(claim));
     }
 
@@ -184,7 +160,7 @@ final class Scoreboard {
     void retire(Counter counter, int queues, int value) {
         int kept = 0;
         for (int i = 0; i < claims.size(); i++) {
-            Claim claim = claims.get(i);
+            PendingAccess claim = claims.get(i);
             if (claim.counter() == counter && (queues & claim.queue().bit()) != 0 && younger(claim) >= value) {
                 mark(claim, -1);
             } else {
@@ -194,19 +170,19 @@ final class Scoreboard {
         truncate(kept);
     }
 
-    private int younger(Claim claim) {
+    private int younger(PendingAccess claim) {
         return claim.queue() == Queue.UNORDERED ? 0 : issued[slot(claim.counter(), claim.queue())] - claim.stamp();
     }
 
     /** Sorts the claims, and drops those that have finished or that a later one of the same kind outlasts. */
     private void purge() {
-        List<Claim> all = new ArrayList<>(claims);
+        List<PendingAccess> all = new ArrayList<>(claims);
         all.sort(null);
         markAll(-1);
         claims.clear();
-        for (Claim claim : all) {
+        for (PendingAccess claim : all) {
             if (!isFinished(claim)) {
-                claim.addTo(claims);
+                claim.addTo(claims, Precision.RANGES);
             }
         }
         markAll(1);
@@ -224,7 +200,7 @@ final class Scoreboard {
         }
     }
 
-    private void mark(Claim claim, int step) {
+    private void mark(PendingAccess claim, int step) {
         int first = Access.first(claim.access());
         for (int register = first + Access.count(claim.access()) - 1; register >= first; register--) {
             claimed[register] += step;

@@ -18,6 +18,11 @@ public final class Access {
     /** The low half of {@code vcc}. */
     public static final int VCC = 106;
 
+    /** The low half of {@code exec}. */
+    public static final int EXEC = 126;
+
+    public static final int SCC = 253;
+
     public static final int FIRST_VGPR = OperandKind.FIRST_VECTOR_CODE;
     public static final int FIRST_AGPR = FIRST_VGPR + 1024;
 

@@ -11,8 +11,6 @@ import org.gfxas.isa.RegisterFile;
 /** Leads between the names of registers and their numbers in an {@link Access}. */
 public final class RegisterNames {
     /** The operand code of {@code src_scc}. */
-    private static final int SCC = 253;
-
     private static final int LDS = 254;
 
     private RegisterNames() {}
@@ -21,7 +19,7 @@ public final class RegisterNames {
     public static int access(Implicit register, int use, InstructionSet set, int waveSize) {
         NamedRegister named = set.register(register.name().toLowerCase(Locale.ROOT));
         if (named == null || register == Implicit.SCC) {
-            return Access.of(OperandKind.SGPR.bit(), SCC, register == Implicit.SCC ? 1 : 0, use);
+            return Access.of(OperandKind.SGPR.bit(), Access.SCC, register == Implicit.SCC ? 1 : 0, use);
         }
         boolean isMask = register == Implicit.VCC || register == Implicit.EXEC;
         return Access.of(OperandKind.SGPR.bit(), named.code(), isMask ? waveSize / Integer.SIZE : named.width(), use);
@@ -46,7 +44,7 @@ public final class RegisterNames {
             return RegisterFile.SGPR.prefix() + register;
         } else if (ttmp >= 0 && ttmp < set.get(Property.TTMPS)) {
             return RegisterFile.TTMP.prefix() + ttmp;
-        } else if (register == SCC) {
+        } else if (register == Access.SCC) {
             return "scc";
         }
         for (String name : set.registerNames()) {

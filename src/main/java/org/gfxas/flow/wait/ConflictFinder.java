@@ -8,7 +8,8 @@ import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.ImplicitAccesses;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.pass.Liveness;
-import org.gfxas.flow.timing.Inquiry;
+import org.gfxas.flow.timing.Assumptions.Assumption;
+import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.Property;
@@ -20,44 +21,46 @@ import org.gfxas.isa.decode.Access;
 import org.jspecify.annotations.Nullable;
 
 /** Holds an instruction's registers against the claims on them. Not every overlap is a fault, and this knows which are. */
-final class ClashFinder {
-    private final Inquiry inquiry;
+final class ConflictFinder {
+    private final TimingQuery query;
     private final DecodedCode code;
     private final InstructionSet set;
     private final Scoreboard board;
     private final CounterMachine machine;
     private final ImplicitAccesses implicit;
-    private final boolean forRepair;
+    private final boolean tracksUncertainOperands;
+    private final boolean tracksLds;
     private @Nullable Liveness liveness;
 
-    /** For the instruction at hand, the gravest clash so far. All share one cure. */
-    private @Nullable Clash gravest;
+    /** For the instruction at hand, the gravest conflict so far. All share one cure. */
+    private @Nullable Conflict gravest;
 
-    ClashFinder(Inquiry inquiry, Scoreboard board, CounterMachine machine, ImplicitAccesses implicit) {
-        this.inquiry = inquiry;
+    ConflictFinder(TimingQuery query, Scoreboard board, CounterMachine machine, ImplicitAccesses implicit) {
+        this.query = query;
         this.board = board;
         this.machine = machine;
         this.implicit = implicit;
-        code = inquiry.code();
+        code = query.code();
         set = code.set();
-        forRepair = inquiry.isForRepair();
+        tracksUncertainOperands = !query.assumes(Assumption.UNCERTAIN_OPERANDS_ARE_UNUSED);
+        tracksLds = !query.assumes(Assumption.LDS_IS_ORDERED);
     }
 
     /** Takes whether the instruction must wait for every claim, whatever it uses. */
     @Nullable
-    Clash find(Block block, int instruction, boolean drains) {
+    Conflict find(Block block, int instruction, boolean drains) {
         gravest = null;
         if (drains) {
             meetAll(instruction, 0, Access.REGISTERS, true);
         }
-        if (forRepair && Access.isUsed(machine.useOfLds(instruction))) {
+        if (tracksLds && Access.isUsed(machine.useOfLds(instruction))) {
             examine(block, instruction, machine.useOfLds(instruction));
         }
         for (int at = code.firstAccess(instruction), end = code.firstAccess(instruction + 1); at < end; at++) {
-            int access = forRepair ? Access.whole(code.access(at)) : code.access(at);
+            int access = tracksUncertainOperands ? Access.whole(code.access(at)) : code.access(at);
             if (Access.isUsed(access) && !Access.isDisplaced(access) && board.isClaimed(access)) {
                 examine(block, instruction, access);
-            } else if (forRepair && Access.isUsed(access) && Access.isDisplaced(access)) {
+            } else if (tracksUncertainOperands && Access.isUsed(access) && Access.isDisplaced(access)) {
                 boolean scalar = Access.first(access) < Access.SCALARS;
                 meetAll(
                         instruction,
@@ -75,23 +78,27 @@ final class ClashFinder {
                 examine(block, instruction, access);
             }
         }
-        return gravest != null && inquiry.judges(instruction, Check.MISSING_WAIT) ? gravest : null;
+        return gravest != null && query.wantsAt(instruction, Check.MISSING_WAIT) ? gravest : null;
     }
 
     /** For an instruction that may read any of these registers, or also write any. */
     private void meetAll(int instruction, int first, int end, boolean writes) {
-        for (Claim claim : board.claims()) {
+        for (PendingAccess claim : board.claims()) {
             int register = Access.first(claim.access());
             if (register >= first && register < end && (writes || claim.isResult())) {
-                add(claim.isResult() ? Clash.Kind.EARLY_READ : Clash.Kind.LOST_SOURCE, instruction, claim, register);
+                add(
+                        claim.isResult() ? Conflict.Kind.EARLY_READ : Conflict.Kind.LOST_SOURCE,
+                        instruction,
+                        claim,
+                        register);
             }
         }
     }
 
-    /** A claim on VGPRs that are not known may be on those of this access. Only repair makes such claims. */
+    /** A claim on VGPRs that are not known may be on those of this access. */
     private void examineAsDisplacedClaims(Block block, int instruction, int access) {
         int use = (Access.reads(access) ? Use.READ : 0) | (Access.writes(access) ? Use.WRITE : 0);
-        for (Claim claim : board.claims()) {
+        for (PendingAccess claim : board.claims()) {
             if (Access.isDisplaced(claim.access())) {
                 examine(block, instruction, Access.withUse(claim.access(), use));
             }
@@ -99,14 +106,14 @@ final class ClashFinder {
     }
 
     private void examine(Block block, int instruction, int access) {
-        List<Claim> claims = board.claims();
-        Claim translated = null;
+        List<PendingAccess> claims = board.claims();
+        PendingAccess translated = null;
         for (int i = 0; i < claims.size(); i++) {
-            Claim claim = claims.get(i);
+            PendingAccess claim = claims.get(i);
             if (claim.overlaps(access, Access.use(access)) && !board.isFinished(claim)) {
-                Clash.Kind kind = kind(claim, instruction, access);
+                Conflict.Kind kind = kind(claim, instruction, access);
                 int register = Math.max(Access.first(access), Access.first(claim.access()));
-                if (kind != null && (kind != Clash.Kind.LATE_RESULT || isRead(block, instruction, access, claim))) {
+                if (kind != null && (kind != Conflict.Kind.LATE_RESULT || isRead(block, instruction, access, claim))) {
                     add(kind, instruction, claim, register);
                 } else if (claim.counter() == Counter.XCNT
                         && Access.writes(access)
@@ -116,79 +123,81 @@ final class ClashFinder {
             }
         }
         // The hardware holds back a vector access that overwrites the source of an earlier one.
-        if (translated != null && !forRepair) {
+        if (translated != null && query.assumes(Assumption.HARDWARE_AWAITS_TRANSLATION)) {
             board.retireUpTo(translated);
         }
     }
 
-    /** The cure gets the lowest value for each counter. The message is about the gravest clash that needs that value. */
-    private void add(Clash.Kind kind, int instruction, Claim claim, int register) {
+    /** The cure gets the lowest value for each counter. The message is about the gravest conflict that needs that value. */
+    private void add(Conflict.Kind kind, int instruction, PendingAccess claim, int register) {
         Map<Counter, Integer> cure = gravest == null ? new EnumMap<>(Counter.class) : gravest.cure();
-        int value = forRepair && board.sharesCounter(claim) ? 0 : board.weakestWait(claim);
+        int value = !query.assumes(Assumption.KINDS_COUNT_APART) && board.sharesCounter(claim)
+                ? 0
+                : board.weakestWait(claim);
         int known = cure.getOrDefault(claim.counter(), Integer.MAX_VALUE);
         if (value <= known) {
             cure.put(claim.counter(), value);
             if (gravest == null
                     || kind.compareTo(gravest.kind()) < 0
                     || (value < known && gravest.claim().counter() == claim.counter())) {
-                gravest = new Clash(kind, instruction, claim, register, value, board.weakWait(claim), cure);
+                gravest = new Conflict(kind, instruction, claim, register, cure);
             }
         }
     }
 
-    private Clash.@Nullable Kind kind(Claim claim, int instruction, int access) {
+    private Conflict.@Nullable Kind kind(PendingAccess claim, int instruction, int access) {
         if (claim.counter() == Counter.VA_VDST && code.unit(instruction).isVectorAlu()) {
             return null;
-        } else if (!forRepair
+        } else if (query.assumes(Assumption.PREFETCHES_ARE_HARMLESS)
                 && (claim.isResult()
                         ? claim.counter() == Counter.VA_VDST && isPrefetch(instruction)
                         : isPrefetch(claim.instruction()))) {
             return null;
-        } else if (!forRepair
+        } else if (query.assumes(Assumption.HARDWARE_AWAITS_TRANSLATION)
                 && claim.counter() == Counter.XCNT
                 && code.traffic(claim.instruction()) == Traffic.ASYNC) {
             // LLVM does not wait for the translation of an asynchronous copy.
             return null;
         }
         int use = Access.use(access);
-        if (!forRepair
-                && claim.has(Claim.LANES_FLIPPED)
+        if (query.assumes(Assumption.OTHER_LANES_ARE_MEANT)
+                && claim.has(PendingAccess.LANES_FLIPPED)
                 && isInLanes(access)
                 && claim.isResult()
                 && set.has(Property.LOADS_KEEP_OTHER_LANES)) {
             return null;
         } else if (claim.isResult() && (use & Use.READ) != 0 && claim.overlaps(access, use & Use.READ)) {
-            return Clash.Kind.EARLY_READ;
+            return Conflict.Kind.EARLY_READ;
         } else if ((use & Use.WRITE) == 0
                 || !claim.overlaps(access, use & Use.WRITE)
                 || followsInOrder(claim, instruction)) {
             return null;
         } else if (!claim.isResult()) {
-            return Clash.Kind.LOST_SOURCE;
+            return Conflict.Kind.LOST_SOURCE;
         }
         // Once exec has changed, the write may well be to the lanes that the load left out.
-        boolean otherLanes = claim.has(Claim.LANES_CHANGED)
+        boolean otherLanes = claim.has(PendingAccess.LANES_CHANGED)
                 && isInLanes(access)
                 && (set.has(Property.LOADS_KEEP_OTHER_LANES) || code.traffic(instruction) != Traffic.NONE);
-        return otherLanes && !forRepair ? null : Clash.Kind.LATE_RESULT;
+        return otherLanes && query.assumes(Assumption.OTHER_LANES_ARE_MEANT) ? null : Conflict.Kind.LATE_RESULT;
     }
 
     private static boolean isInLanes(int access) {
         return Access.first(access) >= Access.FIRST_VGPR;
     }
 
-    /** One that races for its address only fetches the wrong line. */
     private boolean isPrefetch(int instruction) {
         return code.is(instruction, Trait.PREFETCHES);
     }
 
     /** Whether an instruction's write is sure to come after the claim's own access, since both go the same way. */
-    private boolean followsInOrder(Claim claim, int instruction) {
+    private boolean followsInOrder(PendingAccess claim, int instruction) {
         Traffic traffic = code.traffic(instruction);
         if (claim.counter() == Counter.XCNT) {
             return claim.queue() == Queue.MEMORY && code.unit(instruction) == Unit.VECTOR_MEMORY;
         } else if (claim.counter() == Counter.VM_VSRC) {
-            return !forRepair && code.unit(instruction) == code.unit(claim.instruction());
+            return query.assumes(Assumption.ONE_QUEUE_KEEPS_ORDER)
+                    && code.unit(instruction) == code.unit(claim.instruction());
         }
         Traffic earlier = code.traffic(claim.instruction());
         // What a flat load fetches from memory comes as a plain load does. Its other claim is for the LDS.
@@ -200,7 +209,7 @@ final class ClashFinder {
         }
         return switch (traffic) {
             case LOAD, SAMPLE, BVH -> set.has(Property.LOADS_WRITE_IN_ORDER);
-            case LDS, GDS, LDS_DIRECT -> !forRepair;
+            case LDS, GDS, LDS_DIRECT -> query.assumes(Assumption.ONE_QUEUE_KEEPS_ORDER);
             default -> false;
         };
     }
@@ -209,13 +218,15 @@ final class ClashFinder {
      * False for a dead load: one whose VGPRs are sure to be replaced unread, so that it does not matter which of two results
      * stays. A value that is left at the end of the program was loaded for something, so it counts as read.
      */
-    private boolean isRead(Block block, int instruction, int access, Claim claim) {
-        if (forRepair || code.counters(instruction) == 0 || Access.first(access) < Access.FIRST_VGPR) {
+    private boolean isRead(Block block, int instruction, int access, PendingAccess claim) {
+        if (!query.assumes(Assumption.DEAD_LOADS_ARE_HARMLESS)
+                || code.counters(instruction) == 0
+                || Access.first(access) < Access.FIRST_VGPR) {
             return true;
         }
         liveness = liveness != null
                 ? liveness
-                : new Liveness(inquiry.graph(), inquiry.target().waveSize(), true);
+                : new Liveness(query.graph(), query.target().waveSize(), true);
         int first = Math.max(Access.first(access), Access.first(claim.access()));
         int end = Math.min(
                 Access.first(access) + Access.count(access),

@@ -1,4 +1,4 @@
-package org.gfxas.flow.timing;
+package org.gfxas.flow;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -9,21 +9,21 @@ import org.gfxas.isa.Proviso;
 /**
  * What the instructions before a block leave behind, on any path to it.
  *
- * @param marks the registers that each mark of the {@link Rulebook} remembers, in the order of their rows
+ * @param marks the registers that each mark of the {@link ActiveRows} remembers, in the order of their rows
  */
-record Wake(List<Threat> threats, List<ScalarSet> marks) {
+record HazardState(List<Producer> producers, List<ScalarSet> marks) {
     /**
-     * This very object if the other adds nothing. A threat adds nothing where a like one is at least as near, so their
+     * This very object if the other adds nothing. A producer adds nothing where a like one is at least as near, so their
      * number depends on the registers and the distances, and not on how many paths meet.
      */
     @SuppressWarnings("ReferenceEquality") // That is how a join says that nothing changed.
-    Wake join(Wake other, DecodedCode code, Rulebook book) {
-        List<Threat> all = threats;
-        for (Threat arriving : other.threats) {
-            long news = arriving.rows & ~coveredRows(arriving, code, book);
+    HazardState join(HazardState other, DecodedCode code, ActiveRows active) {
+        List<Producer> all = producers;
+        for (Producer arriving : other.producers) {
+            long news = arriving.rows & ~coveredRows(arriving, code, active);
             if (news != 0) {
-                all = all == threats ? new ArrayList<>(threats) : all;
-                Threat added = arriving.copy();
+                all = all == producers ? new ArrayList<>(producers) : all;
+                Producer added = arriving.copy();
                 added.rows = news;
                 all.add(added);
             }
@@ -36,21 +36,20 @@ record Wake(List<Threat> threats, List<ScalarSet> marks) {
                 marked.set(i, more);
             }
         }
-        return all == threats && marked == marks ? this : new Wake(all, marked);
+        return all == producers && marked == marks ? this : new HazardState(all, marked);
     }
 
-    private long coveredRows(Threat arriving, DecodedCode code, Rulebook book) {
+    private long coveredRows(Producer arriving, DecodedCode code, ActiveRows active) {
         long covered = 0;
-        for (int i = 0; i < threats.size(); i++) {
-            Threat known = threats.get(i);
+        for (int i = 0; i < producers.size(); i++) {
+            Producer known = producers.get(i);
             if (known.access == arriving.access
-                    && known.distance <= arriving.distance
+                    && known.isAsNearAs(arriving)
                     && known.partner == arriving.partner
                     && known.passes == arriving.passes
-                    && (known.superseded & ~arriving.superseded) == 0
-                    && known.call == arriving.call) {
+                    && (known.superseded & ~arriving.superseded) == 0) {
                 boolean sameForm = code.formId(known.instruction) == code.formId(arriving.instruction);
-                covered |= sameForm ? known.rows : known.rows & ~book.with(Proviso.OTHER_OPCODE);
+                covered |= sameForm ? known.rows : known.rows & ~active.with(Proviso.OTHER_OPCODE);
             }
         }
         return covered;

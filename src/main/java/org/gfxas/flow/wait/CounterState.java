@@ -3,15 +3,17 @@ package org.gfxas.flow.wait;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.gfxas.flow.scalar.Precision;
+import org.gfxas.flow.scalar.ScalarState;
 
 /**
  * What may be unfinished at the start or end of a block.
  *
  * @param claims in their order. Of those that compare as equal there are two at most, and the later one first.
- * @param conditions what holds on every path to here
+ * @param path what holds on every path to here
  * @param modes the bits below that hold on every path to here
  */
-record InFlight(List<Claim> claims, Conditions conditions, int modes) {
+record CounterState(List<PendingAccess> claims, ScalarState path, int modes) {
     /** The program itself waits between the vector ALU and memory. */
     static final int EXPERT_SCHEDULING = 1;
 
@@ -23,57 +25,59 @@ record InFlight(List<Claim> claims, Conditions conditions, int modes) {
     /** The opposite of the expert mode. Where paths disagree, neither holds. */
     static final int USUAL_SCHEDULING = 1 << 3;
 
-    static final InFlight AT_LAUNCH = new InFlight(List.of(), Conditions.NONE, NOT_SKIPPING | USUAL_SCHEDULING);
+    static final CounterState AT_LAUNCH =
+            new CounterState(List.of(), ScalarState.UNKNOWN, NOT_SKIPPING | USUAL_SCHEDULING);
 
     /** Compiled kernels turn multi-group replay on, and any of them may be the caller. */
-    static final InFlight AT_CALL = new InFlight(List.of(), Conditions.NONE, AT_LAUNCH.modes | MULTI_GROUP_REPLAY);
+    static final CounterState AT_CALL =
+            new CounterState(List.of(), ScalarState.UNKNOWN, AT_LAUNCH.modes | MULTI_GROUP_REPLAY);
 
     /** The work of carrying it along an edge. */
     int weight() {
         int weight = 0;
         for (int i = 0; i < claims.size(); i++) {
-            weight += 1 + claims.get(i).conditions().size();
+            weight += 1 + claims.get(i).path().size();
         }
         return weight;
     }
 
     /** With no more than so many claims: those that the fewest operations have followed. */
-    InFlight withLatest(int most) {
+    CounterState withLatest(int most) {
         int[] stamps = new int[claims.size()];
         for (int i = 0; i < stamps.length; i++) {
             stamps[i] = claims.get(i).stamp();
         }
         Arrays.sort(stamps);
-        List<Claim> latest = new ArrayList<>();
-        for (Claim claim : claims) {
+        List<PendingAccess> latest = new ArrayList<>();
+        for (PendingAccess claim : claims) {
             if (latest.size() < most && claim.stamp() >= stamps[Math.max(stamps.length - most, 0)]) {
                 latest.add(claim);
             }
         }
-        return new InFlight(latest, conditions, modes);
+        return new CounterState(latest, path, modes);
     }
 
     /** The claims of both; this very object if the other adds nothing. */
     @SuppressWarnings("ReferenceEquality") // That is how the parts say that nothing changed.
-    InFlight join(InFlight other) {
-        Conditions common = conditions.inCommonWith(other.conditions);
-        boolean changed = common != conditions || (modes & other.modes) != modes;
-        List<Claim> all = new ArrayList<>(claims.size());
+    CounterState join(CounterState other, Precision precision) {
+        ScalarState common = path.join(other.path, precision);
+        boolean changed = common != path || (modes & other.modes) != modes;
+        List<PendingAccess> all = new ArrayList<>(claims.size());
         int theirs = 0;
         // Both lists are in order, so each claim is taken in at the end of the new one.
-        for (Claim own : claims) {
+        for (PendingAccess own : claims) {
             while (theirs < other.claims.size() && other.claims.get(theirs).compareTo(own) < 0) {
-                other.claims.get(theirs++).addTo(all);
+                other.claims.get(theirs++).addTo(all, precision);
             }
             all.add(own);
         }
         for (; theirs < other.claims.size(); theirs++) {
-            other.claims.get(theirs).addTo(all);
+            other.claims.get(theirs).addTo(all, precision);
         }
         changed |= all.size() != claims.size();
         for (int i = 0; !changed && i < all.size(); i++) {
             changed = all.get(i) != claims.get(i);
         }
-        return changed ? new InFlight(all, common, modes & other.modes) : this;
+        return changed ? new CounterState(all, common, modes & other.modes) : this;
     }
 }

@@ -4,8 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.gfxas.diagnostic.Check;
 import org.gfxas.flow.code.DecodedCode;
-import org.gfxas.flow.timing.Inquiry;
+import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.HazardRoles;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * The rows of hazards.tbl that can matter to some code, sorted into masks. A row is left out unless the code has both
  * of its instructions somewhere, so a kernel with no DPP pays nothing for the rules on it.
  */
-final class Rulebook {
+final class ActiveRows {
     /** No row needs this distance, so distances are counted no further. */
     static final int FAR = 31;
 
@@ -37,6 +38,11 @@ final class Rulebook {
     final long marks;
     final long lone;
 
+    /** The rows whose violations are wanted, where all sources agree on the case and where they do not. */
+    final long wantedIfAgreed;
+
+    final long wantedIfStrict;
+
     /** The rows that begin only with a marked register. */
     final long afterMarks;
 
@@ -51,8 +57,6 @@ final class Rulebook {
 
     private final DecodedCode code;
     private final Setting xnack;
-    private final long[] secondsByForm;
-    private final long[] firstsWithoutScalars;
     private final @Nullable HazardRow[] rows;
     private final long[] byProviso = new long[Proviso.values().length];
     private final long[] byCuringWait = new long[Counter.values().length];
@@ -61,16 +65,12 @@ final class Rulebook {
     /** By the first instruction's passes and then by the distance, the rows that need more. */
     private final long[] @Nullable [] unmet = new long[HazardRow.MOST_PASSES + 1][];
 
-    private @Nullable HazardRoles[] byForm = new HazardRoles[0];
-
-    Rulebook(Inquiry inquiry) {
-        code = inquiry.code();
-        xnack = inquiry.target().xnack();
+    ActiveRows(TimingQuery query) {
+        code = query.code();
+        xnack = query.target().xnack();
         table = code.set().hazards();
         rows = new HazardRow[table.size()];
-        secondsByForm = new long[code.set().formCount()];
-        firstsWithoutScalars = new long[secondsByForm.length];
-        all = choose(inquiry);
+        all = choose(query);
         strict = graded(Grade.STRICT);
         steps = graded(Grade.STEP);
         marks = graded(Grade.MARK);
@@ -78,6 +78,8 @@ final class Rulebook {
         long[] groups = new long[rows.length + 1];
         long alone = 0;
         long marked = 0;
+        long ifAgreed = 0;
+        long ifStrict = 0;
         for (long rest = all; rest != 0; rest &= rest - 1) {
             HazardRow row = lowest(rest);
             if (!units.contains(row.unit())) {
@@ -86,9 +88,13 @@ final class Rulebook {
             groups[units.indexOf(row.unit())] |= row.bit();
             alone |= row.isLone() ? row.bit() : 0;
             marked |= row.after() != HazardRow.NONE && (marks >>> row.after() & 1) != 0 ? row.bit() : 0;
+            ifAgreed |= query.filter().wants(Check.HAZARD, row.rule()) ? row.bit() : 0;
+            ifStrict |= query.filter().wants(Check.HAZARD_STRICT, row.rule()) ? row.bit() : 0;
             spread(row.provisos(), row.bit(), byProviso);
             spread(row.curingWaits(), row.bit(), byCuringWait);
         }
+        wantedIfAgreed = ifAgreed;
+        wantedIfStrict = ifStrict;
         lone = alone;
         afterMarks = marked;
         timed = groups[0];
@@ -145,44 +151,22 @@ final class Rulebook {
 
     /** Takes the id of a {@link Form}. */
     HazardRoles roles(int form) {
-        HazardRoles known = form < byForm.length ? byForm[form] : null;
-        return known != null ? known : unpack(form);
-    }
-
-    /** The rows whose second instruction may have a form that the code has. */
-    long seconds(int form) {
-        return secondsByForm[form];
-    }
-
-    /** The rows that an instruction of a form can begin if it writes no scalar register, as most do not. */
-    long firstsWithoutScalars(int form) {
-        return firstsWithoutScalars[form];
-    }
-
-    private HazardRoles unpack(int form) {
-        byForm = form < byForm.length ? byForm : Arrays.copyOf(byForm, 2 * form + 1);
-        HazardRoles roles = table.roles(code.set().form(form));
-        byForm[form] = roles;
-        return roles;
+        return table.roles(form);
     }
 
     /** From the last row to the first, so that a step or a mark knows whether any row goes on from it. */
-    private long choose(Inquiry inquiry) {
+    private long choose(TimingQuery query) {
         long firsts = 0;
         long seconds = 0;
-        long[] filter = table.filter(HazardRoles.Side.FIRST);
         for (int form : code.formIds()) {
-            firstsWithoutScalars[form] =
-                    Touches.possibleWithoutScalarWrites(roles(form).first(), filter);
             firsts |= roles(form).first().all();
-            secondsByForm[form] = roles(form).second().all();
-            seconds |= secondsByForm[form];
+            seconds |= roles(form).second().all();
         }
         long chosen = 0;
         for (int number = rows.length - 1; number >= 0; number--) {
             long bit = 1L << number;
             HazardRow row = (seconds & bit) != 0 || followers[number] != 0 ? table.row(number) : null;
-            if (row == null || !holds(row, inquiry)) {
+            if (row == null || !holds(row, query)) {
                 continue;
             }
             boolean begins = (firsts & bit) != 0 || row.after() != HazardRow.NONE || row.isLone();
@@ -195,17 +179,27 @@ final class Rulebook {
                 }
             }
         }
+        // A row that goes on from another, which comes before it, cannot begin without that.
+        for (long rest = chosen; rest != 0; rest &= rest - 1) {
+            int after = lowest(rest).after();
+            chosen &= after == HazardRow.NONE || (chosen >>> after & 1) != 0 ? -1 : ~Long.lowestOneBit(rest);
+        }
+        for (int number = 0; number < rows.length; number++) {
+            followers[number] &= chosen;
+        }
         return chosen;
     }
 
-    private boolean holds(HazardRow row, Inquiry inquiry) {
-        Inquiry.Standard standard = inquiry.standard();
-        return !(grade(row) == Grade.STRICT && standard == Inquiry.Standard.AGREED)
+    private boolean holds(HazardRow row, TimingQuery query) {
+        boolean wanted = grade(row) == Grade.STEP
+                || grade(row) == Grade.MARK
+                || query.filter().wants(Check.HAZARD_STRICT, row.rule())
+                || (grade(row) == Grade.AGREED && query.filter().wants(Check.HAZARD, row.rule()));
+        return wanted
                 && (row.grade() != Grade.XNACK || xnack.mayBeOn())
-                && !(row.isLone() && standard == Inquiry.Standard.REPAIR)
-                && (row.waveSize() == 0 || row.waveSize() == inquiry.target().waveSize())
+                && (row.waveSize() == 0 || row.waveSize() == query.target().waveSize())
                 && (row.processors().isEmpty()
-                        || row.processors().contains(inquiry.code().set().processor()));
+                        || row.processors().contains(query.code().set().processor()));
     }
 
     /** A row's grade on this target. */

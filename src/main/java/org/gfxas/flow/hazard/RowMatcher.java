@@ -15,10 +15,10 @@ import org.gfxas.isa.decode.Decoded;
 
 /**
  * Works out by which registers an instruction takes one side of some rows. As the first instruction, {@code v_add_co_u32
- * v1, vcc, v2, v3} has two touches: its write of {@code v1} for the rules on VGPRs, and that of {@code vcc} for those on
+ * v1, vcc, v2, v3} has two matches: its write of {@code v1} for the rules on VGPRs, and that of {@code vcc} for those on
  * scalar registers. The same object is filled again for each instruction.
  */
-final class Touches {
+final class RowMatcher {
     /** In the place of an access, for the rows that ask for no register. */
     static final int NO_REGISTER = 0;
 
@@ -43,7 +43,7 @@ final class Touches {
     private long found;
 
     /** Takes whether an operand counts whose real registers are not known. */
-    Touches(DecodedCode code, long[] filter, ImplicitAccesses implicit, boolean takesDisplaced) {
+    RowMatcher(DecodedCode code, long[] filter, ImplicitAccesses implicit, boolean takesDisplaced) {
         this.takesDisplaced = takesDisplaced;
         this.code = code;
         this.filter = filter;
@@ -69,17 +69,6 @@ final class Touches {
             gatherUnnamed(instruction, role.unnamed(), open);
         }
         return found;
-    }
-
-    /** All that {@link #gather} could find in an instruction that writes only vector registers. Keep the two in step. */
-    static long possibleWithoutScalarWrites(SideMasks role, long[] filter) {
-        long written = 0;
-        long other = role.whole().all() | (role.unnamed().length == 0 ? 0 : role.unnamed()[READS]);
-        for (int i = 0; i < role.named().length; i++) {
-            written |= i % VERBS == WRITES ? role.named()[i] : 0;
-            other |= i % VERBS == WRITES ? 0 : role.named()[i];
-        }
-        return other | written & (filter[HazardTable.VGPR] | filter[HazardTable.AGPR]);
     }
 
     private void gatherOperands(int instruction, long[] named, long open) {

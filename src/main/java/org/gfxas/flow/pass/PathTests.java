@@ -1,0 +1,105 @@
+package org.gfxas.flow.pass;
+
+import org.gfxas.collect.IntList;
+import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.code.ScalarSet;
+import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.graph.Edge;
+import org.gfxas.flow.graph.FlowGraph;
+import org.gfxas.flow.graph.Pass;
+import org.gfxas.flow.graph.Solver;
+import org.gfxas.flow.scalar.ScalarMachine;
+import org.gfxas.flow.scalar.ScalarState;
+import org.gfxas.isa.Effects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells which ways a path can go on, given the tests that it has passed:
+ *
+ * <pre>
+ *   s_cmp_eq_u32 s5, 0
+ *   s_cbranch_scc1 1f
+ *   global_load_dword v1, v0, s[2:3]     // only where s5 is not 0
+ * 1: s_cmp_lt_u32 s5, 1
+ *   s_cbranch_scc1 2f                    // so that path does not skip the wait
+ *   s_waitcnt vmcnt(0)
+ * </pre>
+ *
+ * A pass may ask this for many paths through one block. So a backward pass first finds the registers that lead to a branch,
+ * and only the instructions that write those are run.
+ */
+public final class PathTests {
+    private final FlowGraph graph;
+    private final DecodedCode code;
+    private final ScalarMachine machine;
+    private final Solver<ScalarSet> needs;
+
+    /** By block, the instructions that matter, last first. */
+    private final IntList[] slices;
+
+    public PathTests(FlowGraph graph, int waveSize) {
+        this.graph = graph;
+        code = graph.code();
+        machine = ScalarMachine.withTests(code, waveSize);
+        slices = new IntList[graph.blocks().size()];
+        needs = Solver.backwards(graph, new Slicer(), ScalarSet.NONE);
+    }
+
+    /** What holds at the end of an edge, if a state held at the start of its block; null if such a path cannot go that way. */
+    public @Nullable ScalarState follow(Block block, Edge edge, ScalarState before) {
+        Block target = graph.target(edge);
+        ScalarSet needed = needs.after(target);
+        if (needed.isEmpty() && block.out().size() == 1) {
+            return ScalarState.UNKNOWN;
+        }
+        machine.load(before);
+        IntList slice = slices[block.number()];
+        for (int i = slice.size() - 1; i >= 0; i--) {
+            if (slice.get(i) != block.last() || !code.operation(block.last()).endsBlock()) {
+                machine.run(slice.get(i));
+            }
+        }
+        boolean leaves = edge.kind() == Edge.Kind.TAKEN || edge.kind() == Edge.Kind.CALL;
+        if (!machine.assume(block.last(), leaves ? code.word(target.first()) : ScalarMachine.NOT_TAKEN)) {
+            return null;
+        } else if (code.operation(block.last()).endsBlock()) {
+            machine.run(block.last());
+        }
+        return machine.state().only(needed);
+    }
+
+    /** Its state is the registers whose values may decide a branch. */
+    private final class Slicer implements Pass<ScalarSet> {
+        @Override
+        public ScalarSet through(Block block, ScalarSet atEnd) {
+            IntList slice = new IntList();
+            slices[block.number()] = slice;
+            ScalarSet needed = atEnd;
+            for (int instruction = block.last(); instruction >= block.first(); instruction--) {
+                boolean writes = code.writesScalars(instruction) || Effects.writes(code.effects(instruction)) != 0;
+                ScalarSet written = writes ? ScalarSet.NONE.withAllWritesOf(code, instruction) : ScalarSet.NONE;
+                if (writes && written.overlaps(needed)) {
+                    slice.add(instruction);
+                    needed = needed.without(written).with(machine.inputsFor(instruction, written.inCommonWith(needed)));
+                }
+                if (instruction == block.last() && block.out().size() > 1) {
+                    needed = needed.with(machine.inputsOfBranch(instruction));
+                }
+                if (needed.isEmpty()) {
+                    break;
+                }
+            }
+            return needed;
+        }
+
+        @Override
+        public ScalarSet overUnseenCall(ScalarSet state) {
+            return ScalarSet.NONE;
+        }
+
+        @Override
+        public ScalarSet join(ScalarSet known, ScalarSet arriving) {
+            return known.with(arriving);
+        }
+    }
+}
