@@ -9,6 +9,7 @@ import org.gfxas.container.Embedded.Kind;
 import org.gfxas.container.OffloadBundle.BundledFile;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFormatException;
+import org.gfxas.elf.ElfReader;
 import org.gfxas.text.Printable;
 
 /**
@@ -84,6 +85,8 @@ public final class Container {
             files.add(Embedded.loose(Kind.CODE, member, "", file));
         } else if (kind == FileKind.BUNDLE) {
             addBundles(member, file, file.start() == 0);
+        } else if (kind == FileKind.HOST_ELF && !ElfReader.is64BitLittleEndian(file.head(FileKind.HEAD))) {
+            files.add(Embedded.loose(Kind.UNREAD, member, "no code", file));
         } else if (kind == FileKind.HOST_ELF) {
             addHost(member, new HostFile(file));
         } else if (kind == FileKind.KPACK && file.start() == 0) {

@@ -36,9 +36,14 @@ public final class ElfReader {
         return image.length() >= Integer.BYTES && image.i32(0) == Header.MAGIC;
     }
 
-    /** Whether an ELF file is a sound one for a 64-bit little-endian CPU, as HIP's programs are. */
+    /** Whether an ELF file has a whole header, which names another machine than AMDGPU. */
     public static boolean isForHost(Bytes image) {
         return HeaderReader.isForHost(image);
+    }
+
+    /** Whether such a file is for a CPU of the kind that HIP's programs run on. */
+    public static boolean is64BitLittleEndian(Bytes image) {
+        return HeaderReader.is64BitLittleEndian(image);
     }
 
     /** Decodes only the header. */

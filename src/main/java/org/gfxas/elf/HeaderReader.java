@@ -16,10 +16,11 @@ final class HeaderReader {
     private HeaderReader() {}
 
     static boolean isForHost(Bytes image) {
-        return image.length() >= Header.SIZE
-                && image.u8(CLASS_FIELD) == Header.CLASS_64
-                && image.u8(ENCODING_FIELD) == Header.LITTLE_ENDIAN
-                && image.u16(MACHINE_FIELD) != Header.MACHINE_AMDGPU;
+        return image.length() >= Header.SIZE && image.u16(MACHINE_FIELD) != Header.MACHINE_AMDGPU;
+    }
+
+    static boolean is64BitLittleEndian(Bytes image) {
+        return image.u8(CLASS_FIELD) == Header.CLASS_64 && image.u8(ENCODING_FIELD) == Header.LITTLE_ENDIAN;
     }
 
     static Header header(Bytes image) throws ElfFormatException {
