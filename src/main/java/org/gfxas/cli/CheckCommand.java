@@ -15,22 +15,20 @@ final class CheckCommand implements Command.Action {
         }
         Gfxas gfxas = session.gfxas();
         Summary summary = request.has(Option.SUMMARY) ? new Summary() : null;
-        PieceJobs jobs = new PieceJobs(
-                session,
-                new Piece.Work() {
-                    @Override
-                    public void run(Piece piece, Report report) throws Failure {
-                        Input input = piece.read(session, report);
-                        Result result = input == null ? null : gfxas.check(input);
-                        if (result != null) {
-                            report.accept(result);
-                        }
-                        if (result != null && summary != null) {
-                            summary.add(result);
-                        }
-                    }
-                },
-                null);
+        Piece.Work work = new Piece.Work() {
+            @Override
+            public void run(Piece piece, Report report) throws Failure {
+                Input input = piece.read(session, report);
+                Result result = input == null ? null : gfxas.check(input);
+                if (result != null) {
+                    report.accept(result);
+                }
+                if (result != null && summary != null) {
+                    summary.add(result);
+                }
+            }
+        };
+        PieceJobs jobs = new PieceJobs(session, work, null);
         for (String input : request.inputs()) {
             jobs.addFileOrFolder(input);
         }

@@ -57,13 +57,13 @@ final class DisassembleCommand implements Command.Action {
                 folder.write(piece.stem() + ".s", result.bytes(), report);
             }
         };
-        return new PieceJobs(session, onCode, (piece, report) -> {
-                    if (!request.isQuiet()) {
-                        report.warn(Printable.whole(String.valueOf(piece.code()))
-                                + " is no code object, and gets no source; 'gfxas extract' writes it as it is");
-                    }
-                })
-                .runOnInputs();
+        Piece.Work onOtherEntry = (piece, report) -> {
+            if (!request.isQuiet()) {
+                report.warn(Printable.whole(String.valueOf(piece.code()))
+                        + " is no code object, and gets no source; 'gfxas extract' writes it as it is");
+            }
+        };
+        return new PieceJobs(session, onCode, onOtherEntry).runOnInputs();
     }
 
     private static Result disassemble(Gfxas gfxas, Input input, Request request) {

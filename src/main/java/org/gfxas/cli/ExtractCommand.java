@@ -35,12 +35,12 @@ final class ExtractCommand implements Command.Action {
                 folder.write(piece.stem() + kind.extension(), bytesOf(piece), report);
             }
         };
-        return new PieceJobs(session, onCode, (piece, report) -> {
-                    byte[] bytes = bytesOf(piece);
-                    boolean isSpirV = Arrays.equals(Arrays.copyOf(bytes, SPIR_V.length), SPIR_V);
-                    folder.write(piece.stem() + (isSpirV ? ".spv" : ".bin"), bytes, report);
-                })
-                .runOnInputs();
+        Piece.Work onOtherEntry = (piece, report) -> {
+            byte[] bytes = bytesOf(piece);
+            boolean isSpirV = Arrays.equals(Arrays.copyOf(bytes, SPIR_V.length), SPIR_V);
+            folder.write(piece.stem() + (isSpirV ? ".spv" : ".bin"), bytes, report);
+        };
+        return new PieceJobs(session, onCode, onOtherEntry).runOnInputs();
     }
 
     private static byte[] bytesOf(Piece piece) throws Failure {

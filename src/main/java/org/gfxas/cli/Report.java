@@ -44,7 +44,7 @@ final class Report {
     /** While one source is built for several targets: the current one, and what has been said of the others. */
     private String target = "";
 
-    private final Set<Diagnostic> told = new HashSet<>();
+    private final Set<List<Object>> told = new HashSet<>();
 
     Report(Session session) {
         this.session = session;
@@ -163,7 +163,8 @@ final class Report {
 
     private void tell(Diagnostic found) {
         failed |= found.isError() && found.check().isEmpty();
-        if (!target.isEmpty() && !told.add(found)) {
+        // The offset of one line differs between targets, so it is left out.
+        if (!target.isEmpty() && !told.add(List.of(found.toString(), found.notes()))) {
             return;
         }
         Diagnostic diagnostic = target.isEmpty() ? found : withTarget(found);
