@@ -33,10 +33,6 @@ back:
   s_subb_u32 s5, s5, 0
   s_setpc_b64 s[4:5]
 
-// CHECK: s_add_u32 s0, s0, inline(
-  s_getpc_b64 s[0:1]
-  s_add_u32 s0, s0, 12
-
 // CHECK:        s_branch [[INSIDE:\.L[0-9a-f]+]]
 // CHECK-NEXT: 99: s_mov_b32 s0, 0x12345
 // CHECK-NEXT: [[INSIDE]] = 99b+4

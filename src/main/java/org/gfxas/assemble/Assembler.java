@@ -9,6 +9,7 @@ import org.gfxas.assemble.amend.RepairDirective;
 import org.gfxas.assemble.amend.Transcript;
 import org.gfxas.assemble.directive.AliasDirective;
 import org.gfxas.assemble.directive.AlignmentDirectives;
+import org.gfxas.assemble.directive.AssertDirective;
 import org.gfxas.assemble.directive.Assignments;
 import org.gfxas.assemble.directive.DataDirectives;
 import org.gfxas.assemble.directive.FileDirectives;
@@ -196,6 +197,7 @@ public final class Assembler {
                 lines,
                 new WaveSizeDirective(operands, target, listeners),
                 new ProgramCounterDirective(operands, output, listeners),
+                new AssertDirective(operands, symbols, messages),
                 new AliasDirective(operands, names, aliases, target),
                 repairing,
                 allowing,

@@ -30,15 +30,26 @@ import org.gfxas.text.Printable;
  * @param order loaded sections; the optional ones of the linker's own are made only if they are listed. Empty for the usual.
  * @param gnuHash the buckets and the words of the filter in {@code .gnu.hash}; empty for the usual
  * @param flags {@code e_flags} of a code object v2 in which only a note tells the processor
+ * @param distances those that the code relies on
  */
-public record ImageStyle(List<String> order, List<Integer> gnuHash, OptionalInt flags, Set<Habit> habits) {
+public record ImageStyle(
+        List<String> order, List<Integer> gnuHash, OptionalInt flags, Set<Habit> habits, List<Distance> distances) {
     public static final String SECTION = ".gfxas.layout";
 
-    static final ImageStyle USUAL = new ImageStyle(List.of(), List.of(), OptionalInt.empty(), Set.of());
+    static final ImageStyle USUAL = new ImageStyle(List.of(), List.of(), OptionalInt.empty(), Set.of(), List.of());
 
     private static final String ORDER = "order";
     private static final String FLAGS = "flags";
     private static final String GNU_HASH = "gnu-hash";
+
+    private static final String DISTANCE = "distance";
+
+    /** The bytes from the start of one section to that of another, where code counts them with no relocation. */
+    public record Distance(String from, String to, long bytes) {
+        public String line() {
+            return DISTANCE + " " + from + " " + to + " " + bytes;
+        }
+    }
 
     /** What an older linker did. */
     enum Habit {
@@ -124,6 +135,7 @@ public record ImageStyle(List<String> order, List<Integer> gnuHash, OptionalInt 
         List<Integer> gnuHash = List.of();
         OptionalInt flags = OptionalInt.empty();
         Set<Habit> habits = EnumSet.noneOf(Habit.class);
+        List<Distance> distances = new ArrayList<>();
         for (String line : text.split("\0", -1)) {
             List<String> words = List.of(line.strip().split(" +", -1));
             Optional<Habit> habit = EnumSet.allOf(Habit.class).stream()
@@ -138,12 +150,28 @@ public record ImageStyle(List<String> order, List<Integer> gnuHash, OptionalInt 
                 gnuHash = List.of(Integer.valueOf(words.get(1)), Integer.valueOf(words.get(2)));
             } else if (line.matches(FLAGS + " [0-9]{1,9}")) {
                 flags = OptionalInt.of(Integer.parseInt(words.get(1)));
+            } else if (line.matches(DISTANCE + "( [^ ]+){2} -?[0-9]{1,18}")) {
+                distances.add(new Distance(words.get(1), words.get(2), Long.parseLong(words.get(3))));
             } else if (!line.isEmpty()) {
                 problems.inObject(
                         input, "section " + SECTION + " asks for " + Printable.quote(line) + ", which is no layout");
             }
         }
-        return new ImageStyle(order, gnuHash, flags, habits);
+        return new ImageStyle(order, gnuHash, flags, habits, distances);
+    }
+
+    /** Once the sections have their addresses. */
+    void checkDistances(OutputSections sections, Problems problems) {
+        for (Distance distance : distances) {
+            OutputSection from = sections.find(distance.from());
+            OutputSection to = sections.find(distance.to());
+            if (from == null || to == null || to.address() - from.address() != distance.bytes()) {
+                problems.inWhole("section " + Printable.quote(distance.to()) + " must start " + distance.bytes()
+                        + " bytes from " + Printable.quote(distance.from())
+                        + ", since the code counts that distance, but "
+                        + (from == null || to == null ? "one is missing" : "it is " + (to.address() - from.address())));
+            }
+        }
     }
 
     boolean has(Habit habit) {

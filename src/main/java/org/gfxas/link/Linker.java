@@ -88,6 +88,7 @@ public final class Linker {
         List<OutputSection> inOrder = sections.arrange(style);
         AddressLayout layout = new AddressLayout(inOrder, style);
         SizeLimits.check(inOrder, layout, problems);
+        style.checkDistances(sections, problems);
         if (problems.any()) {
             return Optional.empty();
         }

@@ -50,7 +50,7 @@ public final class MessageDirectives implements DirectiveFamily {
         switch (directive) {
             case ".print" -> {
                 Limit.MESSAGES.enforce(printed.size(), position);
-                printed.add(quoted());
+                printed.add(quoted(tokens));
             }
             case ".warning" -> reporter.report(Message.warning(position, text(directive)));
             case ".abort" -> {
@@ -62,11 +62,11 @@ public final class MessageDirectives implements DirectiveFamily {
     }
 
     private String text(String directive) {
-        return tokens.atEnd() ? "the source reaches " + directive : quoted();
+        return tokens.atEnd() ? "the source reaches " + directive : quoted(tokens);
     }
 
     /** A message is shown as written, escapes and all. */
-    private String quoted() {
+    static String quoted(Tokens tokens) {
         int start = tokens.start() + 1;
         int end = tokens.end() - 1;
         tokens.expect(Token.STRING, "a message in quotes");

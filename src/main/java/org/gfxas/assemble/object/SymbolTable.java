@@ -240,7 +240,7 @@ public final class SymbolTable {
     }
 
     /** Counts things that stay in memory to the end. */
-    void countRecords(int more, int position) {
+    public void countRecords(int more, int position) {
         records += more;
         Limit.RECORDS.enforce(records, position);
     }

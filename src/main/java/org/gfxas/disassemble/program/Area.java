@@ -149,6 +149,11 @@ public final class Area {
         return instructions;
     }
 
+    /** A section of zeros may be larger than any index. */
+    public boolean startsInstruction(long offset) {
+        return offset >= 0 && offset < instructions.length() && instructions.get((int) offset);
+    }
+
     public void setWaveSize(long from, int lanes) {
         waveSizes.put(from, lanes);
     }

@@ -66,7 +66,7 @@ public final class Labels {
      * where a plain label belongs to the next, so a line that is put between the two comes after it.
      */
     public Label origin(Area area, long offset) {
-        if (!area.programCounterReads().get((int) offset)) {
+        if (!area.isCode() || !area.programCounterReads().get((int) offset)) {
             return local(area, offset);
         }
         Label label = area.programCounters().get(offset);

@@ -2,6 +2,7 @@ package org.gfxas.disassemble.program;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -11,6 +12,7 @@ import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
+import org.gfxas.link.ImageStyle;
 import org.gfxas.link.Linker;
 import org.gfxas.target.Target;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +27,7 @@ public final class Program {
     private final Set<String> repeatedNames = new HashSet<>();
     private final Labels labels;
     private final @Nullable Label[] labelOfSymbol;
+    private final Set<ImageStyle.Distance> sectionDistances = new LinkedHashSet<>();
     private final List<Label> linkOrder = new ArrayList<>();
 
     public Program(CodeObject object) {
@@ -92,7 +95,22 @@ public final class Program {
 
     /** Makes the build stop if an edit changes the distance between two places. */
     public void fixSpan(Area area, long start, long end, String reason) {
-        area.mark(end).fixedSpans().add(new FixedSpan(labels.near(area, start, false), end - start, reason));
+        fixSpan(area, labels.near(area, start, false), end, reason);
+    }
+
+    public void fixSpan(Area area, Label start, long end, String reason) {
+        List<FixedSpan> spans = area.mark(end).fixedSpans();
+        for (FixedSpan span : spans) {
+            if (span.start().equals(start)) {
+                return;
+            }
+        }
+        spans.add(new FixedSpan(start, end - start.offset(), reason));
+    }
+
+    /** Of a linked file, the sections whose distance no edit may change. */
+    public Set<ImageStyle.Distance> sectionDistances() {
+        return sectionDistances;
     }
 
     /** The target, with the wave size that a kernel's descriptor asks for. */

@@ -6,12 +6,12 @@ import org.gfxas.elf.RelocationType.Portion;
 /** Turns the addresses in a file into references. Objects state theirs as relocations; linked files hold numbers. */
 interface Addresses {
     /**
-     * Takes a literal that code adds to the program counter, and tells whether it is now a reference.
+     * Takes a literal that code adds to the program counter, and makes it a reference if it can.
      *
      * @param origin the offset that the program counter stands for
      * @param distance the whole of what is added, as the bytes have it
      */
-    boolean relative(Area area, long field, Portion portion, long origin, long distance);
+    void relative(Area area, long field, Portion portion, long origin, long distance);
 
     /** Whether a relocation patches the field at this offset, so that its bytes mean nothing. */
     boolean isRelocated(Area area, long field);

@@ -26,6 +26,8 @@ final class CodeScanner {
     private static final int WORD = Integer.BYTES;
     private static final String OVERLAP_SPLIT =
             "code may also start inside the instruction before this line, so its words must stay together";
+    private static final String BRANCH_LEAVES =
+            "a branch leaves its section by a plain number, so the code that it counts across must keep its size";
 
     private final Program program;
     private final Area area;
@@ -85,7 +87,7 @@ final class CodeScanner {
             int instruction = decoder.decode(code, first + at / WORD, first + limit / WORD);
             if (code.form(instruction) != null) {
                 area.instructions().set(at);
-                followBranch(instruction, at);
+                followBranch(instruction, at, reached);
                 references.step(instruction);
             }
             at = (code.end(instruction) - first) * WORD;
@@ -110,7 +112,7 @@ final class CodeScanner {
         }
     }
 
-    private void followBranch(int instruction, int at) {
+    private void followBranch(int instruction, int at, Reachability reached) {
         if (!code.hasLabel(instruction) || addresses.isRelocated(area, at)) {
             return;
         }
@@ -123,6 +125,10 @@ final class CodeScanner {
                             area.contents().i32(at)));
         } else {
             area.remark(at, "leaves the section");
+            if (reached.size(at) > 0) {
+                Place branch = new Place(area, at);
+                new Assertions(program, code).keepDistance(branch, branch.plus(target - at, program), BRANCH_LEAVES);
+            }
         }
     }
 }

@@ -35,22 +35,22 @@ final class LinkedAddresses implements Addresses {
     }
 
     @Override
-    public boolean relative(Area area, long field, Portion portion, long origin, long distance) {
+    public void relative(Area area, long field, Portion portion, long origin, long distance) {
         long address = area.section().address() + origin + distance;
         Label slot = got.claim(address);
         Area home = program.areaNear(address);
         if (slot != null) {
-            return area.refer(
-                    field, new Reference.Relocated(throughGot(portion), slot, 0, labels.origin(area, origin)));
+            area.refer(field, new Reference.Relocated(throughGot(portion), slot, 0, labels.origin(area, origin)));
+            return;
         }
         long offset = home == null ? 0 : address - home.section().address();
         if (home == null || offset < -SLACK || offset > home.size() + SLACK) {
-            return false;
+            return;
         }
         Label target = labels.near(home, offset, false);
         Label from = labels.origin(area, origin);
         long addend = offset - target.offset();
-        return area.refer(
+        area.refer(
                 field,
                 home.equals(area) && target.symbol().isLocal() && !target.isFunction()
                         ? new Reference.Distance(portion.width(), target, from, addend, portion == Portion.HIGH)

@@ -51,19 +51,18 @@ final class ObjectAddresses implements Addresses {
     }
 
     @Override
-    public boolean relative(Area area, long field, Portion portion, long origin, long distance) {
-        if (originsIn(area).replace(field, origin) != null) {
-            return true;
+    public void relative(Area area, long field, Portion portion, long origin, long distance) {
+        if (originsIn(area).replace(field, origin) != null || !area.holds(origin + distance, 0)) {
+            return;
         }
-        return area.holds(origin + distance, 0)
-                && area.refer(
-                        field,
-                        new Reference.Distance(
-                                portion.width(),
-                                labels.local(area, origin + distance),
-                                labels.origin(area, origin),
-                                0,
-                                portion == Portion.HIGH));
+        area.refer(
+                field,
+                new Reference.Distance(
+                        portion.width(),
+                        labels.local(area, origin + distance),
+                        labels.origin(area, origin),
+                        0,
+                        portion == Portion.HIGH));
     }
 
     @Override
@@ -122,7 +121,7 @@ final class ObjectAddresses implements Addresses {
             return null;
         }
         // Code can be inserted after the origin, but nothing within a descriptor.
-        return bias != 0 && area.instructions().get((int) origin)
+        return bias != 0 && area.startsInstruction(origin)
                 ? new Reference.Relocated(relocation.type(), target, addend, labels.origin(area, origin))
                 : new Reference.Relocated(relocation.type(), target, addend + bias, null);
     }

@@ -25,11 +25,10 @@ import org.jspecify.annotations.Nullable;
  *
  * Compilers write that, or add one literal to both halves; Tensile first puts the literal in an SGPR. The {@link
  * ScalarMachine}, run in the order of the code, tells which literal and which {@code s_getpc_b64} meet in a sum. It
- * does not run over the flow graph, because code that no kernel reaches needs its references too.
+ * does not run over the flow graph, because code that no kernel reaches needs its references too. What it
+ * leaves is for {@link CountedDistances}.
  */
 final class PcReferences {
-    private static final String UNFOLLOWED = "the distance from here is a plain number, and does not follow edits";
-
     /** The addition of a literal to the low half, which waits for that to the high half. Both are words of the image. */
     private record LowHalf(int getPc, int literal) {}
 
@@ -57,7 +56,6 @@ final class PcReferences {
             area.programCounterReads().set(offset(code.end(instruction)));
         }
         switch (operation) {
-            case GET_PC -> area.remark(offset(code.word(instruction)), UNFOLLOWED);
             case ADD, ADD_LOW -> {
                 sum(instruction, 1, 2, 1);
                 sum(instruction, 2, 1, 1);
@@ -85,9 +83,7 @@ final class PcReferences {
             distance = (long) code.image().words()[literal] << Integer.SIZE | Integer.toUnsignedLong((int) distance);
             addresses.relative(area, offset(literal), Portion.HIGH, origin(low.getPc()), distance);
         }
-        settle(
-                low.getPc(),
-                addresses.relative(area, offset(low.literal()), Portion.LOW, origin(low.getPc()), distance));
+        addresses.relative(area, offset(low.literal()), Portion.LOW, origin(low.getPc()), distance);
     }
 
     /** Looks whether one operand is the program counter, and the other stems from a literal. */
@@ -104,47 +100,44 @@ final class PcReferences {
         }
         int getPc = counter.source();
         if (sign < 0 || !code.isLiteral(instruction, distanceOperand)) {
-            settle(getPc, jump(origin(getPc), distance, sign));
+            jump(origin(getPc), distance, sign);
         } else if (Access.count(code.operand(instruction, 0)) == 1) {
             waiting = new LowHalf(getPc, distance.source());
         } else {
-            settle(getPc, addWhole(instruction, origin(getPc)));
+            addWhole(instruction, origin(getPc));
         }
     }
 
-    private boolean addWhole(int instruction, long origin) {
+    private void addWhole(int instruction, long origin) {
         int literal = offset(code.literalWord(instruction));
-        return switch (code.end(instruction) - code.literalWord(instruction)) {
+        switch (code.end(instruction) - code.literalWord(instruction)) {
             case 1 ->
                 addresses.relative(
                         area, literal, Portion.NARROW, origin, area.contents().i32(literal));
             case 2 ->
                 addresses.relative(
                         area, literal, Portion.WIDE, origin, area.contents().i64(literal));
-            default -> false;
-        };
+            default -> {}
+        }
     }
 
     /** A distance that came through an SGPR is added to the program counter, or subtracted if the sign is -1. */
-    private boolean jump(long origin, ScalarValue distance, int sign) {
+    private void jump(long origin, ScalarValue distance, int sign) {
         int field = offset(distance.source());
         long literal = area.contents().i32(field);
         long target = origin + (long) sign * distance.number();
         boolean forward = sign < 0 == distance.negated();
         if (addresses.isRelocated(area, field) || !area.holds(target, 0)) {
-            return forward && addresses.relative(area, field, Portion.LOW, origin, literal);
+            if (forward) {
+                addresses.relative(area, field, Portion.LOW, origin, literal);
+            }
+            return;
         }
         Label to = labels.local(area, target);
         Label from = labels.origin(area, origin);
         long addend = literal - (forward ? target - origin : origin - target);
-        return area.refer(
+        area.refer(
                 field, new Reference.Distance(Integer.BYTES, forward ? to : from, forward ? from : to, addend, false));
-    }
-
-    private void settle(int getPc, boolean followed) {
-        if (followed) {
-            area.forgetRemark(offset(getPc));
-        }
     }
 
     /** The offset for which the result of an {@code s_getpc_b64} stands. */

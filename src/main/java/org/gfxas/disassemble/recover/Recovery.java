@@ -9,6 +9,7 @@ import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.FileFlow;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.isa.Operation;
 import org.gfxas.kernel.CodeObject;
 
 /** The passes that make a program of a file, in their order. */
@@ -36,12 +37,43 @@ public final class Recovery {
                 new CodeScanner(program, area, decoders, addresses, code).scan(reachability);
             }
         }
-        if (code != null) {
-            CountedDistances.follow(program);
+        if (code == null) {
+            addresses.finish();
+        } else {
+            finishCode(program, addresses, reached, code);
         }
-        addresses.finish();
         UnwindTables.recover(program);
         KernargRemarks.add(program, file);
         return program;
+    }
+
+    /** Gives each distance that an edit could change a reference or an assertion. */
+    private static void finishCode(
+            Program program, Addresses addresses, Map<Area, Reachability> reached, DecodedCode code) {
+        Assertions assertions = new Assertions(program, code);
+        DataInCode data = new DataInCode(program, reached, code, assertions);
+        CountedDistances distances = new CountedDistances(program, addresses, assertions, data);
+        if (usesAddresses(code)) {
+            for (CodeFlow flow : WholeFlow.of(program)) {
+                distances.follow(flow);
+            }
+        }
+        addresses.finish();
+        distances.keepTheRest();
+        SymbolOffsets.keep(program, assertions);
+        data.keepDoubtfulBranches();
+    }
+
+    /** Most kernels neither read an address of code nor jump to one, and need no second graph. */
+    private static boolean usesAddresses(DecodedCode code) {
+        for (int instruction = 0; instruction < code.count(); instruction++) {
+            Operation operation = code.operation(instruction);
+            if (operation == Operation.GET_PC
+                    || operation == Operation.CALL
+                    || (operation.hasTarget() && !code.hasLabel(instruction))) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -128,7 +128,7 @@ final class AreaWriter {
             anchoredEnd = end;
         }
         if (hasSeveralLines) {
-            assertSize(".-" + ANCHOR + "b", end - at, INSTRUCTION_SPLIT);
+            listing.assertion(".-" + ANCHOR + "b", end - at, INSTRUCTION_SPLIT);
         }
         Label programCounter = area.programCounters().get(end);
         if (programCounter != null && !hasSeveralLines) {
@@ -178,12 +178,12 @@ final class AreaWriter {
                 introduce(mark);
             }
             for (FixedSpan span : mark.fixedSpans()) {
-                assertSize(place(offset) + "-" + listing.name(span.start()), span.size(), span.reason());
+                listing.assertion(place(offset) + "-" + listing.name(span.start()), span.size(), span.reason());
             }
             for (Label label : mark.starting()) {
                 writers.symbols().start(label, place(label.offset()));
             }
-            if (offset == at && area.instructions().get((int) at) && !blocks.containsKey(at)) {
+            if (offset == at && area.startsInstruction(at) && !blocks.containsKey(at)) {
                 postponed = mark.relocations();
             } else {
                 writeRelocations(mark.relocations());
@@ -221,12 +221,6 @@ final class AreaWriter {
             listing.line(skipped.alignment(area, mark.alignment()));
         }
         skipped = Padding.usualIn(area);
-    }
-
-    private void assertSize(String distance, long size, String reason) {
-        listing.line(".if " + distance + " != " + size);
-        listing.statement(".error " + Literals.string(reason), null);
-        listing.line(".endif");
     }
 
     private void writeRelocations(List<Mark.Stated> relocations) {

@@ -21,6 +21,8 @@ final class InstructionWriter {
     private static final int GUARDED_OFFSET = 0x3f;
 
     private static final int ADDRESS_DIGITS = 6;
+    private static final String UNSPELLED_DISTANCE =
+            "the instruction before this line holds this distance as a plain number, so the code between must keep its size";
 
     private final SourceText listing;
     private final Decoders decoders;
@@ -59,7 +61,7 @@ final class InstructionWriter {
                 : symbolic(instruction, waveSize, bytes, field.getValue(), (int) (field.getKey() - at));
         InlineDistance distance = area.inlineDistances().get((long) at);
         if (distance != null) {
-            line = inlined(instruction, waveSize, bytes, distance, line);
+            line = inlined(instruction, waveSize, bytes, distance);
         }
         String remark = area.remarkAt(at);
         if (showsEncoding) {
@@ -72,6 +74,10 @@ final class InstructionWriter {
             Label programCounter = area.programCounters().get(end);
             if (programCounter != null) {
                 listing.line(listing.name(programCounter) + (after == end ? ":" : " = .-" + (after - end)));
+            }
+            if (distance != null) {
+                long value = distance.target().offset() - distance.origin().offset();
+                listing.assertion(difference(distance), value, UNSPELLED_DISTANCE);
             }
             return after;
         }
@@ -116,14 +122,13 @@ final class InstructionWriter {
                         && proofreader.isExact(text, waveSize, bytes, reference, field));
     }
 
-    private InstructionText inlined(
-            Decoded instruction, int waveSize, Bytes bytes, InlineDistance distance, InstructionText numeric) {
-        String difference = listing.name(distance.target()) + "-" + listing.name(distance.origin());
-        String text = printer.print(instruction, new Wording(difference, distance.operand(), null, "", null));
-        if (proofreader.isExactInline(text, waveSize, bytes)) {
-            return new InstructionText(text, true);
-        }
-        return numeric;
+    private InstructionText inlined(Decoded instruction, int waveSize, Bytes bytes, InlineDistance distance) {
+        String text = printer.print(instruction, new Wording(difference(distance), distance.operand(), null, "", null));
+        return new InstructionText(text, proofreader.isExactInline(text, waveSize, bytes));
+    }
+
+    private String difference(InlineDistance distance) {
+        return listing.name(distance.target()) + "-" + listing.name(distance.origin());
     }
 
     /** A specifier names its relocation, which may then cover only the first half of a wide literal. */

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.gfxas.disassemble.program.Label;
+import org.gfxas.disassemble.program.Literals;
 import org.gfxas.text.Printable;
 import org.jspecify.annotations.Nullable;
 
@@ -70,6 +71,11 @@ final class SourceText {
             text.append("// ").append(Printable.whole(comment));
         }
         line("");
+    }
+
+    /** A line that stops the build unless a distance has its value. */
+    void assertion(String distance, long value, String reason) {
+        line(".gfxas_assert " + distance + " == " + value + ", " + Literals.string(reason));
     }
 
     /** Where the next line starts. */

@@ -30,6 +30,8 @@ public final class SourceWriter {
         FOLLOWER
     }
 
+    private static final String LAYOUT_SECTION = ".section " + ImageStyle.SECTION + ",\"e\"";
+
     private final Program program;
     private final Preamble preamble;
     private final LineWriters lines;
@@ -68,7 +70,7 @@ public final class SourceWriter {
     public static byte[] layoutOf(ElfFile file) {
         StringBuilder text = new StringBuilder(
                 "\n// The layout of an older linker. Without this section, it is that of ld.lld 22.\n");
-        text.append(".section " + ImageStyle.SECTION + ",\"e\"\n");
+        text.append(LAYOUT_SECTION).append('\n');
         for (String line : ImageStyle.linesFor(file)) {
             text.append("  .asciz ").append(Literals.string(line)).append('\n');
         }
@@ -94,6 +96,18 @@ public final class SourceWriter {
         finish(Kind.FOLLOWER);
         listing.turnTo(null);
         SignificantAddresses.write(program, listing);
+        writeSectionDistances();
+    }
+
+    private void writeSectionDistances() {
+        if (!program.sectionDistances().isEmpty()) {
+            listing.paragraph();
+            listing.comment("The code counts these distances between sections, so the link stops if one changes.");
+            listing.heading(LAYOUT_SECTION);
+        }
+        for (ImageStyle.Distance distance : program.sectionDistances()) {
+            listing.statement(".asciz " + Literals.string(distance.line()), null);
+        }
     }
 
     /** Only the first section of constants can be started early without changing their order. */

@@ -9,7 +9,6 @@ import org.gfxas.flow.Routine;
 import org.gfxas.flow.address.FixedCode.Cause;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
-import org.gfxas.flow.graph.Edge;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.scalar.ScalarLoads;
 import org.gfxas.flow.scalar.ScalarMachine;
@@ -61,6 +60,9 @@ final class FixedCodeFinder {
             // It reads instructions as data.
             int words = Math.max(new ScalarLoads(code, new ScalarMachine(code)).size(instruction) / Integer.BYTES, 1);
             return List.of(new FixedCode(first, Math.min(first + words, image.limit(first)), use.cause(), instruction));
+        } else if (use.cause().isJump() && pointer.pointee() == CodePointer.Pointee.DATA) {
+            // The index counts from a table to code, and nothing tells to which.
+            return everything(instruction);
         } else if (use.cause().isJump() && pointer.hasOneBase()) {
             for (int table : new int[] {first, code.end(instruction)}) {
                 int end = table >= first ? endOfBranchTable(table) : CodeImage.NOWHERE;
@@ -71,6 +73,11 @@ final class FixedCodeFinder {
         }
         int start = use.cause().isJump() ? startOfReach(first) : image.sectionStart(first);
         int end = use.cause().isJump() ? endOfReach(last) : image.limit(last);
+        if (use.cause().isJump()) {
+            // The base may lie outside the kernel that jumps.
+            start = Math.min(start, startOfReach(code.word(instruction)));
+            end = Math.max(end, endOfReach(code.word(instruction)));
+        }
         return bySection(pointer.index() == CodePointer.Index.ANY ? start : first, end, use.cause(), instruction);
     }
 
@@ -139,12 +146,7 @@ final class FixedCodeFinder {
     /** Whether a branch or a call leads to one of these words, both included. */
     private boolean isBranchedTo(int first, int last) {
         for (int word = first; word <= last; word++) {
-            int instruction = code.at(word);
-            if (instruction != DecodedCode.NONE
-                    && graph.copiesOf(instruction).stream()
-                            .filter(block -> block.first() == instruction)
-                            .flatMap(block -> block.in().stream())
-                            .anyMatch(edge -> edge.kind() == Edge.Kind.TAKEN || edge.kind() == Edge.Kind.CALL)) {
+            if (graph.isBranchedTo(word)) {
                 return true;
             }
         }

@@ -2,6 +2,7 @@ package org.gfxas.flow.address;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalLong;
 import org.gfxas.flow.address.CodePointer.Index;
 import org.gfxas.flow.address.CodePointer.Pointee;
@@ -70,6 +71,12 @@ final class PointerMachine {
     }
 
     private void run(int instruction, Block block) {
+        int lane = pointers.isEmpty() ? Spills.NO_LANE : Spills.laneOf(code, constants, instruction);
+        if (lane != Spills.NO_LANE) {
+            moveLane(instruction, lane);
+            return;
+        }
+        useSpills(instruction);
         Operation operation = code.operation(instruction);
         Map<Integer, CodePointer> results = new HashMap<>();
         for (int operand = 0; !pointers.isEmpty() && operand < code.operandCount(instruction); operand++) {
@@ -92,6 +99,40 @@ final class PointerMachine {
         }
         if (code.writesScalars(instruction)) {
             write(instruction, results);
+        }
+    }
+
+    /** Only an address that would otherwise {@linkplain #escape escape} is followed through a lane. */
+    private void moveLane(int instruction, int lane) {
+        if (code.writesScalars(instruction)) {
+            CodePointer parked = pointers.get(lane);
+            write(instruction, parked == null ? Map.of() : Map.of(0, parked));
+            return;
+        }
+        int source = code.operand(instruction, 1);
+        CodePointer pointer = Access.reads(source) ? pointers.get(Access.first(source)) : null;
+        unreadSums.remove(Access.first(source));
+        if (pointer != null && pointer.pointee() == Pointee.CODE) {
+            pointers.put(lane, pointer);
+        } else {
+            pointers.remove(lane);
+        }
+    }
+
+    /** Any other read of a VGPR takes the addresses in its lanes out of sight, and any other write ends them. */
+    private void useSpills(int instruction) {
+        for (int operand = code.operandCount(instruction) - 1; !pointers.isEmpty() && operand >= 0; operand--) {
+            int access = code.operand(instruction, operand);
+            if (!Access.isVgprs(access)) {
+                continue;
+            }
+            for (int lane : Spills.within(access, pointers)) {
+                if (Access.reads(access)) {
+                    escape(instruction, Objects.requireNonNull(pointers.get(lane)));
+                } else if (Access.writes(access) && !Access.isDisplaced(access)) {
+                    pointers.remove(lane);
+                }
+            }
         }
     }
 

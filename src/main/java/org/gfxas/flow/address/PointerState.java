@@ -9,7 +9,7 @@ import org.gfxas.flow.scalar.ScalarState;
  * The scalar registers at one place.
  *
  * @param constants what holds on every path
- * @param pointers by register, the low half of an address that some path brings
+ * @param pointers by register or {@linkplain Spills lane}, the low half of an address that some path brings
  */
 record PointerState(ScalarState constants, Map<Integer, CodePointer> pointers) {
     /** This very object if the other adds nothing. */

@@ -107,6 +107,16 @@ public final class FlowGraph {
         return code().at(word) != DecodedCode.NONE && firstCopy(code().at(word)) != Skeleton.NONE;
     }
 
+    /** Whether a branch, a jump or a call is known to lead to a word. */
+    public boolean isBranchedTo(int word) {
+        int instruction = code().at(word);
+        return instruction != DecodedCode.NONE
+                && copiesOf(instruction).stream()
+                        .filter(block -> block.first() == instruction)
+                        .flatMap(block -> block.in().stream())
+                        .anyMatch(edge -> edge.kind() == Edge.Kind.TAKEN || edge.kind() == Edge.Kind.CALL);
+    }
+
     /** One copy of each block, for what does not depend on the way there. */
     public List<Block> distinctBlocks() {
         List<Block> distinct = new ArrayList<>();
