@@ -3,8 +3,10 @@ package org.gfxas;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.CodeLocation;
+import org.gfxas.diagnostic.Edit;
 import org.gfxas.diagnostic.Location;
 import org.gfxas.driver.Findings;
 import org.gfxas.driver.Fingerprint;
@@ -104,33 +106,43 @@ public final class Result {
     }
 
     private static Diagnostic diagnostic(PlacedMessage message) {
-        Optional<CodeLocation> owner =
-                Optional.ofNullable(message.code()).filter(code -> code.kind() != CodeLocation.Kind.NEITHER);
+        Check check = message.check();
+        Location at = message.location();
+        CodeLocation code = message.code();
+        CodeLocation.Instruction instruction =
+                code == null || code.kind() == CodeLocation.Kind.NEITHER ? null : code.instruction();
+        List<Diagnostic.Note> notes = new ArrayList<>();
+        for (PlacedMessage.Note note : message.notes()) {
+            notes.add(new Diagnostic.Note(place(note.location()), note.text()));
+        }
+        List<Diagnostic.Fix> fixes = new ArrayList<>();
+        for (Edit edit : message.edits()) {
+            fixes.add(new Diagnostic.Fix(range(edit.range()), edit.replacement()));
+        }
         return new Diagnostic(
                 Diagnostic.Severity.valueOf(message.severity().name()),
-                place(message.location()),
+                place(at),
                 message.text(),
-                Optional.ofNullable(message.check()).map(Check::id),
-                Optional.of(message.rule()).filter(rule -> !rule.isEmpty()),
-                owner.filter(code -> code.kind() == CodeLocation.Kind.KERNEL).map(CodeLocation::name),
-                owner.filter(code -> code.kind() == CodeLocation.Kind.FUNCTION).map(CodeLocation::name),
-                owner.map(CodeLocation::instruction).stream()
-                        .mapToInt(CodeLocation.Instruction::offset)
-                        .findFirst(),
-                message.notes().stream()
-                        .map(note -> new Diagnostic.Note(place(note.location()), note.text()))
-                        .toList(),
-                Optional.ofNullable(message.location())
-                        .filter(at -> !at.isWholeFile())
-                        .map(Result::range),
-                message.edits().stream()
-                        .map(edit -> new Diagnostic.Fix(range(edit.range()), edit.replacement()))
-                        .toList());
+                check == null ? Optional.empty() : Optional.of(check.id()),
+                message.rule().isEmpty() ? Optional.empty() : Optional.of(message.rule()),
+                nameOf(code, CodeLocation.Kind.KERNEL),
+                nameOf(code, CodeLocation.Kind.FUNCTION),
+                instruction == null ? OptionalInt.empty() : OptionalInt.of(instruction.offset()),
+                notes,
+                at == null || at.isWholeFile() ? Optional.empty() : Optional.of(range(at)),
+                fixes);
     }
 
-    private static Optional<Place> place(@Nullable Location location) {
-        return Optional.ofNullable(location)
-                .map(at -> at.isWholeFile()
+    private static Optional<String> nameOf(@Nullable CodeLocation code, CodeLocation.Kind kind) {
+        return code != null && code.kind() == kind ? Optional.of(code.name()) : Optional.empty();
+    }
+
+    private static Optional<Place> place(@Nullable Location at) {
+        if (at == null) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                at.isWholeFile()
                         ? new Place.WholeFile(at.file())
                         : new Place.InSource(at.file(), at.line(), at.column(), at.lineText()));
     }

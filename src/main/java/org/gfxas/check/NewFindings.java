@@ -4,7 +4,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.gfxas.diagnostic.Check;
-import org.gfxas.diagnostic.CodeLocation;
 import org.gfxas.diagnostic.Location;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
@@ -30,7 +29,7 @@ final class NewFindings implements Reporter {
 
     @Override
     public void report(Message message) {
-        List<Object> key = identity(message);
+        List<Object> key = message.identity();
         if (!linked) {
             ofInputs.add(key);
         }
@@ -52,15 +51,5 @@ final class NewFindings implements Reporter {
     @Override
     public @Nullable Location locate(int position) {
         return reporter.locate(position);
-    }
-
-    /** What a link leaves as it is. Addresses move, and so does code that belongs to no kernel or function. */
-    private static List<Object> identity(Message message) {
-        CodeLocation code = message.code();
-        CodeLocation.Instruction instruction =
-                code == null || code.kind() == CodeLocation.Kind.NEITHER ? null : code.instruction();
-        return code == null || instruction == null
-                ? List.of(message.position(), message.wording())
-                : List.of(message.position(), message.wording(), code.name(), instruction.offset());
     }
 }

@@ -29,7 +29,9 @@ final class JsonMessages {
         }
         json.put("notes", notes);
         diagnostic.range().ifPresent(range -> json.put("end_column", range.endColumn()));
-        if (!diagnostic.fixes().isEmpty()) {
+        // At an instruction the list is there even if empty, since an earlier message may have brought the fix.
+        if (!diagnostic.fixes().isEmpty()
+                || (diagnostic.range().isPresent() && diagnostic.offset().isPresent())) {
             json.put("fixes", diagnostic.fixes().stream().map(JsonMessages::fix).toList());
         }
         return Json.compact(json);

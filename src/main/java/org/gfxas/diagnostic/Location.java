@@ -15,11 +15,15 @@ public record Location(String file, int line, int column, int endColumn, String 
 
     /** The text of the range. */
     public String item() {
-        return lineText.codePoints()
-                .skip(Math.max(0, column - 1))
-                .limit(Math.max(0, endColumn - column))
-                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
-                .toString();
+        int[] characters = lineText.codePoints().toArray();
+        int end = Math.max(0, Math.min(endColumn - 1, characters.length));
+        int start = Math.max(0, Math.min(column - 1, end));
+        return new String(characters, start, end - start);
+    }
+
+    /** {@code file:line:column}. As a key it spares a build with warnings the slow start of a record's hash. */
+    public String start() {
+        return file + ":" + line + ":" + column;
     }
 
     public boolean isWholeFile() {

@@ -68,6 +68,13 @@ public record Message(
         return wording.toString();
     }
 
+    /** Equal for one fault before and after a link, which moves addresses and the code that has no kernel or function. */
+    public List<Object> identity() {
+        CodeLocation.Instruction at =
+                code == null || code.kind() == CodeLocation.Kind.NEITHER ? null : code.instruction();
+        return List.of(position, rule, text(), code == null ? "" : code.name(), at == null ? NOWHERE : at.offset());
+    }
+
     /** Whether it is an error that no flag can turn off. */
     public boolean isFatal() {
         return severity == Severity.ERROR && check == null;

@@ -1,7 +1,9 @@
 package org.gfxas.diagnostic;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What a message says, with its registers kept apart from the words around them. The checks see only bytes, so it is the
@@ -34,11 +36,13 @@ public record Text(List<Part> parts) {
 
     /** Each once, in their order. */
     public List<String> registers() {
-        return parts.stream()
-                .filter(Part::isRegister)
-                .map(Part::spelling)
-                .distinct()
-                .toList();
+        Set<String> registers = new LinkedHashSet<>();
+        for (Part part : parts) {
+            if (part.isRegister) {
+                registers.add(part.spelling);
+            }
+        }
+        return List.copyOf(registers);
     }
 
     /** With plain registers. */

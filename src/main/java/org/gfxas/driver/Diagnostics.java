@@ -28,7 +28,7 @@ final class Diagnostics implements Reporter {
     private final MessageList messages;
 
     /** The findings on the current input. One that is reported twice must count once. */
-    private final Set<Message> seen = new HashSet<>();
+    private final Set<List<Object>> seen = new HashSet<>();
 
     private @Nullable InputFile subject;
 
@@ -63,7 +63,7 @@ final class Diagnostics implements Reporter {
         Severity severity = policy.apply(message.severity(), check, message.rule());
         SourceMap sources = mapOf(message.position());
         boolean listed = check != null && isListed(check);
-        if ((severity == null && !listed) || sources.allows(message) || (check != null && !seen.add(message))) {
+        if ((severity == null && !listed) || sources.allows(message) || (check != null && !isFirst(message))) {
             return;
         }
         if (listed) {
@@ -106,6 +106,11 @@ final class Diagnostics implements Reporter {
 
     MessageList messages() {
         return messages;
+    }
+
+    private boolean isFirst(Message finding) {
+        CodeLocation code = finding.code();
+        return seen.add(List.of(finding.identity(), code == null ? "" : code.suffix()));
     }
 
     private boolean isListed(Check check) {

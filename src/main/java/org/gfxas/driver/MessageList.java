@@ -72,14 +72,16 @@ final class MessageList {
             }
         }
         List<PlacedMessage> told = new ArrayList<>();
-        Set<Edit> given = new HashSet<>();
+        Set<String> inserted = new HashSet<>();
         for (Recurrence recurrence : folded.values()) {
             PlacedMessage message = recurrence.toMessage();
-            told.add(message.with(
-                    message.notes(),
-                    message.edits().stream()
-                            .filter(edit -> !edit.inserts() || given.add(edit))
-                            .toList()));
+            List<Edit> edits = new ArrayList<>();
+            for (Edit edit : message.edits()) {
+                if (!edit.inserts() || inserted.add(edit.range().start() + " " + edit.replacement())) {
+                    edits.add(edit);
+                }
+            }
+            told.add(message.with(message.notes(), edits));
         }
         return told;
     }

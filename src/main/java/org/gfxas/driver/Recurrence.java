@@ -79,6 +79,6 @@ final class Recurrence {
     }
 
     private static String place(@Nullable Location at) {
-        return at == null ? "" : at.file() + ":" + at.line() + ":" + at.column();
+        return at == null ? "" : at.start();
     }
 }
