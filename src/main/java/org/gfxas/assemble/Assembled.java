@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What came of a source.
  *
- * @param object after an error that no flag can turn off, it is null or its origins say that it is spoilt
+ * @param object after an error that no flag can turn off, it is null or its origins say that it is damaged
  * @param filesRead the paths of the included files, each once
  * @param printed the lines that {@code .print} gave, for standard output
  * @param transcript null unless the source was assembled with a plan

@@ -61,8 +61,8 @@ import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.elf.Header;
+import org.gfxas.kernel.Damage;
 import org.gfxas.kernel.Origins;
-import org.gfxas.kernel.Spoilt;
 import org.gfxas.kernel.TracedFile;
 import org.gfxas.syntax.ExpressionParser;
 import org.gfxas.syntax.Names;
@@ -295,7 +295,7 @@ public final class Assembler {
             }
         }
         if (messages.errors() > errors) {
-            output.spoil(Spoilt.DECLARATION);
+            output.addDamage(Damage.Kind.DECLARATION);
         }
         boolean needed = listeners.finish(symbols.evaluator()) || plan != null;
         boolean cutShort = input.wasStopped() || !target.request().hasProcessor();
@@ -305,21 +305,21 @@ public final class Assembler {
         CodeObjectVersion version = target.version();
         int flags = version.flags(target.get(start));
         TracedFile object = builder.build(name, Header.object(Header.OS_ABI_HSA, version.abiVersion(), flags));
+        allowing.annotate(object.annotations());
+        repairing.annotate(object.annotations());
         trace(object.origins());
         return object;
     }
 
     private void trace(Origins origins) {
         kernels.trace(origins);
-        allowing.trace(origins);
-        repairing.trace(origins);
-        if (messages.failed() && !origins.spoilage().exists()) {
-            origins.spoilage().add(Spoilt.DECLARATION);
+        if (messages.failed() && !origins.damage().exists()) {
+            origins.damage().add(Damage.Kind.DECLARATION);
         }
         if (transcript != null) {
             transcript.finish();
             if (messages.failed()) {
-                transcript.distances().spoil(origins.spoilage());
+                transcript.distances().addHolesTo(origins.damage());
             }
         }
     }

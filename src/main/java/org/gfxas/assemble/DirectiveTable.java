@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.gfxas.assemble.state.DirectiveFamily;
-import org.gfxas.kernel.Spoilt;
+import org.gfxas.kernel.Damage;
 import org.gfxas.syntax.Names;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +16,7 @@ final class DirectiveTable {
     /** Enough for all directives, so that the map never grows. */
     private static final int CAPACITY = 512;
 
-    record KnownDirective(DirectiveFamily family, String directive, boolean echoed, Spoilt spoils) {}
+    record KnownDirective(DirectiveFamily family, String directive, boolean echoed, Damage.Kind damageOnError) {}
 
     private final Names names;
     private final Map<String, DirectiveFamily> families = new LinkedHashMap<>(CAPACITY);
@@ -47,8 +47,8 @@ final class DirectiveTable {
         }
         entries = name < entries.length ? entries : Arrays.copyOf(entries, 2 * names.count());
         // A family switches on the name, which is quickest when it is the very string of the case.
-        entries[name] =
-                new KnownDirective(family, directive.intern(), family.isEchoed(directive), family.spoils(directive));
+        entries[name] = new KnownDirective(
+                family, directive.intern(), family.isEchoed(directive), family.damageOnError(directive));
         return entries[name];
     }
 

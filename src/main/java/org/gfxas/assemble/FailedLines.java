@@ -7,10 +7,10 @@ import org.gfxas.assemble.state.SourceScope;
 import org.gfxas.assemble.state.TargetChoice;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.kernel.Spoilt;
+import org.gfxas.kernel.Damage;
 import org.gfxas.syntax.Tokens;
 
-/** Reports the error that ends a statement, and notes in the object what the statement's errors have spoilt. */
+/** Reports the error that ends a statement, and notes in the object what the statement's errors have damaged. */
 record FailedLines(SourceScope scope, Messages messages, Output output, TargetChoice target, SourceStack input) {
     void report(SourceError error, Tokens statement) {
         // A character that cannot be seen is the likely cause of whatever else is wrong with its statement.
@@ -23,9 +23,9 @@ record FailedLines(SourceScope scope, Messages messages, Output output, TargetCh
         return messages.errors();
     }
 
-    void account(int countBefore, Spoilt part) {
+    void account(int countBefore, Damage.Kind kind) {
         if (messages.errors() > countBefore) {
-            output.spoil(part);
+            output.addDamage(kind);
             if (target.wasMissed()) {
                 // Every instruction would get the same error.
                 input.stop();

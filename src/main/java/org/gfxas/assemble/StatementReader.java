@@ -11,7 +11,7 @@ import org.gfxas.assemble.state.RegisterAliases;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.Spelling;
-import org.gfxas.kernel.Spoilt;
+import org.gfxas.kernel.Damage;
 import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
@@ -31,8 +31,8 @@ final class StatementReader implements BlockInterpreter {
     private final LabelReader labels;
     private final FailedLines failures;
 
-    /** What is spoilt if the current statement fails. */
-    private Spoilt atStake = Spoilt.ANYTHING;
+    /** What is damaged if the current statement fails. */
+    private Damage.Kind atStake = Damage.Kind.ANYTHING;
 
     StatementReader(
             SourceStack input,
@@ -67,7 +67,7 @@ final class StatementReader implements BlockInterpreter {
     /** A method of its own is compiled long before the loop around it would be. */
     private boolean readOne() {
         int errors = failures.count();
-        atStake = Spoilt.ANYTHING;
+        atStake = Damage.Kind.ANYTHING;
         try {
             if (!input.next()) {
                 return false;
@@ -101,7 +101,7 @@ final class StatementReader implements BlockInterpreter {
                 || macros.isCallable(tokens.name())
                 || (entry != null && entry.family().worksInBlocks(entry.directive()));
         int errors = failures.count();
-        Spoilt ofBlock = atStake;
+        Damage.Kind ofBlock = atStake;
         try {
             if (allowed) {
                 refuseMove();
@@ -110,7 +110,7 @@ final class StatementReader implements BlockInterpreter {
         } catch (SourceError e) {
             failures.report(e, tokens);
         }
-        failures.account(errors, Spoilt.ANYTHING);
+        failures.account(errors, Damage.Kind.ANYTHING);
         atStake = ofBlock;
         return allowed;
     }
@@ -143,7 +143,7 @@ final class StatementReader implements BlockInterpreter {
 
     private void instruction(int name) {
         int position = tokens.position();
-        atStake = Spoilt.BYTES;
+        atStake = Damage.Kind.BYTES;
         try {
             aliases.substitute();
             instructions.assemble();
@@ -156,7 +156,7 @@ final class StatementReader implements BlockInterpreter {
     private SourceError unknownWord(Message error, int name) {
         Message explained = macros.withSuggestion(error, name);
         if (explained.notes().size() > error.notes().size()) {
-            atStake = Spoilt.ANYTHING;
+            atStake = Damage.Kind.ANYTHING;
         }
         return new SourceError(explained);
     }
@@ -182,7 +182,7 @@ final class StatementReader implements BlockInterpreter {
         if (entry == null) {
             throw unknownDirective(name, position);
         }
-        atStake = entry.spoils();
+        atStake = entry.damageOnError();
         boolean words = entry.family() instanceof DataDirectives data && data.writesCode(entry.directive());
         if (words) {
             instructions.beforeWords();
@@ -202,7 +202,7 @@ final class StatementReader implements BlockInterpreter {
         String word = names.text(name);
         Optional<String> nearest = Spelling.nearest(word, directives.directives());
         DirectiveTable.KnownDirective meant = nearest.isPresent() ? directives.find(names.intern(nearest.get())) : null;
-        atStake = meant == null ? Spoilt.ANYTHING : meant.spoils();
+        atStake = meant == null ? Damage.Kind.ANYTHING : meant.damageOnError();
         Message error =
                 Message.error(position, "unknown directive '" + word + "'").suggesting(word, directives.directives());
         return unknownWord(error, name);

@@ -16,7 +16,7 @@ final class AlignmentRules implements Rules {
     public void check(CodeObject object, Reporter reporter) {
         for (Kernel kernel : object.kernels()) {
             Kernel.SectionOffset entry = kernel.entry();
-            if (entry != null && !kernel.spoilt() && isMisaligned(entry, KernelDescriptor.ENTRY_ALIGNMENT, object)) {
+            if (entry != null && !kernel.damaged() && isMisaligned(entry, KernelDescriptor.ENTRY_ALIGNMENT, object)) {
                 reporter.report(finding(
                         "entry",
                         kernel,
@@ -41,7 +41,7 @@ final class AlignmentRules implements Rules {
                 ? alignment
                 : Math.min(alignment, Math.max(1, location.section().alignment()));
         return location.address() % certain != 0
-                && !object.origins().spoilage().hasHole(location.sectionIndex(), 0, location.offset() + 1L);
+                && !object.origins().damage().hasHole(location.sectionIndex(), 0, location.offset() + 1L);
     }
 
     private static Message finding(

@@ -5,7 +5,7 @@ import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.kernel.CodeObject;
-import org.gfxas.kernel.Spoilt;
+import org.gfxas.kernel.Damage;
 import org.gfxas.kernel.TracedFile;
 
 /**
@@ -71,7 +71,7 @@ public final class Checker {
     }
 
     private void run(TracedFile file, boolean withinFile, List<Rules> further, Reporter ofSchema) {
-        boolean incomplete = file.origins().spoilage().includes(Spoilt.DECLARATION);
+        boolean incomplete = file.origins().damage().includes(Damage.Kind.DECLARATION);
         Reporter ofNotes = incomplete ? new AlreadyReported() : ofSchema;
         CodeObject object;
         try {

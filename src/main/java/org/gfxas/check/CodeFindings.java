@@ -14,8 +14,10 @@ import org.gfxas.elf.Symbol;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.kernel.Annotations;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
+import org.gfxas.kernel.OffsetKey;
 import org.gfxas.kernel.Origins;
 import org.gfxas.text.Printable;
 
@@ -26,7 +28,7 @@ import org.gfxas.text.Printable;
 final class CodeFindings {
     private final CodeObject object;
 
-    /** By the places of their entries, as {@link Origins#key} gives them. The first finding fills it. */
+    /** By the places of their entries, as {@link OffsetKey} gives them. The first finding fills it. */
     private final NavigableMap<Long, Owner> owners = new TreeMap<>();
 
     /** A kernel or function, with the position of its label. */
@@ -36,6 +38,10 @@ final class CodeFindings {
 
     CodeFindings(CodeObject object) {
         this.object = object;
+    }
+
+    Annotations annotations() {
+        return object.annotations();
     }
 
     Origins origins() {
@@ -108,8 +114,8 @@ final class CodeFindings {
             findOwners(code.image());
         }
         Kernel.SectionOffset place = code.locate(instruction);
-        Map.Entry<Long, Owner> last = owners.floorEntry(Origins.key(place.sectionIndex(), place.offset()));
-        return last != null && Origins.sectionOf(last.getKey()) == place.sectionIndex() ? last.getValue() : Owner.NONE;
+        Map.Entry<Long, Owner> last = owners.floorEntry(OffsetKey.of(place.sectionIndex(), place.offset()));
+        return last != null && OffsetKey.section(last.getKey()) == place.sectionIndex() ? last.getValue() : Owner.NONE;
     }
 
     /** A kernel has a function's symbol too, so kernels come last. */
@@ -140,7 +146,8 @@ final class CodeFindings {
         if (word != CodeImage.NOWHERE) {
             Kernel.SectionOffset entry = image.locate(word);
             owners.put(
-                    Origins.key(entry.sectionIndex(), entry.offset()), new Owner(kind, name, entry.offset(), position));
+                    OffsetKey.of(entry.sectionIndex(), entry.offset()),
+                    new Owner(kind, name, entry.offset(), position));
         }
     }
 }

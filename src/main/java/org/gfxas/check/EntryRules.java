@@ -20,7 +20,7 @@ final class EntryRules implements Rules {
     public void check(CodeObject object, Reporter reporter) {
         for (Kernel kernel : object.kernels()) {
             Kernel.SectionOffset entry = kernel.entry();
-            if (kernel.spoilt() || (entry == null && !object.isLinked())) {
+            if (kernel.damaged() || (entry == null && !object.isLinked())) {
                 continue;
             }
             if (entry == null || !entry.section().has(Section.EXECUTE)) {

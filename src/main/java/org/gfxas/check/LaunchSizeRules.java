@@ -29,10 +29,10 @@ final class LaunchSizeRules implements Rules {
     @Override
     public void check(CodeObject object, Reporter reporter) {
         // The metadata of a kernel with a signature is derived from the same lines as its descriptor.
-        Set<String> spoilt = new HashSet<>();
+        Set<String> damaged = new HashSet<>();
         for (Kernel kernel : object.kernels()) {
-            if (kernel.spoilt()) {
-                spoilt.add(kernel.name());
+            if (kernel.damaged()) {
+                damaged.add(kernel.name());
             } else {
                 checkWaveSize(kernel, assembledWaveSize(kernel, object), reporter);
                 checkFit(kernel, object.target(), reporter);
@@ -40,7 +40,7 @@ final class LaunchSizeRules implements Rules {
         }
         for (KernelMetadata entry : object.entries()) {
             OptionalLong largest = entry.keys().integer(Keys.MAX_FLAT_WORKGROUP_SIZE);
-            if (largest.isPresent() && !spoilt.contains(entry.name())) {
+            if (largest.isPresent() && !damaged.contains(entry.name())) {
                 checkWorkgroupSize(entry, largest.getAsLong(), reporter);
             }
         }

@@ -57,10 +57,10 @@ final class RoutineCheck implements Runnable, Reporter {
         if (whole != null) {
             noteFunctions(whole);
         }
-        if (kernel != null && kernel.spoilt()) {
+        if (kernel != null && kernel.damaged()) {
             return;
         }
-        CodeFlow flow = whole == null || SpoiltCode.isReached(whole.graph(), setting.object.origins()) ? null : whole;
+        CodeFlow flow = whole == null || DamagedCode.isReached(whole.graph(), setting.object.origins()) ? null : whole;
         TimingRules timing =
                 flow == null ? null : TimingRules.start(flow, setting.findings, setting.hasIdleWorker, this);
         if (kernel != null) {

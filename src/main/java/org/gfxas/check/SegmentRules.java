@@ -35,7 +35,7 @@ final class SegmentRules implements Rules {
     @Override
     public void check(CodeObject object, Reporter reporter) {
         for (Kernel kernel : object.kernels()) {
-            if (kernel.spoilt()) {
+            if (kernel.damaged()) {
                 continue;
             }
             checkLds(kernel, object.target().processor(), reporter);

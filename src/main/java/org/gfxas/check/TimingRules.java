@@ -12,8 +12,8 @@ import org.gfxas.flow.timing.Assumptions;
 import org.gfxas.flow.timing.TimingFault;
 import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.flow.wait.MissingWaits;
+import org.gfxas.kernel.Annotations;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.kernel.Origins;
 import org.gfxas.parallel.HelperTask;
 import org.jspecify.annotations.Nullable;
 
@@ -72,10 +72,10 @@ final class TimingRules implements TimingQuery.Filter, Callable<TimingFault.Repo
     /** A source with errors is not repaired, and is not blamed for what repair would add. */
     @Override
     public boolean wantsAt(DecodedCode code, int instruction, Check check) {
-        Origins origins = findings.origins();
+        Annotations annotations = findings.annotations();
         Kernel.SectionOffset place = code.locate(instruction);
-        return !(origins.spoilage().exists() && origins.repairs(place.sectionIndex(), place.offset()))
-                && !origins.allows(place.sectionIndex(), place.offset(), check);
+        return !(findings.origins().damage().exists() && annotations.repairs(place.sectionIndex(), place.offset()))
+                && !annotations.allows(place.sectionIndex(), place.offset(), check);
     }
 
     private void add(TimingFault.Report report, List<LineRemedies.Finding> found) {

@@ -19,6 +19,7 @@ import org.gfxas.elf.ElfFile;
 import org.gfxas.elf.Header;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
+import org.gfxas.kernel.Annotations;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Origins;
 import org.gfxas.kernel.TracedFile;
@@ -53,7 +54,9 @@ public final class Disassembler {
                 Header.object(Header.OS_ABI_HSA, version.abiVersion(), version.flags(target)),
                 List.of(Section.of(".text", Section.PROGBITS, Section.ALLOC | Section.EXECUTE, WORD, code)),
                 List.of());
-        return disassemble(new CodeObject(file, new Origins(), version, target, List.of(), List.of()), "--raw-text ");
+        return disassemble(
+                new CodeObject(file, new Origins(), new Annotations(), version, target, List.of(), List.of()),
+                "--raw-text ");
     }
 
     /** Throws a {@link SourceError} for a file that cannot be disassembled. */

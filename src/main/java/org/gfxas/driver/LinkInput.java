@@ -36,7 +36,7 @@ final class LinkInput implements Runnable {
             return;
         }
         TracedFile unit = reader.readToLink(input);
-        if (unit != null && unit.origins().spoilage().exists()) {
+        if (unit != null && unit.origins().damage().exists()) {
             if (options.policy().checks()) {
                 checker.check(unit);
             }

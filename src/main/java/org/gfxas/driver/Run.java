@@ -93,7 +93,7 @@ public final class Run {
 
     private @Nullable Inspection inspectionOf(@Nullable TracedFile unit) {
         try {
-            if (unit != null && !unit.origins().spoilage().exists()) {
+            if (unit != null && !unit.origins().damage().exists()) {
                 CodeObject object = CodeObject.read(unit, diagnostics);
                 return new Inspection(
                         unit.name(),
@@ -110,7 +110,7 @@ public final class Run {
     private void checkAsLoaded(TracedFile unit) {
         // An object that needs others to link is not at fault, and the checks have their say on metadata.
         Optional<TracedFile> linked = unit.file().header().kind() == Header.Kind.RELOCATABLE
-                        && !unit.origins().spoilage().exists()
+                        && !unit.origins().damage().exists()
                 ? Linker.link(List.of(unit), options.linking(), Reporter.NONE)
                 : Optional.empty();
         Checker checker = checker(options.binaries().kernel());
@@ -177,7 +177,7 @@ public final class Run {
         }
         try {
             ElfFile file = StreamSection.addTo(CodeObject.read(unit, Reporter.NONE));
-            return new TracedFile(unit.name(), file, unit.origins());
+            return new TracedFile(unit.name(), file, unit.origins(), unit.annotations());
         } catch (SourceError unwritable) {
             diagnostics.report(unwritable.message());
             return unit;

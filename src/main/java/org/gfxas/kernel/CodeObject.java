@@ -34,6 +34,7 @@ import org.gfxas.target.Target;
 public record CodeObject(
         ElfFile file,
         Origins origins,
+        Annotations annotations,
         CodeObjectVersion version,
         Target target,
         List<Metadata> metadata,
@@ -71,7 +72,8 @@ public record CodeObject(
 
     private static CodeObject of(TracedFile traced, CodeObjectVersion version, Target target, List<Metadata> metadata) {
         List<Kernel> kernels = new KernelFinder(traced.file(), version, target, metadata, traced.origins()).find();
-        return new CodeObject(traced.file(), traced.origins(), version, target, metadata, kernels);
+        return new CodeObject(
+                traced.file(), traced.origins(), traced.annotations(), version, target, metadata, kernels);
     }
 
     /** The view with no kernel but one; with "", all of it. Throws a {@link SourceError} if there is no such kernel. */
@@ -87,7 +89,7 @@ public record CodeObject(
                     own.retainAll(Collections.singleton(kernel.metadata()));
                     notes.add(new Metadata(note.keys(), own));
                 }
-                return new CodeObject(file, origins, version, target, notes, List.of(kernel));
+                return new CodeObject(file, origins, annotations, version, target, notes, List.of(kernel));
             }
         }
         throw KernelNames.notAmong(name, KernelNames.in(file));

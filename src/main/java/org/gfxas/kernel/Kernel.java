@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param location where the descriptor lies
  * @param entry where the first instruction lies; null if that is outside this file's contents
  * @param metadata null if no entry names this descriptor
- * @param spoilt whether an error in the source may have made the descriptor wrong
+ * @param damaged whether an error in the source may have made the descriptor wrong
  */
 public record Kernel(
         String name,
@@ -26,7 +26,7 @@ public record Kernel(
         @Nullable SectionOffset entry,
         @Nullable KernelMetadata metadata,
         Origins.Definition source,
-        boolean spoilt) {
+        boolean damaged) {
     /** A byte in the contents of a section. */
     public record SectionOffset(int sectionIndex, Section section, int offset) {
         /** In an object, where sections have no address yet, this is the offset. */

@@ -88,7 +88,7 @@ final class KernelFinder {
                 entry(descriptor, location),
                 entriesBySymbol.get(symbol.name()),
                 origins.kernel(location.sectionIndex(), location.offset()),
-                origins.spoilage().hasHole(location.sectionIndex(), location.offset(), end));
+                origins.damage().hasHole(location.sectionIndex(), location.offset(), end));
     }
 
     private Kernel.@Nullable SectionOffset entry(KernelDescriptor descriptor, Kernel.SectionOffset location) {

@@ -3,7 +3,8 @@ package org.gfxas.link;
 import java.util.List;
 import org.gfxas.elf.Relocation;
 import org.gfxas.elf.Section;
-import org.gfxas.kernel.Origins;
+import org.gfxas.kernel.OffsetKey;
+import org.gfxas.kernel.TracedFile;
 import org.gfxas.text.Printable;
 
 /** A section of an input, or a part of one, that is kept. */
@@ -41,9 +42,12 @@ final class InputSection extends Chunk {
     }
 
     /** Notes where its bytes lie in the linked file. */
-    void trace(Origins linked) {
-        linked.addRange(
-                output().index(), offset(), contents().length(), object.input().origins(), index, start);
+    void trace(TracedFile linked) {
+        linked.addInput(
+                OffsetKey.of(output().index(), offset()),
+                contents().length(),
+                object.input(),
+                OffsetKey.of(index, start));
     }
 
     String describe(Relocation relocation) {

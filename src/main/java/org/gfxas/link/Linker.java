@@ -14,7 +14,6 @@ import org.gfxas.elf.Header;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Segment;
 import org.gfxas.elf.Symbol;
-import org.gfxas.kernel.Origins;
 import org.gfxas.kernel.TracedFile;
 import org.gfxas.target.CodeObjectVersion;
 
@@ -97,25 +96,23 @@ public final class Linker {
         List<Section> contents = copyAndRelocate(inOrder, new RelocationApplier(options, problems, got));
         List<Segment> segments = layout.segments(dynamic.indexSection());
         ElfFile file = new ElfFile(makeHeader(flags, style), contents, listSymbols(), segments, tables);
-        return problems.any()
-                ? Optional.empty()
-                : Optional.of(
-                        new TracedFile("the code object", stampBuildId(file), trace(relocatable, file.symbols())));
+        return problems.any() ? Optional.empty() : Optional.of(trace(stampBuildId(file), relocatable));
     }
 
-    private Origins trace(List<InputSection> placed, List<Symbol> symbols) {
-        Origins origins = new Origins();
+    private TracedFile trace(ElfFile file, List<InputSection> placed) {
+        TracedFile linked = new TracedFile("the code object", file);
+        List<Symbol> symbols = file.symbols();
         int[] positions = new int[symbols.size()];
         for (int i = 0; i < positions.length; i++) {
             positions[i] = symbols.get(i).isLocal()
                     ? Message.NOWHERE
                     : globals.positionOf(symbols.get(i).name());
         }
-        origins.setSymbols(positions);
+        linked.origins().setSymbols(positions);
         for (InputSection section : placed) {
-            section.trace(origins);
+            section.trace(linked);
         }
-        return origins;
+        return linked;
     }
 
     private void resolveSymbols() {

@@ -57,7 +57,7 @@ public final class DirectiveReader {
             open(signature, handler.signatures());
         } else if (directive instanceof DirectiveParser.KernelEndContext) {
             handler.signatures().close(position);
-        } else if (recovery.spoiledDirective()) {
+        } else if (recovery.directiveFailed()) {
             return;
         } else if (directive instanceof DirectiveParser.DescriptorContext descriptor) {
             Token kernel = descriptor.heading().kernel.getStart();

@@ -39,7 +39,7 @@ final class LineRecovery implements ANTLRErrorStrategy {
     private final SpanValues values;
     private final Reporter reporter;
     private boolean skippedLines;
-    private boolean spoiledDirective;
+    private boolean directiveFailed;
     private boolean stoppedAtDirective;
 
     LineRecovery(SpanValues values, Reporter reporter) {
@@ -53,8 +53,8 @@ final class LineRecovery implements ANTLRErrorStrategy {
     }
 
     /** Whether there was an error outside a block's lines. */
-    boolean spoiledDirective() {
-        return spoiledDirective;
+    boolean directiveFailed() {
+        return directiveFailed;
     }
 
     /** Whether a block was cut short by another directive of the grammar, which is the current statement. */
@@ -68,7 +68,7 @@ final class LineRecovery implements ANTLRErrorStrategy {
         switch (parser.getContext().getRuleIndex()) {
             case DirectiveParser.RULE_setting, DirectiveParser.RULE_assignment -> skipLine(parser, explain(error));
             case DirectiveParser.RULE_heading, DirectiveParser.RULE_lineEnd -> {
-                spoiledDirective = true;
+                directiveFailed = true;
                 skipLine(parser, explain(error));
             }
             case DirectiveParser.RULE_settings,
@@ -83,7 +83,7 @@ final class LineRecovery implements ANTLRErrorStrategy {
                                         error.getExpectedTokens().getMinElement()));
             }
             case DirectiveParser.RULE_directive -> {
-                spoiledDirective = true;
+                directiveFailed = true;
                 reporter.report(explain(error).message());
             }
             default -> throw error;

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.gfxas.assemble.amend.Transcript;
-import org.gfxas.kernel.Origins;
+import org.gfxas.kernel.OffsetKey;
 
 /**
  * A place in a section of code, named by the statement that wrote the byte there. Unlike an offset in the section, that
@@ -40,7 +40,7 @@ record Anchor(Statement statement, long offset, List<Statement> starting) {
                     : new Anchor(Statement.SECTION_END, offset - size, List.of());
         }
         Transcript transcript = attempt.transcript();
-        long place = Origins.key(section, offset);
+        long place = OffsetKey.of(section, offset);
         Map.Entry<Long, List<Transcript.Directive>> directives =
                 transcript.directives().floorEntry(place);
         long directiveStart = directives == null ? -1 : directives.getKey();
@@ -52,10 +52,10 @@ record Anchor(Statement statement, long offset, List<Statement> starting) {
         if (offset == size) {
             return startOf(Statement.SECTION_END, starting);
         } else if (entry >= 0
-                && Origins.sectionOf(transcript.place(entry)) == section
+                && OffsetKey.section(transcript.place(entry)) == section
                 && (place < transcript.end(entry) || directiveStart < transcript.end(entry))) {
             return inGroup(transcript, entry, place - transcript.place(entry), starting);
-        } else if (directives == null || Origins.sectionOf(directiveStart) != section) {
+        } else if (directives == null || OffsetKey.section(directiveStart) != section) {
             return new Anchor(Statement.SECTION_START, offset, starting);
         }
         Transcript.Directive last =
@@ -64,7 +64,7 @@ record Anchor(Statement statement, long offset, List<Statement> starting) {
     }
 
     static Anchor of(Attempt attempt, long place) {
-        return of(attempt, Origins.sectionOf(place), Origins.offsetOf(place));
+        return of(attempt, OffsetKey.section(place), OffsetKey.offset(place));
     }
 
     /**

@@ -23,6 +23,7 @@ import org.gfxas.flow.timing.Assumptions;
 import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
+import org.gfxas.kernel.OffsetKey;
 import org.gfxas.kernel.Origins;
 import org.gfxas.kernel.TracedFile;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Attempt implements TimingQuery.Filter {
     private final Transcript transcript;
-    private final Origins origins;
     private final List<CodeFlow> graphs;
     private final Map<CodeFlow, CodeAddresses> addresses = new HashMap<>();
     private final CodeObject object;
@@ -42,7 +42,6 @@ final class Attempt implements TimingQuery.Filter {
     /** Throws a {@link org.gfxas.diagnostic.SourceError} if the object cannot be read. */
     Attempt(TracedFile object, Transcript transcript) {
         this.transcript = transcript;
-        origins = object.origins();
         Map<Long, Long> farBranches = new HashMap<>();
         for (Distances.FarBranch branch : transcript.distances().farBranches()) {
             farBranches.put(branch.place(), branch.target());
@@ -60,7 +59,7 @@ final class Attempt implements TimingQuery.Filter {
     }
 
     Origins origins() {
-        return origins;
+        return object.origins();
     }
 
     CodeAddresses addresses(CodeFlow flow) {
@@ -80,7 +79,7 @@ final class Attempt implements TimingQuery.Filter {
     @Override
     public boolean wantsAt(DecodedCode code, int instruction, Check check) {
         long place = place(code.word(instruction));
-        return repairs(place) && !origins.allows(Origins.sectionOf(place), Origins.offsetOf(place), check);
+        return repairs(place) && !object.annotations().allows(OffsetKey.section(place), OffsetKey.offset(place), check);
     }
 
     List<Kernel> kernels() {
@@ -106,12 +105,12 @@ final class Attempt implements TimingQuery.Filter {
     }
 
     boolean repairs(long place) {
-        return origins.repairs(Origins.sectionOf(place), Origins.offsetOf(place));
+        return object.annotations().repairs(OffsetKey.section(place), OffsetKey.offset(place));
     }
 
     long place(int word) {
         Kernel.SectionOffset location = image().locate(word);
-        return Origins.key(location.sectionIndex(), location.offset());
+        return OffsetKey.of(location.sectionIndex(), location.offset());
     }
 
     /** {@link CodeImage#NOWHERE} for a place outside the code. */

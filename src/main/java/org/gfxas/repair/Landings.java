@@ -20,7 +20,7 @@ import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.Edge;
 import org.gfxas.isa.Operation;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.kernel.Origins;
+import org.gfxas.kernel.OffsetKey;
 import org.gfxas.text.Printable;
 
 /**
@@ -202,7 +202,7 @@ final class Landings {
                     && attempt.file().sections().get(symbol.section()).has(Section.EXECUTE)
                     && (symbol.binding() != Symbol.Binding.LOCAL || symbol.type() == Symbol.Type.FUNC)) {
                 int position = attempt.origins().symbol(i);
-                long start = Origins.key(symbol.section(), symbol.value());
+                long start = OffsetKey.of(symbol.section(), symbol.value());
                 addPlace(new Reference(Kind.SYMBOL, 0, symbol.name()), position, start, true);
                 addPlace(new Reference(Kind.SIZE, 0, symbol.name()), position, start + symbol.size(), true);
             }
@@ -220,7 +220,7 @@ final class Landings {
         int near = targetWord == CodeImage.NOWHERE ? word : targetWord;
         long nearPlace = attempt.place(near);
         Anchor anchor = Anchor.of(
-                attempt, Origins.sectionOf(nearPlace), Origins.offsetOf(nearPlace) + target - image.distanceTo(near));
+                attempt, OffsetKey.section(nearPlace), OffsetKey.offset(nearPlace) + target - image.distanceTo(near));
         cross(word, near);
         boolean runs = kind == Kind.BRANCH || attempt.flowAt(targetWord) != null;
         put(kind, word, new Landing(attempt.position(word), Math.max(attempt.place(word), nearPlace), anchor, runs));

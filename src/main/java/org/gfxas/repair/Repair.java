@@ -75,7 +75,7 @@ public final class Repair {
             Assembled result = assembleOnce(settings.withPlan(plan));
             Transcript transcript = Objects.requireNonNull(result.transcript());
             TracedFile object = result.object();
-            boolean failed = object == null || object.origins().spoilage().exists();
+            boolean failed = object == null || object.origins().damage().exists();
             try {
                 if (original == null) {
                     original = sources.fingerprints(transcript.positions());

@@ -80,7 +80,7 @@ class AssemblerPropertiesTest {
             assertTrue(place.column() <= place.lineText().length() + 1, message.text());
         }
         if (trial.result().object() == null
-                || trial.result().object().origins().spoilage().exists()) {
+                || trial.result().object().origins().damage().exists()) {
             assertTrue(trial.messages().stream().anyMatch(message -> message.severity() == Severity.ERROR));
         } else {
             assertTrue(ElfWriter.write(trial.result().object().file()).length > 0);

@@ -110,7 +110,7 @@ class LimitsTest {
     private static Trial assertStops(Limit limit, int line, String source) {
         Trial trial = Trial.of(source);
         assertTrue(trial.result().object() == null
-                || trial.result().object().origins().spoilage().exists());
+                || trial.result().object().origins().damage().exists());
         Message last = trial.messages().get(trial.messages().size() - 1);
         assertEquals(limit.message(last.position()), last);
         assertTrue(last.text().contains("limit"));

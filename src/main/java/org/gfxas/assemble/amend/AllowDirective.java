@@ -14,8 +14,8 @@ import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.isa.encode.MachineCode;
-import org.gfxas.kernel.Origins;
-import org.gfxas.kernel.Spoilt;
+import org.gfxas.kernel.Annotations;
+import org.gfxas.kernel.Damage;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
 import org.gfxas.text.Printable;
@@ -61,8 +61,8 @@ public final class AllowDirective implements DirectiveFamily, Listener {
     }
 
     @Override
-    public Spoilt spoils(String directive) {
-        return Spoilt.BYTES;
+    public Damage.Kind damageOnError(String directive) {
+        return Damage.Kind.BYTES;
     }
 
     @Override
@@ -101,9 +101,9 @@ public final class AllowDirective implements DirectiveFamily, Listener {
         }
     }
 
-    public void trace(Origins origins) {
+    public void annotate(Annotations annotations) {
         for (Granted grant : granted) {
-            origins.allow(grant.spot.section(), grant.spot.offset(), grant.check);
+            annotations.allow(grant.spot.section(), grant.spot.offset(), grant.check);
         }
     }
 

@@ -12,7 +12,7 @@ import org.gfxas.assemble.state.Listener;
 import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.isa.encode.MachineCode;
-import org.gfxas.kernel.Origins;
+import org.gfxas.kernel.Annotations;
 import org.gfxas.syntax.Tokens;
 import org.jspecify.annotations.Nullable;
 
@@ -95,10 +95,10 @@ public final class RepairDirective implements DirectiveFamily, Listener {
     }
 
     /** Where a subsection ends at the start of another, the state of the code that stands there wins. */
-    public void trace(Origins origins) {
+    public void annotate(Annotations annotations) {
         for (List<Toggle> changes : List.of(atDirectives, atCode)) {
             for (Toggle change : changes) {
-                origins.setRepair(change.spot.section(), change.spot.offset(), change.on);
+                annotations.setRepair(change.spot.section(), change.spot.offset(), change.on);
             }
         }
     }

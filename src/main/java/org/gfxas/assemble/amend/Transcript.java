@@ -14,14 +14,14 @@ import org.gfxas.assemble.object.SourceSymbol;
 import org.gfxas.assemble.object.Spot;
 import org.gfxas.assemble.object.SymbolTable;
 import org.gfxas.diagnostic.Message;
-import org.gfxas.kernel.Origins;
+import org.gfxas.kernel.OffsetKey;
 import org.gfxas.syntax.Names;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What an assembly with a {@link Plan} wrote, and where. It leads from the object back to the plan. An <em>entry</em> is
  * the number of an instruction among all that were written, inserted ones too, in the order of sections and offsets.
- * A line of {@code .long} in code counts as one instruction. A <em>place</em> is an {@link Origins#key}.
+ * A line of {@code .long} in code counts as one instruction. A <em>place</em> is an {@link OffsetKey}.
  */
 public final class Transcript {
     private static final int FIRST_CAPACITY = 256;
@@ -196,7 +196,7 @@ public final class Transcript {
             return positions[ordinals[entry]];
         }
         Map.Entry<Long, List<Directive>> data = directives.floorEntry(place);
-        return data == null || Origins.sectionOf(data.getKey()) != Origins.sectionOf(place)
+        return data == null || OffsetKey.section(data.getKey()) != OffsetKey.section(place)
                 ? Message.NOWHERE
                 : data.getValue().get(data.getValue().size() - 1).spot.position();
     }

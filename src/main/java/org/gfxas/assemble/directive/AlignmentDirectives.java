@@ -8,7 +8,7 @@ import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.kernel.Spoilt;
+import org.gfxas.kernel.Damage;
 import org.gfxas.syntax.Tokens;
 
 /** {@code .p2align exponent, fill, most} and its kin. */
@@ -56,8 +56,8 @@ public final class AlignmentDirectives implements DirectiveFamily {
     }
 
     @Override
-    public Spoilt spoils(String directive) {
-        return Spoilt.BYTES;
+    public Damage.Kind damageOnError(String directive) {
+        return Damage.Kind.BYTES;
     }
 
     @Override

@@ -8,7 +8,7 @@ import org.gfxas.assemble.object.Widths;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.kernel.Spoilt;
+import org.gfxas.kernel.Damage;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
@@ -38,8 +38,8 @@ public final class DataDirectives implements DirectiveFamily {
     }
 
     @Override
-    public Spoilt spoils(String directive) {
-        return Spoilt.BYTES;
+    public Damage.Kind damageOnError(String directive) {
+        return Damage.Kind.BYTES;
     }
 
     @Override

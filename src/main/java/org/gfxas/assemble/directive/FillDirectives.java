@@ -10,7 +10,7 @@ import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.kernel.Spoilt;
+import org.gfxas.kernel.Damage;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Tokens;
 
@@ -40,8 +40,8 @@ public final class FillDirectives implements DirectiveFamily {
     }
 
     @Override
-    public Spoilt spoils(String directive) {
-        return Spoilt.BYTES;
+    public Damage.Kind damageOnError(String directive) {
+        return Damage.Kind.BYTES;
     }
 
     @Override

@@ -13,7 +13,7 @@ import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.assemble.state.Listeners;
 import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.kernel.Spoilt;
+import org.gfxas.kernel.Damage;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
 
@@ -82,8 +82,8 @@ public final class PreferredAlignments implements DirectiveFamily {
     }
 
     @Override
-    public Spoilt spoils(String directive) {
-        return Spoilt.BYTES;
+    public Damage.Kind damageOnError(String directive) {
+        return Damage.Kind.BYTES;
     }
 
     @Override

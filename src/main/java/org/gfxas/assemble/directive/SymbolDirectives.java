@@ -12,7 +12,7 @@ import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Symbol;
 import org.gfxas.elf.Symbol.Binding;
 import org.gfxas.elf.Symbol.Visibility;
-import org.gfxas.kernel.Spoilt;
+import org.gfxas.kernel.Damage;
 import org.gfxas.syntax.Tokens;
 
 /** The directives that give a symbol its binding, visibility, type and size. */
@@ -42,8 +42,8 @@ public final class SymbolDirectives implements DirectiveFamily {
     }
 
     @Override
-    public Spoilt spoils(String directive) {
-        return Spoilt.DECLARATION;
+    public Damage.Kind damageOnError(String directive) {
+        return Damage.Kind.DECLARATION;
     }
 
     @Override

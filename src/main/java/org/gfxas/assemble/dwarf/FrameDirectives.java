@@ -10,7 +10,7 @@ import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.ByteSink;
-import org.gfxas.kernel.Spoilt;
+import org.gfxas.kernel.Damage;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
 
@@ -58,8 +58,8 @@ public final class FrameDirectives implements DirectiveFamily {
     }
 
     @Override
-    public Spoilt spoils(String directive) {
-        return Spoilt.DECLARATION;
+    public Damage.Kind damageOnError(String directive) {
+        return Damage.Kind.DECLARATION;
     }
 
     @Override

@@ -11,7 +11,7 @@ import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
-import org.gfxas.kernel.Spoilt;
+import org.gfxas.kernel.Damage;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
 import org.gfxas.text.Utf8;
@@ -68,8 +68,8 @@ public final class LineDirectives implements DirectiveFamily {
     }
 
     @Override
-    public Spoilt spoils(String directive) {
-        return Spoilt.DECLARATION;
+    public Damage.Kind damageOnError(String directive) {
+        return Damage.Kind.DECLARATION;
     }
 
     @Override

@@ -34,7 +34,7 @@ final class DescriptorBlock {
     private final Map<DescriptorField, Integer> positions = new EnumMap<>(DescriptorField.class);
     private final List<GivenField> lines = new ArrayList<>();
     private boolean waiting;
-    private boolean spoilt;
+    private boolean damaged;
     private Bytes bytes = Bytes.wrap(new byte[KernelDescriptor.SIZE]);
 
     /** A setting, with its value if that was known where it stands. */
@@ -60,7 +60,7 @@ final class DescriptorBlock {
         if (complete) {
             requireFields();
         }
-        spoilt = !complete || reporter.errors() > errors;
+        damaged = !complete || reporter.errors() > errors;
         if (!waiting) {
             encode();
         }
@@ -80,16 +80,16 @@ final class DescriptorBlock {
     }
 
     /** Says that its values rest on a line that failed. */
-    void spoil() {
-        spoilt = true;
+    void markDamaged() {
+        damaged = true;
     }
 
     /** The descriptor and the kernel's label are at these symbols. */
     void trace(SourceSymbol descriptor, SourceSymbol code, Origins origins) {
         int section = Objects.requireNonNull(descriptor.section()).index();
         origins.addKernel(section, descriptor.offset(), new Origins.Definition(position, positions, code.position()));
-        if (spoilt) {
-            origins.spoilage().addHole(section, descriptor.offset());
+        if (damaged) {
+            origins.damage().addHole(section, descriptor.offset());
         }
     }
 
@@ -137,7 +137,7 @@ final class DescriptorBlock {
         }
         bytes = DescriptorEncoder.encode(values, target, version, position, reporter)
                 .bytes();
-        spoilt |= reporter.errors() > errors;
+        damaged |= reporter.errors() > errors;
     }
 
     /** Is evaluated when the object is built, after {@link #finish}. */

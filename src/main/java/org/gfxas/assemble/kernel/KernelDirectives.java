@@ -12,7 +12,7 @@ import org.gfxas.assemble.state.Messages;
 import org.gfxas.assemble.state.SourceScope;
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.elf.Bytes;
-import org.gfxas.kernel.Spoilt;
+import org.gfxas.kernel.Damage;
 import org.gfxas.parser.DirectiveReader;
 import org.gfxas.parser.Passage;
 import org.gfxas.parser.StatementSource;
@@ -85,7 +85,7 @@ public final class KernelDirectives implements DirectiveFamily {
     }
 
     @Override
-    public Spoilt spoils(String directive) {
+    public Damage.Kind damageOnError(String directive) {
         // The lines of a v2 header lie among the code, and the hidden block's size and the language hold for later
         // kernels.
         boolean reachesFurther = NAMES.contains(directive)
@@ -93,7 +93,7 @@ public final class KernelDirectives implements DirectiveFamily {
                 || directive.equals(".gfxas_hidden_bytes")
                 || directive.equals(".gfxas_language")
                 || directive.equals(".gfxas_preload");
-        return reachesFurther ? Spoilt.ANYTHING : Spoilt.DECLARATION;
+        return reachesFurther ? Damage.Kind.ANYTHING : Damage.Kind.DECLARATION;
     }
 
     @Override

@@ -18,8 +18,8 @@ import org.gfxas.document.YamlWriter;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfNote;
 import org.gfxas.elf.Section;
+import org.gfxas.kernel.Damage;
 import org.gfxas.kernel.Origins;
-import org.gfxas.kernel.Spoilt;
 import org.gfxas.metadata.Keys;
 import org.gfxas.metadata.MetadataFormat;
 import org.gfxas.metadata.PackedMetadata;
@@ -182,7 +182,7 @@ public final class MetadataNotes {
             block.packed = messages.errors() == errors ? block.format.pack(conformed) : null;
         }
         // Only a macro can put the value of a symbol into YAML.
-        if (block.packed != null && !(output.spoilage().includes(Spoilt.ANYTHING) && input.isInMacro())) {
+        if (block.packed != null && !(output.damage().includes(Damage.Kind.ANYTHING) && input.isInMacro())) {
             block.spot = reserve(position);
             placed.add(block);
         }

@@ -203,7 +203,7 @@ final class SignatureKernel {
         }
         DescriptorBlock block = output.descriptor(name, lines, position);
         if (!whole) {
-            block.spoil();
+            block.markDamaged();
         }
         Mapping metadata = DerivedMetadata.kernel(name, segment, descriptor, values.evaluate(keys), position);
         named.refuseIdsOfClusters(metadata.items(".cluster_dims"));

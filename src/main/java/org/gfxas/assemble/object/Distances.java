@@ -3,10 +3,10 @@ package org.gfxas.assemble.object;
 import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.diagnostic.Message;
-import org.gfxas.kernel.Origins;
-import org.gfxas.kernel.Spoilage;
+import org.gfxas.kernel.Damage;
+import org.gfxas.kernel.OffsetKey;
 
-/** What repair must know of the distances that an object holds. Places are keys of its origins. */
+/** What repair must know of the distances that an object holds. Places are {@link OffsetKey}s. */
 public final class Distances {
     final List<FarBranch> farBranches = new ArrayList<>();
     final List<Long> relativeLiterals = new ArrayList<>();
@@ -37,9 +37,9 @@ public final class Distances {
     }
 
     /** A source with errors is not repaired, so its far branches stay holes. */
-    public void spoil(Spoilage spoilage) {
+    public void addHolesTo(Damage damage) {
         for (FarBranch branch : farBranches) {
-            spoilage.addHole(Origins.sectionOf(branch.place), Origins.offsetOf(branch.place));
+            damage.addHole(OffsetKey.section(branch.place), OffsetKey.offset(branch.place));
         }
     }
 }

@@ -1,6 +1,7 @@
 package org.gfxas.assemble.object;
 
 import java.util.Arrays;
+import org.gfxas.kernel.InstructionTable;
 import org.jspecify.annotations.Nullable;
 
 /** Bytes of a section that follow one another, then perhaps a {@link Gap}. */
@@ -34,7 +35,7 @@ final class Fragment {
 
     long gapSize;
 
-    /** Two numbers for each instruction: its {@link org.gfxas.kernel.Origins#tag}, and its position. */
+    /** Two numbers for each instruction: its {@link InstructionTable#tag}, and its position. */
     int[] instructions = NO_INTS;
 
     int instructionInts;

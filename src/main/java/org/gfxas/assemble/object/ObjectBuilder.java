@@ -11,6 +11,8 @@ import org.gfxas.elf.Header;
 import org.gfxas.elf.Relocation;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
+import org.gfxas.kernel.Annotations;
+import org.gfxas.kernel.InstructionTable;
 import org.gfxas.kernel.Origins;
 import org.gfxas.kernel.TracedFile;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +32,7 @@ public final class ObjectBuilder {
     public ObjectBuilder(Output output, SymbolTable symbols, Reporter reporter, @Nullable Distances distances) {
         this.distances = distances;
         this.output = output;
-        this.origins = new Origins(output.spoilage());
+        this.origins = new Origins(output.damage());
         this.symbols = symbols;
         this.reporter = reporter;
         this.sections = output.sections().all();
@@ -47,7 +49,7 @@ public final class ObjectBuilder {
         layout.settle();
         layout.verify(reporter);
         List<List<Relocator.PendingRelocation>> entries =
-                new Relocator(symbols, reporter, output.spoilage(), distances).resolve(sections, output.requests());
+                new Relocator(symbols, reporter, output.damage(), distances).resolve(sections, output.requests());
         List<SourceSymbol> significant = output.significantAddresses();
         List<SourceSymbol> kept = significant == null ? List.of() : keep(significant);
         SymbolLister lister = new SymbolLister(symbols, origins, reporter);
@@ -61,7 +63,7 @@ public final class ObjectBuilder {
         if (significant != null) {
             finished.add(addressTable(kept));
         }
-        return new TracedFile(name, ElfFile.object(header, finished, listed), origins);
+        return new TracedFile(name, ElfFile.object(header, finished, listed), origins, new Annotations());
     }
 
     /** Makes sure that the symbols are listed; a temporary label's section stands in for it. */
@@ -156,10 +158,10 @@ public final class ObjectBuilder {
         boolean allInFirst = total == fragments.get(0).instructionInts;
         origins.setInstructions(
                 section.index,
-                allInFirst ? fragments.get(0).instructions : instructionsOf(fragments, total),
-                total / 2);
+                new InstructionTable(
+                        allInFirst ? fragments.get(0).instructions : instructionsOf(fragments, total), total / 2));
         for (Spot hole : section.holes) {
-            origins.spoilage().addHole(section.index, hole.offset());
+            origins.damage().addHole(section.index, hole.offset());
         }
     }
 
@@ -167,7 +169,7 @@ public final class ObjectBuilder {
         int[] all = new int[total];
         int size = 0;
         for (Fragment fragment : fragments) {
-            int shift = Origins.tag((int) fragment.start, false);
+            int shift = InstructionTable.tag((int) fragment.start, false);
             for (int i = 0; i < fragment.instructionInts; i += 2) {
                 all[size++] = fragment.instructions[i] + shift;
                 all[size++] = fragment.instructions[i + 1];

@@ -15,9 +15,8 @@ import org.gfxas.elf.Symbol;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.encode.Fixup;
 import org.gfxas.isa.encode.MachineCode;
-import org.gfxas.kernel.Origins;
-import org.gfxas.kernel.Spoilage;
-import org.gfxas.kernel.Spoilt;
+import org.gfxas.kernel.Damage;
+import org.gfxas.kernel.InstructionTable;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Names;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +35,7 @@ public final class Output {
     private final Names names;
     private final Sections sections;
     private final List<Patch.RelocationRequest> requests = new ArrayList<>();
-    private final Spoilage spoilage = new Spoilage();
+    private final Damage damage = new Damage();
     private @Nullable List<SourceSymbol> addressSignificant;
     private Cursor cursor;
     private List<Fragment> fragments;
@@ -94,7 +93,7 @@ public final class Output {
         if ((section().kind().flags() & Section.TLS) != 0) {
             symbol.setType(Symbol.Type.TLS);
         }
-        if (spoilage.includes(Spoilt.ANYTHING)) {
+        if (damage.includes(Damage.Kind.ANYTHING)) {
             fragment.addHole(fragment.size);
         }
         return place(symbol);
@@ -136,7 +135,7 @@ public final class Output {
         for (int i = 0; i < words; i++) {
             into.putWord(at + i * WORD, code.word(i));
         }
-        into.noteInstruction(Origins.tag(at, wave32), position);
+        into.noteInstruction(InstructionTable.tag(at, wave32), position);
         Limit.INSTRUCTIONS.enforce(++instructions, position);
         Operation operation = code.form().instruction().operation();
         if (operation == Operation.GET_PC || operation == Operation.ADD_TO_PC) {
@@ -166,7 +165,7 @@ public final class Output {
 
     /** Notes that a line of {@code .long} starts here, since its words may be instructions. */
     public void noteWords(int position) {
-        fragment.noteInstruction(Origins.tag(fragment.size, false), Origins.asWords(position));
+        fragment.noteInstruction(InstructionTable.tag(fragment.size, false), InstructionTable.asWords(position));
     }
 
     /** The current location. */
@@ -312,17 +311,17 @@ public final class Output {
     }
 
     /** Notes that the current line has failed. */
-    public void spoil(Spoilt part) {
+    public void addDamage(Damage.Kind kind) {
         // The distance between labels in data is a usual way to get a size.
-        spoilage.add(part == Spoilt.BYTES && !section().isExecutable() ? Spoilt.ANYTHING : part);
-        if (part != Spoilt.DECLARATION) {
+        damage.add(kind == Damage.Kind.BYTES && !section().isExecutable() ? Damage.Kind.ANYTHING : kind);
+        if (kind != Damage.Kind.DECLARATION) {
             fragment.addHole(fragment.size);
         }
     }
 
     /** It gets its holes only when the object is built, since their offsets wait for the layout. */
-    public Spoilage spoilage() {
-        return spoilage;
+    public Damage damage() {
+        return damage;
     }
 
     @Nullable

@@ -1,7 +1,7 @@
 package org.gfxas.assemble.object;
 
 import org.gfxas.elf.RelocationType;
-import org.gfxas.kernel.Origins;
+import org.gfxas.kernel.OffsetKey;
 import org.gfxas.syntax.Expression;
 
 /** Bytes that were left zero because their expression had no value yet. */
@@ -19,7 +19,7 @@ record Patch(Purpose use, Fragment fragment, int offset, int width, Expression e
             SourceSection section, Expression offset, RelocationType type, Expression target, int position) {}
 
     long place() {
-        return Origins.key(fragment.section.index, address());
+        return OffsetKey.of(fragment.section.index, address());
     }
 
     long address() {

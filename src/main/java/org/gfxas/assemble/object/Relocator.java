@@ -13,9 +13,8 @@ import org.gfxas.elf.Section;
 import org.gfxas.isa.InlineConstants;
 import org.gfxas.isa.RegisterFile;
 import org.gfxas.isa.ValueType;
-import org.gfxas.kernel.Origins;
-import org.gfxas.kernel.Spoilage;
-import org.gfxas.kernel.Spoilt;
+import org.gfxas.kernel.Damage;
+import org.gfxas.kernel.OffsetKey;
 import org.gfxas.syntax.Expression;
 import org.jspecify.annotations.Nullable;
 
@@ -42,15 +41,15 @@ final class Relocator {
     private final Reporter reporter;
 
     /** Whether a failed line may have been meant to define a symbol. */
-    private final Spoilage spoilage;
+    private final Damage damage;
 
     private final List<List<PendingRelocation>> entries = new ArrayList<>();
 
     private final @Nullable Distances distances;
 
-    Relocator(SymbolTable symbols, Reporter reporter, Spoilage spoilage, @Nullable Distances distances) {
+    Relocator(SymbolTable symbols, Reporter reporter, Damage damage, @Nullable Distances distances) {
         this.distances = distances;
-        this.spoilage = spoilage;
+        this.damage = damage;
         this.symbols = symbols;
         this.evaluator = symbols.evaluator();
         this.reporter = reporter;
@@ -134,7 +133,7 @@ final class Relocator {
         SourceSection section = target.section();
         if (distances != null && section != null && section.isExecutable() && target.offset() >= 0) {
             long offset = Math.min(target.offset(), section.size);
-            distances.pointers.add(new Distances.Pointer(Origins.key(section.index, offset), position));
+            distances.pointers.add(new Distances.Pointer(OffsetKey.of(section.index, offset), position));
         }
     }
 
@@ -271,7 +270,7 @@ final class Relocator {
     }
 
     private void warnIfUndeclared(SourceSymbol symbol, int position) {
-        if (!symbol.isDefined() && !symbol.declared && !spoilage.includes(Spoilt.ANYTHING)) {
+        if (!symbol.isDefined() && !symbol.declared && !damage.includes(Damage.Kind.ANYTHING)) {
             String name = symbols.nameOf(symbol);
             // An operand reaches such a symbol only through an assignment, as in '.set tid, v0'.
             String hint = RegisterFile.isNumberedRegister(name)

@@ -1,6 +1,6 @@
 package org.gfxas.assemble.object;
 
-import org.gfxas.kernel.Origins;
+import org.gfxas.kernel.OffsetKey;
 
 /** A place between two bytes of a section. Unlike a label, it is no symbol. */
 public final class Spot {
@@ -24,9 +24,9 @@ public final class Spot {
         return fragment.start + inFragment;
     }
 
-    /** The section and the offset as one {@link Origins#key}. */
+    /** The section and the offset as one {@link OffsetKey}. */
     public long place() {
-        return Origins.key(section(), offset());
+        return OffsetKey.of(section(), offset());
     }
 
     public int position() {

@@ -7,8 +7,8 @@ import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Symbol;
 import org.gfxas.elf.Symbol.Binding;
+import org.gfxas.kernel.Damage;
 import org.gfxas.kernel.Origins;
-import org.gfxas.kernel.Spoilt;
 import org.gfxas.syntax.Expression;
 import org.jspecify.annotations.Nullable;
 
@@ -106,7 +106,7 @@ final class SymbolLister {
                     source.kind == Kind.VARIABLE && !meaning.isAbsolute() && meaning.label() == null;
             return namesWhatIsElsewhere && !needed ? null : describe(source, meaning);
         } catch (SourceError e) {
-            origins.spoilage().add(Spoilt.DECLARATION);
+            origins.damage().add(Damage.Kind.DECLARATION);
             reporter.report(e.message());
             return null;
         }

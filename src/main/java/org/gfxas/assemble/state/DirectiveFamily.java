@@ -1,7 +1,7 @@
 package org.gfxas.assemble.state;
 
 import java.util.List;
-import org.gfxas.kernel.Spoilt;
+import org.gfxas.kernel.Damage;
 
 /** Directives that belong together. One object serves one assembly. */
 public interface DirectiveFamily {
@@ -24,9 +24,9 @@ public interface DirectiveFamily {
         return true;
     }
 
-    /** What is spoilt if the directive fails. */
-    default Spoilt spoils(String directive) {
-        return Spoilt.ANYTHING;
+    /** What is damaged if the directive fails. */
+    default Damage.Kind damageOnError(String directive) {
+        return Damage.Kind.ANYTHING;
     }
 
     /** Whether the directive may stand among the settings of a block. Such a one writes nothing to a section. */

@@ -5,7 +5,7 @@ import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 
-/** Passes messages on, up to a limit, and remembers whether the object is spoilt. */
+/** Passes messages on, up to a limit, and remembers whether the object is damaged. */
 public final class Messages implements Reporter {
     private final Reporter receiver;
     /** The count of plain warnings, then that of each check. */

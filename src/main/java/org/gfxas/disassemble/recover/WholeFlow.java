@@ -10,6 +10,7 @@ import org.gfxas.disassemble.program.Program;
 import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.FileFlow;
 import org.gfxas.kernel.CodeObject;
+import org.gfxas.kernel.InstructionTable;
 import org.gfxas.kernel.Origins;
 
 /** Follows the code from every instruction that the source will show, as repair does for the instructions of a source. */
@@ -20,11 +21,17 @@ final class WholeFlow {
         Origins origins = new Origins();
         for (Area area : program.areas()) {
             IntList lines = instructionsOf(area);
-            origins.setInstructions(area.index(), lines.toArray(), lines.size() / 2);
+            origins.setInstructions(area.index(), new InstructionTable(lines.toArray(), lines.size() / 2));
         }
         CodeObject object = program.object();
         CodeObject withLines = new CodeObject(
-                object.file(), origins, object.version(), object.target(), object.metadata(), object.kernels());
+                object.file(),
+                origins,
+                object.annotations(),
+                object.version(),
+                object.target(),
+                object.metadata(),
+                object.kernels());
         return new FileFlow(withLines).together(FileFlow.Extent.ALL_INSTRUCTIONS);
     }
 
@@ -39,7 +46,7 @@ final class WholeFlow {
             }
             Mark after = at < paddingEnd ? area.marks().get((long) paddingEnd) : null;
             if (at == paddingEnd || (starts.get(paddingEnd) && (after == null || after.alignment() == 1))) {
-                lines.add(Origins.tag(at, area.waveSize(at) == 32));
+                lines.add(InstructionTable.tag(at, area.waveSize(at) == 32));
                 lines.add(0);
             }
         }

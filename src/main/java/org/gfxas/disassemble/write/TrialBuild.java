@@ -18,7 +18,7 @@ public final class TrialBuild implements Reporter {
     /** Null after an error. */
     public @Nullable ElfFile assemble(byte[] source) {
         TracedFile object = Assembler.assembleAlone(source, this).object();
-        return object == null || object.origins().spoilage().exists() ? null : object.file();
+        return object == null || object.origins().damage().exists() ? null : object.file();
     }
 
     /** Null after an error. */

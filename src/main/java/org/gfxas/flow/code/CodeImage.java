@@ -16,7 +16,7 @@ import org.gfxas.elf.Symbol;
 import org.gfxas.isa.Encoding;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.kernel.Origins;
+import org.gfxas.kernel.OffsetKey;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,7 +84,7 @@ public final class CodeImage {
         return asLinked(object, Map.of());
     }
 
-    /** The same with the targets of branches that repair has yet to relax. Both are keys of {@link Origins}. */
+    /** The same with the targets of branches that repair has yet to relax. Both are {@link OffsetKey}s. */
     public static CodeImage asLinked(CodeObject object, Map<Long, Long> farBranches) {
         CodeImage image = new CodeImage(object);
         for (Map.Entry<Long, Long> branch : farBranches.entrySet()) {
@@ -187,9 +187,9 @@ public final class CodeImage {
         return location == null ? NOWHERE : wordIn(location.sectionIndex(), location.offset());
     }
 
-    /** The word at a key of {@link Origins}, or {@link #NOWHERE}. */
+    /** The word at an {@link OffsetKey}, or {@link #NOWHERE}. */
     public int wordAtPlace(long place) {
-        return wordIn(Origins.sectionOf(place), Origins.offsetOf(place));
+        return wordIn(OffsetKey.section(place), OffsetKey.offset(place));
     }
 
     /** The word at an offset of a section, or {@link #NOWHERE}. */

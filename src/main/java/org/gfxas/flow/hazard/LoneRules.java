@@ -37,7 +37,7 @@ final class LoneRules {
             return true;
         }
         Kernel kernel = kernelOf(instruction);
-        if (kernel == null || kernel.spoilt()) {
+        if (kernel == null || kernel.damaged()) {
             return false;
         } else if (row.has(Proviso.LAST_VGPR)) {
             return Access.first(access) - Access.FIRST_VGPR

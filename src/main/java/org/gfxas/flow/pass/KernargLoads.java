@@ -15,7 +15,7 @@ import org.gfxas.flow.scalar.ScalarState;
 import org.gfxas.flow.scalar.ScalarValue;
 import org.gfxas.isa.Operation;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.kernel.Origins;
+import org.gfxas.kernel.OffsetKey;
 
 /** Follows the kernarg pointer from a kernel's entry to the loads through it. */
 public final class KernargLoads extends ScalarPass {
@@ -42,7 +42,7 @@ public final class KernargLoads extends ScalarPass {
         Map<Long, Map<Long, Load>> byPlace = new TreeMap<>();
         for (Block block : pass.loads.blocks(graph)) {
             for (Load load : pass.loads.of(block)) {
-                long place = Origins.key(load.location.sectionIndex(), load.location.offset());
+                long place = OffsetKey.of(load.location.sectionIndex(), load.location.offset());
                 Map<Long, Load> byOffset = byPlace.getOrDefault(place, new TreeMap<>());
                 byOffset.put(load.offset.orElse(Long.MIN_VALUE), load);
                 byPlace.put(place, byOffset);

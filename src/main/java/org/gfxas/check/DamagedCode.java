@@ -11,11 +11,11 @@ import org.gfxas.kernel.Origins;
  * Tells whether a kernel or function reaches a hole that a failed line has left in the code. The missing instruction may have written any
  * register or gone anywhere, and a branch by a number that crosses the hole lands in the wrong place.
  */
-final class SpoiltCode {
-    private SpoiltCode() {}
+final class DamagedCode {
+    private DamagedCode() {}
 
     static boolean isReached(FlowGraph graph, Origins origins) {
-        return origins.spoilage().exists()
+        return origins.damage().exists()
                 && graph.distinctBlocks().stream().anyMatch(block -> touchesHole(graph, block, origins));
     }
 
@@ -34,6 +34,6 @@ final class SpoiltCode {
                 to = Math.max(to, target.offset());
             }
         }
-        return origins.spoilage().hasHole(start.sectionIndex(), from, to);
+        return origins.damage().hasHole(start.sectionIndex(), from, to);
     }
 }
