@@ -10,7 +10,7 @@ import org.gfxas.assemble.state.Operands;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
-import org.gfxas.kernel.Spoilt;
+import org.gfxas.kernel.Damage;
 import org.gfxas.syntax.Expression;
 
 /** {@code .gfxas_assert CONDITION, "text"}. Unlike {@code .if} it waits for the layout, so it can measure any distance. */
@@ -39,8 +39,8 @@ public final class AssertDirective implements DirectiveFamily {
     }
 
     @Override
-    public Spoilt spoils(String directive) {
-        return Spoilt.DECLARATION;
+    public Damage.Kind damageOnError(String directive) {
+        return Damage.Kind.DECLARATION;
     }
 
     @Override
