@@ -1,2 +1,5 @@
-/** What is known of the scalar registers, and the one interpreter of the instructions that change it. */
+/**
+ * What is known of the scalar registers: constants, ranges, addresses, and the tests that a path has passed. {@link
+ * org.gfxas.flow.scalar.ScalarMachine} is the one interpreter of the instructions that change it.
+ */
 package org.gfxas.flow.scalar;
