@@ -146,7 +146,7 @@ public final class Assembler {
      * @param sources gets the files and expansions that the messages' positions lie in
      * @param listeners such as an {@link ExpandedSource}
      */
-    public static Assembled assemble(
+    public static AssemblyResult assemble(
             String name,
             byte[] source,
             Settings settings,
@@ -165,7 +165,7 @@ public final class Assembler {
     }
 
     /** The same with no options and no other file, for a source that names its own target. */
-    public static Assembled assembleAlone(byte[] source, Reporter reporter) {
+    public static AssemblyResult assembleAlone(byte[] source, Reporter reporter) {
         return assemble(
                 "the source", source, Settings.of(TargetRequest.OPEN), FileLoader.NONE, new SourceMap(), reporter);
     }
@@ -212,7 +212,7 @@ public final class Assembler {
                 aliases,
                 new LabelReader(symbols, scope, output, listeners),
                 listeners,
-                new FailedLines(scope, messages, output, target, input));
+                new ErrorRecovery(scope, messages, output, target, input));
         blocks.interpretBlocksWith(reader);
         return reader;
     }
@@ -230,7 +230,7 @@ public final class Assembler {
         return new Instructions(names, statement, scope, target, predefined, output, listeners, messages);
     }
 
-    private Assembled run(String name, byte[] source, Settings settings, StatementReader reader) {
+    private AssemblyResult run(String name, byte[] source, Settings settings, StatementReader reader) {
         TracedFile object = null;
         try {
             byte[] text = Encodings.normalize(source);
@@ -247,7 +247,7 @@ public final class Assembler {
         } catch (SourceError e) {
             messages.reportLast(e.message());
         }
-        return new Assembled(object, includes.paths(), printing.printed(), transcript, repairing.wantsPlan());
+        return new AssemblyResult(object, includes.paths(), printing.printed(), transcript, repairing.wantsPlan());
     }
 
     /** Without a preprocessor, both arms of an {@code #ifdef} would be assembled. A caller that has one chose so. */

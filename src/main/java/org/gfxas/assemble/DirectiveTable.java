@@ -16,13 +16,13 @@ final class DirectiveTable {
     /** Enough for all directives, so that the map never grows. */
     private static final int CAPACITY = 512;
 
-    record KnownDirective(DirectiveFamily family, String directive, boolean echoed, Damage.Kind damageOnError) {}
+    record Entry(DirectiveFamily family, String directive, boolean echoed, Damage.Kind damageOnError) {}
 
     private final Names names;
     private final Map<String, DirectiveFamily> families = new LinkedHashMap<>(CAPACITY);
 
     /** By name, those that the source has used. */
-    private @Nullable KnownDirective[] entries = new KnownDirective[0];
+    private @Nullable Entry[] entries = new Entry[0];
 
     DirectiveTable(Names names, List<DirectiveFamily> all) {
         this.names = names;
@@ -34,12 +34,12 @@ final class DirectiveTable {
     }
 
     @Nullable
-    KnownDirective find(int name) {
-        KnownDirective known = name < entries.length ? entries[name] : null;
+    Entry find(int name) {
+        Entry known = name < entries.length ? entries[name] : null;
         return known != null ? known : learn(name);
     }
 
-    private @Nullable KnownDirective learn(int name) {
+    private @Nullable Entry learn(int name) {
         String directive = names.text(name).toLowerCase(Locale.ROOT);
         DirectiveFamily family = families.get(directive);
         if (family == null) {
@@ -47,8 +47,8 @@ final class DirectiveTable {
         }
         entries = name < entries.length ? entries : Arrays.copyOf(entries, 2 * names.count());
         // A family switches on the name, which is quickest when it is the very string of the case.
-        entries[name] = new KnownDirective(
-                family, directive.intern(), family.isEchoed(directive), family.damageOnError(directive));
+        entries[name] =
+                new Entry(family, directive.intern(), family.isEchoed(directive), family.damageOnError(directive));
         return entries[name];
     }
 

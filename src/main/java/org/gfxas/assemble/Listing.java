@@ -52,7 +52,7 @@ public final class Listing extends TextListener {
             printer = new InstructionPrinter(set);
         }
         Decoded decoded = decoder.read(code.form(), code.secondForm(), code.words());
-        return printer.print(decoded, code.wording(symbolic));
+        return printer.print(decoded, code.syntaxHints(symbolic));
     }
 
     private void line(String instruction, String comment) {

@@ -29,7 +29,7 @@ final class StatementReader implements BlockInterpreter {
     private final InstructionReader instructions;
     private final RegisterAliases aliases;
     private final LabelReader labels;
-    private final FailedLines failures;
+    private final ErrorRecovery failures;
 
     /** What is damaged if the current statement fails. */
     private Damage.Kind atStake = Damage.Kind.ANYTHING;
@@ -43,7 +43,7 @@ final class StatementReader implements BlockInterpreter {
             RegisterAliases aliases,
             LabelReader labels,
             Listeners listeners,
-            FailedLines failures) {
+            ErrorRecovery failures) {
         this.input = input;
         this.macros = macros;
         this.listeners = listeners;
@@ -87,7 +87,7 @@ final class StatementReader implements BlockInterpreter {
 
     @Override
     public boolean isAssignment() {
-        DirectiveTable.KnownDirective entry = leadingDirective();
+        DirectiveTable.Entry entry = leadingDirective();
         return tokens.peek(1) == '=' || (entry != null && entry.family() instanceof Assignments);
     }
 
@@ -96,7 +96,7 @@ final class StatementReader implements BlockInterpreter {
         if (tokens.kind() != Token.NAME && tokens.kind() != Token.STRING) {
             return false;
         }
-        DirectiveTable.KnownDirective entry = leadingDirective();
+        DirectiveTable.Entry entry = leadingDirective();
         boolean allowed = tokens.peek(1) == '='
                 || macros.isCallable(tokens.name())
                 || (entry != null && entry.family().worksInBlocks(entry.directive()));
@@ -124,7 +124,7 @@ final class StatementReader implements BlockInterpreter {
         }
     }
 
-    private DirectiveTable.@Nullable KnownDirective leadingDirective() {
+    private DirectiveTable.@Nullable Entry leadingDirective() {
         return tokens.kind() == Token.NAME ? directives.find(tokens.name()) : null;
     }
 
@@ -178,7 +178,7 @@ final class StatementReader implements BlockInterpreter {
 
     private void directive(int name) {
         int position = tokens.position();
-        DirectiveTable.KnownDirective entry = directives.find(name);
+        DirectiveTable.Entry entry = directives.find(name);
         if (entry == null) {
             throw unknownDirective(name, position);
         }
@@ -201,7 +201,7 @@ final class StatementReader implements BlockInterpreter {
     private SourceError unknownDirective(int name, int position) {
         String word = names.text(name);
         Optional<String> nearest = Spelling.nearest(word, directives.directives());
-        DirectiveTable.KnownDirective meant = nearest.isPresent() ? directives.find(names.intern(nearest.get())) : null;
+        DirectiveTable.Entry meant = nearest.isPresent() ? directives.find(names.intern(nearest.get())) : null;
         atStake = meant == null ? Damage.Kind.ANYTHING : meant.damageOnError();
         Message error =
                 Message.error(position, "unknown directive '" + word + "'").suggesting(word, directives.directives());

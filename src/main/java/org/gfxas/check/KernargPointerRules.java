@@ -2,7 +2,7 @@ package org.gfxas.check;
 
 import java.util.BitSet;
 import org.gfxas.descriptor.DescriptorField;
-import org.gfxas.descriptor.EntryPlace;
+import org.gfxas.descriptor.EntryLocation;
 import org.gfxas.descriptor.EntryValue;
 import org.gfxas.descriptor.HeaderField;
 import org.gfxas.diagnostic.Check;
@@ -29,7 +29,7 @@ record KernargPointerRules(KernelFlow flow, CodeFindings findings, CodeObjectVer
     }
 
     private Message finding(Kernel kernel, BlindLoads.BlindLoad load) {
-        EntryPlace pointer = kernel.descriptor().entryRegisters().find(EntryValue.KERNARG_SEGMENT_PTR);
+        EntryLocation pointer = kernel.descriptor().entryRegisters().find(EntryValue.KERNARG_SEGMENT_PTR);
         String enable = version == CodeObjectVersion.V2
                 ? HeaderField.ENABLE_SGPR_KERNARG_SEGMENT_PTR.key() + " = 1"
                 : POINTER.directive() + " 1";

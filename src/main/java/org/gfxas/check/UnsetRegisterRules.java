@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.gfxas.descriptor.DescriptorField;
-import org.gfxas.descriptor.EntryPlace;
+import org.gfxas.descriptor.EntryLocation;
 import org.gfxas.descriptor.EntryRegisters;
 import org.gfxas.descriptor.EntryValue;
 import org.gfxas.descriptor.KernelDescriptor;
@@ -78,7 +78,7 @@ record UnsetRegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVers
             return false;
         }
         for (EntryValue value : SCRATCH_BASES) {
-            EntryPlace base = entry.find(value);
+            EntryLocation base = entry.find(value);
             for (int i = 0; base != null && i < code.operandCount(read.instruction()); i++) {
                 int access = code.operand(read.instruction(), i);
                 if (Access.reads(access) && Access.first(access) == base.first()) {
@@ -92,7 +92,7 @@ record UnsetRegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVers
     private Message finding(UnsetRead read, DecodedCode code) {
         Kernel kernel = flow.kernel();
         String name = RegisterNames.of(read.register(), code.set());
-        EntryPlace preloaded = kernel.descriptor().entryRegisters().find(EntryValue.PRELOADED_ARGUMENTS);
+        EntryLocation preloaded = kernel.descriptor().entryRegisters().find(EntryValue.PRELOADED_ARGUMENTS);
         if (preloaded != null
                 && read.register() >= preloaded.first()
                 && read.register() < preloaded.first() + preloaded.count()) {
@@ -106,7 +106,7 @@ record UnsetRegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVers
                             ", which only newer firmware preloads; older firmware enters " + kernel.describe()
                                     + " at its start, so load it there, as .gfxas_preload does"));
         }
-        EntryPlace meant = version == CodeObjectVersion.V2 || read.width() > 1 ? null : meantValue(read.register());
+        EntryLocation meant = version == CodeObjectVersion.V2 || read.width() > 1 ? null : meantValue(read.register());
         Message message = findings.at(
                 Check.UNSET_REGISTER,
                 code,
@@ -125,7 +125,7 @@ record UnsetRegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVers
     }
 
     /** The id that lies in a register where all three are enabled, on a processor that gives each a register of its own. */
-    private @Nullable EntryPlace meantValue(int register) {
+    private @Nullable EntryLocation meantValue(int register) {
         EntryRegisters entry = flow.kernel().descriptor().entryRegisters();
         boolean vector = register >= Access.FIRST_VGPR;
         long axis = register - (vector ? Access.FIRST_VGPR : entry.enabledUserSgprs());
@@ -134,7 +134,7 @@ record UnsetRegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVers
         return axis >= 0 && axis < ids.size() ? entry.place(ids.get((int) axis)) : null;
     }
 
-    private String advice(EntryPlace meant, String name) {
+    private String advice(EntryLocation meant, String name) {
         EntryValue value = meant.value();
         DescriptorField field = value.field();
         String setting = field.directive() + " " + value.enabledFrom();

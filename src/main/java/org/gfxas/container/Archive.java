@@ -25,7 +25,7 @@ final class Archive {
     private static final int LONGEST_NAME = 4096;
     private static final String BSD_PREFIX = "#1/";
 
-    record ArchivedFile(String name, ByteRange contents) {
+    record Member(String name, ByteRange contents) {
         /** Whether it is the table of symbols that {@code ar} adds. */
         boolean isIndex() {
             return name.isEmpty() || name.equals("/SYM64") || name.startsWith("__.SYMDEF");
@@ -34,8 +34,8 @@ final class Archive {
 
     private Archive() {}
 
-    static List<ArchivedFile> members(ByteRange archive) throws IOException, ElfFormatException {
-        List<ArchivedFile> members = new ArrayList<>();
+    static List<Member> members(ByteRange archive) throws IOException, ElfFormatException {
+        List<Member> members = new ArrayList<>();
         ByteRange longNames = archive.slice(0, 0);
         for (long at = MAGIC.length(); at < archive.length(); ) {
             Bytes header = archive.from(at).head(HEADER);
@@ -57,14 +57,14 @@ final class Archive {
         return members;
     }
 
-    private static ArchivedFile member(String field, ByteRange contents, ByteRange longNames) throws IOException {
+    private static Member member(String field, ByteRange contents, ByteRange longNames) throws IOException {
         long ownLength = field.startsWith(BSD_PREFIX) ? number(field.substring(BSD_PREFIX.length())) : -1;
         if (contents.holds(0, ownLength)) {
-            return new ArchivedFile(upTo("\0", contents.slice(0, ownLength)), contents.from(ownLength));
+            return new Member(upTo("\0", contents.slice(0, ownLength)), contents.from(ownLength));
         }
         long offset = field.startsWith("/") ? number(field.substring(1)) : -1;
         String name = longNames.holds(offset, 0) ? upTo("\n", longNames.from(offset)) : field;
-        return new ArchivedFile(name.endsWith("/") ? name.substring(0, name.length() - 1) : name, contents);
+        return new Member(name.endsWith("/") ? name.substring(0, name.length() - 1) : name, contents);
     }
 
     private static String upTo(String end, ByteRange text) throws IOException {

@@ -1,7 +1,7 @@
 package org.gfxas.container;
 
 import java.io.IOException;
-import org.gfxas.container.OffloadBundle.BundledFile;
+import org.gfxas.container.OffloadBundle.Entry;
 import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
 
@@ -11,8 +11,7 @@ import org.gfxas.elf.Bytes;
  * @param room the bytes that its bundle may take: its own, and the zeros after them
  * @param endsFile whether the bundle may grow past that
  */
-record BundleSlot(ByteRange file, StoredBundle bundle, BundledFile entry, long room, boolean endsFile)
-        implements EntrySlot {
+record BundleSlot(ByteRange file, StoredBundle bundle, Entry entry, long room, boolean endsFile) implements EntrySlot {
     @Override
     public ByteRange replace(Bytes contents) throws IOException, Refusal {
         Bytes changed = bundle.with(entry, contents, endsFile ? Long.MAX_VALUE : room);

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.gfxas.container.Embedded.Kind;
-import org.gfxas.container.OffloadBundle.BundledFile;
+import org.gfxas.container.OffloadBundle.Entry;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFormatException;
 import org.gfxas.elf.ElfReader;
@@ -33,7 +33,7 @@ public final class Container {
     private final List<Embedded> files = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
     private final List<String> packs = new ArrayList<>();
-    private final InflationMemory memory;
+    private final InflationCache memory;
     private int bundles;
     private boolean hasUnlinkedCode;
 
@@ -43,11 +43,11 @@ public final class Container {
      */
     public Container(ByteRange file) throws IOException, ElfFormatException {
         whole = file;
-        memory = new InflationMemory(file.length());
+        memory = new InflationCache(file.length());
         if (FileKind.of(file.head(FileKind.HEAD)) != FileKind.ARCHIVE) {
             addFile("", file);
         } else {
-            for (Archive.ArchivedFile member : Archive.members(file)) {
+            for (Archive.Member member : Archive.members(file)) {
                 if (!member.isIndex()) {
                     addFile(member.name(), member.contents());
                 }
@@ -134,7 +134,7 @@ public final class Container {
             StoredBundle bundle = StoredBundle.read(run.from(at), memory);
             long end = afterZeros(run, at + bundle.stored().length());
             bundles++;
-            for (BundledFile entry : bundle.entries()) {
+            for (Entry entry : bundle.entries()) {
                 if (entry.isForAmdgpu() || entry.contents().length() > 0) {
                     Kind kind = entry.isForAmdgpu() ? Kind.CODE : Kind.OTHER_ENTRY;
                     EntrySlot slot = new BundleSlot(whole, bundle, entry, end - at, isWholeFile && end == run.length());

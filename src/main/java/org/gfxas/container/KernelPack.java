@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.zip.DataFormatException;
-import org.gfxas.container.PackIndex.PackedFile;
+import org.gfxas.container.PackIndex.Entry;
 import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFormatException;
@@ -62,12 +62,12 @@ final class KernelPack {
 
     /** The code objects of some host files, of which each is a member. */
     List<Embedded> entries(Predicate<String> hosts) throws IOException, ElfFormatException {
-        List<PackedFile> listed = new ArrayList<>(index.files(blobs.size()));
+        List<Entry> listed = new ArrayList<>(index.files(blobs.size()));
         listed.removeIf(packed -> !hosts.test(packed.host()));
-        listed.sort(Comparator.comparing(PackedFile::ordinal));
-        InflationMemory memory = new InflationMemory(file.length());
+        listed.sort(Comparator.comparing(Entry::ordinal));
+        InflationCache memory = new InflationCache(file.length());
         List<Embedded> entries = new ArrayList<>();
-        for (PackedFile packed : listed) {
+        for (Entry packed : listed) {
             ByteRange blob = blobs.get(packed.ordinal());
             ByteRange contents = index.isCompressed() ? inflating(packed, blob) : blob;
             // Entries may share a blob, so the plain ones count too.
@@ -109,7 +109,7 @@ final class KernelPack {
     }
 
     /** Inflates it once, so that a damaged pack is one error, and again whenever it is read. */
-    private static ByteRange inflating(PackedFile packed, ByteRange frame) throws IOException, ElfFormatException {
+    private static ByteRange inflating(Entry packed, ByteRange frame) throws IOException, ElfFormatException {
         inflate(packed, frame);
         ByteRange.Storage again = (offset, count) -> {
             try {
@@ -121,7 +121,7 @@ final class KernelPack {
         return new ByteRange(again, 0, packed.size());
     }
 
-    private static Bytes inflate(PackedFile packed, ByteRange frame) throws IOException, ElfFormatException {
+    private static Bytes inflate(Entry packed, ByteRange frame) throws IOException, ElfFormatException {
         try {
             Bytes stored = frame.read();
             byte[] plain = Codec.ZSTD.roomFor(stored, packed.size());
@@ -137,7 +137,7 @@ final class KernelPack {
     }
 
     /** Nothing outside a pack points into it, so the later blobs and the index just move. */
-    private ByteRange with(PackedFile packed, Bytes contents) throws IOException, EntrySlot.Refusal {
+    private ByteRange with(Entry packed, Bytes contents) throws IOException, EntrySlot.Refusal {
         ByteRange old = blobs.get(packed.ordinal());
         if (isShared(packed, old)) {
             throw new EntrySlot.Refusal("another entry of the kpack shares its bytes");
@@ -155,8 +155,8 @@ final class KernelPack {
                         new ByteSink().u64(indexOffset + growth).toBytes());
     }
 
-    private boolean isShared(PackedFile packed, ByteRange blob) {
-        for (PackedFile other : index.files(blobs.size())) {
+    private boolean isShared(Entry packed, ByteRange blob) {
+        for (Entry other : index.files(blobs.size())) {
             ByteRange its = blobs.get(other.ordinal());
             if (!other.equals(packed)
                     && its.start() < blob.start() + blob.length()

@@ -14,7 +14,7 @@ import org.gfxas.elf.Rounding;
  * @param entries in their order, that for the host included
  * @param size up to the end of the last entry
  */
-public record OffloadBundle(List<BundledFile> entries, long size) {
+public record OffloadBundle(List<Entry> entries, long size) {
     /** HIP maps a code object that starts on a page, and copies any other. */
     public static final int PAGE = 4096;
 
@@ -34,7 +34,7 @@ public record OffloadBundle(List<BundledFile> entries, long size) {
      * @param id the kind, the triple and the target, as in {@code hipv4-amdgcn-amd-amdhsa--gfx90a:xnack-}
      * @param offset in the bundle
      */
-    public record BundledFile(String id, long offset, ByteRange contents) {
+    public record Entry(String id, long offset, ByteRange contents) {
         boolean isForAmdgpu() {
             return id.contains("-amdgcn-") || id.contains("-amdgpu");
         }
@@ -50,7 +50,7 @@ public record OffloadBundle(List<BundledFile> entries, long size) {
         long at = MAGIC.length();
         long count = part(bytes, at, Long.BYTES, origin, "its header").read().i64(0);
         at += Long.BYTES;
-        List<BundledFile> entries = new ArrayList<>();
+        List<Entry> entries = new ArrayList<>();
         long total = 0;
         long end = 0;
         while (entries.size() != count) {
@@ -68,30 +68,30 @@ public record OffloadBundle(List<BundledFile> entries, long size) {
             if (total > end) {
                 throw new ElfFormatException(origin + at, "the entries of the offload bundle overlap");
             }
-            entries.add(new BundledFile(id.read().text(), row.i64(0), contents));
+            entries.add(new Entry(id.read().text(), row.i64(0), contents));
             at += ROW + id.length();
         }
         return new OffloadBundle(entries, Math.max(at, end));
     }
 
     /** The bundle that {@code hipcc --genco} would make of these entries, whose offsets do not matter. */
-    public static Bytes write(List<BundledFile> forGpus) throws IOException {
-        List<BundledFile> all = new ArrayList<>(forGpus);
-        all.add(0, new BundledFile(HOST, 0, ByteRange.of(Bytes.EMPTY)));
+    public static Bytes write(List<Entry> forGpus) throws IOException {
+        List<Entry> all = new ArrayList<>(forGpus);
+        all.add(0, new Entry(HOST, 0, ByteRange.of(Bytes.EMPTY)));
         return laidOut(all, PAGE, false).toBytes();
     }
 
     /** Gives each entry the next offset with the alignment, or, if they are to stay, its own where that is further on. */
-    static OffloadBundle laidOut(List<BundledFile> entries, int alignment, boolean stay) {
+    static OffloadBundle laidOut(List<Entry> entries, int alignment, boolean stay) {
         long end = (long) MAGIC.length() + Long.BYTES;
-        for (BundledFile entry : entries) {
+        for (Entry entry : entries) {
             end += ROW + Bytes.of(entry.id).length();
         }
-        List<BundledFile> placed = new ArrayList<>();
-        for (BundledFile entry : entries) {
+        List<Entry> placed = new ArrayList<>();
+        for (Entry entry : entries) {
             boolean stays = stay && entry.offset >= end && entry.contents.length() > 0;
             long offset = stays ? entry.offset : Rounding.alignTo(end, alignment);
-            placed.add(new BundledFile(entry.id, offset, entry.contents));
+            placed.add(new Entry(entry.id, offset, entry.contents));
             end = offset + entry.contents.length();
         }
         return new OffloadBundle(placed, end);
@@ -103,11 +103,11 @@ public record OffloadBundle(List<BundledFile> entries, long size) {
             throw new IOException("the bundle would be larger than the limit of 1 GiB");
         }
         ByteSink out = new ByteSink((int) size).bytes(Bytes.of(MAGIC)).u64(entries.size());
-        for (BundledFile entry : entries) {
+        for (Entry entry : entries) {
             Bytes id = Bytes.of(entry.id);
             out.u64(entry.offset).u64(entry.contents.length()).u64(id.length()).bytes(id);
         }
-        for (BundledFile entry : entries) {
+        for (Entry entry : entries) {
             out.zeros((int) entry.offset - out.size()).bytes(entry.contents.read());
         }
         return out.toBytes();

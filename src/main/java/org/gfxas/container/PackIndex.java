@@ -62,7 +62,7 @@ final class PackIndex {
      * @param bundle from 1
      * @param size once it is inflated; 0 in a plain pack
      */
-    record PackedFile(String key, String host, int bundle, String target, int ordinal, long size) {}
+    record Entry(String key, String host, int bundle, String target, int ordinal, long size) {}
 
     PackIndex(ByteRange bytes) throws IOException {
         root = mapping(MessagePackReader.read(bytes.head(MOST_BYTES), SUBJECT, MOST_VALUES), "it");
@@ -103,14 +103,14 @@ final class PackIndex {
         return ranges;
     }
 
-    List<PackedFile> files(int blobCount) {
-        List<PackedFile> files = new ArrayList<>();
-        for (Mapping.Pair bundle : child(root, CONTENTS).entries()) {
+    List<Entry> files(int blobCount) {
+        List<Entry> files = new ArrayList<>();
+        for (Mapping.Entry bundle : child(root, CONTENTS).entries()) {
             String key = bundle.key().text();
             Matcher number = NUMBERED.matcher(key);
             boolean numbered = number.find();
             String host = numbered ? key.substring(0, number.start()) : key;
-            for (Mapping.Pair target :
+            for (Mapping.Entry target :
                     mapping(bundle.value(), Printable.quote(key)).entries()) {
                 Mapping entry = mapping(target.value(), "an entry of " + Printable.quote(key));
                 long ordinal = integer(entry, "ordinal");
@@ -118,7 +118,7 @@ final class PackIndex {
                     throw damaged(Printable.quote(key) + " has the ordinal " + Long.toUnsignedString(ordinal)
                             + ", but there are " + blobCount + " code objects");
                 }
-                files.add(new PackedFile(
+                files.add(new Entry(
                         key,
                         host,
                         numbered ? Integer.parseInt(number.group(1)) + 1 : 1,
@@ -131,7 +131,7 @@ final class PackIndex {
     }
 
     /** The index after one code object has got another size, and its blob has grown by so much. */
-    Bytes with(PackedFile changed, long size, long growth) {
+    Bytes with(Entry changed, long size, long growth) {
         Mapping contents = child(root, CONTENTS);
         Mapping targets = child(contents, changed.key());
         Mapping entry = put(child(targets, changed.target()), ORIGINAL_SIZE, Scalar.integer(size, NOWHERE));
@@ -158,8 +158,8 @@ final class PackIndex {
     }
 
     private static Mapping put(Mapping mapping, String key, Node value) {
-        List<Mapping.Pair> entries = new ArrayList<>(mapping.entries());
-        entries.replaceAll(pair -> pair.key().text().equals(key) ? new Mapping.Pair(pair.key(), value) : pair);
+        List<Mapping.Entry> entries = new ArrayList<>(mapping.entries());
+        entries.replaceAll(pair -> pair.key().text().equals(key) ? new Mapping.Entry(pair.key(), value) : pair);
         return new Mapping(entries, NOWHERE);
     }
 

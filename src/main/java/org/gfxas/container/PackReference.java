@@ -46,7 +46,7 @@ record PackReference(String host, List<String> paths) {
         if (MessagePackReader.read(section.head(MOST_BYTES), subject, MOST_BYTES) instanceof Mapping keys) {
             List<String> paths = new ArrayList<>();
             for (Node item : keys.items("kpack_search_paths")) {
-                if (item instanceof Scalar path && path.type() == Scalar.ScalarType.STRING) {
+                if (item instanceof Scalar path && path.type() == Scalar.Type.STRING) {
                     paths.add(path.text());
                 }
             }

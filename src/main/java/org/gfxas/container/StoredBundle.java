@@ -3,7 +3,7 @@ package org.gfxas.container;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.gfxas.container.OffloadBundle.BundledFile;
+import org.gfxas.container.OffloadBundle.Entry;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFormatException;
 import org.jspecify.annotations.Nullable;
@@ -14,13 +14,13 @@ import org.jspecify.annotations.Nullable;
  * @param stored its bytes there
  * @param compression null if they are the plain bundle
  */
-record StoredBundle(ByteRange stored, @Nullable Compression compression, List<BundledFile> entries) {
+record StoredBundle(ByteRange stored, @Nullable Compression compression, List<Entry> entries) {
     static boolean starts(Bytes head) {
         return head.startsWith(OffloadBundle.MAGIC) || Compression.starts(head);
     }
 
     /** Reads the bundle with which the bytes begin. The entries of a compressed one read through the memory. */
-    static StoredBundle read(ByteRange bytes, InflationMemory memory) throws IOException, ElfFormatException {
+    static StoredBundle read(ByteRange bytes, InflationCache memory) throws IOException, ElfFormatException {
         if (!Compression.starts(bytes.head(FileKind.HEAD))) {
             OffloadBundle plain = OffloadBundle.read(bytes, bytes.start());
             return new StoredBundle(bytes.slice(0, plain.size()), null, plain.entries());
@@ -35,10 +35,9 @@ record StoredBundle(ByteRange stored, @Nullable Compression compression, List<Bu
     }
 
     /** The bundle with other contents for one entry. If it passes the room, it is the smallest that could be made. */
-    Bytes with(BundledFile replaced, Bytes contents, long room) throws IOException {
-        List<BundledFile> changed = new ArrayList<>(entries);
-        changed.set(
-                entries.indexOf(replaced), new BundledFile(replaced.id(), replaced.offset(), ByteRange.of(contents)));
+    Bytes with(Entry replaced, Bytes contents, long room) throws IOException {
+        List<Entry> changed = new ArrayList<>(entries);
+        changed.set(entries.indexOf(replaced), new Entry(replaced.id(), replaced.offset(), ByteRange.of(contents)));
         Bytes inPlace = stored(OffloadBundle.laidOut(changed, alignment(), true));
         if (inPlace.length() <= room) {
             return inPlace;
@@ -54,7 +53,7 @@ record StoredBundle(ByteRange stored, @Nullable Compression compression, List<Bu
 
     private int alignment() {
         long offsets = OffloadBundle.PAGE;
-        for (BundledFile entry : entries) {
+        for (Entry entry : entries) {
             offsets |= entry.offset();
         }
         return (int) Long.lowestOneBit(offsets);

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class EntryRegisters {
     private final DescriptorValues descriptor;
-    private final Map<EntryValue, EntryPlace> places = new EnumMap<>(EntryValue.class);
+    private final Map<EntryValue, EntryLocation> places = new EnumMap<>(EntryValue.class);
     private final long enabledUserSgprs;
     private final long userSgprs;
     private final long sgprs;
@@ -38,18 +38,18 @@ public final class EntryRegisters {
     }
 
     /** Every value that the processor has a field for, enabled or not, in the order of {@link EntryValue}. */
-    public List<EntryPlace> places() {
+    public List<EntryLocation> places() {
         return new ArrayList<>(places.values());
     }
 
     /** Enabled or not; null if the processor has no such value. */
-    public @Nullable EntryPlace place(EntryValue value) {
+    public @Nullable EntryLocation place(EntryValue value) {
         return places.get(value);
     }
 
     /** Null unless it is enabled. */
-    public @Nullable EntryPlace find(EntryValue value) {
-        EntryPlace place = places.get(value);
+    public @Nullable EntryLocation find(EntryValue value) {
+        EntryLocation place = places.get(value);
         return place != null && place.enabled() ? place : null;
     }
 
@@ -83,15 +83,21 @@ public final class EntryRegisters {
             }
             long setting = descriptor.get(value.field());
             boolean enabled = setting >= value.enabledFrom();
-            EntryValue.Seat seat = value.seat;
-            if (seat != null && descriptor.processor().has(seat.feature())) {
+            EntryValue.BitField bitField = value.bitField;
+            if (bitField != null && descriptor.processor().has(bitField.feature())) {
                 places.put(
                         value,
-                        new EntryPlace(value, enabled, seat.file(), seat.register(), seat.firstBit(), seat.bitCount()));
+                        new EntryLocation(
+                                value,
+                                enabled,
+                                bitField.file(),
+                                bitField.register(),
+                                bitField.firstBit(),
+                                bitField.bitCount()));
             } else {
                 long taken = file == RegisterFile.SGPR ? value.registers * setting : value.registers;
                 int bits = Integer.SIZE * (enabled ? (int) taken : value.registers);
-                places.put(value, new EntryPlace(value, enabled, file, (int) next, 0, bits));
+                places.put(value, new EntryLocation(value, enabled, file, (int) next, 0, bits));
                 next += taken;
             }
         }

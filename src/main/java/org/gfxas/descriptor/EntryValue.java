@@ -37,15 +37,18 @@ public enum EntryValue {
     FLAT_SCRATCH_INIT(USER_SGPR_FLAT_SCRATCH_INIT, 1, Bank.USER_SGPRS, 2, null),
     PRIVATE_SEGMENT_SIZE(USER_SGPR_PRIVATE_SEGMENT_SIZE, 1, Bank.USER_SGPRS, 1, null),
     PRELOADED_ARGUMENTS(USER_SGPR_KERNARG_PRELOAD_LENGTH, 1, Bank.USER_SGPRS, 1, null),
-    WORKGROUP_ID_X(SYSTEM_SGPR_WORKGROUP_ID_X, 1, Bank.SYSTEM_SGPRS, 1, new Seat(ARCHITECTED_SGPRS, TTMP, 9, 0, 32)),
-    WORKGROUP_ID_Y(SYSTEM_SGPR_WORKGROUP_ID_Y, 1, Bank.SYSTEM_SGPRS, 1, new Seat(ARCHITECTED_SGPRS, TTMP, 7, 0, 16)),
-    WORKGROUP_ID_Z(SYSTEM_SGPR_WORKGROUP_ID_Z, 1, Bank.SYSTEM_SGPRS, 1, new Seat(ARCHITECTED_SGPRS, TTMP, 7, 16, 16)),
+    WORKGROUP_ID_X(
+            SYSTEM_SGPR_WORKGROUP_ID_X, 1, Bank.SYSTEM_SGPRS, 1, new BitField(ARCHITECTED_SGPRS, TTMP, 9, 0, 32)),
+    WORKGROUP_ID_Y(
+            SYSTEM_SGPR_WORKGROUP_ID_Y, 1, Bank.SYSTEM_SGPRS, 1, new BitField(ARCHITECTED_SGPRS, TTMP, 7, 0, 16)),
+    WORKGROUP_ID_Z(
+            SYSTEM_SGPR_WORKGROUP_ID_Z, 1, Bank.SYSTEM_SGPRS, 1, new BitField(ARCHITECTED_SGPRS, TTMP, 7, 16, 16)),
     WORKGROUP_INFO(SYSTEM_SGPR_WORKGROUP_INFO, 1, Bank.SYSTEM_SGPRS, 1, null),
     PRIVATE_SEGMENT_WAVEFRONT_OFFSET(SYSTEM_SGPR_PRIVATE_SEGMENT_WAVEFRONT_OFFSET, 1, Bank.SYSTEM_SGPRS, 1, null),
     SCRATCH_BASE(ENABLE_PRIVATE_SEGMENT, 1, Bank.FLAT_SCRATCH, 2, null),
-    WORKITEM_ID_X(SYSTEM_VGPR_WORKITEM_ID, 0, Bank.VGPRS, 1, new Seat(PACKED_WORKITEM_IDS, VGPR, 0, 0, 10)),
-    WORKITEM_ID_Y(SYSTEM_VGPR_WORKITEM_ID, 1, Bank.VGPRS, 1, new Seat(PACKED_WORKITEM_IDS, VGPR, 0, 10, 10)),
-    WORKITEM_ID_Z(SYSTEM_VGPR_WORKITEM_ID, 2, Bank.VGPRS, 1, new Seat(PACKED_WORKITEM_IDS, VGPR, 0, 20, 10));
+    WORKITEM_ID_X(SYSTEM_VGPR_WORKITEM_ID, 0, Bank.VGPRS, 1, new BitField(PACKED_WORKITEM_IDS, VGPR, 0, 0, 10)),
+    WORKITEM_ID_Y(SYSTEM_VGPR_WORKITEM_ID, 1, Bank.VGPRS, 1, new BitField(PACKED_WORKITEM_IDS, VGPR, 0, 10, 10)),
+    WORKITEM_ID_Z(SYSTEM_VGPR_WORKITEM_ID, 2, Bank.VGPRS, 1, new BitField(PACKED_WORKITEM_IDS, VGPR, 0, 20, 10));
 
     /** Registers that values fill one after the other. */
     public enum Bank {
@@ -56,23 +59,23 @@ public enum EntryValue {
     }
 
     /** The bits of one register that a processor with the feature keeps for a value. */
-    record Seat(Feature feature, RegisterFile file, int register, int firstBit, int bitCount) {}
+    record BitField(Feature feature, RegisterFile file, int register, int firstBit, int bitCount) {}
 
     final int registers;
 
     @SuppressWarnings("ImmutableEnumChecker") // A record of constants is immutable.
-    final @Nullable Seat seat;
+    final @Nullable BitField bitField;
 
     private final DescriptorField field;
     private final int enabledFrom;
     private final Bank bank;
 
-    EntryValue(DescriptorField field, int enabledFrom, Bank bank, int registers, @Nullable Seat seat) {
+    EntryValue(DescriptorField field, int enabledFrom, Bank bank, int registers, @Nullable BitField bitField) {
         this.field = field;
         this.enabledFrom = enabledFrom;
         this.bank = bank;
         this.registers = registers;
-        this.seat = seat;
+        this.bitField = bitField;
     }
 
     /** The field that enables it. */
@@ -91,7 +94,7 @@ public enum EntryValue {
 
     /** Whether it is an id of the work-group or the work-item, which some processors pack with others. */
     public boolean isId() {
-        return seat != null;
+        return bitField != null;
     }
 
     /** What a source calls it after its kernel's name. The long name serves too. */

@@ -98,7 +98,7 @@ public final class ImageDiff {
         topics.put(new Topic("the target", ""), List.of(object.target().shortId(), "code object " + object.version()));
         topics.putAll(SourceWriter.byTopic(Recovery.recover(object, decoders), decoders));
         for (Metadata note : object.metadata()) {
-            List<Mapping.Pair> general = new ArrayList<>(note.keys().entries());
+            List<Mapping.Entry> general = new ArrayList<>(note.keys().entries());
             general.removeIf(pair -> pair.key().text().equals(Keys.KERNELS));
             addYaml(
                     new Topic("the metadata", ""),

@@ -12,7 +12,7 @@ public final class Mapping implements Node {
     /** With more keys than any schema has, a search through them for each finding would be slow. */
     private static final int MOST_SEARCHED = 64;
 
-    private final List<Pair> entries;
+    private final List<Entry> entries;
 
     /** Of each key. Checks ask every argument of every kernel for a dozen keys, most of them absent. */
     private final int[] hashes;
@@ -21,9 +21,9 @@ public final class Mapping implements Node {
     private final @Nullable Map<String, Node> index;
 
     /** One key with its value. */
-    public record Pair(Scalar key, Node value) {}
+    public record Entry(Scalar key, Node value) {}
 
-    public Mapping(List<Pair> entries, int position) {
+    public Mapping(List<Entry> entries, int position) {
         this.entries = List.copyOf(entries);
         this.position = position;
         hashes = new int[entries.size()];
@@ -33,15 +33,15 @@ public final class Mapping implements Node {
         this.index = entries.size() > MOST_SEARCHED ? indexOf(entries) : null;
     }
 
-    private static Map<String, Node> indexOf(List<Pair> entries) {
+    private static Map<String, Node> indexOf(List<Entry> entries) {
         Map<String, Node> values = new HashMap<>();
-        for (Pair entry : entries) {
+        for (Entry entry : entries) {
             values.putIfAbsent(entry.key().text(), entry.value());
         }
         return values;
     }
 
-    public List<Pair> entries() {
+    public List<Entry> entries() {
         return entries;
     }
 
@@ -78,7 +78,7 @@ public final class Mapping implements Node {
     }
 
     public Optional<String> string(String key) {
-        return get(key) instanceof Scalar scalar && scalar.type() == Scalar.ScalarType.STRING
+        return get(key) instanceof Scalar scalar && scalar.type() == Scalar.Type.STRING
                 ? Optional.of(scalar.text())
                 : Optional.empty();
     }

@@ -60,26 +60,26 @@ public final class MessagePackReader {
             case MAP -> mapping(unpacker.unpackMapHeader(), depth);
             case ARRAY -> sequence(unpacker.unpackArrayHeader(), depth);
             case STRING -> Scalar.string(payload(unpacker.unpackRawStringHeader()), NOWHERE);
-            case BINARY -> new Scalar(Scalar.ScalarType.BINARY, 0, payload(unpacker.unpackBinaryHeader()), NOWHERE);
+            case BINARY -> new Scalar(Scalar.Type.BINARY, 0, payload(unpacker.unpackBinaryHeader()), NOWHERE);
             case INTEGER ->
                 format == MessageFormat.UINT64 ? unsigned() : Scalar.integer(unpacker.unpackLong(), NOWHERE);
             case BOOLEAN -> Scalar.bool(unpacker.unpackBoolean(), NOWHERE);
             case FLOAT -> real(unpacker.unpackDouble());
             case NIL -> {
                 unpacker.unpackNil();
-                yield new Scalar(Scalar.ScalarType.NIL, 0, "", NOWHERE);
+                yield new Scalar(Scalar.Type.NIL, 0, "", NOWHERE);
             }
             case EXTENSION -> throw damaged("it holds an extension type");
         };
     }
 
     private Mapping mapping(int count, int depth) throws IOException {
-        List<Mapping.Pair> entries = new ArrayList<>();
+        List<Mapping.Entry> entries = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             if (!(node(depth + 1) instanceof Scalar key)) {
                 throw damaged("a key is a list or a map");
             }
-            entries.add(new Mapping.Pair(key, node(depth + 1)));
+            entries.add(new Mapping.Entry(key, node(depth + 1)));
         }
         return new Mapping(entries, NOWHERE);
     }
@@ -101,11 +101,11 @@ public final class MessagePackReader {
 
     private Scalar unsigned() throws IOException {
         long bits = unpacker.unpackBigInteger().longValue();
-        return new Scalar(Scalar.ScalarType.UNSIGNED, bits, Long.toUnsignedString(bits), NOWHERE);
+        return new Scalar(Scalar.Type.UNSIGNED, bits, Long.toUnsignedString(bits), NOWHERE);
     }
 
     private static Scalar real(double value) {
-        return new Scalar(Scalar.ScalarType.REAL, Double.doubleToRawLongBits(value), Double.toString(value), NOWHERE);
+        return new Scalar(Scalar.Type.REAL, Double.doubleToRawLongBits(value), Double.toString(value), NOWHERE);
     }
 
     private SourceError damaged(String why) {

@@ -13,7 +13,7 @@ import org.msgpack.core.MessagePack;
 
 /** Packs a document into LLVM's bytes: keys sorted, and every value in its shortest form. */
 public final class MessagePackWriter {
-    private static final Comparator<Mapping.Pair> KEY_ORDER = new KeyOrder();
+    private static final Comparator<Mapping.Entry> KEY_ORDER = new KeyOrder();
 
     private final MessageBufferPacker packer;
 
@@ -32,10 +32,10 @@ public final class MessagePackWriter {
 
     private void node(Node node) throws IOException {
         if (node instanceof Mapping mapping) {
-            List<Mapping.Pair> entries = new ArrayList<>(mapping.entries());
+            List<Mapping.Entry> entries = new ArrayList<>(mapping.entries());
             entries.sort(KEY_ORDER);
             packer.packMapHeader(entries.size());
-            for (Mapping.Pair entry : entries) {
+            for (Mapping.Entry entry : entries) {
                 scalar(entry.key());
                 node(entry.value());
             }
@@ -77,8 +77,8 @@ public final class MessagePackWriter {
         }
     }
 
-    private void bytes(byte[] bytes, Scalar.ScalarType type) throws IOException {
-        if (type == Scalar.ScalarType.STRING) {
+    private void bytes(byte[] bytes, Scalar.Type type) throws IOException {
+        if (type == Scalar.Type.STRING) {
             packer.packRawStringHeader(bytes.length);
         } else {
             packer.packBinaryHeader(bytes.length);
@@ -86,9 +86,9 @@ public final class MessagePackWriter {
         packer.writePayload(bytes);
     }
 
-    private static final class KeyOrder implements Comparator<Mapping.Pair> {
+    private static final class KeyOrder implements Comparator<Mapping.Entry> {
         @Override
-        public int compare(Mapping.Pair first, Mapping.Pair second) {
+        public int compare(Mapping.Entry first, Mapping.Entry second) {
             Scalar a = first.key();
             Scalar b = second.key();
             if (a.type() != b.type()) {

@@ -6,9 +6,9 @@ package org.gfxas.document;
  * @param bits an integer, 0 or 1 for a boolean, or the bits of a {@code double}
  * @param text a string, or binary data as {@link org.gfxas.text.Utf8} decodes it; for the other types, the value as it was or would be written
  */
-public record Scalar(ScalarType type, long bits, String text, int position) implements Node {
+public record Scalar(Type type, long bits, String text, int position) implements Node {
     /** In the order in which LLVM sorts keys of different types. */
-    public enum ScalarType {
+    public enum Type {
         SIGNED,
         UNSIGNED,
         NIL,
@@ -19,19 +19,19 @@ public record Scalar(ScalarType type, long bits, String text, int position) impl
     }
 
     public static Scalar string(String text, int position) {
-        return new Scalar(ScalarType.STRING, 0, text, position);
+        return new Scalar(Type.STRING, 0, text, position);
     }
 
     public static Scalar integer(long value, int position) {
-        return new Scalar(value < 0 ? ScalarType.SIGNED : ScalarType.UNSIGNED, value, Long.toString(value), position);
+        return new Scalar(value < 0 ? Type.SIGNED : Type.UNSIGNED, value, Long.toString(value), position);
     }
 
     public static Scalar bool(boolean value, int position) {
-        return new Scalar(ScalarType.BOOLEAN, value ? 1 : 0, Boolean.toString(value), position);
+        return new Scalar(Type.BOOLEAN, value ? 1 : 0, Boolean.toString(value), position);
     }
 
     public boolean isInteger() {
-        return type == ScalarType.SIGNED || type == ScalarType.UNSIGNED;
+        return type == Type.SIGNED || type == Type.UNSIGNED;
     }
 
     public double real() {

@@ -30,7 +30,7 @@ public enum ScalarTyping {
         if (typed.isEmpty()) {
             typed = real(text, position);
             if (typed.isPresent() && this == LLVM_14) {
-                return new Scalar(Scalar.ScalarType.NIL, 0, text, position);
+                return new Scalar(Scalar.Type.NIL, 0, text, position);
             }
         }
         return typed.isPresent() ? typed.get() : Scalar.string(text, position);
@@ -40,7 +40,7 @@ public enum ScalarTyping {
     public static Optional<Scalar> bool(String text, int position) {
         boolean value = TRUE_WORDS.contains(text);
         return value || FALSE_WORDS.contains(text)
-                ? Optional.of(new Scalar(Scalar.ScalarType.BOOLEAN, value ? 1 : 0, text, position))
+                ? Optional.of(new Scalar(Scalar.Type.BOOLEAN, value ? 1 : 0, text, position))
                 : Optional.empty();
     }
 
@@ -61,8 +61,7 @@ public enum ScalarTyping {
             long value = negative
                     ? Long.parseLong("-" + text.substring(start), radix)
                     : Long.parseUnsignedLong(text.substring(start), radix);
-            return Optional.of(new Scalar(
-                    negative ? Scalar.ScalarType.SIGNED : Scalar.ScalarType.UNSIGNED, value, text, position));
+            return Optional.of(new Scalar(negative ? Scalar.Type.SIGNED : Scalar.Type.UNSIGNED, value, text, position));
         } catch (NumberFormatException tooLarge) {
             return Optional.empty();
         }
@@ -92,7 +91,7 @@ public enum ScalarTyping {
             return Optional.empty();
         }
         long bits = Double.doubleToLongBits(magnitude) | (negative ? Long.MIN_VALUE : 0);
-        return Optional.of(new Scalar(Scalar.ScalarType.REAL, bits, text, position));
+        return Optional.of(new Scalar(Scalar.Type.REAL, bits, text, position));
     }
 
     /** Whether the text from the start on is digits, perhaps with a point among them and an exponent after them. */

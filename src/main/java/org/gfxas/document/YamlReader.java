@@ -165,7 +165,7 @@ public final class YamlReader {
     }
 
     private Mapping mapping(int depth, int position) {
-        List<Mapping.Pair> entries = new ArrayList<>();
+        List<Mapping.Entry> entries = new ArrayList<>();
         Map<String, Scalar> keys = new HashMap<>();
         while (!parser.checkEvent(Event.ID.MappingEnd)) {
             Node key = node(depth + 1);
@@ -178,7 +178,7 @@ public final class YamlReader {
                         Message.error(key.position(), "the key " + Printable.quote(scalar.text()) + " is given twice")
                                 .withNote(earlier.position(), "it is first given here"));
             }
-            entries.add(new Mapping.Pair(scalar, node(depth + 1)));
+            entries.add(new Mapping.Entry(scalar, node(depth + 1)));
         }
         parser.next();
         return new Mapping(entries, position);
@@ -252,7 +252,7 @@ public final class YamlReader {
         Optional<Scalar> tagged =
                 switch (tag) {
                     case "!str" -> Optional.of(Scalar.string(text, position));
-                    case "!nil" -> Optional.of(new Scalar(Scalar.ScalarType.NIL, 0, "", position));
+                    case "!nil" -> Optional.of(new Scalar(Scalar.Type.NIL, 0, "", position));
                     case "!int" -> ScalarTyping.integer(text, position);
                     case "!bool" -> ScalarTyping.bool(text, position);
                     case "!float" -> ScalarTyping.real(text, position);

@@ -29,9 +29,9 @@ public final class YamlWriter {
         }
     }
 
-    private void entries(List<Mapping.Pair> entries, String indent) {
+    private void entries(List<Mapping.Entry> entries, String indent) {
         for (int i = 0; i < entries.size(); i++) {
-            Mapping.Pair entry = entries.get(i);
+            Mapping.Entry entry = entries.get(i);
             text.append(i == 0 ? "" : indent).append(spell(entry.key()));
             text.append(isInline(entry.value()) ? ": " : ":\n" + indent + STEP);
             node(entry.value(), indent + STEP);
@@ -76,9 +76,7 @@ public final class YamlWriter {
         return switch (scalar.type()) {
             case NIL -> "!nil ";
             case STRING, BINARY ->
-                ScalarTyping.LLVM_19.type(scalar.text(), scalar.position()).type() == Scalar.ScalarType.STRING
-                        ? ""
-                        : "!str ";
+                ScalarTyping.LLVM_19.type(scalar.text(), scalar.position()).type() == Scalar.Type.STRING ? "" : "!str ";
             case SIGNED, UNSIGNED, BOOLEAN, REAL -> "";
         };
     }

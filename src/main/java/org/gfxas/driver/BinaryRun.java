@@ -10,7 +10,7 @@ import java.util.Set;
 import org.gfxas.container.Compression;
 import org.gfxas.container.Embedded.Kind;
 import org.gfxas.container.OffloadBundle;
-import org.gfxas.container.OffloadBundle.BundledFile;
+import org.gfxas.container.OffloadBundle.Entry;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
@@ -121,7 +121,7 @@ public final class BinaryRun {
 
     public Outcome bundle(List<InputFile> codeObjects) {
         Map<Target, InputFile> earlier = new LinkedHashMap<>();
-        List<BundledFile> entries = new ArrayList<>();
+        List<Entry> entries = new ArrayList<>();
         for (InputFile input : codeObjects) {
             TracedFile unit = readSingle(input, "go into a bundle");
             Target target = unit == null ? null : targetOf(unit);
@@ -131,7 +131,7 @@ public final class BinaryRun {
                 int abiVersion = unit.file().header().abiVersion();
                 String id = BundleIds.of(
                         target, CodeObjectVersion.ofAbiVersion(abiVersion).orElseThrow());
-                entries.add(new BundledFile(id, 0, input.bytes()));
+                entries.add(new Entry(id, 0, input.bytes()));
             }
         }
         try {

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.gfxas.assemble.Assembled;
+import org.gfxas.assemble.AssemblyResult;
 import org.gfxas.assemble.ExpandedSource;
 import org.gfxas.assemble.Listing;
 import org.gfxas.assemble.state.Listener;
@@ -153,7 +153,7 @@ final class InputReader {
         if (text == null) {
             return null;
         }
-        Assembled assembled = new Repair(source.name(), text, options.includedFiles(), sources, listeners)
+        AssemblyResult assembled = new Repair(source.name(), text, options.includedFiles(), sources, listeners)
                 .assemble(options.settings(), options.repair(), diagnostics);
         includedFiles.addAll(assembled.filesRead());
         for (String line : assembled.printed()) {

@@ -40,8 +40,8 @@ public record ElfFile(
     }
 
     /** The notes of all note sections, in order. */
-    public List<ElfNote> notes() throws ElfFormatException {
-        List<ElfNote> notes = new ArrayList<>();
+    public List<Note> notes() throws ElfFormatException {
+        List<Note> notes = new ArrayList<>();
         for (Section section : sections) {
             if (section.type() == Section.NOTE) {
                 for (NoteReader.Placed placed : NoteReader.read(section)) {

@@ -18,7 +18,7 @@ public final class NoteReader {
      *
      * @param size up to the next note, or to the end of the section
      */
-    public record Placed(ElfNote note, int offset, int descriptionOffset, int size) {}
+    public record Placed(Note note, int offset, int descriptionOffset, int size) {}
 
     private final Bytes contents;
     private final long alignment;
@@ -33,7 +33,7 @@ public final class NoteReader {
         try {
             return new NoteReader(section.contents(), section.alignment()).notes();
         } catch (ElfFormatException notWidelyPadded) {
-            return new NoteReader(section.contents(), ElfNote.ALIGNMENT).notes();
+            return new NoteReader(section.contents(), Note.ALIGNMENT).notes();
         }
     }
 
@@ -54,24 +54,24 @@ public final class NoteReader {
     }
 
     private Placed noteAt(int at) throws ElfFormatException {
-        if (!contents.holds(at, ElfNote.HEADER_SIZE)) {
+        if (!contents.holds(at, Note.HEADER_SIZE)) {
             throw new ElfFormatException(at, "the note section ends inside the header of a note");
         }
         long ownerSize = contents.u32(at);
         long size = contents.u32(at + Integer.BYTES);
-        long narrow = Rounding.alignTo(at + ElfNote.HEADER_SIZE + ownerSize, ElfNote.ALIGNMENT);
+        long narrow = Rounding.alignTo(at + Note.HEADER_SIZE + ownerSize, Note.ALIGNMENT);
         long wide = at % WIDE == 0 ? skipPadding(narrow, Math.min(alignment, WIDE)) : narrow;
         long description = contents.holds(wide, size) ? wide : narrow;
         if (!contents.holds(description, size)) {
             throw new ElfFormatException(at, "a note runs past the end of its section");
         }
-        Bytes owner = contents.slice(at + ElfNote.HEADER_SIZE, (int) ownerSize);
+        Bytes owner = contents.slice(at + Note.HEADER_SIZE, (int) ownerSize);
         int zero = owner.indexOfZero(0);
-        ElfNote note = new ElfNote(
+        Note note = new Note(
                 (zero < 0 ? owner : owner.slice(0, zero)).text(),
                 contents.i32(at + 2 * Integer.BYTES),
                 contents.slice((int) description, (int) size));
-        long end = skipPadding(Rounding.alignTo(description + size, ElfNote.ALIGNMENT), alignment);
+        long end = skipPadding(Rounding.alignTo(description + size, Note.ALIGNMENT), alignment);
         return new Placed(note, at, (int) description, (int) Math.min(end, contents.length()) - at);
     }
 

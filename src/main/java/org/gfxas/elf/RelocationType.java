@@ -4,25 +4,25 @@ import java.util.Optional;
 
 /**
  * The relocations of AMDGPU, and their arithmetic. A {@link Formula} gives a 64-bit value, and the field takes a {@link
- * Portion} of it. So for {@code table@rel32@hi+12}, a field at {@code place} gets {@code
+ * Part} of it. So for {@code table@rel32@hi+12}, a field at {@code place} gets {@code
  * REL32_HI.field(table + 12, place)}: the upper half of {@code table + 12 - place}.
  */
 public enum RelocationType {
     // The number in a file, the arithmetic, and what follows a symbol in a source to ask for it.
-    NONE(0, Formula.NOTHING, Portion.NONE, ""),
-    GOTPCREL(7, Formula.GOT_RELATIVE, Portion.NARROW, "@gotpcrel"),
-    GOTPCREL32_LO(8, Formula.GOT_RELATIVE, Portion.LOW, "@gotpcrel32@lo"),
-    GOTPCREL32_HI(9, Formula.GOT_RELATIVE, Portion.HIGH, "@gotpcrel32@hi"),
-    REL32(4, Formula.RELATIVE, Portion.NARROW, ""),
-    REL32_LO(10, Formula.RELATIVE, Portion.LOW, "@rel32@lo"),
-    REL32_HI(11, Formula.RELATIVE, Portion.HIGH, "@rel32@hi"),
-    REL64(5, Formula.RELATIVE, Portion.WIDE, "@rel64"),
-    REL16(14, Formula.RELATIVE, Portion.BRANCH, ""),
-    ABS32_LO(1, Formula.ABSOLUTE, Portion.LOW, "@abs32@lo"),
-    ABS32_HI(2, Formula.ABSOLUTE, Portion.HIGH, "@abs32@hi"),
-    ABS64(3, Formula.ABSOLUTE, Portion.WIDE, "@abs64"),
-    ABS32(6, Formula.ABSOLUTE, Portion.NARROW, ""),
-    RELATIVE64(13, Formula.LOAD_TIME, Portion.WIDE, "");
+    NONE(0, Formula.NOTHING, Part.NONE, ""),
+    GOTPCREL(7, Formula.GOT_RELATIVE, Part.NARROW, "@gotpcrel"),
+    GOTPCREL32_LO(8, Formula.GOT_RELATIVE, Part.LOW, "@gotpcrel32@lo"),
+    GOTPCREL32_HI(9, Formula.GOT_RELATIVE, Part.HIGH, "@gotpcrel32@hi"),
+    REL32(4, Formula.RELATIVE, Part.NARROW, ""),
+    REL32_LO(10, Formula.RELATIVE, Part.LOW, "@rel32@lo"),
+    REL32_HI(11, Formula.RELATIVE, Part.HIGH, "@rel32@hi"),
+    REL64(5, Formula.RELATIVE, Part.WIDE, "@rel64"),
+    REL16(14, Formula.RELATIVE, Part.BRANCH, ""),
+    ABS32_LO(1, Formula.ABSOLUTE, Part.LOW, "@abs32@lo"),
+    ABS32_HI(2, Formula.ABSOLUTE, Part.HIGH, "@abs32@hi"),
+    ABS64(3, Formula.ABSOLUTE, Part.WIDE, "@abs64"),
+    ABS32(6, Formula.ABSOLUTE, Part.NARROW, ""),
+    RELATIVE64(13, Formula.LOAD_TIME, Part.WIDE, "");
 
     /** What a relocation computes. */
     public enum Formula {
@@ -38,7 +38,7 @@ public enum RelocationType {
     }
 
     /** Which part of the value a field takes. */
-    public enum Portion {
+    public enum Part {
         NONE(0),
         LOW(4),
         HIGH(4),
@@ -51,7 +51,7 @@ public enum RelocationType {
 
         private final int width;
 
-        Portion(int width) {
+        Part(int width) {
             this.width = width;
         }
 
@@ -65,13 +65,13 @@ public enum RelocationType {
 
     private final int code;
     private final Formula formula;
-    private final Portion portion;
+    private final Part part;
     private final String specifier;
 
-    RelocationType(int code, Formula formula, Portion portion, String specifier) {
+    RelocationType(int code, Formula formula, Part part, String specifier) {
         this.code = code;
         this.formula = formula;
-        this.portion = portion;
+        this.part = part;
         this.specifier = specifier;
     }
 
@@ -84,13 +84,13 @@ public enum RelocationType {
         return Optional.empty();
     }
 
-    public static RelocationType of(Formula formula, Portion portion) {
+    public static RelocationType of(Formula formula, Part part) {
         for (RelocationType type : ALL) {
-            if (type.formula == formula && type.portion == portion) {
+            if (type.formula == formula && type.part == part) {
                 return type;
             }
         }
-        throw new IllegalArgumentException("no relocation is " + formula + " and " + portion);
+        throw new IllegalArgumentException("no relocation is " + formula + " and " + part);
     }
 
     public int code() {
@@ -108,7 +108,7 @@ public enum RelocationType {
 
     /** The number of bytes that the relocation replaces. */
     public int width() {
-        return portion.width;
+        return part.width;
     }
 
     /** The name in the ABI, such as {@code R_AMDGPU_ABS64}. */
@@ -128,7 +128,7 @@ public enum RelocationType {
      */
     public long field(long target, long place) {
         long value = countsFromField() ? target - place : target;
-        return switch (portion) {
+        return switch (part) {
             case LOW -> (int) value;
             case HIGH -> value >>> Integer.SIZE;
             case BRANCH -> (value - Integer.BYTES) / Integer.BYTES;
@@ -137,7 +137,7 @@ public enum RelocationType {
     }
 
     public boolean fits(long field) {
-        return switch (portion) {
+        return switch (part) {
             case NARROW -> field == (int) field || field >>> Integer.SIZE == 0;
             case BRANCH -> field == (short) field;
             case NONE, LOW, HIGH, WIDE -> true;

@@ -3,7 +3,7 @@ package org.gfxas.flow;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import org.gfxas.descriptor.EntryPlace;
+import org.gfxas.descriptor.EntryLocation;
 import org.gfxas.descriptor.EntryValue;
 import org.gfxas.elf.Symbol;
 import org.gfxas.flow.code.CodeImage;
@@ -64,7 +64,7 @@ public final class KernelFlow {
     }
 
     public List<KernargLoads.Load> kernargLoads() {
-        EntryPlace pointer = kernel.descriptor().entryRegisters().find(EntryValue.KERNARG_SEGMENT_PTR);
+        EntryLocation pointer = kernel.descriptor().entryRegisters().find(EntryValue.KERNARG_SEGMENT_PTR);
         return flow == null || pointer == null ? List.of() : KernargLoads.find(flow.graph(), pointer.first());
     }
 
@@ -109,7 +109,7 @@ public final class KernelFlow {
 
     private BitSet setUp(boolean preloaded) {
         BitSet registers = new BitSet();
-        for (EntryPlace place : kernel.descriptor().entryRegisters().places()) {
+        for (EntryLocation place : kernel.descriptor().entryRegisters().places()) {
             boolean counts = place.enabled() && (preloaded || place.value() != EntryValue.PRELOADED_ARGUMENTS);
             if (counts && (place.file() == RegisterFile.SGPR || place.file() == RegisterFile.VGPR)) {
                 int first = place.first() + (place.file() == RegisterFile.VGPR ? Access.FIRST_VGPR : 0);

@@ -11,29 +11,29 @@ public final class Catalog {
      * @param where the processors that know the word, in prose
      * @param otherNames what an instruction is or was called elsewhere
      */
-    public record Whereabouts(String where, List<String> otherNames) {}
+    public record Availability(String where, List<String> otherNames) {}
 
     private final Image image = Image.load("catalog");
 
-    public @Nullable Whereabouts instruction(String mnemonic) {
+    public @Nullable Availability instruction(String mnemonic) {
         return find("instruction " + mnemonic);
     }
 
-    public @Nullable Whereabouts register(String name) {
+    public @Nullable Availability register(String name) {
         return find("register " + name);
     }
 
-    public @Nullable Whereabouts keyword(String text) {
+    public @Nullable Availability keyword(String text) {
         return find("keyword " + text);
     }
 
     /** A name of any {@link NameGroup}. */
-    public @Nullable Whereabouts name(String text) {
+    public @Nullable Availability name(String text) {
         return find("name " + text);
     }
 
-    private @Nullable Whereabouts find(String key) {
+    private @Nullable Availability find(String key) {
         Image.ItemReader in = image.find(key);
-        return in == null ? null : new Whereabouts(in.text(), in.texts());
+        return in == null ? null : new Availability(in.text(), in.texts());
     }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param field null if the operand has no bits, or is the literal
  * @param kinds the {@link OperandKind}s that it accepts
  * @param widths has bit N set if it may be N registers wide
- * @param marks its {@link OperandMark}s
+ * @param marks its {@link Mark}s
  * @param use its {@link Use}
  * @param flags for each {@link Flag} that it has, the number of the bit in the instruction; else -1
  * @param parts the width of each entry of a {@link Syntax#LIST}
@@ -28,7 +28,7 @@ public record Operand(
         Range range,
         int[] parts) {
 
-    public enum OperandMark {
+    public enum Mark {
         /** The operand takes {@code -x}; these three are also how a written operand's modifiers are held. */
         NEG,
         ABS,
@@ -60,7 +60,7 @@ public record Operand(
         ON
     }
 
-    public boolean is(OperandMark mark) {
+    public boolean is(Mark mark) {
         return (marks & mark.bit()) != 0;
     }
 

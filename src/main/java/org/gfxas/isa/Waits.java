@@ -22,10 +22,10 @@ public final class Waits {
     private final int[] limits;
 
     /** By {@link Form#id}, made when the form is first met. */
-    private final Map<Integer, Awaited[]> byForm = new ConcurrentHashMap<>();
+    private final Map<Integer, CounterField[]> byForm = new ConcurrentHashMap<>();
 
     /** A counter, and the field of an instruction that tells how far it must fall. */
-    public record Awaited(Counter counter, Field field) {
+    public record CounterField(Counter counter, Field field) {
         /** A field of all ones never waits. */
         public int value(int[] code, int word) {
             int value = field.get(code, word);
@@ -41,8 +41,8 @@ public final class Waits {
     }
 
     /** What a form that does {@link Operation#WAIT} can wait for. Do not change the array. */
-    public Awaited[] of(Form form) {
-        Awaited[] known = byForm.get(form.id());
+    public CounterField[] of(Form form) {
+        CounterField[] known = byForm.get(form.id());
         if (known == null) {
             known = find(form);
             byForm.put(form.id(), known);
@@ -88,20 +88,20 @@ public final class Waits {
         return Objects.requireNonNull(form.instruction().operandLayout()).require("count");
     }
 
-    private static Awaited[] find(Form form) {
+    private static CounterField[] find(Form form) {
         Encoding layout = form.instruction().operandLayout();
-        List<Awaited> found = new ArrayList<>();
+        List<CounterField> found = new ArrayList<>();
         for (Counter counter : COUNTERS) {
             for (String name : counter.fieldNames()) {
                 // An operand with a layout is the low half of the first word, so its fields are those of the
                 // instruction.
                 Field field = (layout != null ? layout : form.encoding()).field(name);
                 if (field != null) {
-                    found.add(new Awaited(counter, field));
+                    found.add(new CounterField(counter, field));
                 }
             }
         }
-        return found.toArray(new Awaited[0]);
+        return found.toArray(new CounterField[0]);
     }
 
     /** The wait that covers the first counter and the most others. One that names its counters is preferred. */
@@ -113,7 +113,7 @@ public final class Waits {
             Form form = set.forms(mnemonic).get(0);
             int covered = 0;
             boolean fits = false;
-            for (Awaited awaited : of(form)) {
+            for (CounterField awaited : of(form)) {
                 covered += wanted.containsKey(awaited.counter) ? 1 : 0;
                 fits |= awaited.counter == first;
             }
@@ -130,7 +130,7 @@ public final class Waits {
     private String spell(Form wait, Map<Counter, Integer> wanted) {
         StringBuilder line = new StringBuilder(wait.instruction().mnemonic());
         int[] operand = {0};
-        for (Awaited awaited : of(wait)) {
+        for (CounterField awaited : of(wait)) {
             Integer value = wanted.remove(awaited.counter);
             if (value != null && namesCounters(wait)) {
                 line.append(' ')

@@ -10,8 +10,8 @@ import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.ElfFile;
 import org.gfxas.elf.ElfFormatException;
-import org.gfxas.elf.ElfNote;
 import org.gfxas.elf.Header;
+import org.gfxas.elf.Note;
 import org.gfxas.elf.NoteReader;
 import org.gfxas.elf.Section;
 import org.gfxas.metadata.KernelMetadata;
@@ -128,7 +128,7 @@ public record CodeObject(
         return version.get();
     }
 
-    private static List<ElfNote> notes(ElfFile file) {
+    private static List<Note> notes(ElfFile file) {
         try {
             return file.notes();
         } catch (ElfFormatException e) {
@@ -136,11 +136,11 @@ public record CodeObject(
         }
     }
 
-    private static Target target(Header header, CodeObjectVersion version, List<ElfNote> notes) {
+    private static Target target(Header header, CodeObjectVersion version, List<Note> notes) {
         Optional<Target> target = version.target(header.flags());
         // The oldest v2 files have nothing in e_flags.
         if (version == CodeObjectVersion.V2 && (target.isEmpty() || target.get().processor() == Processor.GENERIC)) {
-            for (ElfNote note : notes) {
+            for (Note note : notes) {
                 Optional<Target> named = NotesV2.target(note);
                 if (named.isPresent()) {
                     return named.get();
@@ -153,7 +153,7 @@ public record CodeObject(
         return target.get();
     }
 
-    private static Metadata readMetadata(ElfNote note, MetadataFormat format, Reporter reporter) {
+    private static Metadata readMetadata(Note note, MetadataFormat format, Reporter reporter) {
         return format.toModel(format.conform(format.read(note), new AsFindings(reporter)));
     }
 

@@ -94,7 +94,7 @@ public final class StreamSection {
 
     /** The stream leaves the symbol to follow from the name, and the segment's size to the descriptor. */
     private static Mapping complete(KernelMetadata kernel, long segmentSize) {
-        List<Mapping.Pair> entries = new ArrayList<>(kernel.keys().entries());
+        List<Mapping.Entry> entries = new ArrayList<>(kernel.keys().entries());
         entries.add(entry(Keys.SYMBOL, Scalar.string(kernel.name() + KernelDescriptor.SYMBOL_SUFFIX, NOWHERE)));
         if (segmentSize != 0) {
             entries.add(entry(Keys.KERNARG_SEGMENT_SIZE, Scalar.integer(segmentSize, NOWHERE)));
@@ -142,7 +142,7 @@ public final class StreamSection {
         return byName;
     }
 
-    private static Mapping.Pair entry(String key, Node value) {
-        return new Mapping.Pair(Scalar.string(key, NOWHERE), value);
+    private static Mapping.Entry entry(String key, Node value) {
+        return new Mapping.Entry(Scalar.string(key, NOWHERE), value);
     }
 }

@@ -10,7 +10,7 @@ import java.util.zip.CRC32C;
 import java.util.zip.Checksum;
 import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
-import org.gfxas.elf.ElfNote;
+import org.gfxas.elf.Note;
 
 /** What goes in the note {@code .note.gnu.build-id}. */
 public final class BuildId {
@@ -87,8 +87,8 @@ public final class BuildId {
 
     /** The section ends with the id's last byte, without the padding that would follow a note. */
     private static Bytes note(Bytes id) {
-        Bytes padded = new ElfNote(ElfNote.GNU, ElfNote.GNU_BUILD_ID, id).toBytes();
-        return padded.slice(0, padded.length() - Math.floorMod(-id.length(), ElfNote.ALIGNMENT));
+        Bytes padded = new Note(Note.GNU, Note.GNU_BUILD_ID, id).toBytes();
+        return padded.slice(0, padded.length() - Math.floorMod(-id.length(), Note.ALIGNMENT));
     }
 
     private static Bytes checksums(byte[] file) {

@@ -15,20 +15,20 @@ import org.gfxas.elf.TableEntries;
 final class DynamicSections {
     private static final int WORD = 8;
 
-    private final LoaderPatches patches;
+    private final DynamicRelocations patches;
     private final List<LinkSymbol> exported;
     private final StringTable names = StringTable.forElf();
     private final Chunk symbolTable;
     private final List<Chunk> hashTables = new ArrayList<>();
     private final Chunk strings;
     private final Chunk relocationTable;
-    private final DynamicIndex entries = new DynamicIndex();
+    private final DynamicTable entries = new DynamicTable();
     private final Chunk index;
 
     /** Sizes the tables and adds them to the sections. */
     DynamicSections(
             GlobalSymbols globals,
-            LoaderPatches patches,
+            DynamicRelocations patches,
             OutputSections sections,
             LinkOptions options,
             ImageStyle style) {
@@ -53,7 +53,7 @@ final class DynamicSections {
         }
         entries.addSymbols(symbolTable, strings, hashTables);
         entries.addInitializers(sections, globals);
-        index = Chunk.table(".dynamic", Section.DYNAMIC, Section.WRITE, WORD, DynamicIndex.ENTRY_SIZE, entries.size());
+        index = Chunk.table(".dynamic", Section.DYNAMIC, Section.WRITE, WORD, DynamicTable.ENTRY_SIZE, entries.size());
         sections.add(symbolTable);
         sections.addAll(hashTables);
         sections.addAll(List.of(index, strings));

@@ -20,13 +20,13 @@ final class FrameMerger {
     private static final String NAME = ".eh_frame";
     private static final int WORD = 4;
 
-    private final Problems problems;
+    private final LinkErrors errors;
 
     /** Each list is a common entry and then its descriptions; the key is the entry's bytes and personality routine. */
     private final Map<List<Object>, List<InputSection>> families = new LinkedHashMap<>();
 
-    private FrameMerger(Problems problems) {
-        this.problems = problems;
+    private FrameMerger(LinkErrors errors) {
+        this.errors = errors;
     }
 
     static boolean isFrames(InputSection section) {
@@ -34,8 +34,8 @@ final class FrameMerger {
     }
 
     /** Adds the merged section to the outputs, and returns its records. */
-    static List<InputSection> merge(List<InputSection> sections, OutputSections outputs, Problems problems) {
-        FrameMerger merger = new FrameMerger(problems);
+    static List<InputSection> merge(List<InputSection> sections, OutputSections outputs, LinkErrors errors) {
+        FrameMerger merger = new FrameMerger(errors);
         for (InputSection section : sections) {
             merger.split(section);
             // The section itself adds only its alignment; symbols in it count from the start of the merged one.
@@ -58,8 +58,7 @@ final class FrameMerger {
         while (at < bytes.length() && !(bytes.holds(at, WORD) && bytes.i32(at) == 0)) {
             long size = bytes.holds(at, WORD) ? WORD + bytes.u32(at) : 0;
             if (size < 2 * WORD || !bytes.holds(at, size) || !add(cut(section, at, size, relocations), at, familyAt)) {
-                problems.inObject(
-                        section.object().input(), NAME + " is damaged at offset 0x" + Integer.toHexString(at));
+                errors.inObject(section.object().input(), NAME + " is damaged at offset 0x" + Integer.toHexString(at));
                 return;
             }
             at += (int) size;

@@ -13,7 +13,8 @@ final class GlobalOffsetTable {
     private final Chunk chunk;
 
     /** Gives a slot to each symbol that asked for one. The loader fills all that do not hold a constant. */
-    GlobalOffsetTable(GlobalSymbols globals, List<InputObject> objects, LinkOptions options, LoaderPatches patches) {
+    GlobalOffsetTable(
+            GlobalSymbols globals, List<InputObject> objects, LinkOptions options, DynamicRelocations patches) {
         List<LinkSymbol> slots = new ArrayList<>();
         collect(globals.all(), slots);
         for (InputObject object : objects) {

@@ -18,11 +18,11 @@ import org.jspecify.annotations.Nullable;
  * equals the first wins, and two strong ones are an error. The strictest visibility that any input asks for holds.
  */
 final class GlobalSymbols {
-    private final Problems problems;
+    private final LinkErrors errors;
     private final Map<String, LinkSymbol> byName = new LinkedHashMap<>();
-    private final Map<String, Definer> definers = new HashMap<>();
+    private final Map<String, Definition> definitions = new HashMap<>();
 
-    private record Definer(TracedFile input, int symbol) {
+    private record Definition(TracedFile input, int symbol) {
         int position() {
             return input.origins().symbol(symbol);
         }
@@ -30,12 +30,12 @@ final class GlobalSymbols {
 
     /** Where a source defines a global symbol. */
     int positionOf(String name) {
-        Definer definer = definers.get(name);
-        return definer == null ? Message.NOWHERE : definer.position();
+        Definition definition = definitions.get(name);
+        return definition == null ? Message.NOWHERE : definition.position();
     }
 
-    GlobalSymbols(Problems problems) {
-        this.problems = problems;
+    GlobalSymbols(LinkErrors errors) {
+        this.errors = errors;
     }
 
     /** In the order in which the inputs first name them. */
@@ -60,24 +60,24 @@ final class GlobalSymbols {
             Chunk home = entry.isInSection() ? object.section(entry.section()) : null;
             LinkSymbol own = new LinkSymbol(object.nameOf(i), entry, home);
             if (own.isCommon() && (entry.value() < 0 || Long.bitCount(entry.value()) != 1 || entry.size() < 0)) {
-                problems.inObject(
+                errors.inObject(
                         object.input(),
                         "common symbol " + Printable.quote(own.name()) + " has a bad size or alignment");
             }
-            object.addSymbol(entry.isLocal() ? own : merge(own, new Definer(object.input(), i)));
+            object.addSymbol(entry.isLocal() ? own : merge(own, new Definition(object.input(), i)));
         }
     }
 
-    private LinkSymbol merge(LinkSymbol offer, Definer definer) {
+    private LinkSymbol merge(LinkSymbol offer, Definition definition) {
         LinkSymbol known = byName.putIfAbsent(offer.name(), offer);
         if (known == null) {
-            definers.put(offer.name(), definer);
+            definitions.put(offer.name(), definition);
             return offer;
         }
         known.restrict(offer.visibility());
         if (strength(offer) > strength(known)) {
             known.become(offer.entry(), offer.chunk());
-            definers.put(offer.name(), definer);
+            definitions.put(offer.name(), definition);
         } else if (known.isCommon() && offer.isCommon()) {
             Symbol first = known.entry();
             long alignment = Math.max(first.value(), offer.entry().value());
@@ -88,7 +88,7 @@ final class GlobalSymbols {
                             Math.max(first.size(), offer.entry().size())),
                     null);
         } else if (isStrong(known) && isStrong(offer) && !isSameConstant(known, offer)) {
-            reportDuplicate(offer.name(), definers.getOrDefault(offer.name(), definer), definer);
+            reportDuplicate(offer.name(), definitions.getOrDefault(offer.name(), definition), definition);
         }
         return known;
     }
@@ -111,13 +111,13 @@ final class GlobalSymbols {
         return one.isAbsolute() && other.isAbsolute() && one.address() == other.address();
     }
 
-    private void reportDuplicate(String name, Definer first, Definer second) {
+    private void reportDuplicate(String name, Definition first, Definition second) {
         String text = "duplicate symbol " + Printable.quote(name) + ": "
                 + first.input().name() + " and " + second.input().name()
                 + " both define it; rename one, or make it local or .weak";
         Message error = Message.error(second.position(), text);
         int earlier = first.position();
-        problems.report(earlier == Message.NOWHERE ? error : error.withNote(earlier, "the first definition is here"));
+        errors.report(earlier == Message.NOWHERE ? error : error.withNote(earlier, "the first definition is here"));
     }
 
     /** Gives each common symbol that no definition replaced its own room in {@code .bss}. */

@@ -10,7 +10,7 @@ import org.gfxas.target.Target;
 
 /** Checks that the inputs are objects for one GPU, and finds the {@code e_flags} that suit them all. */
 final class HeaderMerger {
-    private final Problems problems;
+    private final LinkErrors errors;
 
     private final CodeObjectVersion version;
 
@@ -19,24 +19,24 @@ final class HeaderMerger {
 
     private int flags;
 
-    private HeaderMerger(TracedFile first, Problems problems) {
-        this.problems = problems;
+    private HeaderMerger(TracedFile first, LinkErrors errors) {
+        this.errors = errors;
         version = versionOf(first);
         witnesses.add(first);
         flags = flagsOf(first);
     }
 
-    static int mergeFlags(List<TracedFile> inputs, Problems problems) {
+    static int mergeFlags(List<TracedFile> inputs, LinkErrors errors) {
         for (TracedFile input : inputs) {
             Optional<String> refusal = refusal(input.file().header());
             if (refusal.isPresent()) {
-                problems.inObject(input, refusal.get());
+                errors.inObject(input, refusal.get());
             }
         }
-        if (problems.any()) {
+        if (errors.any()) {
             return 0;
         }
-        HeaderMerger merger = new HeaderMerger(inputs.get(0), problems);
+        HeaderMerger merger = new HeaderMerger(inputs.get(0), errors);
         for (TracedFile input : inputs) {
             merger.merge(input);
         }
@@ -61,7 +61,7 @@ final class HeaderMerger {
 
     private void merge(TracedFile input) {
         if (versionOf(input) != version) {
-            problems.inObject(
+            errors.inObject(
                     input,
                     "cannot link code object " + versionOf(input) + " with "
                             + witnesses.get(0).name() + ", which is " + version
@@ -72,7 +72,7 @@ final class HeaderMerger {
         for (TracedFile witness : witnesses) {
             int rival = flagsOf(witness);
             if (version.mergeFlags(rival, own).isEmpty()) {
-                problems.inObject(
+                errors.inObject(
                         input,
                         "cannot link code for " + describe(version, own, rival) + " with " + witness.name()
                                 + ", which is for " + describe(version, rival, own)

@@ -120,17 +120,17 @@ public record ImageStyle(
     }
 
     /** That of the first input which asks for one. */
-    static ImageStyle askedForBy(List<TracedFile> inputs, Problems problems) {
+    static ImageStyle askedForBy(List<TracedFile> inputs, LinkErrors errors) {
         for (TracedFile input : inputs) {
             Optional<Section> section = input.file().section(SECTION);
             if (section.isPresent() && section.get().has(Section.EXCLUDE)) {
-                return parse(section.get().contents().text(), input, problems);
+                return parse(section.get().contents().text(), input, errors);
             }
         }
         return USUAL;
     }
 
-    private static ImageStyle parse(String text, TracedFile input, Problems problems) {
+    private static ImageStyle parse(String text, TracedFile input, LinkErrors errors) {
         List<String> order = List.of();
         List<Integer> gnuHash = List.of();
         OptionalInt flags = OptionalInt.empty();
@@ -153,7 +153,7 @@ public record ImageStyle(
             } else if (line.matches(DISTANCE + "( [^ ]+){2} -?[0-9]{1,18}")) {
                 distances.add(new Distance(words.get(1), words.get(2), Long.parseLong(words.get(3))));
             } else if (!line.isEmpty()) {
-                problems.inObject(
+                errors.inObject(
                         input, "section " + SECTION + " asks for " + Printable.quote(line) + ", which is no layout");
             }
         }
@@ -161,12 +161,12 @@ public record ImageStyle(
     }
 
     /** Once the sections have their addresses. */
-    void checkDistances(OutputSections sections, Problems problems) {
+    void checkDistances(OutputSections sections, LinkErrors errors) {
         for (Distance distance : distances) {
             OutputSection from = sections.find(distance.from());
             OutputSection to = sections.find(distance.to());
             if (from == null || to == null || to.address() - from.address() != distance.bytes()) {
-                problems.inWhole("section " + Printable.quote(distance.to()) + " must start " + distance.bytes()
+                errors.inWhole("section " + Printable.quote(distance.to()) + " must start " + distance.bytes()
                         + " bytes from " + Printable.quote(distance.from())
                         + ", since the code counts that distance, but "
                         + (from == null || to == null ? "one is missing" : "it is " + (to.address() - from.address())));

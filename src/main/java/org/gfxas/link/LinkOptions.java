@@ -15,7 +15,7 @@ public record LinkOptions(BuildId buildId, boolean allowUndefined, boolean symbo
 
     /** The options that a code object shows, other than by a section that an input could hold. */
     public static LinkOptions evidentIn(ElfFile file) {
-        return DEFAULT.withSymbolic(DynamicIndex.isSymbolic(file));
+        return DEFAULT.withSymbolic(DynamicTable.isSymbolic(file));
     }
 
     public LinkOptions withBuildId(BuildId other) {

@@ -8,9 +8,9 @@ import org.gfxas.diagnostic.Reporter;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.DynamicTables;
 import org.gfxas.elf.ElfFile;
-import org.gfxas.elf.ElfNote;
 import org.gfxas.elf.ElfWriter;
 import org.gfxas.elf.Header;
+import org.gfxas.elf.Note;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Segment;
 import org.gfxas.elf.Symbol;
@@ -21,23 +21,23 @@ import org.gfxas.target.CodeObjectVersion;
 public final class Linker {
     private final List<TracedFile> inputs;
     private final LinkOptions options;
-    private final Problems problems;
+    private final LinkErrors errors;
     private final List<InputObject> objects = new ArrayList<>();
     private final GlobalSymbols globals;
     private final BoundarySymbols boundaries;
-    private final LoaderPatches patches;
+    private final DynamicRelocations patches;
     private final OutputSections sections = new OutputSections();
     private final Chunk buildId;
 
     private Linker(List<TracedFile> inputs, LinkOptions options, Reporter reporter) {
         this.inputs = inputs;
         this.options = options;
-        problems = new Problems(reporter);
-        globals = new GlobalSymbols(problems);
+        errors = new LinkErrors(reporter);
+        globals = new GlobalSymbols(errors);
         boundaries = new BoundarySymbols(globals);
-        patches = new LoaderPatches(options);
+        patches = new DynamicRelocations(options);
         Bytes note = options.buildId().blankNote();
-        buildId = new Chunk(Section.of(".note.gnu.build-id", Section.NOTE, Section.ALLOC, ElfNote.ALIGNMENT, note));
+        buildId = new Chunk(Section.of(".note.gnu.build-id", Section.NOTE, Section.ALLOC, Note.ALIGNMENT, note));
         for (TracedFile input : inputs) {
             objects.add(new InputObject(input));
         }
@@ -62,20 +62,20 @@ public final class Linker {
     }
 
     private Optional<TracedFile> link() {
-        int flags = HeaderMerger.mergeFlags(inputs, problems);
-        if (problems.any()) {
+        int flags = HeaderMerger.mergeFlags(inputs, errors);
+        if (errors.any()) {
             return Optional.empty();
         }
-        List<InputSection> kept = SectionSelector.select(objects, options, problems);
-        if (problems.any()) {
+        List<InputSection> kept = SectionSelector.select(objects, options, errors);
+        if (errors.any()) {
             return Optional.empty();
         }
-        ImageStyle style = ImageStyle.askedForBy(inputs, problems);
+        ImageStyle style = ImageStyle.askedForBy(inputs, errors);
         resolveSymbols();
         List<InputSection> relocatable = fillOutputSections(kept);
         boundaries.define(sections);
         scanRelocations(relocatable);
-        if (problems.any()) {
+        if (errors.any()) {
             return Optional.empty();
         }
         GlobalOffsetTable got = new GlobalOffsetTable(globals, objects, options, patches);
@@ -86,17 +86,17 @@ public final class Linker {
         }
         List<OutputSection> inOrder = sections.arrange(style);
         AddressLayout layout = new AddressLayout(inOrder, style);
-        SizeLimits.check(inOrder, layout, problems);
-        style.checkDistances(sections, problems);
-        if (problems.any()) {
+        SizeLimits.check(inOrder, layout, errors);
+        style.checkDistances(sections, errors);
+        if (errors.any()) {
             return Optional.empty();
         }
         boundaries.place(sections, inOrder);
         DynamicTables tables = dynamic.fill();
-        List<Section> contents = copyAndRelocate(inOrder, new RelocationApplier(options, problems, got));
+        List<Section> contents = copyAndRelocate(inOrder, new RelocationApplier(options, errors, got));
         List<Segment> segments = layout.segments(dynamic.indexSection());
         ElfFile file = new ElfFile(makeHeader(flags, style), contents, listSymbols(), segments, tables);
-        return problems.any() ? Optional.empty() : Optional.of(trace(stampBuildId(file), relocatable));
+        return errors.any() ? Optional.empty() : Optional.of(trace(stampBuildId(file), relocatable));
     }
 
     private TracedFile trace(ElfFile file, List<InputSection> placed) {
@@ -134,13 +134,13 @@ public final class Linker {
             sections.add(buildId);
         }
         if (!frames.isEmpty()) {
-            relocatable.addAll(FrameMerger.merge(frames, sections, problems));
+            relocatable.addAll(FrameMerger.merge(frames, sections, errors));
         }
         return relocatable;
     }
 
     private void scanRelocations(List<InputSection> relocatable) {
-        RelocationScanner scanner = new RelocationScanner(options, problems, globals, patches);
+        RelocationScanner scanner = new RelocationScanner(options, errors, globals, patches);
         for (InputSection section : relocatable) {
             scanner.scan(section);
         }

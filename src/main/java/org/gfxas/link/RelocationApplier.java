@@ -9,12 +9,12 @@ import org.gfxas.text.Printable;
 /** Writes the fields whose values are known once the sections have addresses. */
 final class RelocationApplier {
     private final LinkOptions options;
-    private final Problems problems;
+    private final LinkErrors errors;
     private final GlobalOffsetTable got;
 
-    RelocationApplier(LinkOptions options, Problems problems, GlobalOffsetTable got) {
+    RelocationApplier(LinkOptions options, LinkErrors errors, GlobalOffsetTable got) {
         this.options = options;
-        this.problems = problems;
+        this.errors = errors;
         this.got = got;
     }
 
@@ -27,7 +27,7 @@ final class RelocationApplier {
             }
             long field = type.field(target(section, relocation), section.address() + relocation.offset());
             if (!type.fits(field)) {
-                problems.atRelocation(section, relocation, overflow(type, section.target(relocation), field));
+                errors.atRelocation(section, relocation, overflow(type, section.target(relocation), field));
             }
             ByteSink.put(output, (int) (section.offset() + relocation.offset()), field, type.width());
         }

@@ -22,15 +22,15 @@ final class RelocationScanner {
     private static final int MOST_SUGGESTIONS = 20;
 
     private final LinkOptions options;
-    private final Problems problems;
+    private final LinkErrors errors;
     private final GlobalSymbols globals;
-    private final LoaderPatches patches;
+    private final DynamicRelocations patches;
     private final Set<List<Object>> reported = new HashSet<>();
     private int suggestions;
 
-    RelocationScanner(LinkOptions options, Problems problems, GlobalSymbols globals, LoaderPatches patches) {
+    RelocationScanner(LinkOptions options, LinkErrors errors, GlobalSymbols globals, DynamicRelocations patches) {
         this.options = options;
-        this.problems = problems;
+        this.errors = errors;
         this.globals = globals;
         this.patches = patches;
     }
@@ -152,7 +152,7 @@ final class RelocationScanner {
         int position = section.positionOf(relocation);
         Object place = position == Message.NOWHERE ? section.object() : position;
         if (reported.add(List.of(place, section.target(relocation)))) {
-            problems.atRelocation(section, relocation, text);
+            errors.atRelocation(section, relocation, text);
         }
     }
 }

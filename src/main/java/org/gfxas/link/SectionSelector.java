@@ -16,18 +16,18 @@ final class SectionSelector {
             Set.of(".dynsym", ".dynstr", ".dynamic", ".hash", ".gnu.hash", ".rela.dyn", ".got", AddressLayout.PADDING);
 
     private final LinkOptions options;
-    private final Problems problems;
+    private final LinkErrors errors;
     private final Map<String, InputObject> comdatOwners = new HashMap<>();
     private final List<InputSection> kept = new ArrayList<>();
 
-    private SectionSelector(LinkOptions options, Problems problems) {
+    private SectionSelector(LinkOptions options, LinkErrors errors) {
         this.options = options;
-        this.problems = problems;
+        this.errors = errors;
     }
 
     /** The sections that are kept, in input order. Each object learns the fate of its own. */
-    static List<InputSection> select(List<InputObject> objects, LinkOptions options, Problems problems) {
-        SectionSelector selector = new SectionSelector(options, problems);
+    static List<InputSection> select(List<InputObject> objects, LinkOptions options, LinkErrors errors) {
+        SectionSelector selector = new SectionSelector(options, errors);
         for (InputObject object : objects) {
             selector.select(object);
         }
@@ -71,13 +71,13 @@ final class SectionSelector {
     private void checkSupported(TracedFile input, Section section) {
         String subject = "section " + Printable.quote(section.name()) + " ";
         if (section.has(Section.TLS)) {
-            problems.inObject(input, subject + "is thread-local, and AMDGPU has no thread-local storage");
+            errors.inObject(input, subject + "is thread-local, and AMDGPU has no thread-local storage");
         } else if (section.has(Section.COMPRESSED)) {
-            problems.inObject(input, subject + "is compressed; build the object without -gz");
+            errors.inObject(input, subject + "is compressed; build the object without -gz");
         } else if (LINKERS_OWN.contains(section.name())) {
-            problems.inObject(input, subject + "is made by the linker; give this one another name");
+            errors.inObject(input, subject + "is made by the linker; give this one another name");
         } else if (isLinkersOwn(section.type())) {
-            problems.inObject(input, subject + "has type " + section.type() + ", which only the linker may make");
+            errors.inObject(input, subject + "has type " + section.type() + ", which only the linker may make");
         }
     }
 

@@ -16,7 +16,7 @@ final class SizeLimits {
 
     private SizeLimits() {}
 
-    static void check(List<OutputSection> sections, AddressLayout layout, Problems problems) {
+    static void check(List<OutputSection> sections, AddressLayout layout, LinkErrors errors) {
         long fileSize = layout.fileSize();
         long contents = 0;
         for (OutputSection section : sections) {
@@ -27,15 +27,15 @@ final class SizeLimits {
             }
         }
         if (sections.size() > MOST_SECTIONS) {
-            problems.inWhole("the code object would have " + sections.size() + " sections, and the limit is "
+            errors.inWhole("the code object would have " + sections.size() + " sections, and the limit is "
                     + MOST_SECTIONS + "; sections named .text.NAME or .data.NAME are merged into one");
         } else if (layout.memorySize() >= OutputSection.TOO_LARGE) {
-            problems.inWhole("the code object does not fit in 48 bits of addresses; check sizes and alignments");
+            errors.inWhole("the code object does not fit in 48 bits of addresses; check sizes and alignments");
         } else if (fileSize - contents > (long) MOST_PADDING_MEBIBYTES * MEBIBYTE) {
-            problems.inWhole("the code object would hold more than " + MOST_PADDING_MEBIBYTES
+            errors.inWhole("the code object would hold more than " + MOST_PADDING_MEBIBYTES
                     + " MiB of padding; check the alignments of its sections");
         } else if (fileSize > (long) MOST_FILE_MEBIBYTES * MEBIBYTE) {
-            problems.inWhole("the code object would be larger than " + MOST_FILE_MEBIBYTES + " MiB; link fewer inputs");
+            errors.inWhole("the code object would be larger than " + MOST_FILE_MEBIBYTES + " MiB; link fewer inputs");
         }
     }
 }

@@ -36,6 +36,6 @@ public final class Keys {
         Shape.Key key = Schema.KERNEL.key(kernelKey);
         Shape shape = key == null ? Shape.ANY : key.shape();
         return shape.equals(Shape.UNCHECKED_INTEGER)
-                || (shape instanceof Shape.Items items ? items.item() : shape) instanceof Shape.Numeral;
+                || (shape instanceof Shape.Items items ? items.item() : shape) instanceof Shape.Int;
     }
 }

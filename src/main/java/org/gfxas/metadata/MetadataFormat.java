@@ -12,12 +12,12 @@ import org.gfxas.document.Node;
 import org.gfxas.document.ScalarTyping;
 import org.gfxas.document.YamlReader;
 import org.gfxas.elf.Bytes;
-import org.gfxas.elf.ElfNote;
+import org.gfxas.elf.Note;
 
 /** A way to store metadata in a note. A <em>document</em> is the tree that is stored, with the format's own keys. */
 public enum MetadataFormat {
     /** Code object v3 and later. */
-    MESSAGE_PACK(ElfNote.AMDGPU, ElfNote.AMDGPU_METADATA),
+    MESSAGE_PACK(Note.AMDGPU, Note.AMDGPU_METADATA),
     /** Code object v2. */
     YAML(NotesV2.OWNER, NotesV2.METADATA);
 
@@ -30,7 +30,7 @@ public enum MetadataFormat {
     }
 
     /** The format of a note, if it holds metadata. */
-    public static Optional<MetadataFormat> of(ElfNote note) {
+    public static Optional<MetadataFormat> of(Note note) {
         for (MetadataFormat format : values()) {
             if (format.type == note.type() && format.owner.equals(note.owner())) {
                 return Optional.of(format);
@@ -45,12 +45,12 @@ public enum MetadataFormat {
     }
 
     /** The note for a document that {@link #conform} gave without an error. */
-    public ElfNote write(Node document) {
+    public Note write(Node document) {
         if (this == YAML) {
             String text = PrinterV2.print((Mapping) document);
-            return new ElfNote(owner, type, Bytes.of(text));
+            return new Note(owner, type, Bytes.of(text));
         }
-        return new ElfNote(owner, type, MessagePackWriter.write(document));
+        return new Note(owner, type, MessagePackWriter.write(document));
     }
 
     /** The note and the model of such a document. */
@@ -59,7 +59,7 @@ public enum MetadataFormat {
     }
 
     /** The document in a note. Throws a {@link SourceError} with no position if the note is damaged. */
-    public Node read(ElfNote note) {
+    public Node read(Note note) {
         Bytes stored = note.description();
         if (this == MESSAGE_PACK) {
             return MessagePackReader.read(stored);

@@ -3,7 +3,7 @@ package org.gfxas.metadata;
 import java.util.Optional;
 import org.gfxas.elf.ByteSink;
 import org.gfxas.elf.Bytes;
-import org.gfxas.elf.ElfNote;
+import org.gfxas.elf.Note;
 import org.gfxas.target.Target;
 import org.gfxas.target.TargetId;
 
@@ -19,25 +19,25 @@ public final class NotesV2 {
 
     private NotesV2() {}
 
-    public static ElfNote codeObjectVersion(long major, long minor) {
-        return new ElfNote(
+    public static Note codeObjectVersion(long major, long minor) {
+        return new Note(
                 OWNER, CODE_OBJECT_VERSION, new ByteSink().u32(major).u32(minor).toBytes());
     }
 
-    public static ElfNote isaVersion(long major, long minor, long stepping, String vendor, String architecture) {
+    public static Note isaVersion(long major, long minor, long stepping, String vendor, String architecture) {
         ByteSink description = new ByteSink();
         description.u16(Bytes.of(vendor).length() + 1);
         description.u16(Bytes.of(architecture).length() + 1);
         description.u32(major).u32(minor).u32(stepping).string(vendor).string(architecture);
-        return new ElfNote(OWNER, ISA_VERSION, description.toBytes());
+        return new Note(OWNER, ISA_VERSION, description.toBytes());
     }
 
-    public static ElfNote isaName(String targetId) {
-        return new ElfNote(OWNER, ISA_NAME, Bytes.of(targetId));
+    public static Note isaName(String targetId) {
+        return new Note(OWNER, ISA_NAME, Bytes.of(targetId));
     }
 
     /** The target that a note of the ISA's version names; empty for any other note. */
-    public static Optional<Target> target(ElfNote note) {
+    public static Optional<Target> target(Note note) {
         Bytes description = note.description();
         if (note.type() != ISA_VERSION
                 || !note.owner().equals(OWNER)

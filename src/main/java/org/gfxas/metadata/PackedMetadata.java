@@ -1,6 +1,6 @@
 package org.gfxas.metadata;
 
-import org.gfxas.elf.ElfNote;
+import org.gfxas.elf.Note;
 
 /** A document as a file stores it, and as the checks see it. */
-public record PackedMetadata(ElfNote note, Metadata model) {}
+public record PackedMetadata(Note note, Metadata model) {}

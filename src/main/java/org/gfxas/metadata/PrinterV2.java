@@ -45,7 +45,7 @@ final class PrinterV2 {
             fields(value instanceof Mapping mapping ? mapping : NO_KEYS, fields, indent, indent);
         } else if (key.shape() instanceof Shape.Items items
                 && value instanceof Sequence list
-                && !(items.item() instanceof Shape.Numeral)) {
+                && !(items.item() instanceof Shape.Int)) {
             text.append('\n');
             blockItems(list, items.item(), indent);
         } else {
@@ -76,7 +76,7 @@ final class PrinterV2 {
         if (!(value instanceof Scalar scalar)) {
             return "0";
         }
-        if (scalar.type() == Scalar.ScalarType.BOOLEAN) {
+        if (scalar.type() == Scalar.Type.BOOLEAN) {
             return Boolean.toString(scalar.bits() != 0);
         }
         return scalar.isInteger() ? Long.toUnsignedString(scalar.bits()) : YamlQuoting.quoteIfNeeded(scalar.text());
@@ -97,8 +97,8 @@ final class PrinterV2 {
         if (!(value instanceof Scalar scalar) || key.name().equals(SchemaV2.VALUE_TYPE)) {
             return false;
         }
-        long absent = key.shape() instanceof Shape.Numeral numeral ? numeral.absent() : 0;
-        return scalar.type() == Scalar.ScalarType.STRING ? !scalar.text().isEmpty() : scalar.bits() != absent;
+        long absent = key.shape() instanceof Shape.Int integer ? integer.absent() : 0;
+        return scalar.type() == Scalar.Type.STRING ? !scalar.text().isEmpty() : scalar.bits() != absent;
     }
 
     private static boolean hasPrintedKey(Mapping mapping, Shape.Fields shape) {

@@ -38,25 +38,25 @@ final class SchemaCheck {
         if (shape instanceof Shape.Text text) {
             return text(node, text.choices(), name);
         }
-        if (shape instanceof Shape.Numeral numeral) {
-            return integer(node, numeral.bits(), name);
+        if (shape instanceof Shape.Int integer) {
+            return integer(node, integer.bits(), name);
         }
         return shape instanceof Shape.Bool ? flag(node, name) : node;
     }
 
     @SuppressWarnings("ReferenceEquality") // Most nodes conform as they are, and are not copied.
     private Mapping fields(Mapping mapping, Shape.Fields shape) {
-        List<Mapping.Pair> given = mapping.entries();
-        List<Mapping.Pair> changed = null;
+        List<Mapping.Entry> given = mapping.entries();
+        List<Mapping.Entry> changed = null;
         for (int i = 0; i < given.size(); i++) {
-            Mapping.Pair entry = given.get(i);
+            Mapping.Entry entry = given.get(i);
             Shape.Key key = shape.key(entry.key().text());
             Node value = key == null ? entry.value() : conform(entry.value(), key.shape(), key.name());
             if (key == null) {
                 unknownKey(entry.key(), shape);
             } else if (value != entry.value()) {
                 changed = changed != null ? changed : new ArrayList<>(given);
-                changed.set(i, new Mapping.Pair(entry.key(), value));
+                changed.set(i, new Mapping.Entry(entry.key(), value));
             }
         }
         for (Shape.Key key : shape.keys()) {
@@ -116,12 +116,12 @@ final class SchemaCheck {
             reporter.report(Message.error(node.position(), "unknown " + name + " " + Printable.quote(scalar.text()))
                     .suggesting(scalar.text(), choices, list));
         }
-        return scalar.type() == Scalar.ScalarType.STRING ? scalar : Scalar.string(scalar.text(), scalar.position());
+        return scalar.type() == Scalar.Type.STRING ? scalar : Scalar.string(scalar.text(), scalar.position());
     }
 
     private Node integer(Node node, int bits, String name) {
         Node typed = node;
-        if (node instanceof Scalar scalar && scalar.type() == Scalar.ScalarType.STRING) {
+        if (node instanceof Scalar scalar && scalar.type() == Scalar.Type.STRING) {
             typed = ScalarTyping.integer(scalar.text(), scalar.position()).orElse(scalar);
         }
         if (!(typed instanceof Scalar scalar) || !scalar.isInteger()) {

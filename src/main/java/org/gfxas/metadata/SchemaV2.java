@@ -16,9 +16,9 @@ final class SchemaV2 {
     static final String DEBUG_PROPS = "DebugProps";
     static final String DEBUGGER_VERSION = "DebuggerABIVersion";
 
-    private static final Shape REGISTER = new Shape.Numeral(Short.SIZE, 0xffff);
-    private static final Shape U16 = new Shape.Numeral(Short.SIZE, 0);
-    private static final Shape U32 = new Shape.Numeral(Integer.SIZE, 0);
+    private static final Shape REGISTER = new Shape.Int(Short.SIZE, 0xffff);
+    private static final Shape U16 = new Shape.Int(Short.SIZE, 0);
+    private static final Shape U32 = new Shape.Int(Integer.SIZE, 0);
     private static final Shape NUMBERS = new Shape.Items(U32, 0);
     private static final Shape ACCESS = oneOf("Default", "ReadOnly", "WriteOnly", "ReadWrite");
     private static final Shape ADDRESS_SPACE = oneOf("Private", "Global", "Constant", "Local", "Generic", "Region");

@@ -9,7 +9,7 @@ sealed interface Shape {
     Shape UNCHECKED_INTEGER = new Any(true);
     Shape FLAG = new Bool();
     Shape TEXT = new Text(List.of());
-    Shape INTEGER = new Numeral(Long.SIZE, 0);
+    Shape INTEGER = new Int(Long.SIZE, 0);
 
     /**
      * Any node at all.
@@ -26,7 +26,7 @@ sealed interface Shape {
      *
      * @param absent what its key means when it is left out
      */
-    record Numeral(int bits, long absent) implements Shape {}
+    record Int(int bits, long absent) implements Shape {}
 
     /** A string: one of the choices, if there are any. */
     record Text(List<String> choices) implements Shape {}

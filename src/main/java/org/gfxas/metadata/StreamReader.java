@@ -112,7 +112,7 @@ final class StreamReader {
 
     private void endKernel() {
         require(kernel, StreamKey.KERNEL_NAME, "kernel", kernelAt);
-        List<Mapping.Pair> entries = entries(kernel);
+        List<Mapping.Entry> entries = entries(kernel);
         entries.addAll(entries(header));
         entries.add(entry(Keys.ARGS, new Sequence(arguments, NOWHERE)));
         kernels.add(KernelMetadata.of(new Mapping(entries, NOWHERE)));
@@ -132,7 +132,7 @@ final class StreamReader {
         long offset = Rounding.alignTo(argumentsEnd, alignment);
         argumentsEnd = offset + size;
         argument.put(StreamKey.KIND, Scalar.string(kind(), NOWHERE));
-        List<Mapping.Pair> entries = entries(argument);
+        List<Mapping.Entry> entries = entries(argument);
         entries.add(0, entry(Keys.OFFSET, Scalar.integer(offset, NOWHERE)));
         arguments.add(new Mapping(entries, NOWHERE));
         scope = Nesting.KERNEL;
@@ -218,8 +218,8 @@ final class StreamReader {
         return new SourceError(NOWHERE, KeyValueStream.SECTION + " is malformed at offset " + keyAt + ": " + problem);
     }
 
-    private static List<Mapping.Pair> entries(Map<StreamKey, Node> values) {
-        List<Mapping.Pair> entries = new ArrayList<>();
+    private static List<Mapping.Entry> entries(Map<StreamKey, Node> values) {
+        List<Mapping.Entry> entries = new ArrayList<>();
         for (Map.Entry<StreamKey, Node> value : values.entrySet()) {
             boolean absent = !value.getKey().words.isEmpty()
                     && value.getValue() instanceof Scalar word
@@ -231,8 +231,8 @@ final class StreamReader {
         return entries;
     }
 
-    private static Mapping.Pair entry(String key, Node value) {
-        return new Mapping.Pair(Scalar.string(key, NOWHERE), value);
+    private static Mapping.Entry entry(String key, Node value) {
+        return new Mapping.Entry(Scalar.string(key, NOWHERE), value);
     }
 
     private static Sequence numbers(long... values) {

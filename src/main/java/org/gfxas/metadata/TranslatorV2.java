@@ -18,9 +18,9 @@ final class TranslatorV2 {
         return new Mapping(entries(document, SchemaV2.ROOT), document.position());
     }
 
-    private static List<Mapping.Pair> entries(Mapping mapping, Shape.Fields shape) {
-        List<Mapping.Pair> entries = new ArrayList<>();
-        for (Mapping.Pair entry : mapping.entries()) {
+    private static List<Mapping.Entry> entries(Mapping mapping, Shape.Fields shape) {
+        List<Mapping.Entry> entries = new ArrayList<>();
+        for (Mapping.Entry entry : mapping.entries()) {
             Shape.Key key = shape.key(entry.key().text());
             if (key == null) {
                 continue;
@@ -31,7 +31,7 @@ final class TranslatorV2 {
             }
             Node value = key.modelName().isEmpty() ? null : value(entry.value(), key);
             if (value != null) {
-                entries.add(new Mapping.Pair(
+                entries.add(new Mapping.Entry(
                         Scalar.string(key.modelName(), entry.key().position()), value));
             }
         }
@@ -57,13 +57,13 @@ final class TranslatorV2 {
         long end = 0;
         for (Node item : list.items()) {
             if (item instanceof Mapping mapping) {
-                List<Mapping.Pair> entries = entries(mapping, shape);
+                List<Mapping.Entry> entries = entries(mapping, shape);
                 int position = mapping.position();
                 if (areArguments) {
                     long offset = Rounding.alignTo(
                             end, mapping.integer(SchemaV2.ALIGN).orElse(1));
                     entries.add(
-                            new Mapping.Pair(Scalar.string(Keys.OFFSET, position), Scalar.integer(offset, position)));
+                            new Mapping.Entry(Scalar.string(Keys.OFFSET, position), Scalar.integer(offset, position)));
                     end = offset + mapping.integer(SchemaV2.SIZE).orElse(0);
                 }
                 items.add(new Mapping(entries, position));

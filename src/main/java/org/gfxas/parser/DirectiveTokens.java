@@ -102,7 +102,7 @@ final class DirectiveTokens extends BufferedTokenStream {
     private void addYamlOrItsEnd(String keyword) {
         if (!hasYaml) {
             hasYaml = true;
-            Passage yaml = statements.takeUntil(keyword);
+            SourceExcerpt yaml = statements.takeUntil(keyword);
             tokens.add(new SourceToken(
                     DirectiveParser.YAML_TEXT, yaml, 0, 0, yaml.text().length()));
         } else if (statements.nextInSameText()) {
@@ -115,7 +115,7 @@ final class DirectiveTokens extends BufferedTokenStream {
     private void addStatement(int firstType) {
         int first = statement.mark();
         int start = statement.start();
-        Passage copy = Passage.restOf(statement);
+        SourceExcerpt copy = SourceExcerpt.restOf(statement);
         for (; !statement.atEnd(); statement.advance()) {
             int mark = statement.mark() - first;
             int type = mark == 0 ? firstType : opening == DirectiveParser.AMDHSA_KERNEL ? keywordOrType() : type();

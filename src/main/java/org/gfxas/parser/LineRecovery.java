@@ -21,20 +21,20 @@ import org.gfxas.signature.BuiltInTypes;
  */
 final class LineRecovery implements ANTLRErrorStrategy {
     /** Where several tokens would do, the first of these that is among them is the likeliest to be missing. */
-    private static final List<Wanted> WANTED = List.of(
-            new Wanted(DirectiveParser.SEMICOLON, "';' after the member"),
-            new Wanted(DirectiveParser.CLOSE, "',' or ')'"),
-            new Wanted(DirectiveParser.OPEN_BRACE, "a tag or '{'"),
-            new Wanted(DirectiveParser.OPEN, "'('"),
-            new Wanted(DirectiveParser.CLOSE_BRACKET, "']'"),
-            new Wanted(DirectiveParser.CLOSE_BRACE, "'}'"),
-            new Wanted(DirectiveParser.STRING, "a string in double quotes"),
-            new Wanted(DirectiveParser.COMMA, "','"),
-            new Wanted(DirectiveParser.EQUALS, "'='"),
-            new Wanted(DirectiveParser.COLON, "':'"),
-            new Wanted(DirectiveParser.EOL, "the end of the line"));
+    private static final List<Expected> WANTED = List.of(
+            new Expected(DirectiveParser.SEMICOLON, "';' after the member"),
+            new Expected(DirectiveParser.CLOSE, "',' or ')'"),
+            new Expected(DirectiveParser.OPEN_BRACE, "a tag or '{'"),
+            new Expected(DirectiveParser.OPEN, "'('"),
+            new Expected(DirectiveParser.CLOSE_BRACKET, "']'"),
+            new Expected(DirectiveParser.CLOSE_BRACE, "'}'"),
+            new Expected(DirectiveParser.STRING, "a string in double quotes"),
+            new Expected(DirectiveParser.COMMA, "','"),
+            new Expected(DirectiveParser.EQUALS, "'='"),
+            new Expected(DirectiveParser.COLON, "':'"),
+            new Expected(DirectiveParser.EOL, "the end of the line"));
 
-    private record Wanted(int type, String words) {}
+    private record Expected(int type, String words) {}
 
     private final SpanValues values;
     private final Reporter reporter;
@@ -160,7 +160,7 @@ final class LineRecovery implements ANTLRErrorStrategy {
         if (expected.contains(DirectiveParser.NAME) && expected.contains(DirectiveParser.STRING)) {
             return "the kernel's name";
         }
-        for (Wanted wanted : WANTED) {
+        for (Expected wanted : WANTED) {
             if (expected.contains(wanted.type())) {
                 return wanted.words();
             }

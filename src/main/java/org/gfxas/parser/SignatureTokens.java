@@ -44,7 +44,7 @@ final class SignatureTokens {
     private SourceToken addStatement() {
         int first = tokens.mark();
         int start = tokens.start();
-        Passage statement = Passage.restOf(tokens);
+        SourceExcerpt statement = SourceExcerpt.restOf(tokens);
         for (; !tokens.atEnd(); tokens.advance()) {
             int type = SignatureWords.type(tokens, afterType);
             nest(type);

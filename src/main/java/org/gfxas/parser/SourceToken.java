@@ -8,12 +8,12 @@ import org.gfxas.parser.grammar.DirectiveParser;
 final class SourceToken extends CommonToken {
     private static final long serialVersionUID = 1;
 
-    final transient Passage statement;
+    final transient SourceExcerpt statement;
 
     /** Its place among the statement's tokens. */
     final int mark;
 
-    SourceToken(int type, Passage statement, int mark, int start, int end) {
+    SourceToken(int type, SourceExcerpt statement, int mark, int start, int end) {
         super(type);
         this.statement = statement;
         this.mark = mark;

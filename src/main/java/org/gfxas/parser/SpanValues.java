@@ -19,7 +19,7 @@ final class SpanValues {
     private final Tokens tokens = new Tokens();
     private final Scanner scanner;
     private final ExpressionParser expressions;
-    private @Nullable Passage scanned;
+    private @Nullable SourceExcerpt scanned;
 
     SpanValues(Names names, Scope scope) {
         this.scanner = new Scanner(names, tokens);

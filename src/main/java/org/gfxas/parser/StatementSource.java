@@ -23,7 +23,7 @@ public interface StatementSource {
     void rescan(int offset);
 
     /** Takes the lines of the current file or macro as they are, up to its end or to one that starts with this name. */
-    Passage takeUntil(String keyword);
+    SourceExcerpt takeUntil(String keyword);
 
     /** Moves to the next statement of the current file or macro, if there is one. */
     boolean nextInSameText();

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.gfxas.assemble.Assembled;
 import org.gfxas.assemble.Assembler;
+import org.gfxas.assemble.AssemblyResult;
 import org.gfxas.assemble.Settings;
 import org.gfxas.assemble.amend.Plan;
 import org.gfxas.assemble.amend.Transcript;
@@ -57,8 +57,8 @@ public final class Repair {
     }
 
     /** A source that repair refuses gives an error and no object. */
-    public Assembled assemble(Settings settings, boolean onAtStart, Reporter reporter) {
-        Assembled result = onAtStart ? null : assembleOnce(settings);
+    public AssemblyResult assemble(Settings settings, boolean onAtStart, Reporter reporter) {
+        AssemblyResult result = onAtStart ? null : assembleOnce(settings);
         if (result == null || result.wantsPlan()) {
             result = repair(settings, new Plan(onAtStart));
         }
@@ -68,11 +68,11 @@ public final class Repair {
         return result;
     }
 
-    private Assembled repair(Settings settings, Plan plan) {
+    private AssemblyResult repair(Settings settings, Plan plan) {
         Planner planner = new Planner(plan);
         long[] original = null;
         for (int assemblies = 1; ; assemblies++) {
-            Assembled result = assembleOnce(settings.withPlan(plan));
+            AssemblyResult result = assembleOnce(settings.withPlan(plan));
             Transcript transcript = Objects.requireNonNull(result.transcript());
             TracedFile object = result.object();
             boolean failed = object == null || object.origins().damage().exists();
@@ -93,12 +93,12 @@ public final class Repair {
                 Limit.ASSEMBLIES.require(assemblies + 1, Message.NOWHERE);
             } catch (SourceError refusal) {
                 messages.report(refusal.message());
-                return new Assembled(null, result.filesRead(), result.printed(), null, false);
+                return new AssemblyResult(null, result.filesRead(), result.printed(), null, false);
             }
         }
     }
 
-    private Assembled assembleOnce(Settings settings) {
+    private AssemblyResult assembleOnce(Settings settings) {
         sources.rewind(mark);
         messages.all.clear();
         return Assembler.assemble(name, source, settings, files, sources, messages, listeners);

@@ -3,7 +3,7 @@ package org.gfxas.report;
 import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.descriptor.DescriptorField;
-import org.gfxas.descriptor.EntryPlace;
+import org.gfxas.descriptor.EntryLocation;
 import org.gfxas.descriptor.EntryValue;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.isa.RegisterFile;
@@ -16,12 +16,12 @@ import org.jspecify.annotations.Nullable;
  * @param holds the value's id, or the label of a preloaded argument
  * @param argument the one that was preloaded
  */
-record EntryRow(EntryPlace place, String holds, @Nullable Argument argument) {
+record EntryRow(EntryLocation place, String holds, @Nullable Argument argument) {
     /** SGPRs come first, and VGPRs last. */
     static List<EntryRow> of(KernelDescriptor descriptor, List<Argument> arguments) {
         List<EntryRow> rows = new ArrayList<>();
         List<EntryRow> later = new ArrayList<>();
-        for (EntryPlace place : descriptor.entryRegisters().places()) {
+        for (EntryLocation place : descriptor.entryRegisters().places()) {
             if (place.enabled() && place.value() == EntryValue.PRELOADED_ARGUMENTS) {
                 long start = Integer.BYTES * descriptor.get(DescriptorField.USER_SGPR_KERNARG_PRELOAD_OFFSET);
                 rows.addAll(preloaded(place, start, arguments));
@@ -44,7 +44,7 @@ record EntryRow(EntryPlace place, String holds, @Nullable Argument argument) {
         };
     }
 
-    private static List<EntryRow> preloaded(EntryPlace place, long start, List<Argument> arguments) {
+    private static List<EntryRow> preloaded(EntryLocation place, long start, List<Argument> arguments) {
         long end = start + (long) Integer.BYTES * place.count();
         List<EntryRow> rows = new ArrayList<>();
         for (Argument argument : arguments) {
@@ -52,7 +52,7 @@ record EntryRow(EntryPlace place, String holds, @Nullable Argument argument) {
             long to = Math.min(argument.end(), end);
             if (from < to) {
                 String part = to - from == argument.size() ? "" : bytes(from - argument.offset(), to - from);
-                EntryPlace slice = place.slice((int) (from - start), (int) (to - from));
+                EntryLocation slice = place.slice((int) (from - start), (int) (to - from));
                 rows.add(new EntryRow(slice, argument.label() + part, argument));
             }
         }

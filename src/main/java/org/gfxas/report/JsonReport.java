@@ -120,7 +120,7 @@ final class JsonReport {
 
     private static Object kernargMap(KernelFacts kernel) {
         List<Object> list = new ArrayList<>();
-        for (KernargMap.Stretch span : kernel.hasMetadata ? KernargMap.of(kernel) : List.<KernargMap.Stretch>of()) {
+        for (KernargMap.Range span : kernel.hasMetadata ? KernargMap.of(kernel) : List.<KernargMap.Range>of()) {
             Argument argument = span.argument();
             Map<String, Object> json = new LinkedHashMap<>();
             json.put("offset", span.offset());
@@ -157,7 +157,7 @@ final class JsonReport {
 
     private static Map<String, @Nullable Object> keys(Mapping mapping) {
         Map<String, @Nullable Object> json = new LinkedHashMap<>();
-        for (Mapping.Pair entry : mapping.entries()) {
+        for (Mapping.Entry entry : mapping.entries()) {
             String key = Utf8.wellFormed(entry.key().text());
             if (!key.equals(Keys.ALIGNMENT)) {
                 json.putIfAbsent(key.startsWith(".") ? key.substring(1) : key, value(entry.value()));

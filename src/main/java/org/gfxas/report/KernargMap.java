@@ -15,24 +15,24 @@ final class KernargMap {
      *
      * @param overlaps whether an argument before it covers its first byte
      */
-    record Stretch(long offset, long size, @Nullable Argument argument, boolean overlaps) {}
+    record Range(long offset, long size, @Nullable Argument argument, boolean overlaps) {}
 
-    static List<Stretch> of(KernelFacts kernel) {
-        List<Stretch> spans = new ArrayList<>();
+    static List<Range> of(KernelFacts kernel) {
+        List<Range> spans = new ArrayList<>();
         long end = 0;
         for (Argument argument : ArgumentIndex.byOffset(kernel.arguments)) {
             pad(spans, end, argument.offset());
             boolean overlaps = argument.size() > 0 && argument.offset() >= 0 && argument.offset() < end;
-            spans.add(new Stretch(argument.offset(), argument.size(), argument, overlaps));
+            spans.add(new Range(argument.offset(), argument.size(), argument, overlaps));
             end = Math.max(end, Math.max(argument.offset(), argument.end()));
         }
         pad(spans, end, kernel.segmentSize());
         return spans;
     }
 
-    private static void pad(List<Stretch> spans, long from, long to) {
+    private static void pad(List<Range> spans, long from, long to) {
         if (from < to) {
-            spans.add(new Stretch(from, to - from, null, false));
+            spans.add(new Range(from, to - from, null, false));
         }
     }
 }

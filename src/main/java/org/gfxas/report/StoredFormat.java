@@ -7,7 +7,7 @@ import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.ElfFile;
 import org.gfxas.elf.ElfFormatException;
-import org.gfxas.elf.ElfNote;
+import org.gfxas.elf.Note;
 import org.gfxas.metadata.KeyValueStream;
 import org.gfxas.metadata.MetadataFormat;
 
@@ -26,7 +26,7 @@ enum StoredFormat {
     static Set<StoredFormat> in(ElfFile file) {
         Set<StoredFormat> formats = EnumSet.noneOf(StoredFormat.class);
         try {
-            for (ElfNote note : file.notes()) {
+            for (Note note : file.notes()) {
                 Optional<MetadataFormat> format = MetadataFormat.of(note);
                 if (format.isPresent()) {
                     formats.add(format.get() == MetadataFormat.YAML ? YAML : MESSAGE_PACK);

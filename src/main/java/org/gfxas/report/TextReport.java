@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import org.gfxas.descriptor.DescriptorField;
-import org.gfxas.descriptor.EntryPlace;
+import org.gfxas.descriptor.EntryLocation;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.document.Mapping;
 import org.gfxas.kernel.CodeObject;
@@ -130,7 +130,7 @@ final class TextReport {
         out.append('\n').append(STEP).append("registers at entry\n");
         Table table = new Table(4, 0);
         for (EntryRow row : rows) {
-            EntryPlace place = row.place();
+            EntryLocation place = row.place();
             table.add(
                     place.operand(),
                     place.fillsItsRegisters() ? "" : place.bits(),
@@ -155,13 +155,13 @@ final class TextReport {
         }
         Table table = new Table(6, 2);
         table.add("offset", "size", "name", "kind", "type");
-        for (KernargMap.Stretch span : KernargMap.of(kernel)) {
+        for (KernargMap.Range span : KernargMap.of(kernel)) {
             span(span, size, table);
         }
         table.appendTo(out.append('\n'), STEP + STEP);
     }
 
-    private static void span(KernargMap.Stretch span, long segmentSize, Table table) {
+    private static void span(KernargMap.Range span, long segmentSize, Table table) {
         String offset = Long.toString(span.offset());
         String size = Long.toString(span.size());
         Argument argument = span.argument();

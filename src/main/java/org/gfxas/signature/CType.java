@@ -75,7 +75,7 @@ public record CType(
     }
 
     public CType qualified(Qualifier added, int position) {
-        Qualifier earlier = added.group == Qualifier.Aspect.FLAG ? null : qualifier(added.group);
+        Qualifier earlier = added.group == Qualifier.Kind.FLAG ? null : qualifier(added.group);
         if (earlier != null && earlier != added) {
             throw new SourceError(position, "a type cannot be both " + earlier.id() + " and " + added.id());
         }
@@ -112,7 +112,7 @@ public record CType(
     }
 
     @Nullable
-    Qualifier qualifier(Qualifier.Aspect group) {
+    Qualifier qualifier(Qualifier.Kind group) {
         for (Qualifier qualifier : qualifiers) {
             if (qualifier.group == group) {
                 return qualifier;

@@ -20,7 +20,11 @@ public final class DerivedMetadata {
 
     /** An item of {@code amdhsa.kernels}, in which the given keys replace derived ones. */
     public static Mapping kernel(
-            String name, KernargSegment segment, DerivedDescriptor descriptor, List<Mapping.Pair> given, int position) {
+            String name,
+            KernargSegment segment,
+            DerivedDescriptor descriptor,
+            List<Mapping.Entry> given,
+            int position) {
         Target target = descriptor.launched();
         long stated = descriptor.get(DescriptorField.KERNARG_SIZE);
         Entries entries = new Entries(position);
@@ -46,7 +50,7 @@ public final class DerivedMetadata {
             entries.put(".agpr_count", descriptor.agprs());
         }
         entries.put(Keys.MAX_FLAT_WORKGROUP_SIZE, descriptor.largestWorkgroup());
-        for (Mapping.Pair entry : given) {
+        for (Mapping.Entry entry : given) {
             entries.put(entry);
         }
         entries.put(Keys.ARGS, new Sequence(segment.arguments(position), position));
@@ -64,7 +68,7 @@ public final class DerivedMetadata {
         if (version.isAtLeast(CodeObjectVersion.V4)) {
             entries.put(Keys.TARGET, target.id(version));
         }
-        for (Mapping.Pair entry : block.entries()) {
+        for (Mapping.Entry entry : block.entries()) {
             entries.put(entry);
         }
         // Anything but a list is left for the schema to refuse.

@@ -9,7 +9,7 @@ import org.gfxas.document.Scalar;
 
 /** Builds a mapping of derived values, which messages place at the text that they are derived from. */
 final class Entries {
-    private final Map<String, Mapping.Pair> entries = new LinkedHashMap<>();
+    private final Map<String, Mapping.Entry> entries = new LinkedHashMap<>();
     private final int position;
 
     Entries(int position) {
@@ -17,12 +17,12 @@ final class Entries {
     }
 
     /** Replaces any entry with the same key. */
-    void put(Mapping.Pair entry) {
+    void put(Mapping.Entry entry) {
         entries.put(entry.key().text(), entry);
     }
 
     void put(String key, Node value) {
-        put(new Mapping.Pair(Scalar.string(key, position), value));
+        put(new Mapping.Entry(Scalar.string(key, position), value));
     }
 
     void put(String key, String value) {

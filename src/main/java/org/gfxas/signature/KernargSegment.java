@@ -63,7 +63,7 @@ public final class KernargSegment {
     List<Node> arguments(int position) {
         List<Node> arguments = new ArrayList<>();
         for (CType.Member argument : signature.layout().members()) {
-            arguments.add(Passing.describe(argument, version));
+            arguments.add(ArgumentAbi.describe(argument, version));
         }
         for (Map.Entry<Integer, ValueKind> slot : slots().entrySet()) {
             ValueKind kind = slot.getValue();

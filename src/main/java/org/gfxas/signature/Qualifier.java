@@ -5,32 +5,32 @@ import java.util.Optional;
 
 /** A word that qualifies a type. Each may be written bare, after {@code __}, or between two of them. */
 public enum Qualifier {
-    CONST(Aspect.FLAG),
-    VOLATILE(Aspect.FLAG),
-    RESTRICT(Aspect.FLAG),
-    PIPE(Aspect.FLAG),
-    GLOBAL(Aspect.ADDRESS_SPACE),
-    CONSTANT(Aspect.ADDRESS_SPACE),
-    LOCAL(Aspect.ADDRESS_SPACE),
-    PRIVATE(Aspect.ADDRESS_SPACE),
-    GENERIC(Aspect.ADDRESS_SPACE),
-    READ_ONLY(Aspect.ACCESS),
-    WRITE_ONLY(Aspect.ACCESS),
-    READ_WRITE(Aspect.ACCESS);
+    CONST(Kind.FLAG),
+    VOLATILE(Kind.FLAG),
+    RESTRICT(Kind.FLAG),
+    PIPE(Kind.FLAG),
+    GLOBAL(Kind.ADDRESS_SPACE),
+    CONSTANT(Kind.ADDRESS_SPACE),
+    LOCAL(Kind.ADDRESS_SPACE),
+    PRIVATE(Kind.ADDRESS_SPACE),
+    GENERIC(Kind.ADDRESS_SPACE),
+    READ_ONLY(Kind.ACCESS),
+    WRITE_ONLY(Kind.ACCESS),
+    READ_WRITE(Kind.ACCESS);
 
     private static final String MARK = "__";
 
     /** A type has at most one address space and one access. */
-    enum Aspect {
+    enum Kind {
         FLAG,
         ADDRESS_SPACE,
         ACCESS
     }
 
-    final Aspect group;
+    final Kind group;
     private final String id = name().toLowerCase(Locale.ROOT);
 
-    Qualifier(Aspect group) {
+    Qualifier(Kind group) {
         this.group = group;
     }
 

@@ -15,8 +15,8 @@ public final class Signature {
     private int members;
 
     public void add(String name, CType declared, int position) {
-        CType type = Passing.adjust(declared, position);
-        layout.add(name, type, Passing.alignment(type), position);
+        CType type = ArgumentAbi.adjust(declared, position);
+        layout.add(name, type, ArgumentAbi.alignment(type), position);
         int named = paths.size();
         addPaths(new Member(name, type, layout.end() - type.size(), position), "", 0);
         if (name.isEmpty()) {
@@ -38,7 +38,7 @@ public final class Signature {
             CType own = mine.get(i).type();
             CType twin = theirs.get(i).type();
             if (!liesAlike(mine.get(i), theirs.get(i))
-                    || Passing.pointeeAlignment(own) != Passing.pointeeAlignment(twin)) {
+                    || ArgumentAbi.pointeeAlignment(own) != ArgumentAbi.pointeeAlignment(twin)) {
                 return i;
             }
         }

@@ -39,17 +39,17 @@ final class Numbers {
 
     private static int integer(byte[] text, int start, int digits, int end, int radix, Tokens tokens) {
         if (digits == end) {
-            return malformed(Malformation.NUMBER, start, end, tokens);
+            return malformed(LexicalError.NUMBER, start, end, tokens);
         }
         long value = 0;
         for (int at = digits; at < end; at++) {
             int digit = digit(text[at]);
             if (digit >= radix) {
-                return malformed(Malformation.NUMBER, start, end, tokens);
+                return malformed(LexicalError.NUMBER, start, end, tokens);
             }
             if (at - digits >= SAFE_DIGITS
                     && Long.compareUnsigned(value, Long.divideUnsigned(-1L - digit, radix)) > 0) {
-                return malformed(Malformation.TOO_LARGE, start, end, tokens);
+                return malformed(LexicalError.TOO_LARGE, start, end, tokens);
             }
             value = value * radix + digit;
         }
@@ -81,7 +81,7 @@ final class Numbers {
             tokens.add(Token.REAL, start, end, Double.doubleToRawLongBits(value));
             return end;
         } catch (NumberFormatException e) {
-            return malformed(Malformation.NUMBER, start, end, tokens);
+            return malformed(LexicalError.NUMBER, start, end, tokens);
         }
     }
 
@@ -91,7 +91,7 @@ final class Numbers {
         return open ? real + "0" : real;
     }
 
-    private static int malformed(Malformation why, int start, int end, Tokens tokens) {
+    private static int malformed(LexicalError why, int start, int end, Tokens tokens) {
         tokens.add(Token.MALFORMED, start, end, why.ordinal());
         return end;
     }

@@ -268,7 +268,7 @@ public final class Scanner {
     private int comment(byte[] text, int start, int limit) {
         int end = endOfComment(text, start, limit);
         if (end < 0) {
-            malformed(Malformation.OPEN_COMMENT, start, start + 2);
+            malformed(LexicalError.OPEN_COMMENT, start, start + 2);
         }
         return Math.abs(end);
     }
@@ -277,7 +277,7 @@ public final class Scanner {
     private int string(byte[] text, int start) {
         int end = endOfString(text, start);
         if (end < 0) {
-            return malformed(Malformation.OPEN_STRING, start, -end);
+            return malformed(LexicalError.OPEN_STRING, start, -end);
         }
         byte[] name = Escapes.unquoteName(text, start + 1, end - 1);
         tokens.add(Token.STRING, start, end, names.intern(name, 0, name.length));
@@ -287,7 +287,7 @@ public final class Scanner {
     private int character(byte[] text, int start) {
         int end = endOfCharacter(text, start);
         if (end < 0) {
-            return malformed(Malformation.CHARACTER_CONSTANT, start, -end);
+            return malformed(LexicalError.CHARACTER_CONSTANT, start, -end);
         }
         int escape = text[start + 1] == '\\' ? "tnbfr".indexOf(text[end - 2]) : -1;
         tokens.add(Token.INTEGER, start, end, escape < 0 ? text[end - 2] : "\t\n\b\f\r".charAt(escape));
@@ -300,10 +300,10 @@ public final class Scanner {
         while (text[at] < 0) {
             at++;
         }
-        return malformed(Malformation.CHARACTER, start, at);
+        return malformed(LexicalError.CHARACTER, start, at);
     }
 
-    private int malformed(Malformation why, int start, int end) {
+    private int malformed(LexicalError why, int start, int end) {
         tokens.add(Token.MALFORMED, start, end, why.ordinal());
         return end;
     }

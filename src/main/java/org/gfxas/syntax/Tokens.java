@@ -148,7 +148,7 @@ public final class Tokens {
         if (kind() == Token.INTEGER) {
             return new BigInteger(Long.toUnsignedString(value()));
         }
-        if (kind() != Token.MALFORMED || value() != Malformation.TOO_LARGE.ordinal()) {
+        if (kind() != Token.MALFORMED || value() != LexicalError.TOO_LARGE.ordinal()) {
             throw unexpected("an integer");
         }
         String digits = text().toLowerCase(Locale.ROOT);
@@ -317,7 +317,7 @@ public final class Tokens {
         String quoted =
                 "'" + (found.length() > LONGEST_QUOTE ? found.substring(0, LONGEST_QUOTE) + "..." : found) + "'";
         if (kind() == Token.MALFORMED) {
-            Malformation why = Malformation.values()[(int) value()];
+            LexicalError why = LexicalError.values()[(int) value()];
             int first = found.codePointAt(0);
             String subject = first > ' ' && first <= '~' ? quoted : Lookalikes.describe(first);
             return new SourceError(position(), subject + " " + why.explanation());
@@ -327,7 +327,7 @@ public final class Tokens {
 
     /** Throws if the current token is a character that can start no token. */
     public void refuseStray() {
-        if (kind() == Token.MALFORMED && value() == Malformation.CHARACTER.ordinal()) {
+        if (kind() == Token.MALFORMED && value() == LexicalError.CHARACTER.ordinal()) {
             throw unexpected("a token");
         }
     }
@@ -371,8 +371,8 @@ public final class Tokens {
         String character = Lookalikes.describe(found.codePointAt(at));
         return Message.error(
                 base + starts[token] + Utf8.encode(found.substring(0, at)).length,
-                values[token] == Malformation.OPEN_STRING.ordinal()
+                values[token] == LexicalError.OPEN_STRING.ordinal()
                         ? "this string has no closing quote; it holds " + character
-                        : character + " " + Malformation.CHARACTER.explanation());
+                        : character + " " + LexicalError.CHARACTER.explanation());
     }
 }

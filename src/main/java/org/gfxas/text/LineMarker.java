@@ -20,7 +20,7 @@ public record LineMarker(int line, String file, boolean entersFile) {
         for (; text[end] != '\n'; end++) {
             quotes |= text[end] == '"';
         }
-        return quotes ? Spelled.parse(Utf8.decode(text, start, end - start)) : null;
+        return quotes ? Patterns.parse(Utf8.decode(text, start, end - start)) : null;
     }
 
     /** A line that makes the next one the first of a file. */
@@ -29,7 +29,7 @@ public record LineMarker(int line, String file, boolean entersFile) {
     }
 
     /** Apart, so that a source with no marker loads no regular expressions. */
-    private static final class Spelled {
+    private static final class Patterns {
         private static final Pattern MARKER =
                 Pattern.compile("#(?:line)?[ \t]+([0-9]{1,9})[ \t]+\"(.+)\"( 1)?[ \t0-9]*\r?");
         private static final Pattern ESCAPE = Pattern.compile("\\\\([0-3][0-7]{2}|.)");

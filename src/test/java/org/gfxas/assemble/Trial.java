@@ -13,7 +13,7 @@ import org.gfxas.elf.Bytes;
 import org.gfxas.target.TargetRequest;
 
 /** One run of the assembler on a source that can include itself as {@code self.s}. */
-record Trial(Assembled result, List<Message> messages, SourceMap sources) {
+record Trial(AssemblyResult result, List<Message> messages, SourceMap sources) {
     static Trial of(String source, Listener... listeners) {
         return of(source.getBytes(StandardCharsets.UTF_8), listeners);
     }
@@ -21,7 +21,7 @@ record Trial(Assembled result, List<Message> messages, SourceMap sources) {
     static Trial of(byte[] source, Listener... listeners) {
         List<Message> messages = new ArrayList<>();
         SourceMap sources = new SourceMap();
-        Assembled result = Assembler.assemble(
+        AssemblyResult result = Assembler.assemble(
                 "self.s",
                 source,
                 Settings.of(TargetRequest.OPEN.withProcessor("gfx1010")),

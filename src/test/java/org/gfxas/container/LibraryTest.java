@@ -183,7 +183,7 @@ class LibraryTest {
     @Test
     void manySmallBundlesCannotInflateWithoutBound() throws ElfFormatException {
         ByteRange stored = ByteRange.of(Bytes.EMPTY);
-        InflationMemory memory = new InflationMemory(40_000);
+        InflationCache memory = new InflationCache(40_000);
         memory.spend(stored, ByteRange.MOST_AT_ONCE);
         assertThrows(ElfFormatException.class, () -> memory.spend(stored, ByteRange.MOST_AT_ONCE));
     }

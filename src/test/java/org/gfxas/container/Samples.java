@@ -10,7 +10,7 @@ import java.util.Map;
 import org.gfxas.Gfxas;
 import org.gfxas.Input;
 import org.gfxas.Options;
-import org.gfxas.container.OffloadBundle.BundledFile;
+import org.gfxas.container.OffloadBundle.Entry;
 import org.gfxas.container.zstd.ZstdFrame;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.document.Mapping;
@@ -52,8 +52,8 @@ public final class Samples {
         try {
             ByteRange code = ByteRange.of(Bytes.wrap(codeObject("gfx900", "k", "")));
             return OffloadBundle.write(List.of(
-                            new BundledFile("hipv4-amdgcn-amd-amdhsa--gfx900", 0, code),
-                            new BundledFile(id, 0, ByteRange.of(contents))))
+                            new Entry("hipv4-amdgcn-amd-amdhsa--gfx900", 0, code),
+                            new Entry(id, 0, ByteRange.of(contents))))
                     .toArray();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -98,8 +98,8 @@ public final class Samples {
 
     private static Node node(Object value) {
         if (value instanceof Map<?, ?> map) {
-            List<Mapping.Pair> pairs = new ArrayList<>();
-            map.forEach((key, item) -> pairs.add(new Mapping.Pair((Scalar) node(key), node(item))));
+            List<Mapping.Entry> pairs = new ArrayList<>();
+            map.forEach((key, item) -> pairs.add(new Mapping.Entry((Scalar) node(key), node(item))));
             return new Mapping(pairs, Message.NOWHERE);
         } else if (value instanceof List<?> list) {
             return new Sequence(list.stream().map(Samples::node).toList(), Message.NOWHERE);

@@ -47,7 +47,7 @@ class ElfPropertiesTest {
     void notesSurviveBeingLaidEndToEnd(
             @ForAll @AlphaChars @StringLength(max = 9) String owner, @ForAll int type, @ForAll byte[] description)
             throws ElfFormatException {
-        ElfNote note = new ElfNote(owner, type, Bytes.wrap(description));
+        Note note = new Note(owner, type, Bytes.wrap(description));
         Bytes twice = new ByteSink().bytes(note.toBytes()).bytes(note.toBytes()).toBytes();
         assertEquals(List.of(note, note), notesIn(twice, 4));
     }
@@ -61,11 +61,11 @@ class ElfPropertiesTest {
             twice.u32(owner.length() + 1L).u32(description.length).u32(type);
             twice.string(owner).align(8).bytes(Bytes.wrap(description)).align(8);
         }
-        ElfNote note = new ElfNote(owner, type, Bytes.wrap(description));
+        Note note = new Note(owner, type, Bytes.wrap(description));
         assertEquals(List.of(note, note), notesIn(twice.toBytes(), 8));
     }
 
-    private static List<ElfNote> notesIn(Bytes contents, int alignment) throws ElfFormatException {
+    private static List<Note> notesIn(Bytes contents, int alignment) throws ElfFormatException {
         return NoteReader.read(Section.of(".note", Section.NOTE, 0, alignment, contents)).stream()
                 .map(NoteReader.Placed::note)
                 .toList();

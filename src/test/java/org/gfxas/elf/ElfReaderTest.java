@@ -89,7 +89,7 @@ class ElfReaderTest {
 
     @Test
     void refusesANoteThatRunsPastItsSection() {
-        Bytes whole = new ElfNote(ElfNote.AMDGPU, ElfNote.AMDGPU_METADATA, Bytes.wrap(new byte[8])).toBytes();
+        Bytes whole = new Note(Note.AMDGPU, Note.AMDGPU_METADATA, Bytes.wrap(new byte[8])).toBytes();
         Bytes cut = new ByteSink().bytes(whole).bytes(whole.slice(0, 24)).toBytes();
         ElfFormatException refusal = assertThrows(
                 ElfFormatException.class, () -> NoteReader.read(Section.of(".note", Section.NOTE, 0, 4, cut)));

@@ -6,9 +6,9 @@ import org.gfxas.Gfxas;
 import org.gfxas.Input;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFile;
-import org.gfxas.elf.ElfNote;
 import org.gfxas.elf.ElfWriter;
 import org.gfxas.elf.Header;
+import org.gfxas.elf.Note;
 import org.gfxas.elf.Section;
 
 /** The bytes are metadata, in each place where it can stand: a block of YAML, the two notes and the 2016 stream. */
@@ -26,13 +26,13 @@ public final class MetadataFuzzer {
             Subject.verify(gfxas, gfxas.assemble(Input.of("fuzz.s", source.getBytes(StandardCharsets.ISO_8859_1))));
         }
         Bytes bytes = Bytes.wrap(metadata);
-        check(gfxas, 4, notes(new ElfNote(ElfNote.AMDGPU, ElfNote.AMDGPU_METADATA, bytes)));
-        check(gfxas, 0, notes(new ElfNote("AMD", V2_METADATA, bytes)));
+        check(gfxas, 4, notes(new Note(Note.AMDGPU, Note.AMDGPU_METADATA, bytes)));
+        check(gfxas, 0, notes(new Note("AMD", V2_METADATA, bytes)));
         check(gfxas, 0, Section.of(".AMDGPU.runtime_metadata", Section.PROGBITS, 0, 1, bytes));
     }
 
-    private static Section notes(ElfNote note) {
-        return Section.of(".note", Section.NOTE, Section.ALLOC, ElfNote.ALIGNMENT, note.toBytes());
+    private static Section notes(Note note) {
+        return Section.of(".note", Section.NOTE, Section.ALLOC, Note.ALIGNMENT, note.toBytes());
     }
 
     private static void check(Gfxas gfxas, int abiVersion, Section section) {

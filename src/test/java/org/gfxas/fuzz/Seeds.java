@@ -15,8 +15,8 @@ import org.gfxas.Result;
 import org.gfxas.container.Samples;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFormatException;
-import org.gfxas.elf.ElfNote;
 import org.gfxas.elf.ElfReader;
+import org.gfxas.elf.Note;
 
 /** Sound inputs for the fuzzers to start from, made from the project's own sources. */
 public final class Seeds {
@@ -82,7 +82,7 @@ public final class Seeds {
         if (block.find()) {
             seeds.add(block.group(1).getBytes(StandardCharsets.ISO_8859_1));
             for (byte[] object : objects(source)) {
-                for (ElfNote note : ElfReader.read(Bytes.wrap(object)).notes()) {
+                for (Note note : ElfReader.read(Bytes.wrap(object)).notes()) {
                     seeds.add(note.description().toArray());
                 }
             }

@@ -192,7 +192,7 @@ class KeyValueStreamTest {
         if (value instanceof Map<?, ?> map) {
             return new Mapping(
                     map.entrySet().stream()
-                            .map(each -> new Mapping.Pair((Scalar) node(each.getKey()), node(each.getValue())))
+                            .map(each -> new Mapping.Entry((Scalar) node(each.getKey()), node(each.getValue())))
                             .toList(),
                     NOWHERE);
         }

@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.gfxas.isa.Field;
 import org.gfxas.isa.Operand.Flag;
-import org.gfxas.isa.Operand.OperandMark;
+import org.gfxas.isa.Operand.Mark;
 import org.gfxas.isa.OperandKind;
 import org.gfxas.isa.Range;
 import org.gfxas.isa.Sizing;
@@ -42,7 +42,7 @@ final class OperandCompiler {
             return plain(Tables.constant(Syntax.class, words.get(0)), null, ValueType.MASK, 0, use, NO_RANGE);
         }
         if (words.get(0).equals("literal") && !words.get(1).equals("number")) {
-            int marks = words.contains("symbol") ? OperandMark.SYMBOL.bit() : 0;
+            int marks = words.contains("symbol") ? Mark.SYMBOL.bit() : 0;
             return plain(Syntax.LITERAL, null, Tables.constant(ValueType.class, words.get(1)), marks, use, NO_RANGE);
         }
         if (words.get(1).equals("list")) {
@@ -102,7 +102,7 @@ final class OperandCompiler {
             if (word.startsWith("@")) {
                 sizing = Tables.constant(Sizing.class, word.substring(1));
             } else {
-                marks |= Tables.constant(OperandMark.class, word).bit();
+                marks |= Tables.constant(Mark.class, word).bit();
             }
         }
         widths |= sizing == Sizing.BUFFER_DATA ? widths << 1 : 0;
@@ -123,7 +123,7 @@ final class OperandCompiler {
                     boolean used =
                             switch (flag) {
                                 case NEG, ABS, SEXT ->
-                                    (marks & OperandMark.valueOf(flag.name()).bit()) != 0;
+                                    (marks & Mark.valueOf(flag.name()).bit()) != 0;
                                 case HI -> (kinds & OperandKind.HALVES) != 0;
                                 case ACC -> OperandKind.AGPR.isIn(kinds);
                                 case SCALAR, ON -> true;

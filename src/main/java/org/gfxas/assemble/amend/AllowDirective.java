@@ -3,8 +3,8 @@ package org.gfxas.assemble.amend;
 import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.assemble.directive.DataDirectives;
+import org.gfxas.assemble.object.FragmentOffset;
 import org.gfxas.assemble.object.Output;
-import org.gfxas.assemble.object.Spot;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.assemble.state.Listener;
 import org.gfxas.assemble.state.Listeners;
@@ -40,7 +40,7 @@ public final class AllowDirective implements DirectiveFamily, Listener {
 
     private record Pending(Check check, int position) {}
 
-    private record Granted(Check check, Spot spot) {}
+    private record Granted(Check check, FragmentOffset location) {}
 
     public AllowDirective(Tokens tokens, Output output, SourceMap sources, Listeners listeners, Messages messages) {
         this.tokens = tokens;
@@ -103,7 +103,7 @@ public final class AllowDirective implements DirectiveFamily, Listener {
 
     public void annotate(Annotations annotations) {
         for (Granted grant : granted) {
-            annotations.allow(grant.spot.section(), grant.spot.offset(), grant.check);
+            annotations.allow(grant.location.section(), grant.location.offset(), grant.check);
         }
     }
 
@@ -112,7 +112,7 @@ public final class AllowDirective implements DirectiveFamily, Listener {
         for (int i = 0; i < pending.size(); i++) {
             Check check = pending.get(i).check;
             if (check.concernsTiming()) {
-                granted.add(new Granted(check, output.spot(start)));
+                granted.add(new Granted(check, output.location(start)));
             } else {
                 sources.allow(start, statement.endOfStatement(), check);
             }

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.assemble.directive.Assignments;
 import org.gfxas.assemble.directive.DataDirectives;
+import org.gfxas.assemble.object.FragmentOffset;
 import org.gfxas.assemble.object.Output;
-import org.gfxas.assemble.object.Spot;
 import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.assemble.state.Listener;
@@ -35,7 +35,7 @@ public final class RepairDirective implements DirectiveFamily, Listener {
     /** Where the state has been noted since it last changed. */
     private Output.@Nullable Cursor noted;
 
-    private record Toggle(Spot spot, boolean on) {}
+    private record Toggle(FragmentOffset location, boolean on) {}
 
     /** The plan and the transcript are both null, or neither is. */
     public RepairDirective(
@@ -66,7 +66,7 @@ public final class RepairDirective implements DirectiveFamily, Listener {
         }
         on = value == 1;
         if (transcript != null) {
-            atDirectives.add(new Toggle(output.spot(position), on));
+            atDirectives.add(new Toggle(output.location(position), on));
             noted = null;
         } else if (on) {
             wantsPlan = true;
@@ -98,7 +98,7 @@ public final class RepairDirective implements DirectiveFamily, Listener {
     public void annotate(Annotations annotations) {
         for (List<Toggle> changes : List.of(atDirectives, atCode)) {
             for (Toggle change : changes) {
-                annotations.setRepair(change.spot.section(), change.spot.offset(), change.on);
+                annotations.setRepair(change.location.section(), change.location.offset(), change.on);
             }
         }
     }
@@ -107,7 +107,7 @@ public final class RepairDirective implements DirectiveFamily, Listener {
     private void noteState(int position) {
         if (output.cursor() != noted) {
             noted = output.cursor();
-            atCode.add(new Toggle(output.spot(position), on));
+            atCode.add(new Toggle(output.location(position), on));
         }
     }
 }

@@ -9,9 +9,9 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import org.gfxas.assemble.object.Distances;
+import org.gfxas.assemble.object.FragmentOffset;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SourceSymbol;
-import org.gfxas.assemble.object.Spot;
 import org.gfxas.assemble.object.SymbolTable;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.kernel.OffsetKey;
@@ -30,7 +30,7 @@ public final class Transcript {
     private final SymbolTable symbols;
     private final Output output;
     private final Distances distances = new Distances();
-    private final List<Strip> strips = new ArrayList<>();
+    private final List<Run> runs = new ArrayList<>();
     private final List<Directive> directivesInOrder = new ArrayList<>();
     private final NavigableMap<Long, List<Directive>> directives = new TreeMap<>();
 
@@ -39,7 +39,7 @@ public final class Transcript {
 
     private int ordinalCount;
 
-    // By entry. Until the source ends, they are in the order of writing, and a place counts from its strip.
+    // By entry. Until the source ends, they are in the order of writing, and a place counts from its run.
     private long[] places = new long[FIRST_CAPACITY];
     private int[] sizes = new int[FIRST_CAPACITY];
     private int[] ordinals = new int[FIRST_CAPACITY];
@@ -52,21 +52,21 @@ public final class Transcript {
      * @param ordinal that of the next instruction to be read
      * @param index how many directives come before it with that ordinal
      */
-    public record Directive(int ordinal, int index, Spot spot) {}
+    public record Directive(int ordinal, int index, FragmentOffset location) {}
 
-    /** Instructions that were written in turn, at known distances from a spot. */
-    private static final class Strip implements Comparable<Strip> {
-        final Spot start;
+    /** Instructions that were written in turn, at known distances from a location. */
+    private static final class Run implements Comparable<Run> {
+        final FragmentOffset start;
         final int first;
         int end;
 
-        Strip(Spot start, int first) {
+        Run(FragmentOffset start, int first) {
             this.start = start;
             this.first = first;
         }
 
         @Override
-        public int compareTo(Strip other) {
+        public int compareTo(Run other) {
             return Long.compare(start.place(), other.start.place());
         }
     }
@@ -91,27 +91,27 @@ public final class Transcript {
         if (count == places.length) {
             resize(2 * count);
         }
-        if (strips.isEmpty() || output.distanceFrom(strips.get(strips.size() - 1).start) < 0) {
-            strips.add(new Strip(output.spot(Message.NOWHERE), count));
+        if (runs.isEmpty() || output.distanceFrom(runs.get(runs.size() - 1).start) < 0) {
+            runs.add(new Run(output.location(Message.NOWHERE), count));
         }
-        Strip strip = strips.get(strips.size() - 1);
-        places[count] = output.distanceFrom(strip.start);
+        Run run = runs.get(runs.size() - 1);
+        places[count] = output.distanceFrom(run.start);
         sizes[count] = size;
         ordinals[count] = ordinalCount - 1;
         lines[count] = line;
-        strip.end = ++count;
+        run.end = ++count;
     }
 
     /** Corrects the size of the last entry, which has now been written. */
     public void measure() {
-        sizes[count - 1] = (int) (output.distanceFrom(strips.get(strips.size() - 1).start) - places[count - 1]);
+        sizes[count - 1] = (int) (output.distanceFrom(runs.get(runs.size() - 1).start) - places[count - 1]);
     }
 
     /** Notes a directive that is about to be carried out in a section of code. */
     void addDirective(int position) {
         Directive last = directivesInOrder.isEmpty() ? null : directivesInOrder.get(directivesInOrder.size() - 1);
         int index = last != null && last.ordinal == ordinalCount ? last.index + 1 : 0;
-        directivesInOrder.add(new Directive(ordinalCount, index, output.spot(position)));
+        directivesInOrder.add(new Directive(ordinalCount, index, output.location(position)));
     }
 
     /** Puts the entries in their order, once the object is built. */
@@ -121,19 +121,19 @@ public final class Transcript {
         int[] oldOrdinals = ordinals;
         @Nullable PlannedLine[] oldLines = lines;
         resize(count);
-        Collections.sort(strips);
+        Collections.sort(runs);
         int entry = 0;
-        for (Strip strip : strips) {
-            for (int i = strip.first; i < strip.end; i++, entry++) {
-                places[entry] = strip.start.place() + oldPlaces[i];
+        for (Run run : runs) {
+            for (int i = run.first; i < run.end; i++, entry++) {
+                places[entry] = run.start.place() + oldPlaces[i];
                 sizes[entry] = oldSizes[i];
                 ordinals[entry] = oldOrdinals[i];
                 lines[entry] = oldLines[i];
             }
         }
         for (Directive directive : directivesInOrder) {
-            directives.putIfAbsent(directive.spot.place(), new ArrayList<>(2));
-            Objects.requireNonNull(directives.get(directive.spot.place())).add(directive);
+            directives.putIfAbsent(directive.location.place(), new ArrayList<>(2));
+            Objects.requireNonNull(directives.get(directive.location.place())).add(directive);
         }
     }
 
@@ -198,7 +198,7 @@ public final class Transcript {
         Map.Entry<Long, List<Directive>> data = directives.floorEntry(place);
         return data == null || OffsetKey.section(data.getKey()) != OffsetKey.section(place)
                 ? Message.NOWHERE
-                : data.getValue().get(data.getValue().size() - 1).spot.position();
+                : data.getValue().get(data.getValue().size() - 1).location.position();
     }
 
     /** The position of each of the source's instructions, by ordinal. */

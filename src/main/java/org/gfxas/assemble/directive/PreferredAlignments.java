@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import org.gfxas.assemble.object.FragmentOffset;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SourceSection;
 import org.gfxas.assemble.object.SourceSymbol;
-import org.gfxas.assemble.object.Spot;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.assemble.state.Listeners;
 import org.gfxas.assemble.state.Operands;
@@ -36,7 +36,8 @@ public final class PreferredAlignments implements DirectiveFamily {
     private final Tokens tokens;
     private final List<OfSection> ofSections = new ArrayList<>();
 
-    private record OfSection(SourceSection section, long preferred, Spot spot) implements Supplier<String> {
+    private record OfSection(SourceSection section, long preferred, FragmentOffset location)
+            implements Supplier<String> {
         long boundary() {
             return SourceSection.boundaryFor(section.size(), preferred);
         }
@@ -51,7 +52,7 @@ public final class PreferredAlignments implements DirectiveFamily {
             if (boundary == 1) {
                 return "";
             }
-            return (spot.offset() + 1) % boundary == 0
+            return (location.offset() + 1) % boundary == 0
                     ? "\t.prefalign " + preferred + "\n"
                     : "\t.p2align " + Long.numberOfTrailingZeros(boundary) + ",,1\n";
         }
@@ -96,7 +97,7 @@ public final class PreferredAlignments implements DirectiveFamily {
             alignBody(position);
         } else {
             OfSection request =
-                    new OfSection(output.section(), AlignmentDirectives.readBytes(operands), output.spot(position));
+                    new OfSection(output.section(), AlignmentDirectives.readBytes(operands), output.location(position));
             ofSections.add(request);
             listeners.echoLater(request);
         }

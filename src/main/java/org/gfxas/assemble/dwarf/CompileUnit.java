@@ -22,7 +22,7 @@ final class CompileUnit {
     private static final int TAG_LABEL = 0x0a;
     private static final int ADDRESS_RANGES_VERSION = 2;
 
-    record DescribedLabel(String name, int file, int line, SourceSymbol place) {}
+    record Label(String name, int file, int line, SourceSymbol place) {}
 
     private enum Attribute {
         NAME(0x03, AttributeForm.STRING),
@@ -57,7 +57,7 @@ final class CompileUnit {
         abbreviations = section(".debug_abbrev");
     }
 
-    void write(String name, String directory, DebugSection lines, List<DescribedLabel> labels) {
+    void write(String name, String directory, DebugSection lines, List<Label> labels) {
         int unit = info.beginLength();
         info.bytes().u16(VERSION);
         info.offsetIn(abbreviations, 0);
@@ -110,13 +110,13 @@ final class CompileUnit {
         ranges.flush();
     }
 
-    private void writeLabels(List<DescribedLabel> labels) {
+    private void writeLabels(List<Label> labels) {
         abbreviations.bytes().uleb128(LABEL_ABBREVIATION).uleb128(TAG_LABEL).u8(0);
         for (Attribute attribute : List.of(Attribute.NAME, Attribute.FILE, Attribute.LINE, Attribute.LOW_PC)) {
             attribute(attribute);
         }
         abbreviations.bytes().u8(0).u8(0);
-        for (DescribedLabel label : labels) {
+        for (Label label : labels) {
             info.bytes()
                     .uleb128(LABEL_ABBREVIATION)
                     .string(label.name())

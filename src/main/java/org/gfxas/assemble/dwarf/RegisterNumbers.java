@@ -9,15 +9,15 @@ final class RegisterNumbers {
 
     private record Named(String name, int number) {}
 
-    private record NumberedRange(String prefix, int first, int count, int firstNumber) {}
+    private record Range(String prefix, int first, int count, int firstNumber) {}
 
     private static final List<Named> NAMED =
             List.of(new Named("exec_lo", 1), new Named("pc", PROGRAM_COUNTER), new Named("exec", 17));
-    private static final List<NumberedRange> RUNS = List.of(
-            new NumberedRange("s", 0, 64, 32),
-            new NumberedRange("s", 64, 42, 1088),
-            new NumberedRange("v", 0, 256, 2560),
-            new NumberedRange("a", 0, 256, 3072));
+    private static final List<Range> RUNS = List.of(
+            new Range("s", 0, 64, 32),
+            new Range("s", 64, 42, 1088),
+            new Range("v", 0, 256, 2560),
+            new Range("a", 0, 256, 3072));
 
     private RegisterNumbers() {}
 
@@ -27,7 +27,7 @@ final class RegisterNumbers {
                 return OptionalInt.of(named.number());
             }
         }
-        for (NumberedRange run : RUNS) {
+        for (Range run : RUNS) {
             int index = name.startsWith(run.prefix()) ? index(name.substring(1)) - run.first() : -1;
             if (index >= 0 && index < run.count()) {
                 return OptionalInt.of(run.firstNumber() + index);

@@ -21,7 +21,7 @@ public final class SourceDescription implements Listener {
     private final String sourceName;
     private final LineTable table;
     private final Map<String, Integer> fileNumbers = new HashMap<>();
-    private final List<CompileUnit.DescribedLabel> labels = new ArrayList<>();
+    private final List<CompileUnit.Label> labels = new ArrayList<>();
     private boolean stopped;
 
     public SourceDescription(String sourceName, SourceMap sources, Names names, Output output) {
@@ -51,7 +51,7 @@ public final class SourceDescription implements Listener {
         if (isRecording() && !name.startsWith(".L")) {
             int written = sources.outermostCall(position);
             int file = numberOf(sources.file(written));
-            labels.add(new CompileUnit.DescribedLabel(name, file, sources.line(written), output.here(position)));
+            labels.add(new CompileUnit.Label(name, file, sources.line(written), output.here(position)));
         }
     }
 

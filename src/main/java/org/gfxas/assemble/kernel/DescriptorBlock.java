@@ -32,13 +32,13 @@ final class DescriptorBlock {
     private final CodeObjectVersion version;
     private final int position;
     private final Map<DescriptorField, Integer> positions = new EnumMap<>(DescriptorField.class);
-    private final List<GivenField> lines = new ArrayList<>();
+    private final List<Setting> lines = new ArrayList<>();
     private boolean waiting;
     private boolean damaged;
     private Bytes bytes = Bytes.wrap(new byte[KernelDescriptor.SIZE]);
 
     /** A setting, with its value if that was known where it stands. */
-    private record GivenField(FieldSetting setting, OptionalLong early) {}
+    private record Setting(FieldSetting setting, OptionalLong early) {}
 
     DescriptorBlock(
             List<FieldSetting> settings,
@@ -107,7 +107,7 @@ final class DescriptorBlock {
         }
         OptionalLong early = evaluator.known(setting.value(), setting.position());
         waiting |= early.isEmpty();
-        lines.add(new GivenField(setting, early));
+        lines.add(new Setting(setting, early));
     }
 
     private void requireFields() {
@@ -123,7 +123,7 @@ final class DescriptorBlock {
     private void encode() {
         int errors = reporter.errors();
         List<FieldValue> values = new ArrayList<>();
-        for (GivenField line : lines) {
+        for (Setting line : lines) {
             FieldSetting setting = line.setting();
             try {
                 boolean late = line.early().isEmpty();

@@ -3,8 +3,8 @@ package org.gfxas.assemble.kernel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import org.gfxas.assemble.object.Spot;
-import org.gfxas.descriptor.EntryPlace;
+import org.gfxas.assemble.object.FragmentOffset;
+import org.gfxas.descriptor.EntryLocation;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.isa.encode.MachineCode;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class IdCopies implements Supplier<String> {
     private final String kernel;
     private final SignatureOutput output;
-    private @Nullable Spot place;
+    private @Nullable FragmentOffset place;
     private List<String> written = List.of();
     private int branchToStart = Message.NOWHERE;
 
@@ -81,8 +81,8 @@ final class IdCopies implements Supplier<String> {
     /** Each id moves down, so none is lost in this order. */
     private static List<String> neededBy(DerivedDescriptor descriptor) {
         List<String> lines = new ArrayList<>();
-        for (EntryPlace arrival : descriptor.entryRegisters().places()) {
-            EntryPlace wanted = descriptor.atFirstLine().find(arrival.value());
+        for (EntryLocation arrival : descriptor.entryRegisters().places()) {
+            EntryLocation wanted = descriptor.atFirstLine().find(arrival.value());
             if (wanted != null && wanted.first() != arrival.first()) {
                 lines.add("s_mov_b32 " + wanted.operand() + ", " + arrival.operand());
             }

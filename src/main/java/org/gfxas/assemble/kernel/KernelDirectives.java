@@ -14,7 +14,7 @@ import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.elf.Bytes;
 import org.gfxas.kernel.Damage;
 import org.gfxas.parser.DirectiveReader;
-import org.gfxas.parser.Passage;
+import org.gfxas.parser.SourceExcerpt;
 import org.gfxas.parser.StatementSource;
 import org.gfxas.syntax.Tokens;
 import org.jspecify.annotations.Nullable;
@@ -159,9 +159,9 @@ public final class KernelDirectives implements DirectiveFamily {
         }
 
         @Override
-        public Passage takeUntil(String keyword) {
+        public SourceExcerpt takeUntil(String keyword) {
             Span lines = input.takeUntil(input.names().intern(keyword));
-            return new Passage(Bytes.wrap(lines.copy()), lines.position());
+            return new SourceExcerpt(Bytes.wrap(lines.copy()), lines.position());
         }
 
         @Override

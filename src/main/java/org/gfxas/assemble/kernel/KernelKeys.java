@@ -44,7 +44,7 @@ public final class KernelKeys {
         this.scope = scope;
     }
 
-    void add(Node line, Map<String, Mapping.Pair> entries) {
+    void add(Node line, Map<String, Mapping.Entry> entries) {
         if (!(line instanceof Mapping mapping) || mapping.entries().size() != 1) {
             throw new SourceError(line.position(), "expected '.KEY: VALUE', with a space after the colon");
         }
@@ -55,7 +55,7 @@ public final class KernelKeys {
         }
 
         Node read = TEXTS.contains(key.text()) ? value : withConstants(value, Keys.holdsIntegers(key.text()));
-        Mapping.Pair earlier = entries.putIfAbsent(key.text(), new Mapping.Pair(key, read));
+        Mapping.Entry earlier = entries.putIfAbsent(key.text(), new Mapping.Entry(key, read));
         if (earlier != null) {
             throw new SourceError(
                     Message.error(key.position(), "the key " + Printable.quote(key.text()) + " is given twice")
@@ -64,10 +64,10 @@ public final class KernelKeys {
     }
 
     /** The keys and their values, at the end of the source. */
-    List<Mapping.Pair> evaluate(Map<String, Mapping.Pair> entries) {
-        List<Mapping.Pair> result = new ArrayList<>();
-        for (Mapping.Pair entry : entries.values()) {
-            result.add(new Mapping.Pair(
+    List<Mapping.Entry> evaluate(Map<String, Mapping.Entry> entries) {
+        List<Mapping.Entry> result = new ArrayList<>();
+        for (Mapping.Entry entry : entries.values()) {
+            result.add(new Mapping.Entry(
                     entry.key(), evaluated(entry.value(), entry.key().text())));
         }
         return result;
@@ -111,7 +111,7 @@ public final class KernelKeys {
             if (known != null) {
                 return Scalar.integer(known.value(), value.position());
             }
-            if (holdsIntegers && scalar.type() == Scalar.ScalarType.STRING) {
+            if (holdsIntegers && scalar.type() == Scalar.Type.STRING) {
                 waiting.put(scalar, parse(scalar));
             }
         }

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import org.gfxas.assemble.state.RegisterAliases;
 import org.gfxas.descriptor.DescriptorField;
-import org.gfxas.descriptor.EntryPlace;
+import org.gfxas.descriptor.EntryLocation;
 import org.gfxas.descriptor.EntryRegisters;
 import org.gfxas.descriptor.EntryValue;
 import org.gfxas.diagnostic.Message;
@@ -39,7 +39,7 @@ final class KernelRegisters {
             List.of(EntryValue.WORKGROUP_ID_X, EntryValue.WORKGROUP_ID_Y, EntryValue.WORKGROUP_ID_Z);
 
     /** The values at entry that the code has named. */
-    final Map<EntryValue, EntryPlace> places = new EnumMap<>(EntryValue.class);
+    final Map<EntryValue, EntryLocation> places = new EnumMap<>(EntryValue.class);
 
     private final String kernel;
     private final List<Pin> pins = new ArrayList<>();
@@ -69,10 +69,10 @@ final class KernelRegisters {
     }
 
     /** Takes the descriptor with this value among the {@link #used} ones. */
-    EntryPlace fix(EntryValue value, DerivedDescriptor descriptor, int position) {
+    EntryLocation fix(EntryValue value, DerivedDescriptor descriptor, int position) {
         String name = kernel + "." + value.shortId();
         DescriptorField field = value.field();
-        EntryPlace place = descriptor.atFirstLine().place(value);
+        EntryLocation place = descriptor.atFirstLine().place(value);
         if (place == null || place.file() == null) {
             throw new SourceError(position, descriptor.processor() + " sets up no " + value.id());
         } else if (!place.enabled()) {
@@ -168,7 +168,7 @@ final class KernelRegisters {
         }
     }
 
-    private static @Nullable String move(Pin pin, @Nullable EntryPlace now) {
+    private static @Nullable String move(Pin pin, @Nullable EntryLocation now) {
         if (now == null) {
             return "turn off " + pin.name + ", which is used already";
         }
@@ -180,7 +180,7 @@ final class KernelRegisters {
 
     /** A value that is there only because scratch has a size may be overwritten. */
     private static @Nullable String overlap(Pin pin, DerivedDescriptor descriptor) {
-        for (EntryPlace place : descriptor.atFirstLine().places()) {
+        for (EntryLocation place : descriptor.atFirstLine().places()) {
             if (place.enabled()
                     && place.file() == pin.registers.file()
                     && place.first() + place.count() > pin.registers.first()

@@ -3,9 +3,9 @@ package org.gfxas.assemble.kernel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.gfxas.assemble.object.FragmentOffset;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SectionKind;
-import org.gfxas.assemble.object.Spot;
 import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.state.Listeners;
 import org.gfxas.assemble.state.Messages;
@@ -16,7 +16,7 @@ import org.gfxas.document.ScalarTyping;
 import org.gfxas.document.YamlReader;
 import org.gfxas.document.YamlWriter;
 import org.gfxas.elf.Bytes;
-import org.gfxas.elf.ElfNote;
+import org.gfxas.elf.Note;
 import org.gfxas.elf.Section;
 import org.gfxas.kernel.Damage;
 import org.gfxas.kernel.Origins;
@@ -70,7 +70,7 @@ public final class MetadataNotes {
         PackedMetadata packed;
 
         @Nullable
-        Spot spot;
+        FragmentOffset location;
 
         boolean joined;
 
@@ -163,14 +163,14 @@ public final class MetadataNotes {
     }
 
     /** Writes a note that holds no metadata. */
-    void write(ElfNote note, int position) {
+    void write(Note note, int position) {
         output.writeAt(reserve(position), note.toBytes().toArray());
     }
 
     void trace(Origins origins) {
         for (MetadataBlock block : placed) {
-            if (block.spot != null && block.packed != null && !block.joined) {
-                origins.addNote(block.spot.section(), block.spot.offset(), block.packed.model());
+            if (block.location != null && block.packed != null && !block.joined) {
+                origins.addNote(block.location.section(), block.location.offset(), block.packed.model());
             }
         }
     }
@@ -183,22 +183,22 @@ public final class MetadataNotes {
         }
         // Only a macro can put the value of a symbol into YAML.
         if (block.packed != null && !(output.damage().includes(Damage.Kind.ANYTHING) && input.isInMacro())) {
-            block.spot = reserve(position);
+            block.location = reserve(position);
             placed.add(block);
         }
     }
 
-    private Spot reserve(int position) {
+    private FragmentOffset reserve(int position) {
         Output.Cursor before = output.cursor();
-        output.moveTo(NOTES, position).requireAlignment(ElfNote.ALIGNMENT);
-        Spot spot = output.reserve(position);
+        output.moveTo(NOTES, position).requireAlignment(Note.ALIGNMENT);
+        FragmentOffset location = output.reserve(position);
         output.moveTo(before);
-        return spot;
+        return location;
     }
 
     private void write(MetadataBlock block) {
-        if (block.spot != null && block.packed != null && !block.joined) {
-            output.writeAt(block.spot, block.packed.note().toBytes().toArray());
+        if (block.location != null && block.packed != null && !block.joined) {
+            output.writeAt(block.location, block.packed.note().toBytes().toArray());
         }
     }
 }

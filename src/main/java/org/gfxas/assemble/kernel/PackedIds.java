@@ -11,7 +11,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.gfxas.assemble.object.SourceSymbol;
 import org.gfxas.assemble.state.IdUse;
-import org.gfxas.descriptor.EntryPlace;
+import org.gfxas.descriptor.EntryLocation;
 import org.gfxas.descriptor.EntryRegisters;
 import org.gfxas.descriptor.EntryValue;
 import org.gfxas.diagnostic.Message;
@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class PackedIds {
     private final String kernel;
-    private final Map<EntryValue, EntryPlace> places;
+    private final Map<EntryValue, EntryLocation> places;
     private final List<IdRead> reads = new ArrayList<>();
 
     /** By register, as {@link Access} numbers them: the results that are not yet the id alone. */
@@ -53,7 +53,7 @@ final class PackedIds {
     /** One instruction's read of an id's register, or of what an earlier read made of it. */
     private static final class IdRead {
         final IdUse use;
-        final EntryPlace place;
+        final EntryLocation place;
         final @Nullable IdRead earlier;
         final int position;
 
@@ -74,7 +74,7 @@ final class PackedIds {
         @Nullable
         Overwrite overwrite;
 
-        IdRead(IdUse use, EntryPlace place, @Nullable IdRead earlier, int position) {
+        IdRead(IdUse use, EntryLocation place, @Nullable IdRead earlier, int position) {
             this.use = use;
             this.place = place;
             this.earlier = earlier;
@@ -109,7 +109,7 @@ final class PackedIds {
     private record Overwrite(EntryValue id, int position, boolean reaches) {}
 
     /** Takes the places of the values that the kernel has named, which grow as it is read. */
-    PackedIds(String kernel, Map<EntryValue, EntryPlace> places) {
+    PackedIds(String kernel, Map<EntryValue, EntryLocation> places) {
         this.kernel = kernel;
         this.places = places;
     }
@@ -173,7 +173,7 @@ final class PackedIds {
     private void readByName(
             OperandTracker operands, int value, List<IdUse> uses, int position, Map<Integer, IdRead> results) {
         for (IdUse use : uses) {
-            EntryPlace place = Objects.requireNonNull(places.get(use.id()));
+            EntryLocation place = Objects.requireNonNull(places.get(use.id()));
             Overwrite last = place.file() == RegisterFile.VGPR ? overwrite : null;
             boolean wasWritten = last != null && last.id == use.id();
             if (!place.fillsItsRegisters()
@@ -241,9 +241,9 @@ final class PackedIds {
     }
 
     /** Those below the id, and those of the ids above it. A work-item's id that is not enabled is 0, and does no harm there. */
-    private static long foreignBits(EntryPlace own, EntryRegisters entry) {
+    private static long foreignBits(EntryLocation own, EntryRegisters entry) {
         long foreign = BitSelection.lowBits(own.firstBit());
-        for (EntryPlace other : entry.places()) {
+        for (EntryLocation other : entry.places()) {
             if (other.firstBit() > own.firstBit()
                     && other.file() == own.file()
                     && (other.enabled() || other.file() != RegisterFile.VGPR)) {
@@ -253,7 +253,7 @@ final class PackedIds {
         return foreign;
     }
 
-    private static long bitsOf(EntryPlace place) {
+    private static long bitsOf(EntryLocation place) {
         return BitSelection.lowBits(place.bitCount()) << place.firstBit();
     }
 

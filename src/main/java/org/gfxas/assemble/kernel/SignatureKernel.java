@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
+import org.gfxas.assemble.object.FragmentOffset;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SourceSection;
-import org.gfxas.assemble.object.Spot;
 import org.gfxas.assemble.state.IdUse;
 import org.gfxas.assemble.state.Messages;
 import org.gfxas.assemble.state.RegisterAliases;
 import org.gfxas.descriptor.DescriptorField;
-import org.gfxas.descriptor.EntryPlace;
+import org.gfxas.descriptor.EntryLocation;
 import org.gfxas.descriptor.EntryValue;
 import org.gfxas.descriptor.FieldValue;
 import org.gfxas.diagnostic.Message;
@@ -42,14 +42,14 @@ final class SignatureKernel {
     final int position;
     private final List<FieldSetting> settings = new ArrayList<>();
     final CodeObjectVersion version;
-    final Map<String, Mapping.Pair> keys = new LinkedHashMap<>();
+    final Map<String, Mapping.Entry> keys = new LinkedHashMap<>();
 
     private final KernelCode instructions;
     private final IdCopies copies;
     private final KernelRegisters named;
     private final Output.Cursor outside;
-    private @Nullable Spot start;
-    private @Nullable Spot end;
+    private @Nullable FragmentOffset start;
+    private @Nullable FragmentOffset end;
 
     /** The word of the arguments from which its prologue loads; negative if it has none. */
     private long prologueOffset = -1;
@@ -90,7 +90,7 @@ final class SignatureKernel {
         output.enterCode(position);
         code = output.cursor();
         output.beginFunction(name, position);
-        start = output.spot(position);
+        start = output.location(position);
         if (processor != null && processor.has(Feature.USER_SGPR_INIT_BUG)) {
             copies.keepPlace(position);
         }
@@ -108,8 +108,8 @@ final class SignatureKernel {
     }
 
     /** Enables a value at entry, and gives it a place for good. */
-    EntryPlace use(EntryValue value, Target target, int at) {
-        EntryPlace known = named.places.get(value);
+    EntryLocation use(EntryValue value, Target target, int at) {
+        EntryLocation known = named.places.get(value);
         if (known != null) {
             return known;
         }

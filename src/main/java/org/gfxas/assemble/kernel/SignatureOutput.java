@@ -3,11 +3,11 @@ package org.gfxas.assemble.kernel;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
+import org.gfxas.assemble.object.FragmentOffset;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SectionKind;
 import org.gfxas.assemble.object.SourceSection;
 import org.gfxas.assemble.object.SourceSymbol;
-import org.gfxas.assemble.object.Spot;
 import org.gfxas.assemble.object.SymbolTable;
 import org.gfxas.assemble.state.LineWriter;
 import org.gfxas.assemble.state.Listeners;
@@ -97,13 +97,13 @@ public final class SignatureOutput {
     }
 
     /** Keeps a place for instructions that are known only at the end of the source, as is their text. */
-    Spot reserve(Supplier<String> text, int position) {
+    FragmentOffset reserve(Supplier<String> text, int position) {
         listeners.echoLater(text);
         return output.reserve(position);
     }
 
     /** Fills such a place with instructions of a wave32 kernel. */
-    void writeAt(Spot place, List<String> instructions) {
+    void writeAt(FragmentOffset place, List<String> instructions) {
         for (String instruction : instructions) {
             output.writeAt(place, lines.encode(instruction, place.position()), true);
         }
@@ -158,19 +158,19 @@ public final class SignatureOutput {
                 + (kind.uniqueId() == SectionKind.SHARED ? "" : ",unique," + kind.uniqueId());
     }
 
-    /** Whether nothing has been written since a spot. */
-    boolean isAt(Spot spot) {
-        return output.distanceFrom(spot) == 0;
+    /** Whether nothing has been written since a location. */
+    boolean isAt(FragmentOffset location) {
+        return output.distanceFrom(location) == 0;
     }
 
-    Spot spot(int position) {
-        return output.spot(position);
+    FragmentOffset location(int position) {
+        return output.location(position);
     }
 
     /** Gives the function its size, which reaches to the end of {@code code}, and goes back to {@code outside}. Returns that end. */
-    Spot endFunction(String name, int position, Output.Cursor code, Output.Cursor outside, int at) {
+    FragmentOffset endFunction(String name, int position, Output.Cursor code, Output.Cursor outside, int at) {
         output.moveTo(code);
-        Spot end = output.spot(at);
+        FragmentOffset end = output.location(at);
         SourceSymbol entry = symbols.named(name, position);
         entry.setSize(
                 new Expression.Binary(Operator.SUBTRACT, output.here(at).reference(at), entry.reference(at), at), at);

@@ -13,7 +13,7 @@ import org.gfxas.assemble.state.Listeners;
 import org.gfxas.assemble.state.NameSupplier;
 import org.gfxas.assemble.state.SourceScope;
 import org.gfxas.assemble.state.TargetChoice;
-import org.gfxas.descriptor.EntryPlace;
+import org.gfxas.descriptor.EntryLocation;
 import org.gfxas.descriptor.EntryValue;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Message;
@@ -48,13 +48,13 @@ public final class SignatureSymbols implements NameSupplier {
     private final Reporter reporter;
     private final Map<String, Owner> owners = new HashMap<>();
     private final Set<String> excused = new HashSet<>();
-    private final List<Doubt> doubts = new ArrayList<>();
+    private final List<UndefinedUse> undefinedUses = new ArrayList<>();
     private int longestKernel;
 
     private record Owner(SignatureKernel kernel, List<String> paths) {}
 
     /** A use of a name that the kernel does not define. */
-    private record Doubt(SourceSymbol symbol, Owner owner, String path, int position) {}
+    private record UndefinedUse(SourceSymbol symbol, Owner owner, String path, int position) {}
 
     public SignatureSymbols(
             Tokens tokens,
@@ -144,40 +144,40 @@ public final class SignatureSymbols implements NameSupplier {
         String kernel = kernelOf(text);
         Owner owner = kernel == null ? null : owners.get(kernel);
         if (owner != null && !text.equals(kernel + KernelDescriptor.SYMBOL_SUFFIX)) {
-            doubts.add(
-                    new Doubt(symbol, owner, text.substring(owner.kernel().name.length() + 1), position));
+            undefinedUses.add(new UndefinedUse(
+                    symbol, owner, text.substring(owner.kernel().name.length() + 1), position));
         }
     }
 
     @Override
     public Message explain(Message failure, int start, int end) {
-        Doubt last = doubts.isEmpty() ? null : doubts.get(doubts.size() - 1);
+        UndefinedUse last = undefinedUses.isEmpty() ? null : undefinedUses.get(undefinedUses.size() - 1);
         boolean guilty = last != null
                 && last.position() >= start
                 && last.position() < end
                 && !last.symbol().isDefined();
-        return guilty ? describe(doubts.remove(doubts.size() - 1)) : failure;
+        return guilty ? describe(undefinedUses.remove(undefinedUses.size() - 1)) : failure;
     }
 
     /** A name that a directive such as {@code .globl} declares may be another file's. */
     void finish() {
-        for (Doubt doubt : doubts) {
-            if (!doubt.symbol().isDefined() && doubt.symbol().binding() == null) {
-                reporter.report(describe(doubt));
+        for (UndefinedUse use : undefinedUses) {
+            if (!use.symbol().isDefined() && use.symbol().binding() == null) {
+                reporter.report(describe(use));
             }
         }
     }
 
-    private Message describe(Doubt doubt) {
-        SignatureKernel kernel = doubt.owner().kernel();
-        String path = doubt.path();
+    private Message describe(UndefinedUse use) {
+        SignatureKernel kernel = use.owner().kernel();
+        String path = use.path();
         if (ValueKind.find(path).isPresent() && path.startsWith(HIDDEN) && !path.equals(ValueKind.HIDDEN_NONE.id())) {
             return Message.error(
-                    doubt.position(),
+                    use.position(),
                     "code object " + kernel.version + " has no " + path
                             + "; assemble with -mcode-object-version=5 or later");
         }
-        List<String> paths = doubt.owner().paths();
+        List<String> paths = use.owner().paths();
         List<String> known = new ArrayList<>(paths);
         for (ValueKind kind : ValueKind.values()) {
             if (kernel.segment.offers(kind)) {
@@ -187,7 +187,7 @@ public final class SignatureSymbols implements NameSupplier {
         for (EntryValue value : EntryValue.values()) {
             if (path.equals(value.shortId()) || path.equals(value.id())) {
                 return Message.error(
-                        doubt.position(),
+                        use.position(),
                         "'" + kernel.name + "." + path
                                 + "' is a register, and only for the instructions of its kernel");
             }
@@ -202,7 +202,7 @@ public final class SignatureSymbols implements NameSupplier {
             cure = "; it has " + String.join(", ", paths);
         }
         String noun = path.startsWith(HIDDEN) ? "hidden argument" : "argument";
-        return Message.error(doubt.position(), "kernel '" + kernel.name + "' has no " + noun + " '" + path + "'" + cure)
+        return Message.error(use.position(), "kernel '" + kernel.name + "' has no " + noun + " '" + path + "'" + cure)
                 .withNote(kernel.position, "its signature is here");
     }
 
@@ -222,7 +222,7 @@ public final class SignatureSymbols implements NameSupplier {
         for (EntryValue value : EntryValue.values()) {
             boolean isShift = path.equals(value.id() + ".shift");
             if (value.isId() && (isShift || path.equals(value.id() + ".mask"))) {
-                EntryPlace place = kernel.use(value, target.get(tokens.position()), tokens.position());
+                EntryLocation place = kernel.use(value, target.get(tokens.position()), tokens.position());
                 assign(
                         kernel.name + "." + path,
                         isShift ? place.firstBit() : (1L << place.bitCount()) - 1,

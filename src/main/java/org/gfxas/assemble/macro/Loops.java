@@ -28,7 +28,7 @@ public final class Loops implements DirectiveFamily {
     private int bodies;
 
     /** What the first line of a loop says: the passes, and the parameter with its values if there is one. */
-    private record Head(long passes, List<String> parameters, List<byte[]> values) {}
+    private record Header(long passes, List<String> parameters, List<byte[]> values) {}
 
     public Loops(SourceStack input, Operands operands, Macros macros, Conditionals conditionals, Reporter reporter) {
         this.input = input;
@@ -63,39 +63,39 @@ public final class Loops implements DirectiveFamily {
         if (directive.equals(".endr")) {
             throw new SourceError(position, "this .endr has no .rept, .irp or .irpc");
         }
-        Head head = headOrNoPasses(directive);
+        Header header = headOrNoPasses(directive);
         Span lines = input.takeBlock(openers, closers, position);
         tokens.advance();
-        input.requireRoom(lines, head.passes(), position);
-        boolean inPlace = head.parameters().isEmpty() && !lines.hasCounterOrSeparator();
+        input.requireRoom(lines, header.passes(), position);
+        boolean inPlace = header.parameters().isEmpty() && !lines.hasCounterOrSeparator();
         SourceStack.Loop loop = inPlace
-                ? new Rereading(lines, head.passes(), position)
-                : substitution(head, lines, directive, position);
+                ? new ReptLoop(lines, header.passes(), position)
+                : substitution(header, lines, directive, position);
         input.enter(loop, conditionals.depth(), position);
     }
 
     /** After an error the body is still passed over, or each of its lines would be an error too. */
-    private Head headOrNoPasses(String directive) {
+    private Header headOrNoPasses(String directive) {
         try {
-            Head head = directive.startsWith(".rep") ? count() : values(directive.equals(".irpc"));
+            Header header = directive.startsWith(".rep") ? count() : values(directive.equals(".irpc"));
             tokens.expectEnd();
-            return head;
+            return header;
         } catch (SourceError e) {
             reporter.report(e.message());
-            return new Head(0, List.of(), List.of());
+            return new Header(0, List.of(), List.of());
         }
     }
 
-    private Head count() {
+    private Header count() {
         int position = tokens.position();
         long passes = operands.constant("the count");
         if (passes < 0) {
             throw new SourceError(position, "the count is " + passes + ", and cannot be negative");
         }
-        return new Head(passes, List.of(), List.of());
+        return new Header(passes, List.of(), List.of());
     }
 
-    private Head values(boolean characters) {
+    private Header values(boolean characters) {
         String parameter = operands.word("the parameter's name");
         tokens.expect(',', "',' and the values");
         int position = tokens.position();
@@ -113,24 +113,24 @@ public final class Loops implements DirectiveFamily {
                 values.add(arguments.get(i));
             }
         }
-        return new Head(values.size(), List.of(parameter), values);
+        return new Header(values.size(), List.of(parameter), values);
     }
 
-    private SourceStack.Loop substitution(Head head, Span lines, String directive, int position) {
+    private SourceStack.Loop substitution(Header header, Span lines, String directive, int position) {
         Limit.MACROS.enforce(++bodies, position);
-        Body.Substitution style = head.parameters().isEmpty()
+        Body.Substitution style = header.parameters().isEmpty()
                 ? Body.Substitution.REPETITION
                 : macros.reader().style();
-        Body body = new Body(directive, lines.copy(), lines.position(), head.parameters(), style);
-        return new Substituting(body, head, macros.calls(), position);
+        Body body = new Body(directive, lines.copy(), lines.position(), header.parameters(), style);
+        return new IrpLoop(body, header, macros.calls(), position);
     }
 
-    private static final class Rereading implements SourceStack.Loop {
+    private static final class ReptLoop implements SourceStack.Loop {
         private final Span lines;
         private final int position;
         private long left;
 
-        Rereading(Span lines, long passes, int position) {
+        ReptLoop(Span lines, long passes, int position) {
             this.lines = lines;
             this.left = passes;
             this.position = position;
@@ -146,28 +146,28 @@ public final class Loops implements DirectiveFamily {
         }
     }
 
-    private final class Substituting implements SourceStack.Loop {
+    private final class IrpLoop implements SourceStack.Loop {
         private final Body body;
-        private final Head head;
+        private final Header header;
         private final long calls;
         private final int position;
         private int pass;
 
-        Substituting(Body body, Head head, long calls, int position) {
+        IrpLoop(Body body, Header header, long calls, int position) {
             this.body = body;
-            this.head = head;
+            this.header = header;
             this.calls = calls;
             this.position = position;
         }
 
         @Override
         public boolean nextPass(SourceStack into) {
-            if (pass == head.passes()) {
+            if (pass == header.passes()) {
                 return false;
             }
             arguments.reset(0);
-            if (!head.values().isEmpty()) {
-                arguments.set(0, head.values().get(pass));
+            if (!header.values().isEmpty()) {
+                arguments.set(0, header.values().get(pass));
             }
             body.addCounters(arguments, calls, pass++);
             into.expand(body, arguments, position);

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Evaluator {
     /** Why an expression has no value. */
-    private enum Obstacle {
+    private enum Failure {
         ADDRESS,
         DIVISION,
         CYCLE
@@ -36,7 +36,7 @@ public final class Evaluator {
     private int stamp;
     private int depth;
     private int position;
-    private Obstacle obstacle = Obstacle.ADDRESS;
+    private Failure failure = Failure.ADDRESS;
     private @Nullable SourceSymbol culprit;
 
     Evaluator(SymbolTable symbols) {
@@ -111,11 +111,11 @@ public final class Evaluator {
 
     /** Why the last expression had no value. */
     String reason() {
-        if (obstacle == Obstacle.DIVISION || culprit == null) {
+        if (failure == Failure.DIVISION || culprit == null) {
             return "it divides by zero";
         }
         String name = symbols.describe(culprit);
-        if (obstacle == Obstacle.CYCLE) {
+        if (failure == Failure.CYCLE) {
             return name + " is defined in terms of itself";
         }
         if (!culprit.isDefined()) {
@@ -169,7 +169,7 @@ public final class Evaluator {
             return symbol.kind == SourceSymbol.Kind.CONSTANT ? Value.of(symbol.value) : Value.of(symbol, "");
         }
         if (symbol.evaluating) {
-            obstacle = Obstacle.CYCLE;
+            failure = Failure.CYCLE;
             culprit = symbol;
             return null;
         }
@@ -203,7 +203,7 @@ public final class Evaluator {
         }
         Operator operator = binary.operator();
         if (left.isAbsolute() && right.isAbsolute()) {
-            obstacle = Obstacle.DIVISION;
+            failure = Failure.DIVISION;
             return operator.dividesByZero(right.constant())
                     ? null
                     : Value.of(operator.apply(left.constant(), right.constant()));
@@ -276,7 +276,7 @@ public final class Evaluator {
 
     private @Nullable Value blame(Value value) {
         SourceSymbol minus = value.minus();
-        obstacle = Obstacle.ADDRESS;
+        failure = Failure.ADDRESS;
         culprit = value.plus() == null || (minus != null && !minus.isDefined()) ? minus : value.plus();
         return null;
     }

@@ -71,7 +71,7 @@ final class Fragment {
 
     /** Marks an offset at which an error has left bytes out, or wrong. */
     void addHole(long offset) {
-        section.holes.add(new Spot(this, offset, section.position));
+        section.holes.add(new FragmentOffset(this, offset, section.position));
     }
 
     void noteInstruction(int tag, int position) {

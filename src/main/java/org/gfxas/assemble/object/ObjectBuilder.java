@@ -160,7 +160,7 @@ public final class ObjectBuilder {
                 section.index,
                 new InstructionTable(
                         allInFirst ? fragments.get(0).instructions : instructionsOf(fragments, total), total / 2));
-        for (Spot hole : section.holes) {
+        for (FragmentOffset hole : section.holes) {
             origins.damage().addHole(section.index, hole.offset());
         }
     }

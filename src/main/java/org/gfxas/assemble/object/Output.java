@@ -44,7 +44,7 @@ public final class Output {
     private int instructions;
 
     /** The end of the last instruction that reads the program counter, until that has its label. */
-    private @Nullable Spot programCounter;
+    private @Nullable FragmentOffset programCounter;
 
     public Output(Names names, SymbolTable symbols) {
         this.symbols = symbols;
@@ -139,7 +139,7 @@ public final class Output {
         Limit.INSTRUCTIONS.enforce(++instructions, position);
         Operation operation = code.form().instruction().operation();
         if (operation == Operation.GET_PC || operation == Operation.ADD_TO_PC) {
-            programCounter = spot(position);
+            programCounter = location(position);
         }
         Fixup fixup = code.fixup();
         if (fixup != null) {
@@ -169,36 +169,36 @@ public final class Output {
     }
 
     /** The current location. */
-    public Spot spot(int position) {
-        return new Spot(fragment, fragment.size, position);
+    public FragmentOffset location(int position) {
+        return new FragmentOffset(fragment, fragment.size, position);
     }
 
-    /** The bytes from a spot to the current location; negative if a gap lies between, or the spot is elsewhere. */
+    /** The bytes from a location to the current one; negative if a gap lies between, or the location is elsewhere. */
     @SuppressWarnings("ReferenceEquality") // A fragment is a place, not a value.
-    public long distanceFrom(Spot spot) {
-        return spot.fragment == fragment ? fragment.size - spot.inFragment : -1;
+    public long distanceFrom(FragmentOffset location) {
+        return location.fragment == fragment ? fragment.size - location.inFragment : -1;
     }
 
     /** Keeps a place for bytes of a length that is not known yet. */
-    public Spot reserve(int position) {
-        Spot spot = spot(position);
+    public FragmentOffset reserve(int position) {
+        FragmentOffset location = location(position);
         fill(new Expression.Constant(0), 0, 1, position);
-        return spot;
+        return location;
     }
 
     /** Fills a place that {@link #reserve} has kept. */
-    public void writeAt(Spot spot, byte[] bytes) {
+    public void writeAt(FragmentOffset location, byte[] bytes) {
         contents += bytes.length;
-        Limit.CONTENTS.enforce(contents, spot.position);
-        int at = spot.fragment.extend(bytes.length);
-        System.arraycopy(bytes, 0, spot.fragment.bytes, at, bytes.length);
+        Limit.CONTENTS.enforce(contents, location.position);
+        int at = location.fragment.extend(bytes.length);
+        System.arraycopy(bytes, 0, location.fragment.bytes, at, bytes.length);
     }
 
     /** The same with an instruction, which follows those that were written there before. */
-    public void writeAt(Spot spot, MachineCode code, boolean wave32) {
+    public void writeAt(FragmentOffset location, MachineCode code, boolean wave32) {
         Fragment current = fragment;
-        fragment = spot.fragment;
-        instruction(code, wave32, spot.position);
+        fragment = location.fragment;
+        instruction(code, wave32, location.position);
         fragment = current;
     }
 

@@ -16,7 +16,7 @@ public final class SourceSection {
 
     final int position;
     final List<Patch> patches = new ArrayList<>();
-    final List<Spot> holes = new ArrayList<>();
+    final List<FragmentOffset> holes = new ArrayList<>();
     long size;
 
     SourceSection(SectionKind kind, SourceSymbol start, int index, int position) {

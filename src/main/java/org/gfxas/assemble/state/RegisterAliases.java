@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RegisterAliases {
     /** What a name stands for. One for a value at entry finds its register at the first use. */
-    public interface Meaning {
+    public interface Binding {
         RegisterRange resolve(int position);
 
         /** Null unless it stands for an id of the work-item or the work-group. */
@@ -68,20 +68,20 @@ public final class RegisterAliases {
 
     private static final class Alias {
         final String name;
-        final Meaning meaning;
+        final Binding binding;
         final String half;
         AliasUses.@Nullable Naming naming;
 
-        Alias(String name, Meaning meaning, String half) {
+        Alias(String name, Binding binding, String half) {
             this.name = name;
-            this.meaning = meaning;
+            this.binding = binding;
             this.half = half;
         }
     }
 
     private record Hidden(int name, @Nullable Alias alias) {}
 
-    private record Fixed(RegisterRange registers, @Nullable EntryValue id) implements Meaning {
+    private record Fixed(RegisterRange registers, @Nullable EntryValue id) implements Binding {
         @Override
         public RegisterRange resolve(int position) {
             return registers;
@@ -163,8 +163,8 @@ public final class RegisterAliases {
         }
     }
 
-    public void define(String name, Meaning meaning) {
-        put(name, new Alias(name, meaning, ""));
+    public void define(String name, Binding binding) {
+        put(name, new Alias(name, binding, ""));
     }
 
     /** Replaces the names after the cursor, which stays where it is. A symbol wins over a value at entry. */
@@ -186,7 +186,7 @@ public final class RegisterAliases {
                     || tokens.peek(1) == '@';
             before = tokens.kind();
             if (alias != null && !isOtherWord && !yieldsToSymbol(alias, name)) {
-                EntryValue id = alias.meaning.id();
+                EntryValue id = alias.binding.id();
                 if (id != null) {
                     ids.add(new IdUse(id, tokens.mark() == mark + 1, tokens.position()));
                 }
@@ -213,7 +213,7 @@ public final class RegisterAliases {
     }
 
     private boolean yieldsToSymbol(Alias alias, int name) {
-        boolean given = alias.meaning instanceof Fixed;
+        boolean given = alias.binding instanceof Fixed;
         if (given && isSymbol(name)) {
             throw new SourceError(
                     tokens.position(), "'" + alias.name + "' names both a register and a symbol; rename one of them");
@@ -253,7 +253,7 @@ public final class RegisterAliases {
 
     private void replace(Alias alias, int statement) {
         int mark = tokens.mark();
-        RegisterRange whole = alias.meaning.resolve(tokens.position());
+        RegisterRange whole = alias.binding.resolve(tokens.position());
         tokens.advance();
         RegisterRange registers = alias.half.isEmpty() && tokens.kind() == '[' ? readPart(alias, whole) : whole;
         RegisterFile file = whole.file();

@@ -26,7 +26,7 @@ public final class ZstdFrame {
     private static final int REPEATED_BYTE = 1;
     private static final int COMPRESSED = 2;
 
-    private record FrameSizes(int packed, long blocks, OptionalLong stated) {}
+    private record Sizes(int packed, long blocks, OptionalLong stated) {}
 
     private ZstdFrame() {}
 
@@ -86,14 +86,14 @@ public final class ZstdFrame {
     /** Whether the frame's header and its number of blocks allow that size. */
     public static boolean mayInflateTo(Bytes packed, long size) {
         try {
-            FrameSizes sizes = measure(packed);
+            Sizes sizes = measure(packed);
             return size <= sizes.blocks() * LARGEST_BLOCK && sizes.stated().orElse(size) == size;
         } catch (IndexOutOfBoundsException truncated) {
             return false;
         }
     }
 
-    private static FrameSizes measure(Bytes frame) {
+    private static Sizes measure(Bytes frame) {
         int descriptor = frame.u8(DESCRIPTOR);
         boolean single = (descriptor & SINGLE_SEGMENT) != 0;
         int dictionaryBytes = (1 << (descriptor & 3)) / 2;
@@ -110,7 +110,7 @@ public final class ZstdFrame {
             last = (block & 1) != 0;
             at += BLOCK_HEADER + ((block >> 1 & 3) == REPEATED_BYTE ? 1 : block >> 3);
         }
-        return new FrameSizes(
+        return new Sizes(
                 at + ((descriptor & HAS_CHECKSUM) != 0 ? Integer.BYTES : 0),
                 blocks,
                 sizeBytes == 0 ? OptionalLong.empty() : OptionalLong.of(stated));

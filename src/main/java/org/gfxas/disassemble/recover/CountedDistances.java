@@ -13,7 +13,7 @@ import org.gfxas.disassemble.program.Label;
 import org.gfxas.disassemble.program.Labels;
 import org.gfxas.disassemble.program.Program;
 import org.gfxas.disassemble.program.Reference;
-import org.gfxas.elf.RelocationType.Portion;
+import org.gfxas.elf.RelocationType.Part;
 import org.gfxas.elf.Section;
 import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.address.CodeAddresses;
@@ -146,7 +146,7 @@ final class CountedDistances {
             addresses.relative(
                     at.area(),
                     literal.offset(),
-                    Portion.LOW,
+                    Part.LOW,
                     origin.offset(),
                     count.distance().orElse(0));
         }

@@ -10,7 +10,7 @@ import org.gfxas.elf.DynamicTables;
 import org.gfxas.elf.Relocation;
 import org.gfxas.elf.RelocationType;
 import org.gfxas.elf.RelocationType.Formula;
-import org.gfxas.elf.RelocationType.Portion;
+import org.gfxas.elf.RelocationType.Part;
 import org.gfxas.elf.Symbol;
 import org.gfxas.kernel.Kernel;
 import org.jspecify.annotations.Nullable;
@@ -35,12 +35,12 @@ final class LinkedAddresses implements Addresses {
     }
 
     @Override
-    public void relative(Area area, long field, Portion portion, long origin, long distance) {
+    public void relative(Area area, long field, Part part, long origin, long distance) {
         long address = area.section().address() + origin + distance;
         Label slot = got.claim(address);
         Area home = program.areaNear(address);
         if (slot != null) {
-            area.refer(field, new Reference.Relocated(throughGot(portion), slot, 0, labels.origin(area, origin)));
+            area.refer(field, new Reference.Relocated(throughGot(part), slot, 0, labels.origin(area, origin)));
             return;
         }
         long offset = home == null ? 0 : address - home.section().address();
@@ -53,18 +53,18 @@ final class LinkedAddresses implements Addresses {
         area.refer(
                 field,
                 home.equals(area) && target.symbol().isLocal() && !target.isFunction()
-                        ? new Reference.Distance(portion.width(), target, from, addend, portion == Portion.HIGH)
-                        : new Reference.Relocated(direct(portion), target, addend, from));
+                        ? new Reference.Distance(part.width(), target, from, addend, part == Part.HIGH)
+                        : new Reference.Relocated(direct(part), target, addend, from));
     }
 
     /** No specifier spells {@code REL32}, and its low half has the same bits. */
-    private static RelocationType direct(Portion portion) {
-        return RelocationType.of(Formula.RELATIVE, portion == Portion.NARROW ? Portion.LOW : portion);
+    private static RelocationType direct(Part part) {
+        return RelocationType.of(Formula.RELATIVE, part == Part.NARROW ? Part.LOW : part);
     }
 
     /** There is no 64-bit one, so compilers leave the upper half of a wide literal zero. */
-    private static RelocationType throughGot(Portion portion) {
-        return RelocationType.of(Formula.GOT_RELATIVE, portion == Portion.WIDE ? Portion.NARROW : portion);
+    private static RelocationType throughGot(Part part) {
+        return RelocationType.of(Formula.GOT_RELATIVE, part == Part.WIDE ? Part.NARROW : part);
     }
 
     @Override

@@ -12,7 +12,7 @@ import org.gfxas.disassemble.program.Program;
 import org.gfxas.disassemble.program.Reference;
 import org.gfxas.elf.Relocation;
 import org.gfxas.elf.RelocationType;
-import org.gfxas.elf.RelocationType.Portion;
+import org.gfxas.elf.RelocationType.Part;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
 import org.gfxas.kernel.Kernel;
@@ -51,18 +51,18 @@ final class ObjectAddresses implements Addresses {
     }
 
     @Override
-    public void relative(Area area, long field, Portion portion, long origin, long distance) {
+    public void relative(Area area, long field, Part part, long origin, long distance) {
         if (originsIn(area).replace(field, origin) != null || !area.holds(origin + distance, 0)) {
             return;
         }
         area.refer(
                 field,
                 new Reference.Distance(
-                        portion.width(),
+                        part.width(),
                         labels.local(area, origin + distance),
                         labels.origin(area, origin),
                         0,
-                        portion == Portion.HIGH));
+                        part == Part.HIGH));
     }
 
     @Override

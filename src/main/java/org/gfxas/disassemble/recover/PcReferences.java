@@ -4,7 +4,7 @@ import org.gfxas.disassemble.program.Area;
 import org.gfxas.disassemble.program.Label;
 import org.gfxas.disassemble.program.Labels;
 import org.gfxas.disassemble.program.Reference;
-import org.gfxas.elf.RelocationType.Portion;
+import org.gfxas.elf.RelocationType.Part;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.scalar.ScalarMachine;
 import org.gfxas.flow.scalar.ScalarState;
@@ -81,9 +81,9 @@ final class PcReferences {
         if (highHalf != DecodedCode.NONE && code.literalWord(highHalf) < code.end(highHalf)) {
             int literal = code.literalWord(highHalf);
             distance = (long) code.image().words()[literal] << Integer.SIZE | Integer.toUnsignedLong((int) distance);
-            addresses.relative(area, offset(literal), Portion.HIGH, origin(low.getPc()), distance);
+            addresses.relative(area, offset(literal), Part.HIGH, origin(low.getPc()), distance);
         }
-        addresses.relative(area, offset(low.literal()), Portion.LOW, origin(low.getPc()), distance);
+        addresses.relative(area, offset(low.literal()), Part.LOW, origin(low.getPc()), distance);
     }
 
     /** Looks whether one operand is the program counter, and the other stems from a literal. */
@@ -113,10 +113,10 @@ final class PcReferences {
         switch (code.end(instruction) - code.literalWord(instruction)) {
             case 1 ->
                 addresses.relative(
-                        area, literal, Portion.NARROW, origin, area.contents().i32(literal));
+                        area, literal, Part.NARROW, origin, area.contents().i32(literal));
             case 2 ->
                 addresses.relative(
-                        area, literal, Portion.WIDE, origin, area.contents().i64(literal));
+                        area, literal, Part.WIDE, origin, area.contents().i64(literal));
             default -> {}
         }
     }
@@ -129,7 +129,7 @@ final class PcReferences {
         boolean forward = sign < 0 == distance.negated();
         if (addresses.isRelocated(area, field) || !area.holds(target, 0)) {
             if (forward) {
-                addresses.relative(area, field, Portion.LOW, origin, literal);
+                addresses.relative(area, field, Part.LOW, origin, literal);
             }
             return;
         }

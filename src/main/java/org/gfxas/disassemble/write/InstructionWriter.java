@@ -9,7 +9,7 @@ import org.gfxas.disassemble.program.Label;
 import org.gfxas.disassemble.program.Reference;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.RelocationType;
-import org.gfxas.isa.Wording;
+import org.gfxas.isa.SyntaxHints;
 import org.gfxas.isa.decode.Decoded;
 import org.gfxas.isa.decode.InstructionPrinter;
 import org.gfxas.target.Feature;
@@ -101,7 +101,8 @@ final class InstructionWriter {
         boolean exact = proofreader.isExact(text, waveSize, bytes, null, 0);
         if (!exact && instruction.literalSize() > 0) {
             String function = instruction.literalSize() == Long.BYTES ? "lit64" : "lit";
-            String forced = printer.print(instruction, new Wording(null, Wording.NO_OPERAND, null, function, null));
+            String forced =
+                    printer.print(instruction, new SyntaxHints(null, SyntaxHints.NO_OPERAND, null, function, null));
             if (proofreader.isExact(forced, waveSize, bytes, null, 0)) {
                 return new InstructionText(forced, true);
             }
@@ -114,7 +115,7 @@ final class InstructionWriter {
 
     private InstructionText symbolic(Decoded instruction, int waveSize, Bytes bytes, Reference reference, int field) {
         String operand = isOperand(instruction, reference, field) ? expressions.operand(reference, field) : null;
-        String text = printer.print(instruction, new Wording(operand, Wording.NO_OPERAND, null, "", null));
+        String text = printer.print(instruction, new SyntaxHints(operand, SyntaxHints.NO_OPERAND, null, "", null));
         return new InstructionText(
                 text,
                 operand != null
@@ -123,7 +124,8 @@ final class InstructionWriter {
     }
 
     private InstructionText inlined(Decoded instruction, int waveSize, Bytes bytes, InlineDistance distance) {
-        String text = printer.print(instruction, new Wording(difference(distance), distance.operand(), null, "", null));
+        String text =
+                printer.print(instruction, new SyntaxHints(difference(distance), distance.operand(), null, "", null));
         return new InstructionText(text, proofreader.isExactInline(text, waveSize, bytes));
     }
 

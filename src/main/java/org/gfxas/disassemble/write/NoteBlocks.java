@@ -10,7 +10,7 @@ import org.gfxas.disassemble.program.Program;
 import org.gfxas.document.YamlWriter;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFile;
-import org.gfxas.elf.ElfNote;
+import org.gfxas.elf.Note;
 import org.gfxas.elf.NoteReader;
 import org.gfxas.elf.Section;
 import org.gfxas.kernel.CodeObject;
@@ -34,10 +34,10 @@ final class NoteBlocks {
             Section section = area.section();
             boolean takesDirectives = section.name().equals(SECTION)
                     && section.group() == null
-                    && section.alignment() >= ElfNote.ALIGNMENT
+                    && section.alignment() >= Note.ALIGNMENT
                     && !program.sharesItsName(area);
             for (NoteReader.Placed placed : CodeObject.notesIn(section)) {
-                ElfNote note = placed.note();
+                Note note = placed.note();
                 int at = placed.offset();
                 // What the directive would write; any wider padding follows as data.
                 int size = Math.min(note.toBytes().length(), placed.size());
@@ -52,8 +52,8 @@ final class NoteBlocks {
         }
     }
 
-    private static String describe(ElfNote note) {
-        if (note.owner().equals(ElfNote.GNU) && note.type() == ElfNote.GNU_BUILD_ID) {
+    private static String describe(Note note) {
+        if (note.owner().equals(Note.GNU) && note.type() == Note.GNU_BUILD_ID) {
             return "the build id; after an edit, link with --build-id in its place";
         }
         return MetadataFormat.of(note).isPresent()
@@ -68,7 +68,7 @@ final class NoteBlocks {
         return notes.isPresent() && notes.get().contents().equals(expected);
     }
 
-    private static List<String> lines(ElfNote note) {
+    private static List<String> lines(Note note) {
         Optional<MetadataFormat> format = MetadataFormat.of(note);
         if (format.isEmpty()) {
             return note.owner().equals(NotesV2.OWNER) ? versionLines(note.type(), note.description()) : List.of();

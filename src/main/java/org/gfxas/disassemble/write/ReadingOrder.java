@@ -9,7 +9,7 @@ import org.gfxas.document.Sequence;
 import org.gfxas.metadata.Keys;
 
 /** Orders the keys of metadata for people: names first and long lists last. The assembler sorts them again. */
-final class ReadingOrder implements Comparator<Mapping.Pair> {
+final class ReadingOrder implements Comparator<Mapping.Entry> {
     private static final List<String> FIRST =
             List.of(Keys.VERSION, Keys.TARGET, Keys.NAME, Keys.SYMBOL, Keys.OFFSET, Keys.SIZE, Keys.VALUE_KIND);
     private static final List<String> LAST = List.of(Keys.ARGS, Keys.KERNELS);
@@ -25,9 +25,9 @@ final class ReadingOrder implements Comparator<Mapping.Pair> {
             return new Sequence(items, node.position());
         }
         if (node instanceof Mapping mapping) {
-            List<Mapping.Pair> entries = new ArrayList<>();
-            for (Mapping.Pair entry : mapping.entries()) {
-                entries.add(new Mapping.Pair(entry.key(), arrange(entry.value())));
+            List<Mapping.Entry> entries = new ArrayList<>();
+            for (Mapping.Entry entry : mapping.entries()) {
+                entries.add(new Mapping.Entry(entry.key(), arrange(entry.value())));
             }
             entries.sort(new ReadingOrder());
             return new Mapping(entries, node.position());
@@ -36,7 +36,7 @@ final class ReadingOrder implements Comparator<Mapping.Pair> {
     }
 
     @Override
-    public int compare(Mapping.Pair one, Mapping.Pair other) {
+    public int compare(Mapping.Entry one, Mapping.Entry other) {
         return rank(one.key().text()) - rank(other.key().text());
     }
 

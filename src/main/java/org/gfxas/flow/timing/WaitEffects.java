@@ -21,7 +21,7 @@ public final class WaitEffects {
     public static void play(DecodedCode code, int instruction, Target target) {
         Operation operation = code.operation(instruction);
         if (operation == Operation.WAIT) {
-            for (Waits.Awaited awaited : code.set().waits().of(Objects.requireNonNull(code.form(instruction)))) {
+            for (Waits.CounterField awaited : code.set().waits().of(Objects.requireNonNull(code.form(instruction)))) {
                 int value = awaited.value(code.image().words(), code.word(instruction));
                 if (value != Waits.NO_WAIT) {
                     target.await(awaited.counter(), value);

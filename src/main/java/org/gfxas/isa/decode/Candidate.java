@@ -26,10 +26,10 @@ final class Candidate {
     private final int[] constant;
 
     /** One for each operand. */
-    final OperandMemo[] memos;
+    final OperandCache[] caches;
 
     /** Takes the memos that the forms of its encoding share, and adds to them. */
-    Candidate(Form form, IdentityHashMap<Operand, OperandMemo> shared) {
+    Candidate(Form form, IdentityHashMap<Operand, OperandCache> shared) {
         this.form = form;
         boolean anyFlag = false;
         for (Modifier modifier : form.modifiers()) {
@@ -38,11 +38,11 @@ final class Candidate {
         requiresFlag = anyFlag;
         effects = form.effects();
         rules = form.rules();
-        memos = new OperandMemo[form.operands().length];
-        for (int i = 0; i < memos.length; i++) {
-            OperandMemo known = shared.get(form.operands()[i]);
-            memos[i] = known != null ? known : new OperandMemo(form.encoding(), form.operands()[i]);
-            shared.put(form.operands()[i], memos[i]);
+        caches = new OperandCache[form.operands().length];
+        for (int i = 0; i < caches.length; i++) {
+            OperandCache known = shared.get(form.operands()[i]);
+            caches[i] = known != null ? known : new OperandCache(form.encoding(), form.operands()[i]);
+            shared.put(form.operands()[i], caches[i]);
         }
         Encoding encoding = form.encoding();
         int[] owned = new int[Encoding.MOST_WORDS];

@@ -13,11 +13,11 @@ import org.gfxas.isa.OperandKind;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.Suffix;
 import org.gfxas.isa.Syntax;
+import org.gfxas.isa.SyntaxHints;
 import org.gfxas.isa.ValueType;
-import org.gfxas.isa.Wording;
 
 /**
- * Prints a decoded instruction as llvm-mc does, or in a {@link Wording} that assembles to the same words. The two can
+ * Prints a decoded instruction as llvm-mc does, or in a {@link SyntaxHints} that assembles to the same words. The two can
  * differ: a literal that holds 1 must be printed as {@code lit(0x1)}, or it would come back as an inline constant.
  */
 public final class InstructionPrinter {
@@ -44,33 +44,33 @@ public final class InstructionPrinter {
     }
 
     public String print(Decoded instruction) {
-        return print(instruction, Wording.NONE);
+        return print(instruction, SyntaxHints.NONE);
     }
 
-    public String print(Decoded instruction, Wording wording) {
+    public String print(Decoded instruction, SyntaxHints hints) {
         StringBuilder out = new StringBuilder();
         Form second = instruction.secondForm();
         int split = second == null ? instruction.count : instruction.secondStart;
 
-        half(out, instruction, instruction.form(), 0, split, wording);
+        half(out, instruction, instruction.form(), 0, split, hints);
         if (second != null) {
-            half(out.append(" :: "), instruction, second, split, instruction.count, wording);
+            half(out.append(" :: "), instruction, second, split, instruction.count, hints);
         }
         return out.toString();
     }
 
-    private void half(StringBuilder out, Decoded instruction, Form form, int from, int to, Wording wording) {
+    private void half(StringBuilder out, Decoded instruction, Form form, int from, int to, SyntaxHints hints) {
         out.append(form.instruction().mnemonic())
-                .append((wording.isExact() ? exactSuffix(form) : form.printedSuffix()).text());
+                .append((hints.isExact() ? exactSuffix(form) : form.printedSuffix()).text());
         for (int value = from; value < to; value++) {
             boolean listed = value > from && sameOperand(instruction, value - 1, value);
             boolean continues = value + 1 < to && sameOperand(instruction, value, value + 1);
             out.append(value == from || instruction.operand(value - 1).syntax() == Syntax.TARGET ? " " : ", ");
             out.append(continues && !listed ? "[" : "");
-            out.append(value(instruction, compressed(instruction, form, value), wording));
+            out.append(value(instruction, compressed(instruction, form, value), hints));
             out.append(listed && !continues ? "]" : "");
         }
-        modifiers.print(out, instruction, form, wording.modifiers());
+        modifiers.print(out, instruction, form, hints.modifiers());
     }
 
     /** llvm-mc prints a few long forms with no suffix, though that text would assemble as the short form. */
@@ -94,24 +94,24 @@ public final class InstructionPrinter {
         return value > 0 && form.encoding().read("compr", instruction.words) != 0 ? -value : value;
     }
 
-    private String value(Decoded instruction, int index, Wording wording) {
+    private String value(Decoded instruction, int index, SyntaxHints hints) {
         if (index < 0) {
             boolean on = instruction.kind(-index) != OperandKind.OFF.bit();
             return on ? "v" + instruction.code((1 - index) / 2) % OperandKind.FIRST_VECTOR_CODE : "off";
         }
         Operand operand = instruction.operand(index);
-        String symbolic = wording.symbolic();
-        if (index == wording.inlined()) {
+        String symbolic = hints.symbolic();
+        if (index == hints.inlined()) {
             return "inline(" + symbolic + ")";
         }
         return switch (operand.syntax()) {
-            case VALUE, LIST, VCC, OFF, LITERAL -> marked(instruction, index, plain(instruction, index, wording));
+            case VALUE, LIST, VCC, OFF, LITERAL -> marked(instruction, index, plain(instruction, index, hints));
             case BRANCH ->
                 symbolic != null
                         ? symbolic
-                        : Long.toString(Objects.requireNonNullElse(wording.negative(), (long) instruction.code(index)));
+                        : Long.toString(Objects.requireNonNullElse(hints.negative(), (long) instruction.code(index)));
             case NUMBER, HEX -> controls.number(instruction, index);
-            default -> controls.print(operand.syntax(), instruction.code(index), wording.isExact());
+            default -> controls.print(operand.syntax(), instruction.code(index), hints.isExact());
         };
     }
 
@@ -128,7 +128,7 @@ public final class InstructionPrinter {
         return !abs && (instruction.kind(index) & OperandKind.CONSTANTS) != 0 ? "neg(" + text + ")" : "-" + text;
     }
 
-    private String plain(Decoded instruction, int index, Wording wording) {
+    private String plain(Decoded instruction, int index, SyntaxHints hints) {
         int kind = instruction.kind(index);
         int code = instruction.code(index);
         int width = instruction.width(index);
@@ -141,9 +141,9 @@ public final class InstructionPrinter {
             return "off";
         }
         if (kind == OperandKind.LITERAL.bit()) {
-            return wording.symbolic() != null && wording.inlined() == Wording.NO_OPERAND
-                    ? wording.symbolic()
-                    : literal(instruction, instruction.operand(index), wording);
+            return hints.symbolic() != null && hints.inlined() == SyntaxHints.NO_OPERAND
+                    ? hints.symbolic()
+                    : literal(instruction, instruction.operand(index), hints);
         }
         return kind == OperandKind.INLINE.bit()
                 ? inline(code, instruction.operand(index).type())
@@ -169,16 +169,16 @@ public final class InstructionPrinter {
     }
 
     /** With {@code lit()} or {@code lit64()} wherever the bare number would be encoded another way. */
-    private String literal(Decoded instruction, Operand operand, Wording wording) {
+    private String literal(Decoded instruction, Operand operand, SyntaxHints hints) {
         long bits = instruction.literal();
         ValueType type = operand.type();
         boolean mandatory = operand.syntax() == Syntax.LITERAL;
-        Long negative = wording.negative();
-        if (!wording.literalFunction().isEmpty()) {
-            return wording.literalFunction() + "(" + hex(negative == null || type.bits() == Long.SIZE ? bits : negative)
+        Long negative = hints.negative();
+        if (!hints.literalFunction().isEmpty()) {
+            return hints.literalFunction() + "(" + hex(negative == null || type.bits() == Long.SIZE ? bits : negative)
                     + ")";
         }
-        if (type == ValueType.I16 && !wording.isExact()) {
+        if (type == ValueType.I16 && !hints.isExact()) {
             return hex(bits & 0xffff);
         }
         if (negative != null && type == ValueType.I64 && set.has(Property.LITERAL64)) {

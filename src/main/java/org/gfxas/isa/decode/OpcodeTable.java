@@ -33,7 +33,7 @@ final class OpcodeTable {
     /** Threads fill these with no lock: each would write the same, and a record's field is safe to share. */
     private final @Nullable Opcode[] opcodes;
 
-    private final IdentityHashMap<Operand, OperandMemo> memos = new IdentityHashMap<>();
+    private final IdentityHashMap<Operand, OperandCache> caches = new IdentityHashMap<>();
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and read for every instruction.
     private record Opcode(Candidate[] candidates) {}
@@ -57,7 +57,7 @@ final class OpcodeTable {
 
     /** The candidate for one of the encoding's forms. */
     synchronized Candidate candidate(Form form) {
-        return new Candidate(form, memos);
+        return new Candidate(form, caches);
     }
 
     /** The forms that words with a fitting first word may be; none if they are of another encoding. */

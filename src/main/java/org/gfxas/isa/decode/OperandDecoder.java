@@ -20,7 +20,7 @@ import org.gfxas.isa.ValueType;
 /**
  * Reads the operands of a form out of the words. The same bits mean different things by the operand that has them:
  * 131 is the constant 3 in a source, {@code v131} in a result, and {@code v3.h} where the top bit picks a half. Each
- * answer is kept in an {@link OperandMemo}, so this work is done once for each value of a field.
+ * answer is kept in an {@link OperandCache}, so this work is done once for each value of a field.
  */
 final class OperandDecoder {
     private static final int VECTOR = OperandKind.FIRST_VECTOR_CODE;
@@ -62,10 +62,10 @@ final class OperandDecoder {
 
     /** Adds the form's values to the instruction. */
     void decode(Candidate candidate) {
-        OperandMemo[] memos = candidate.memos;
-        for (int i = 0; i < memos.length; i++) {
-            int key = memos[i].key(words);
-            int known = memos[i].accesses[key];
+        OperandCache[] caches = candidate.caches;
+        for (int i = 0; i < caches.length; i++) {
+            int key = caches[i].key(words);
+            int known = caches[i].accesses[key];
             if (known != 0) {
                 decoded.accesses[decoded.count++] = known;
             } else {
@@ -83,7 +83,7 @@ final class OperandDecoder {
             decoded.list = index;
             decoded.moreInList = decoded.count - value - 1;
         } else if (decoded.flaws == flaws && !OperandKind.LITERAL.isIn(decoded.kind(value))) {
-            candidate.memos[index].remember(key, decoded.accesses[value]);
+            candidate.caches[index].remember(key, decoded.accesses[value]);
         }
     }
 

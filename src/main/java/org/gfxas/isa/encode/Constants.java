@@ -5,7 +5,7 @@ import org.gfxas.isa.Form;
 import org.gfxas.isa.InlineConstants;
 import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.Operand;
-import org.gfxas.isa.Operand.OperandMark;
+import org.gfxas.isa.Operand.Mark;
 import org.gfxas.isa.OperandKind;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.Syntax;
@@ -17,7 +17,7 @@ import org.gfxas.isa.ValueType;
  * the high word.
  */
 final class Constants {
-    private static final int SIGNS = OperandMark.NEG.bit() | OperandMark.ABS.bit();
+    private static final int SIGNS = Mark.NEG.bit() | Mark.ABS.bit();
     private static final long LOW_WORD = 0xffffffffL;
     /** 1/(2 pi) as llvm-mc prints it. As a bfloat16 it would round to the value above the inline one. */
     private static final double INVERSE_TWO_PI = 0.15915494;
@@ -36,11 +36,11 @@ final class Constants {
         if (argument.deferred != null) {
             argument.code = wide && literal64 ? InlineConstants.LITERAL64 : InlineConstants.LITERAL;
             argument.literal = 0;
-            return operand.is(OperandMark.SYMBOL) ? Fit.FITS : Fit.NOT_YET_KNOWN;
+            return operand.is(Mark.SYMBOL) ? Fit.FITS : Fit.NOT_YET_KNOWN;
         }
         int folded = argument.marks & ~operand.marks();
-        if (((folded & SIGNS) != 0 && !operand.is(OperandMark.FOLD))
-                || ((folded & ~SIGNS) != 0 && !operand.is(OperandMark.FOLD_SEXT))) {
+        if (((folded & SIGNS) != 0 && !operand.is(Mark.FOLD))
+                || ((folded & ~SIGNS) != 0 && !operand.is(Mark.FOLD_SEXT))) {
             return Fit.WRONG_MARK;
         }
         Fit fit = wide ? wide(argument, operand, folded, form) : narrow(argument, operand, folded);
@@ -150,8 +150,8 @@ final class Constants {
 
     private static long fold(long value, int marks, int bits) {
         long sign = 1L << bits - 1;
-        long magnitude = (marks & OperandMark.ABS.bit()) != 0 ? value & ~sign : value;
-        return (marks & OperandMark.NEG.bit()) != 0 ? magnitude ^ sign : magnitude;
+        long magnitude = (marks & Mark.ABS.bit()) != 0 ? value & ~sign : value;
+        return (marks & Mark.NEG.bit()) != 0 ? magnitude ^ sign : magnitude;
     }
 
     /** As a signed or as an unsigned number. */

@@ -25,13 +25,13 @@ final class DualSelector {
 
     private final InstructionSet set;
     private final FormSelector selector;
-    private final Refusals refusals;
+    private final MatchErrors matchErrors;
     private final Packer packer;
 
-    DualSelector(InstructionSet set, FormSelector selector, Refusals refusals, Packer packer) {
+    DualSelector(InstructionSet set, FormSelector selector, MatchErrors matchErrors, Packer packer) {
         this.set = set;
         this.selector = selector;
-        this.refusals = refusals;
+        this.matchErrors = matchErrors;
         this.packer = packer;
     }
 
@@ -130,7 +130,7 @@ final class DualSelector {
     private SourceError misfit(Statement x, Statement y) {
         for (Statement half : new Statement[] {x, y}) {
             if (selector.select(half) == null) {
-                return refusals.noForm(half);
+                return matchErrors.noForm(half);
             }
         }
         return new SourceError(

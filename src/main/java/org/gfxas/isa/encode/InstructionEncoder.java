@@ -29,7 +29,7 @@ public final class InstructionEncoder {
     private final LineReader reader;
     private final FormSelector selector;
     private final Packer packer;
-    private final Refusals refusals;
+    private final MatchErrors matchErrors;
     private final DualSelector duals;
     /** Finding the nearest mnemonic is slow, and a file for another processor has the same few again and again. */
     private final Map<String, Message> unknown = new HashMap<>();
@@ -47,8 +47,8 @@ public final class InstructionEncoder {
         reader = new LineReader(line, registers);
         selector = new FormSelector(set);
         packer = new Packer(line, code);
-        refusals = new Refusals(line, selector);
-        duals = new DualSelector(set, selector, refusals, packer);
+        matchErrors = new MatchErrors(line, selector);
+        duals = new DualSelector(set, selector, matchErrors, packer);
         setWaveSize(set.has(Property.WAVE32) ? 32 : 64);
     }
 
@@ -84,7 +84,7 @@ public final class InstructionEncoder {
         } else {
             Form form = selector.select(first);
             if (form == null) {
-                throw refusals.noForm(first);
+                throw matchErrors.noForm(first);
             }
             packer.add(form, first);
         }
@@ -107,7 +107,7 @@ public final class InstructionEncoder {
         Mnemonic mnemonic = Mnemonic.of(names.text(name), set, code.waveSize);
         if (mnemonic.forms.length == 0) {
             Message refusal =
-                    unknown.computeIfAbsent(mnemonic.text, text -> refusals.unknown(mnemonic, tokens.position()));
+                    unknown.computeIfAbsent(mnemonic.text, text -> matchErrors.unknown(mnemonic, tokens.position()));
             throw new SourceError(refusal.at(tokens.position()));
         }
         if (name >= mnemonics.length) {

@@ -116,7 +116,7 @@ final class Line {
     }
 
     SourceError unknownName(String what, String text, NameGroup group, int position) {
-        Catalog.Whereabouts elsewhere = catalog().name(text);
+        Catalog.Availability elsewhere = catalog().name(text);
         if (elsewhere != null && !elsewhere.where().contains(set.processor())) {
             return new SourceError(position, what + " cannot be " + text + " on " + set.processor() + examples(group));
         }

@@ -87,6 +87,6 @@ final class LineReader {
         if (tokens.kind() == Token.MALFORMED) {
             return tokens.unexpected("the end of the line");
         }
-        return new SourceError(tokens.position(), "too many operands: " + Refusals.operandCount(statement.mnemonic));
+        return new SourceError(tokens.position(), "too many operands: " + MatchErrors.operandCount(statement.mnemonic));
     }
 }

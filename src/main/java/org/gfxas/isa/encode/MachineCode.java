@@ -13,7 +13,7 @@ import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.RegisterFile;
 import org.gfxas.isa.RegisterUse;
 import org.gfxas.isa.Syntax;
-import org.gfxas.isa.Wording;
+import org.gfxas.isa.SyntaxHints;
 import org.jspecify.annotations.Nullable;
 
 /** One encoded instruction. The encoder refills the same object for each. */
@@ -102,13 +102,13 @@ public final class MachineCode {
     }
 
     /** What the line said beyond its words, for a listing. */
-    public Wording wording(@Nullable String symbolic) {
+    public SyntaxHints syntaxHints(@Nullable String symbolic) {
         Map<Integer, Long> modifiers = new HashMap<>();
         for (int i = 0; i < statement.settingCount; i++) {
             modifiers.put(statement.settings[i].id, statement.settings[i].value);
         }
         Long negative = null;
-        int inlined = Wording.NO_OPERAND;
+        int inlined = SyntaxHints.NO_OPERAND;
         for (int i = 0; i < statement.argumentCount; i++) {
             WrittenOperand argument = statement.arguments[i];
             inlined = argument.inlined != null ? i : inlined;
@@ -117,7 +117,7 @@ public final class MachineCode {
                 negative = argument.value;
             }
         }
-        return new Wording(symbolic, inlined, negative, LITERAL_FUNCTIONS[forcedWords], modifiers);
+        return new SyntaxHints(symbolic, inlined, negative, LITERAL_FUNCTIONS[forcedWords], modifiers);
     }
 
     public @Nullable Fixup fixup() {

@@ -67,7 +67,7 @@ final class ModifierReader {
         if (own.contains(word.text)) {
             return new SourceError(tokens.position(), word.text + " needs a colon and a value");
         }
-        Catalog.Whereabouts elsewhere = word.keyword == null ? line.catalog().keyword(word.text) : null;
+        Catalog.Availability elsewhere = word.keyword == null ? line.catalog().keyword(word.text) : null;
         if (word.keyword != null || elsewhere != null) {
             String where = elsewhere == null ? "" : " on " + line.set.processor();
             return new SourceError(tokens.position(), mnemonic.text + " does not take " + word.text + where + choice);

@@ -2,7 +2,7 @@ package org.gfxas.isa.encode;
 
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.isa.Catalog;
-import org.gfxas.isa.Operand.OperandMark;
+import org.gfxas.isa.Operand.Mark;
 import org.gfxas.isa.OperandKind;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
@@ -67,10 +67,10 @@ final class OperandReader {
         if (tokens.kind() == '-' && tokens.peek(1) == '-' && tokens.peek(2) != Token.INTEGER) {
             throw new SourceError(tokens.position(), "two minus signs are ambiguous here; write neg(-x)");
         }
-        int open = acceptCall(Word.Role.SEXT) ? mark(into, OperandMark.SEXT) : signs(into);
+        int open = acceptCall(Word.Role.SEXT) ? mark(into, Mark.SEXT) : signs(into);
         into.forcedWords = acceptCall(Word.Role.LIT) ? 1 : acceptCall(Word.Role.LIT64) ? 2 : 0;
         open += into.forcedWords > 0 ? 1 : 0;
-        boolean bars = (into.marks & ~OperandMark.NEG.bit()) == 0 && tokens.accept('|');
+        boolean bars = (into.marks & ~Mark.NEG.bit()) == 0 && tokens.accept('|');
         if (bars && (acceptCall(Word.Role.LIT) || acceptCall(Word.Role.LIT64))) {
             constant(into, false);
             tokens.expect(')', "')'");
@@ -78,7 +78,7 @@ final class OperandReader {
             constant(into, bars);
         }
         if (bars) {
-            mark(into, OperandMark.ABS);
+            mark(into, Mark.ABS);
             tokens.expect('|', "'|'");
         }
         for (; open > 0; open--) {
@@ -89,7 +89,7 @@ final class OperandReader {
                     into.position, "a value inside neg, abs, sext or lit must be defined above this line");
         }
         // In llvm-mc, lit() has no effect inside bars or sext().
-        into.forcedWords = into.marks == OperandMark.SEXT.bit() ? 0 : into.forcedWords;
+        into.forcedWords = into.marks == Mark.SEXT.bit() ? 0 : into.forcedWords;
     }
 
     /** Reads {@code -}, {@code neg(} and {@code abs(}, and returns the number of brackets left open. */
@@ -97,11 +97,11 @@ final class OperandReader {
         int open = 0;
         if (tokens.kind() == '-' && (tokens.peek(1) == '|' || registers.startsAt(1) || isCall(1, Word.Role.ABS))) {
             tokens.advance();
-            mark(into, OperandMark.NEG);
+            mark(into, Mark.NEG);
         } else if (acceptCall(Word.Role.NEG)) {
-            open += mark(into, OperandMark.NEG);
+            open += mark(into, Mark.NEG);
         }
-        return acceptCall(Word.Role.ABS) ? open + mark(into, OperandMark.ABS) : open;
+        return acceptCall(Word.Role.ABS) ? open + mark(into, Mark.ABS) : open;
     }
 
     /** Between bars, a bar ends the expression, so only a term may stand there. */
@@ -133,7 +133,7 @@ final class OperandReader {
         tokens.accept('-');
         String name = tokens.kind() == Token.NAME && !registers.isSymbolAt(0) ? line.word().text : "";
         for (String stem : REGISTER_STEMS) {
-            Catalog.Whereabouts elsewhere = name.contains(stem) && line.word().register == null
+            Catalog.Availability elsewhere = name.contains(stem) && line.word().register == null
                     ? line.catalog().register(name)
                     : null;
             if (elsewhere != null) {
@@ -161,7 +161,7 @@ final class OperandReader {
     }
 
     /** Returns 1, for the bracket that a function opens. */
-    private static int mark(WrittenOperand into, OperandMark mark) {
+    private static int mark(WrittenOperand into, Mark mark) {
         into.marks |= mark.bit();
         return 1;
     }

@@ -10,7 +10,7 @@ import org.gfxas.isa.Form;
 import org.gfxas.isa.InlineConstants;
 import org.gfxas.isa.Operand;
 import org.gfxas.isa.Operand.Flag;
-import org.gfxas.isa.Operand.OperandMark;
+import org.gfxas.isa.Operand.Mark;
 import org.gfxas.isa.OperandKind;
 import org.gfxas.isa.Range;
 import org.gfxas.isa.Sizing;
@@ -151,9 +151,9 @@ final class Packer {
             }
         }
         if (argument.marks != 0) {
-            set((argument.marks & OperandMark.NEG.bit()) != 0 ? operand.flag(Flag.NEG) : -1);
-            set((argument.marks & OperandMark.ABS.bit()) != 0 ? operand.flag(Flag.ABS) : -1);
-            set((argument.marks & OperandMark.SEXT.bit()) != 0 ? operand.flag(Flag.SEXT) : -1);
+            set((argument.marks & Mark.NEG.bit()) != 0 ? operand.flag(Flag.NEG) : -1);
+            set((argument.marks & Mark.ABS.bit()) != 0 ? operand.flag(Flag.ABS) : -1);
+            set((argument.marks & Mark.SEXT.bit()) != 0 ? operand.flag(Flag.SEXT) : -1);
         }
         if (operand.sizing() != Sizing.FIXED) {
             rules.checkWidth(argument, operand, form);

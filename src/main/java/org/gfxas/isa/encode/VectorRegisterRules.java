@@ -28,9 +28,7 @@ final class VectorRegisterRules {
         if ((argument.code & 1) == 0) {
             return;
         }
-        if (argument.width > 1
-                ? evenTuples && !operand.is(Operand.OperandMark.ODD)
-                : operand.is(Operand.OperandMark.EVEN)) {
+        if (argument.width > 1 ? evenTuples && !operand.is(Operand.Mark.ODD) : operand.is(Operand.Mark.EVEN)) {
             String what = argument.width > 1 ? "a tuple of vector registers must start at" : "this operand must be";
             throw new SourceError(argument.position, "on " + set.processor() + ", " + what + " an even register");
         }

@@ -11,7 +11,7 @@ import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
 
 /** The entries of {@code .dynamic}. They are listed before there are addresses, and read their values afterwards. */
-final class DynamicIndex {
+final class DynamicTable {
     static final int ENTRY_SIZE = 16;
 
     private static final int FLAG_SYMBOLIC = 2;

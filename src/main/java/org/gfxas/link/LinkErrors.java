@@ -6,11 +6,11 @@ import org.gfxas.elf.Relocation;
 import org.gfxas.kernel.TracedFile;
 
 /** Reports errors at their place in a source, or by object, section and offset where there is no source. */
-final class Problems {
+final class LinkErrors {
     private final Reporter reporter;
     private boolean any;
 
-    Problems(Reporter reporter) {
+    LinkErrors(Reporter reporter) {
         this.reporter = reporter;
     }
 

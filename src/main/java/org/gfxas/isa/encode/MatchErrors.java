@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * {@code v_add_f32 v0, v1, v[2:3]} it does not help to hear that DPP needs a modifier. So the message comes from the form
  * that the line is nearest to.
  */
-final class Refusals {
+final class MatchErrors {
     private static final int MOST_NARROWNESS = 4;
     /** Each suggestion reads every mnemonic, so only the first mistakes get one. */
     private static final int MOST_SUGGESTIONS = 200;
@@ -33,7 +33,7 @@ final class Refusals {
     private @Nullable List<String> mnemonics;
     private int suggestions;
 
-    Refusals(Line line, FormSelector selector) {
+    MatchErrors(Line line, FormSelector selector) {
         this.line = line;
         this.set = line.set;
         this.selector = selector;
@@ -52,7 +52,7 @@ final class Refusals {
         if (!forms.isEmpty()) {
             return Message.error(position, wrongVariant(mnemonic, name, forms));
         }
-        Catalog.Whereabouts elsewhere = line.catalog().instruction(name);
+        Catalog.Availability elsewhere = line.catalog().instruction(name);
         if (elsewhere == null) {
             if (mnemonics == null) {
                 mnemonics = set.mnemonics();
@@ -105,7 +105,7 @@ final class Refusals {
         for (int i = 0; i < operands; i++) {
             Fit fit = selector.fit(statement.arguments[i], nearest.operands()[i], nearest, statement);
             if (fit != Fit.FITS) {
-                OperandRefusal refusal = new OperandRefusal(nearest, i, statement, selector.maskWidth());
+                OperandErrors refusal = new OperandErrors(nearest, i, statement, selector.maskWidth());
                 String cure = fitsOtherWaveSize(statement) ? otherWaveCure() : "";
                 return new SourceError(statement.arguments[i].position, refusal.explain(fit, set.processor()) + cure);
             }

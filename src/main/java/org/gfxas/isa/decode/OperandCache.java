@@ -13,7 +13,7 @@ import org.gfxas.isa.Syntax;
  * {@code offen} and {@code idxen} decide how wide a buffer's address is. Code names the same registers again and again,
  * so most operands take one look into this table.
  */
-final class OperandMemo {
+final class OperandCache {
     private static final int MOST_KEY_BITS = 13;
     private static final Flag[] DECIDING_FLAGS = {Flag.ACC, Flag.SCALAR, Flag.ON};
 
@@ -26,7 +26,7 @@ final class OperandMemo {
     /** The {@link Access} for each key; 0 for one that has not been met. */
     final int[] accesses;
 
-    OperandMemo(Encoding encoding, Operand operand) {
+    OperandCache(Encoding encoding, Operand operand) {
         Field field = operand.syntax() == Syntax.VALUE ? operand.field() : null;
         List<Integer> bits = otherBits(encoding, operand);
         keeps = operand.syntax() != Syntax.LIST

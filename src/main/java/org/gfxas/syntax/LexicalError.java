@@ -1,7 +1,7 @@
 package org.gfxas.syntax;
 
 /** Why some text is no token. */
-enum Malformation {
+enum LexicalError {
     CHARACTER("cannot stand outside a string or a comment"),
     NUMBER("is not a number"),
     TOO_LARGE("does not fit in 64 bits"),
@@ -11,7 +11,7 @@ enum Malformation {
 
     private final String explanation;
 
-    Malformation(String explanation) {
+    LexicalError(String explanation) {
         this.explanation = explanation;
     }
 

@@ -7,19 +7,19 @@ import org.gfxas.elf.Relocation;
 import org.gfxas.elf.RelocationType;
 
 /** The 64-bit addresses that the loader writes, which become the dynamic relocations. */
-final class LoaderPatches {
+final class DynamicRelocations {
     private final LinkOptions options;
-    private final List<LoaderPatch> patches = new ArrayList<>();
+    private final List<Entry> patches = new ArrayList<>();
     private int relativeCount;
 
-    private record LoaderPatch(Chunk chunk, long offset, LinkSymbol symbol, long addend) {}
+    private record Entry(Chunk chunk, long offset, LinkSymbol symbol, long addend) {}
 
-    LoaderPatches(LinkOptions options) {
+    DynamicRelocations(LinkOptions options) {
         this.options = options;
     }
 
     void add(Chunk chunk, long offset, LinkSymbol symbol, long addend) {
-        patches.add(new LoaderPatch(chunk, offset, symbol, addend));
+        patches.add(new Entry(chunk, offset, symbol, addend));
         relativeCount += symbol.isPreemptible(options) ? 0 : 1;
     }
 
@@ -34,7 +34,7 @@ final class LoaderPatches {
 
     List<Relocation> toRelocations() {
         List<Relocation> relocations = new ArrayList<>();
-        for (LoaderPatch patch : patches) {
+        for (Entry patch : patches) {
             long address = patch.chunk().address() + patch.offset();
             LinkSymbol symbol = patch.symbol();
             if (symbol.isPreemptible(options)) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param transcript null unless the source was assembled with a plan
  * @param wantsPlan whether the assembly was given up, since the source turns repair on and there was no plan
  */
-public record Assembled(
+public record AssemblyResult(
         @Nullable TracedFile object,
         List<String> filesRead,
         List<String> printed,

@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
  * declared: an array is passed as a pointer, and {@code struct { global float* p; }} as the pointer in it, so both are a
  * {@code global_buffer}.
  */
-final class Passing {
-    private Passing() {}
+final class ArgumentAbi {
+    private ArgumentAbi() {}
 
     /** The type that takes the argument's place in the segment. Throws if no kernel can take it. */
     static CType adjust(CType declared, int position) {
         CType type = declared.form() == Category.ARRAY ? inner(declared).pointer() : declared;
-        Qualifier space = type.qualifier(Qualifier.Aspect.ADDRESS_SPACE);
+        Qualifier space = type.qualifier(Qualifier.Kind.ADDRESS_SPACE);
         if (space != null && space != Qualifier.PRIVATE) {
             throw new SourceError(
                     position,
@@ -40,9 +40,9 @@ final class Passing {
                     List.of(),
                     CType.Packing.PLAIN_DATA);
         }
-        Qualifier access = type.qualifier(Qualifier.Aspect.ACCESS);
+        Qualifier access = type.qualifier(Qualifier.Kind.ACCESS);
         if (access == null && type.form() == Category.POINTER) {
-            access = inner(type).qualifier(Qualifier.Aspect.ACCESS);
+            access = inner(type).qualifier(Qualifier.Kind.ACCESS);
         }
         if (access != null && type.form() != Category.IMAGE && type.form() != Category.TEXTURE) {
             throw new SourceError(position, "only an image or a pipe can be " + access.id());
@@ -118,7 +118,7 @@ final class Passing {
     }
 
     private static void describeQualifiers(CType type, Entries entries) {
-        Qualifier access = type.qualifier(Qualifier.Aspect.ACCESS);
+        Qualifier access = type.qualifier(Qualifier.Kind.ACCESS);
         if (access != null || type.form() == Category.IMAGE || type.has(Qualifier.PIPE)) {
             entries.put(".access", (access == null ? Qualifier.READ_ONLY : access).id());
         }
@@ -145,7 +145,7 @@ final class Passing {
     }
 
     private static @Nullable Qualifier addressSpace(CType pointer) {
-        return inner(pointer).qualifier(Qualifier.Aspect.ADDRESS_SPACE);
+        return inner(pointer).qualifier(Qualifier.Kind.ADDRESS_SPACE);
     }
 
     private static CType inner(CType type) {

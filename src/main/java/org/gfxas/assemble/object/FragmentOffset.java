@@ -3,12 +3,12 @@ package org.gfxas.assemble.object;
 import org.gfxas.kernel.OffsetKey;
 
 /** A place between two bytes of a section. Unlike a label, it is no symbol. */
-public final class Spot {
+public final class FragmentOffset {
     final Fragment fragment;
     final int position;
     final long inFragment;
 
-    Spot(Fragment fragment, long inFragment, int position) {
+    FragmentOffset(Fragment fragment, long inFragment, int position) {
         this.fragment = fragment;
         this.inFragment = inFragment;
         this.position = position;

@@ -13,14 +13,14 @@ import org.jspecify.annotations.Nullable;
  * @param modifiers the value that each modifier is written with, by id; null for an instruction that has no source, which
  *     is then printed so as to lose no bit, even where llvm-mc prints otherwise
  */
-public record Wording(
+public record SyntaxHints(
         @Nullable String symbolic,
         int inlined,
         @Nullable Long negative,
         String literalFunction,
         @Nullable Map<Integer, Long> modifiers) {
     public static final int NO_OPERAND = -1;
-    public static final Wording NONE = new Wording(null, NO_OPERAND, null, "", null);
+    public static final SyntaxHints NONE = new SyntaxHints(null, NO_OPERAND, null, "", null);
 
     public boolean isExact() {
         return modifiers == null;

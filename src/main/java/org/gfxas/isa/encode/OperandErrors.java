@@ -7,14 +7,14 @@ import java.util.Locale;
 import java.util.Set;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.Operand;
-import org.gfxas.isa.Operand.OperandMark;
+import org.gfxas.isa.Operand.Mark;
 import org.gfxas.isa.OperandKind;
 import org.gfxas.isa.Range;
 import org.gfxas.isa.Syntax;
 import org.gfxas.isa.ValueType;
 
 /** Puts into words the rule that one operand breaks. */
-final class OperandRefusal {
+final class OperandErrors {
     /** The kinds worth listing. The rarer ones are named only when they are all that an operand takes. */
     private static final int COMMON_KINDS =
             OperandKind.VECTORS | OperandKind.CONSTANTS | OperandKind.SGPR.bit() | OperandKind.OFF.bit();
@@ -24,7 +24,7 @@ final class OperandRefusal {
     private final String subject;
     private final int maskWidth;
 
-    OperandRefusal(Form form, int index, Statement statement, int maskWidth) {
+    OperandErrors(Form form, int index, Statement statement, int maskWidth) {
 
         this.operand = form.operands()[index];
         this.argument = statement.arguments[index];
@@ -96,7 +96,7 @@ final class OperandRefusal {
 
     private String marks() {
         List<String> names = new ArrayList<>();
-        for (OperandMark mark : List.of(OperandMark.NEG, OperandMark.ABS, OperandMark.SEXT)) {
+        for (Mark mark : List.of(Mark.NEG, Mark.ABS, Mark.SEXT)) {
             if ((argument.marks & mark.bit()) != 0 && !operand.is(mark)) {
                 names.add(mark.name().toLowerCase(Locale.ROOT));
             }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Holds the compressed bundle of a file that was last inflated. All of them together may not fit in the heap, and their
  * entries are nearly always read in order.
  */
-final class InflationMemory {
+final class InflationCache {
     /** Code for many similar targets packs well, but nowhere near as well as this. A table of zeros does. */
     private static final int MOST_RATIO = 1000;
 
@@ -17,7 +17,7 @@ final class InflationMemory {
     private @Nullable ByteRange last;
     private Bytes plain = Bytes.EMPTY;
 
-    private record Inflating(InflationMemory memory, ByteRange stored) implements ByteRange.Storage {
+    private record Inflating(InflationCache memory, ByteRange stored) implements ByteRange.Storage {
         @Override
         public Bytes read(long offset, int count) throws IOException {
             // A view would keep the whole bundle alive.
@@ -25,7 +25,7 @@ final class InflationMemory {
         }
     }
 
-    InflationMemory(long fileSize) {
+    InflationCache(long fileSize) {
         allowance = ByteRange.MOST_AT_ONCE + MOST_RATIO * fileSize;
     }
 

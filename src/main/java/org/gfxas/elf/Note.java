@@ -5,7 +5,7 @@ package org.gfxas.elf;
  *
  * @param owner without its closing zero
  */
-public record ElfNote(String owner, int type, Bytes description) {
+public record Note(String owner, int type, Bytes description) {
     public static final String AMDGPU = "AMDGPU";
     public static final int AMDGPU_METADATA = 32;
     public static final String GNU = "GNU";

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param file null for {@code flat_scratch}, which belongs to none
  * @param firstBit counted from the lowest bit of the first register
  */
-public record EntryPlace(
+public record EntryLocation(
         EntryValue value, boolean enabled, @Nullable RegisterFile file, int first, int firstBit, int bitCount) {
     /** The number of registers that it touches. */
     public int count() {
@@ -22,9 +22,10 @@ public record EntryPlace(
     }
 
     /** Some of its bytes, such as one of the preloaded arguments. */
-    public EntryPlace slice(int offset, int size) {
+    public EntryLocation slice(int offset, int size) {
         int bit = firstBit + Byte.SIZE * offset;
-        return new EntryPlace(value, enabled, file, first + bit / Integer.SIZE, bit % Integer.SIZE, Byte.SIZE * size);
+        return new EntryLocation(
+                value, enabled, file, first + bit / Integer.SIZE, bit % Integer.SIZE, Byte.SIZE * size);
     }
 
     /** Such as {@code bits 19:10 of v0}. */

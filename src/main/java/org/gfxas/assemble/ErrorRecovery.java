@@ -11,7 +11,7 @@ import org.gfxas.kernel.Damage;
 import org.gfxas.syntax.Tokens;
 
 /** Reports the error that ends a statement, and notes in the object what the statement's errors have damaged. */
-record FailedLines(SourceScope scope, Messages messages, Output output, TargetChoice target, SourceStack input) {
+record ErrorRecovery(SourceScope scope, Messages messages, Output output, TargetChoice target, SourceStack input) {
     void report(SourceError error, Tokens statement) {
         // A character that cannot be seen is the likely cause of whatever else is wrong with its statement.
         Message pasted = statement.pastedCauseOf(error.message());

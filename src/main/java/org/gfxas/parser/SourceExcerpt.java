@@ -5,9 +5,9 @@ import org.gfxas.elf.Bytes;
 import org.gfxas.syntax.Tokens;
 
 /** Whole lines copied from a source, and the position of their first byte. */
-public record Passage(Bytes text, int position) {
+public record SourceExcerpt(Bytes text, int position) {
     /** The statement from the cursor on, which stays where it is. */
-    static Passage restOf(Tokens tokens) {
+    static SourceExcerpt restOf(Tokens tokens) {
         int mark = tokens.mark();
         int start = tokens.start();
         int position = tokens.position();
@@ -15,6 +15,6 @@ public record Passage(Bytes text, int position) {
         byte[] text = Arrays.copyOfRange(tokens.source(), start, tokens.start() + 1);
         text[text.length - 1] = '\n';
         tokens.reset(mark);
-        return new Passage(Bytes.wrap(text), position);
+        return new SourceExcerpt(Bytes.wrap(text), position);
     }
 }
