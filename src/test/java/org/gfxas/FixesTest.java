@@ -7,10 +7,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Ranges, and fixes that are applied as an editor would apply them. */
 class FixesTest {
@@ -110,6 +112,62 @@ class FixesTest {
         assertEquals(List.of(fixes, fixes), offered);
         String fixed = apply(fixes.get(0), apply(fixes.get(1), source));
         assertEquals(source.replace("vgpr 8", "vgpr 55").replace("offset 4", "offset 24"), fixed);
+    }
+
+    /** In each source one fault follows another, or one line is assembled with several needs. */
+    @ParameterizedTest
+    @ValueSource(strings = {"""
+        .irp i, 1, 2, 3
+          ds_read_b32 v\\i, v0
+        .endr
+        .irp i, 1, 2, 3
+          v_add_f32 v9, v\\i, v9
+        .endr
+        """, """
+        global_load_dword v1, v0, s[0:1]
+        global_load_dword v2, v0, s[0:1]
+        global_load_dword v3, v0, s[0:1]
+        v_mov_b32 v9, v1
+        v_mov_b32 v9, v2
+        v_mov_b32 v9, v3
+        """, """
+        .macro use register
+          v_mov_b32 v20, \\register
+        .endm
+        ds_read_b32 v17, v16
+        use v17
+        v_rcp_f32 v18, v16
+        use v18
+        v_mfma_f32_32x32x8_f16 v[0:15], v[30:31], v[32:33], 0
+        use v0
+        """, """
+        1: v_mov_b32 v9, v1
+        global_load_dword v1, v0, s[4:5]
+        ds_read_b32 v2, v0
+        v_readfirstlane_b32 s4, v2
+        s_cbranch_vccz 1b
+        """, """
+        global_load_dword v1, v0, s[0:1]
+        s_call_b64 s[8:9], 1f
+        ds_read_b32 v1, v0
+        s_call_b64 s[8:9], 1f
+        global_load_dword v3, v0, s[4:5]
+        s_endpgm
+        1: v_readfirstlane_b32 s4, v1
+        s_setpc_b64 s[8:9]
+        """})
+    void allFixesOfTimingAtOnceLeaveNoFault(String body) {
+        String source = ".type f, @function\nf:\n" + body + "s_endpgm\n";
+        List<Diagnostic> found = gfxas.assemble(Input.of("k.s", source)).diagnostics();
+        List<Diagnostic.Fix> lastFirst = found.stream()
+                .flatMap(diagnostic -> diagnostic.fixes().stream())
+                .sorted(Comparator.comparingInt(fix -> -fix.range().line()))
+                .toList();
+        assertNotEquals(List.of(), lastFirst);
+        for (Diagnostic.Fix fix : lastFirst) {
+            source = apply(fix, source);
+        }
+        assertEquals(List.of(), gfxas.assemble(Input.of("k.s", source)).diagnostics(), source);
     }
 
     private static String apply(Diagnostic.Fix fix, String source) {
