@@ -40,6 +40,9 @@ final class FixedRegions {
                 case MEMORY_ACCESS ->
                     "a memory access may count the bytes here; add the data's distance to the address first, as the"
                             + " difference of two labels";
+                case SEVERAL_BASES ->
+                    "a function counts bytes from an address that its callers give it; let them pass the sum, made with"
+                            + " labels";
                 case ESCAPE ->
                     "an address in this code leaves the SGPRs, and anything may be added to it; hand on only the"
                             + " address of a function or of data";

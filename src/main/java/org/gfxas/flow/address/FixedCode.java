@@ -17,6 +17,8 @@ public record FixedCode(int start, int end, Cause cause, int instruction) {
         COMPUTED_JUMP,
         /** A load or store counts from an address of code. */
         MEMORY_ACCESS,
+        /** A function adds a constant to an address that differs from call to call. */
+        SEVERAL_BASES,
         /** The address goes to memory or to a VGPR, where anything may be added to it. */
         ESCAPE;
 

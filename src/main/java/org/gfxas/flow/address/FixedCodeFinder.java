@@ -18,7 +18,7 @@ import org.gfxas.isa.Trait;
 /**
  * Tells how far an index may reach. In general that is all of its section, or the rest of it if the index is not negative.
  * A jump does not enter another kernel. And a table of branches, at the base or directly after the jump, is taken to be
- * all that its index spans:
+ * all that its index spans, unless the kernel has other code that only an index can lead to:
  *
  * <pre>
  *   s_lshl2_add_u32 s4, s2, s4
@@ -63,13 +63,6 @@ final class FixedCodeFinder {
         } else if (use.cause().isJump() && pointer.pointee() == CodePointer.Pointee.DATA) {
             // The index counts from a table to code, and nothing tells to which.
             return everything(instruction);
-        } else if (use.cause().isJump() && pointer.hasOneBase()) {
-            for (int table : new int[] {first, code.end(instruction)}) {
-                int end = table >= first ? endOfBranchTable(table) : CodeImage.NOWHERE;
-                if (end != CodeImage.NOWHERE && image.limit(first) >= end) {
-                    return List.of(new FixedCode(first, end, Cause.BRANCH_TABLE, instruction));
-                }
-            }
         }
         int start = use.cause().isJump() ? startOfReach(first) : image.sectionStart(first);
         int end = use.cause().isJump() ? endOfReach(last) : image.limit(last);
@@ -78,7 +71,16 @@ final class FixedCodeFinder {
             start = Math.min(start, startOfReach(code.word(instruction)));
             end = Math.max(end, endOfReach(code.word(instruction)));
         }
-        return bySection(pointer.index() == CodePointer.Index.ANY ? start : first, end, use.cause(), instruction);
+        boolean backwards = pointer.index() == CodePointer.Index.ANY;
+        if (use.cause().isJump() && pointer.hasOneBase() && !hasInlineCase(first, backwards)) {
+            for (int table : new int[] {first, code.end(instruction)}) {
+                int tableEnd = table >= first ? endOfBranchTable(table) : CodeImage.NOWHERE;
+                if (tableEnd != CodeImage.NOWHERE && image.limit(first) >= tableEnd) {
+                    return List.of(new FixedCode(first, tableEnd, Cause.BRANCH_TABLE, instruction));
+                }
+            }
+        }
+        return bySection(backwards ? start : first, end, use.cause(), instruction);
     }
 
     /** For a jump that may go anywhere. */
@@ -118,6 +120,30 @@ final class FixedCodeFinder {
         return kernel == null ? limit : Math.min(kernel, limit);
     }
 
+    /** Whether the kernel around a base has code that nothing is seen to reach, other than functions and rows of tables. */
+    private boolean hasInlineCase(int base, boolean backwards) {
+        Integer kernel = kernelStarts.floor(base);
+        Integer nextKernel = kernelStarts.higher(base);
+        int from = backwards ? Math.max(kernel == null ? 0 : kernel, image.sectionStart(base)) : base;
+        int to = Math.min(nextKernel == null ? Integer.MAX_VALUE : nextKernel, image.limit(base));
+        for (int start : looseStarts.subSet(from, to)) {
+            int word = start;
+            while (code.at(word) != DecodedCode.NONE && code.is(code.at(word), Trait.IDLES)) {
+                word = code.end(code.at(word));
+            }
+            int instruction = code.at(word);
+            if (word < to && instruction != DecodedCode.NONE && !isRow(instruction) && !isEntered(start, word)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isRow(int instruction) {
+        Operation operation = code.operation(instruction);
+        return operation == Operation.END || (operation == Operation.JUMP && code.hasLabel(instruction));
+    }
+
     /**
      * A table has two or more {@code s_branch} or {@code s_endpgm}, perhaps padded with {@code s_nop}. It is only the start
      * of a longer one if the code after it can be entered by nothing but an index. Returns {@link CodeImage#NOWHERE} for none.
@@ -128,12 +154,11 @@ final class FixedCodeFinder {
         int word = start;
         while (code.at(word) != DecodedCode.NONE && (word == start || !image.isBarrier(word))) {
             int instruction = code.at(word);
-            Operation operation = code.operation(instruction);
-            if (operation == Operation.END || (operation == Operation.JUMP && code.hasLabel(instruction))) {
+            if (isRow(instruction)) {
                 rows++;
                 end = code.end(instruction);
             } else if (!code.is(instruction, Trait.IDLES)) {
-                if (!isBranchedTo(end, word)) {
+                if (!isEntered(end, word)) {
                     return CodeImage.NOWHERE;
                 }
                 break;
@@ -143,13 +168,23 @@ final class FixedCodeFinder {
         return rows > 1 ? end : CodeImage.NOWHERE;
     }
 
-    /** Whether a branch or a call leads to one of these words, both included. */
-    private boolean isBranchedTo(int first, int last) {
+    /** Whether a function starts at one of these words, both included, or a call or a branch forwards leads there. */
+    private boolean isEntered(int first, int last) {
         for (int word = first; word <= last; word++) {
-            if (graph.isBranchedTo(word)) {
+            int instruction = code.at(word);
+            if (instruction != DecodedCode.NONE && (image.startsFunction(word) || isTarget(instruction))) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** A loop's own branch does not count, since something else must lead into the loop. */
+    private boolean isTarget(int instruction) {
+        return graph.copiesOf(instruction).stream()
+                .filter(block -> block.first() == instruction)
+                .flatMap(block -> block.in().stream())
+                .anyMatch(edge -> edge.kind() == Edge.Kind.CALL
+                        || (edge.kind() == Edge.Kind.TAKEN && graph.source(edge).last() < instruction));
     }
 }

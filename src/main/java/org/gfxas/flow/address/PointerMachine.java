@@ -97,7 +97,7 @@ final class PointerMachine {
         } else if (operation == Operation.ADD_TO_PC) {
             addToProgramCounter(instruction, next);
         }
-        if (code.writesScalars(instruction)) {
+        if (code.writesScalars(instruction) || !pointers.isEmpty()) {
             write(instruction, results);
         }
     }
@@ -162,8 +162,7 @@ final class PointerMachine {
             access(instruction, operand, pointer);
             return null;
         } else if (code.unit(instruction) != Unit.SCALAR_ALU || code.writesAnyScalar(instruction)) {
-            escape(instruction, pointer);
-            return null;
+            return useInLanes(instruction, operand, pointer);
         } else if (code.is(instruction, Trait.FORWARDS)) {
             return pointer;
         } else if (!operation.isLowSum()) {
@@ -173,6 +172,21 @@ final class PointerMachine {
             uses.targets.remove(partialSum);
         }
         return sum(instruction, operand, pointer, block);
+    }
+
+    /** A pointer to a function or to data is followed through moves between VGPRs, to see whether anything counts from it. */
+    private @Nullable CodePointer useInLanes(int instruction, int operand, CodePointer pointer) {
+        boolean moves = code.is(instruction, Trait.FORWARDS);
+        boolean computes = !moves
+                && !code.is(instruction, Trait.MOVES_A_LANE)
+                && Access.isVgprs(code.operand(instruction, 0))
+                && Access.writes(code.operand(instruction, 0));
+        escape(instruction, computes ? pointer.plus(Index.ANY) : pointer);
+        // The second half of a dual instruction has a result of its own.
+        for (int earlier = 1; earlier < operand; earlier++) {
+            moves &= !Access.writes(code.operand(instruction, earlier));
+        }
+        return moves && pointer.pointee() != Pointee.CODE ? pointer : null;
     }
 
     private boolean isOverwritten(int instruction, int operand) {
@@ -205,9 +219,17 @@ final class PointerMachine {
             return pointer.plus(distance >= 0 ? Index.NOT_NEGATIVE : Index.ANY);
         }
         uses.traced.set(instruction, pointer.isExact());
-        uses.targets.put(instruction, pointer.first() + distance);
+        pointAt(instruction, pointer, distance);
         count(instruction, other, pointer.first(), OptionalLong.of(distance), added.source());
         return moved(pointer, distance);
+    }
+
+    /** In a function, each call may bring another base. One target cannot stand for them all. */
+    private void pointAt(int instruction, CodePointer base, long distance) {
+        Long other = uses.targets.put(instruction, base.first() + distance);
+        if (other != null && other != base.first() + distance) {
+            note(Cause.SEVERAL_BASES, instruction, base.plus(Index.ANY));
+        }
     }
 
     private void count(int instruction, int operand, long origin, OptionalLong distance, int literal) {
@@ -229,7 +251,7 @@ final class PointerMachine {
     private void access(int instruction, int operand, CodePointer pointer) {
         if (code.is(instruction, Trait.PREFETCHES)) {
             return;
-        } else if (operand == code.find(instruction, "sdata")) {
+        } else if (!isAddress(instruction, operand)) {
             escape(instruction, pointer);
             return;
         }
@@ -240,7 +262,7 @@ final class PointerMachine {
         long offset = exact.orElse(code.modifier(instruction, "offset"));
         CodePointer accessed = pointer.plus(Index.ANY);
         if (pointer.hasOneBase()) {
-            uses.targets.put(instruction, pointer.first() + offset);
+            pointAt(instruction, pointer, offset);
             int size = exact.isPresent() && pointer.isExact() ? new ScalarLoads(code, constants).size(instruction) : 0;
             uses.counted.add(new CountedDistance(
                     instruction, pointer.first(), OptionalLong.of(offset), DecodedCode.NONE, CodeImage.NOWHERE, size));
@@ -251,6 +273,13 @@ final class PointerMachine {
         if (accessed.pointee() != Pointee.DATA) {
             note(Cause.MEMORY_ACCESS, instruction, accessed);
         }
+    }
+
+    private boolean isAddress(int instruction, int operand) {
+        int access = code.operand(instruction, operand);
+        return Access.first(access) < Access.FIRST_VGPR
+                ? operand != code.find(instruction, "sdata")
+                : operand == code.find(instruction, "vaddr") && Access.count(access) == 2;
     }
 
     /** A pointer to a function or to data may be handed on. {@link ComputedJumps} sees a sum with it that comes back. */
@@ -264,12 +293,13 @@ final class PointerMachine {
     private void write(int instruction, Map<Integer, CodePointer> results) {
         for (int operand = 0; operand < code.operandCount(instruction); operand++) {
             int access = code.operand(instruction, operand);
-            if (!Access.writesScalars(access) || Access.isDisplaced(access)) {
+            boolean inLanes = Access.writes(access) && Access.isVgprs(access);
+            if (!(inLanes || Access.writesScalars(access)) || Access.isDisplaced(access)) {
                 continue;
             }
             for (int word = 0; word < Access.count(access); word++) {
                 int register = Access.first(access) + word;
-                CodePointer result = results.get(word);
+                CodePointer result = inLanes && operand > 0 ? null : results.get(word);
                 unreadSums.remove(register);
                 if (result != null) {
                     pointers.put(register, result);

@@ -6,7 +6,7 @@ import org.gfxas.flow.scalar.Precision;
 import org.gfxas.flow.scalar.ScalarState;
 
 /**
- * The scalar registers at one place.
+ * The registers at one place.
  *
  * @param constants what holds on every path
  * @param pointers by register or {@linkplain Spills lane}, the low half of an address that some path brings
