@@ -9,6 +9,7 @@ import org.gfxas.flow.Routine;
 import org.gfxas.flow.address.FixedCode.Cause;
 import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.graph.Edge;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.scalar.ScalarLoads;
 import org.gfxas.flow.scalar.ScalarMachine;

@@ -213,6 +213,11 @@ public final class DecodedCode {
         return (facts[instruction] & InstructionFacts.WRITES_SCALARS) != 0;
     }
 
+    /** Whether it may write any scalar register or flag, named or not. */
+    public boolean changesScalars(int instruction) {
+        return (facts[instruction] & InstructionFacts.WRITES_SCALARS) != 0 || Effects.writes(effects(instruction)) != 0;
+    }
+
     /** Whether its accesses do not tell which scalar registers it writes. */
     public boolean writesAnyScalar(int instruction) {
         return (~facts[instruction] & InstructionFacts.WRITES_UNKNOWN_SCALARS) == 0;

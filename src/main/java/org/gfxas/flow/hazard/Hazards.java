@@ -14,7 +14,6 @@ import org.gfxas.flow.timing.Assumptions.Assumption;
 import org.gfxas.flow.timing.TimingFault;
 import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.flow.timing.WaitEffects;
-import org.gfxas.isa.Effects;
 import org.gfxas.isa.HazardRoles;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.Proviso;
@@ -125,9 +124,7 @@ public final class Hazards implements Pass<HazardState> {
      * most arithmetic from being followed at all. A matrix instruction also changes the producers before it.
      */
     private long harmless(Block block, int instruction, HazardRoles roles) {
-        boolean plain = !code.writesScalars(instruction)
-                && Effects.writes(code.effects(instruction)) == 0
-                && code.operation(instruction) == Operation.OTHER;
+        boolean plain = !code.changesScalars(instruction) && code.operation(instruction) == Operation.OTHER;
         long impossible = plain ? ~roles.firstWithoutScalars() : 0;
         if (instruction + ActiveRows.NEAR >= block.last() || code.unit(instruction) == Unit.MATRIX) {
             return impossible;

@@ -55,11 +55,14 @@ public final class JumpTargets extends ScalarPass {
     }
 
     @Override
+    boolean watches(int instruction) {
+        return code.operation(instruction).hasTarget() && !code.hasLabel(instruction);
+    }
+
+    @Override
     void observe(Block block, int instruction) {
-        if (code.operation(instruction).hasTarget() && !code.hasLabel(instruction)) {
-            found.begin(block);
-            found.add(block, machine.targets(instruction));
-        }
+        found.begin(block);
+        found.add(block, machine.targets(instruction));
     }
 
     @Override

@@ -63,11 +63,14 @@ public final class KernargLoads extends ScalarPass {
     }
 
     @Override
+    boolean watches(int instruction) {
+        Operation operation = code.operation(instruction);
+        return operation == Operation.SCALAR_LOAD || operation == Operation.GLOBAL_LOAD;
+    }
+
+    @Override
     void observe(Block block, int instruction) {
         Operation operation = code.operation(instruction);
-        if (operation != Operation.SCALAR_LOAD && operation != Operation.GLOBAL_LOAD) {
-            return;
-        }
         int base = code.find(instruction, operation == Operation.SCALAR_LOAD ? "sbase" : "saddr");
         ScalarValue pointer =
                 base == DecodedCode.NONE ? null : machine.address(instruction, base, ScalarValue.Kind.KERNARG_LOW);

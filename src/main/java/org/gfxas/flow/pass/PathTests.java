@@ -10,7 +10,6 @@ import org.gfxas.flow.graph.Pass;
 import org.gfxas.flow.graph.Solver;
 import org.gfxas.flow.scalar.ScalarMachine;
 import org.gfxas.flow.scalar.ScalarState;
-import org.gfxas.isa.Effects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,7 +75,7 @@ public final class PathTests {
             slices[block.number()] = slice;
             ScalarSet needed = atEnd;
             for (int instruction = block.last(); instruction >= block.first(); instruction--) {
-                boolean writes = code.writesScalars(instruction) || Effects.writes(code.effects(instruction)) != 0;
+                boolean writes = code.changesScalars(instruction);
                 ScalarSet written = writes ? ScalarSet.NONE.withAllWritesOf(code, instruction) : ScalarSet.NONE;
                 if (writes && written.overlaps(needed)) {
                     slice.add(instruction);

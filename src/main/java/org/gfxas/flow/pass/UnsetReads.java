@@ -2,6 +2,7 @@ package org.gfxas.flow.pass;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -40,6 +41,9 @@ public final class UnsetReads implements Pass<BitSet> {
     private final ImplicitAccesses implicit;
     private final NeededValues needs;
     private final BlockResults<UnsetRead> found = new BlockResults<>();
+
+    /** By the first instruction of a called block, registers that it does not use. Most calls bring the same. */
+    private final Map<Integer, BitSet> untouched = new HashMap<>();
 
     private UnsetReads(DecodedCode code, ImplicitAccesses implicit) {
         this.code = code;
@@ -85,11 +89,19 @@ public final class UnsetReads implements Pass<BitSet> {
     @Override
     public BitSet through(Block block, BitSet before) {
         found.begin(block);
+        if (block.isCalled() && before.equals(untouched.get(block.first()))) {
+            return before;
+        }
         BitSet unset = copyOf(before);
+        boolean touched = false;
         for (int instruction = block.first(); instruction < block.end(); instruction++) {
             if (touches(instruction, unset)) {
                 run(block, instruction, unset);
+                touched = true;
             }
+        }
+        if (block.isCalled() && !touched) {
+            untouched.put(block.first(), before);
         }
         return unset;
     }

@@ -66,7 +66,7 @@ public final class ScalarMachine {
     }
 
     public void run(int instruction) {
-        if (!code.writesScalars(instruction) && Effects.writes(code.effects(instruction)) == 0) {
+        if (!code.changesScalars(instruction)) {
             return;
         } else if (tests == null) {
             compute(instruction);
@@ -110,8 +110,12 @@ public final class ScalarMachine {
         } else if (target == NOT_TAKEN || !operation.hasTarget() || code.hasLabel(instruction)) {
             return true;
         }
-        int[] targets = targets(instruction);
-        return targets.length == 0 || Arrays.binarySearch(targets, target) >= 0;
+        ScalarValue choice = choiceOf(instruction);
+        if (choice != null) {
+            return choice.members().includes(ValueSet.of((int) image.distanceTo(target)));
+        }
+        int only = target(instruction);
+        return only == CodeImage.NOWHERE || only == target;
     }
 
     private boolean isConditional(int instruction) {
@@ -227,10 +231,7 @@ public final class ScalarMachine {
 
     /** The same where paths bring several addresses: in rising order, and none unless all are known. */
     public int[] targets(int instruction) {
-        int last = code.operandCount(instruction) - 1;
-        ScalarValue choice = code.hasLabel(instruction) || code.operation(instruction) == Operation.ADD_TO_PC
-                ? null
-                : address(instruction, last, ScalarValue.Kind.CODE_CHOICE);
+        ScalarValue choice = choiceOf(instruction);
         int[] words = choice == null
                 ? new int[] {target(instruction)}
                 : choice.members().singles();
@@ -239,6 +240,12 @@ public final class ScalarMachine {
         }
         Arrays.sort(words);
         return words.length == 0 || words[0] == CodeImage.NOWHERE ? NO_TARGETS : words;
+    }
+
+    private @Nullable ScalarValue choiceOf(int jump) {
+        return code.hasLabel(jump) || code.operation(jump) == Operation.ADD_TO_PC
+                ? null
+                : address(jump, code.operandCount(jump) - 1, ScalarValue.Kind.CODE_CHOICE);
     }
 
     /** False if the instruction is a branch on {@code scc} that is sure to go the other way. */
