@@ -31,12 +31,10 @@ final class LineRemedies {
     private final Reporter reporter;
 
     /** What a line needs in all, which is its fix. */
-    private final Map<Location, Remedy> byLine = new HashMap<>();
+    private final Map<String, Remedy> byLine = new HashMap<>();
 
     /** What it needs for one check, which is what a message of that check asks for. */
-    private final Map<LineAndCheck, Remedy> byCheck = new HashMap<>();
-
-    private record LineAndCheck(Location line, Check check) {}
+    private final Map<List<Object>, Remedy> byCheck = new HashMap<>();
 
     /**
      * A finding at an instruction, whose text does not name the remedy. They are ordered as the code is.
@@ -68,8 +66,8 @@ final class LineRemedies {
             Location line = finding.startsLine ? reporter.locate(finding.message.position()) : null;
             lines.add(line);
             if (line != null) {
-                byLine.merge(line, finding.remedy, Remedy::max);
-                byCheck.merge(new LineAndCheck(line, finding.check()), finding.remedy, Remedy::max);
+                raise(byLine, line.start(), finding.remedy);
+                raise(byCheck, List.of(line.start(), finding.check()), finding.remedy);
             }
         }
         for (int i = 0; i < distinct.size(); i++) {
@@ -77,19 +75,21 @@ final class LineRemedies {
         }
     }
 
+    private static <K> void raise(Map<K, Remedy> needs, K key, Remedy remedy) {
+        needs.put(key, remedy.max(needs.getOrDefault(key, remedy)));
+    }
+
     /** Kernels that share a function each find its faults. */
     private static List<Finding> distinct(List<Finding> all) {
         Map<List<Object>, Finding> byPlace = new LinkedHashMap<>();
         for (Finding finding : all) {
-            byPlace.merge(
-                    List.of(finding.word, finding.check()),
-                    finding,
-                    (known, other) -> new Finding(
-                            known.word,
-                            known.remedy.covers(other.remedy) ? known.message : other.message,
-                            known.startsLine,
-                            known.remedy.max(other.remedy),
-                            known.spelling));
+            List<Object> place = List.of(finding.word, finding.check());
+            Finding known = byPlace.getOrDefault(place, finding);
+            Message message = known.remedy.covers(finding.remedy) ? known.message : finding.message;
+            byPlace.put(
+                    place,
+                    new Finding(
+                            known.word, message, known.startsLine, known.remedy.max(finding.remedy), known.spelling));
         }
         return List.copyOf(byPlace.values());
     }
@@ -100,8 +100,9 @@ final class LineRemedies {
         } else if (line == null) {
             return finding.message.followedBy(advice(finding.remedy, finding.spelling));
         }
-        Remedy forCheck = Objects.requireNonNull(byCheck.get(new LineAndCheck(line, finding.check())));
-        List<String> statements = Objects.requireNonNull(byLine.get(line)).spell(finding.spelling);
+        Remedy forCheck = Objects.requireNonNull(byCheck.get(List.of(line.start(), finding.check())));
+        List<String> statements =
+                Objects.requireNonNull(byLine.get(line.start())).spell(finding.spelling);
         return finding.message
                 .followedBy(advice(forCheck, finding.spelling))
                 .withFix(Fix.insertStatements(finding.message.position(), statements));

@@ -197,6 +197,7 @@ final class CountedDistances {
 
     private static String explain(FixedCode.Cause cause) {
         return switch (cause) {
+            case SEVERAL_BASES -> "counts across this code";
             case BRANCH_TABLE -> "enters a table of branches by an index";
             case INDEXED_JUMP -> "jumps by an index";
             case COMPUTED_JUMP -> "jumps to an address that is computed at run time";

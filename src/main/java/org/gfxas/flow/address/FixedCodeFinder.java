@@ -57,7 +57,9 @@ final class FixedCodeFinder {
         int instruction = use.instruction();
         int first = wordAt(pointer.first(), instruction);
         int last = wordAt(pointer.last(), instruction);
-        if (pointer.isExact()) {
+        if (use.cause() == Cause.SEVERAL_BASES) {
+            return bySection(first, last + 1, use.cause(), instruction);
+        } else if (pointer.isExact()) {
             // It reads instructions as data.
             int words = Math.max(new ScalarLoads(code, new ScalarMachine(code)).size(instruction) / Integer.BYTES, 1);
             return List.of(new FixedCode(first, Math.min(first + words, image.limit(first)), use.cause(), instruction));
@@ -127,7 +129,8 @@ final class FixedCodeFinder {
         Integer nextKernel = kernelStarts.higher(base);
         int from = backwards ? Math.max(kernel == null ? 0 : kernel, image.sectionStart(base)) : base;
         int to = Math.min(nextKernel == null ? Integer.MAX_VALUE : nextKernel, image.limit(base));
-        for (int start : looseStarts.subSet(from, to)) {
+        // Where there is no kernel, the section's start is the way in.
+        for (int start : looseStarts.subSet(from, from != image.sectionStart(base), to, false)) {
             int word = start;
             while (code.at(word) != DecodedCode.NONE && code.is(code.at(word), Trait.IDLES)) {
                 word = code.end(code.at(word));

@@ -226,9 +226,10 @@ final class PointerMachine {
 
     /** In a function, each call may bring another base. One target cannot stand for them all. */
     private void pointAt(int instruction, CodePointer base, long distance) {
-        Long other = uses.targets.put(instruction, base.first() + distance);
-        if (other != null && other != base.first() + distance) {
-            note(Cause.SEVERAL_BASES, instruction, base.plus(Index.ANY));
+        long target = base.first() + distance;
+        Long other = uses.targets.putIfAbsent(instruction, target);
+        if (other != null && other != target) {
+            note(Cause.SEVERAL_BASES, instruction, base.join(moved(base, distance)));
         }
     }
 
