@@ -41,10 +41,11 @@ final class Assertions {
         }
         Area area = origin.area();
         if (origin.sharesAreaWith(target)) {
+            long end = startOfInstruction(area, Math.max(origin.offset(), target.offset()));
             Label start = origin.offset() < target.offset()
                     ? labels.origin(area, origin.offset())
                     : labels.local(area, target.offset());
-            program.fixSpan(area, start, Math.max(origin.offset(), target.offset()), reason);
+            program.fixSpan(area, start, Math.max(start.offset(), end), reason);
             return;
         }
         keepOffset(origin, reason);
@@ -85,7 +86,7 @@ final class Assertions {
         for (long at = start, next; at < end; at = next) {
             int instruction = instructionAt(area, at);
             boolean isData = instruction == DecodedCode.NONE;
-            next = at + (isData ? WORD : (long) (code.end(instruction) - code.word(instruction)) * WORD);
+            next = at + (isData ? WORD : sizeOf(instruction));
             if (Padding.at(area, at) == null) {
                 boolean aligned = isAligned(area, at);
                 if (aligned) {
@@ -109,6 +110,17 @@ final class Assertions {
     /** The instruction that the source shows at an offset, or {@link DecodedCode#NONE}. */
     int instructionAt(Area area, long offset) {
         return area.startsInstruction(offset) ? code.at(code.image().wordIn(area.index(), offset)) : DecodedCode.NONE;
+    }
+
+    /** A place within an instruction moves with its start. Any other offset is returned as it is. */
+    private long startOfInstruction(Area area, long offset) {
+        int start = area.instructions().previousSetBit((int) offset);
+        int instruction = instructionAt(area, start);
+        return instruction != DecodedCode.NONE && offset < start + sizeOf(instruction) ? start : offset;
+    }
+
+    long sizeOf(int instruction) {
+        return (long) (code.end(instruction) - code.word(instruction)) * WORD;
     }
 
     private void keep(Area area, Label first, long offset, String reason) {

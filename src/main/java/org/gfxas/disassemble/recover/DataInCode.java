@@ -143,7 +143,7 @@ final class DataInCode {
                 return false;
             }
             runsOn = isPadding ? runsOn : code.operation(instruction).runsOn();
-            at += isPadding ? WORD : (long) (code.end(instruction) - code.word(instruction)) * WORD;
+            at += isPadding ? WORD : assertions.sizeOf(instruction);
         }
         return !runsOn || Objects.requireNonNull(reached.get(area)).isCertain(end);
     }

@@ -57,7 +57,7 @@ final class Proofreader implements Reporter {
         if (code == null || fixup == null || code.wordCount() * Integer.BYTES != instruction.length()) {
             return false;
         }
-        int open = (1 << fixup.kind().width() * Byte.SIZE) - 1 << fixup.offset() * Byte.SIZE;
+        int open = ((1 << (fixup.kind().width() * Byte.SIZE)) - 1) << (fixup.offset() * Byte.SIZE);
         return code.wordCount() == 1 && code.word(0) == (instruction.i32(0) & ~open);
     }
 

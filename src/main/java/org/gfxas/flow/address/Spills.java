@@ -27,8 +27,10 @@ final class Spills {
         }
         int vgpr = code.operand(instruction, code.writesScalars(instruction) ? 1 : 0);
         ScalarValue lane = constants.read(instruction, 2, 0);
-        boolean isKnown = lane != null && lane.kind() == ScalarValue.Kind.CONSTANT && !Access.isDisplaced(vgpr);
-        return isKnown ? Access.REGISTERS + Access.first(vgpr) * LANES + (lane.number() & LANES - 1) : NO_LANE;
+        if (lane == null || lane.kind() != ScalarValue.Kind.CONSTANT || Access.isDisplaced(vgpr)) {
+            return NO_LANE;
+        }
+        return Access.REGISTERS + Access.first(vgpr) * LANES + (lane.number() & (LANES - 1));
     }
 
     /** The lanes with an address that lie in the registers of an operand. */
