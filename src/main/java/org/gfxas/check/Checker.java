@@ -1,7 +1,6 @@
 package org.gfxas.check;
 
 import java.util.List;
-import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.kernel.CodeObject;
@@ -16,6 +15,9 @@ import org.gfxas.kernel.TracedFile;
  * would look blind. The kernel's metadata and the other kernels are still checked.
  */
 public final class Checker {
+    /** Each note was held against its schema as part of an input, or an error in the source explains its damage. */
+    private static final Reporter ALREADY_REPORTED = Reporter.NONE;
+
     private static final List<Rules> ON_DECLARATIONS = List.of(
             new TargetRules(),
             new SymbolRules(),
@@ -67,12 +69,12 @@ public final class Checker {
     /** Where a kernel's code, descriptor and metadata came from several inputs, every rule runs again. */
     public void checkLinked(TracedFile linked) {
         reporter.turnToOutput();
-        run(linked, inputs > 1 && anyKernelIsInParts, ON_ADDRESSES, new AlreadyReported());
+        run(linked, inputs > 1 && anyKernelIsInParts, ON_ADDRESSES, ALREADY_REPORTED);
     }
 
     private void run(TracedFile file, boolean withinFile, List<Rules> further, Reporter ofSchema) {
         boolean incomplete = file.origins().damage().includes(Damage.Kind.DECLARATION);
-        Reporter ofNotes = incomplete ? new AlreadyReported() : ofSchema;
+        Reporter ofNotes = incomplete ? ALREADY_REPORTED : ofSchema;
         CodeObject object;
         try {
             object = CodeObject.read(file, ofNotes).only(kernel);
@@ -94,13 +96,6 @@ public final class Checker {
             if (!incomplete || !rules.needsAllDeclarations()) {
                 rules.check(object, reporter);
             }
-        }
-    }
-
-    private static final class AlreadyReported implements Reporter {
-        @Override
-        public void report(Message message) {
-            // Each note was held against its schema as part of an input, or an error in the source explains its damage.
         }
     }
 }

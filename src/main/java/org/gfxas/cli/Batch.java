@@ -8,7 +8,7 @@ import org.gfxas.parallel.SharedJobs;
 import org.jspecify.annotations.Nullable;
 
 /** Runs jobs on several threads, and delivers their reports in the order of the jobs. */
-final class Batch implements Runnable {
+final class Batch {
     /** How far work may run ahead of delivery, for each thread. This bounds the reports that are held. */
     private static final int LEAD = 16;
 
@@ -37,13 +37,12 @@ final class Batch implements Runnable {
         }
         int threads = Math.min(jobs.size(), session.request().threads());
         Batch batch = new Batch(jobs, session, threads);
-        SharedJobs.run(Collections.nCopies(threads, batch), threads);
+        SharedJobs.run(Collections.<Runnable>nCopies(threads, batch::work), threads);
         return batch.status();
     }
 
     /** A job's faults go in its report. Any other ends the batch, since the reports behind a lost one could never be delivered. */
-    @Override
-    public void run() {
+    private void work() {
         try {
             for (int index = take(); index < jobs.size(); index = take()) {
                 finish(index, jobs.get(index).attempt(session));

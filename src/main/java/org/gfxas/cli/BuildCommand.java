@@ -95,7 +95,7 @@ final class BuildCommand implements Command.Action {
         }
     }
 
-    private static final class Build extends Job {
+    private static final class Build implements Job {
         private final Session session;
         private final Request request;
         private final List<String> inputs;
@@ -116,7 +116,7 @@ final class BuildCommand implements Command.Action {
         }
 
         @Override
-        void run(Report report) throws Failure {
+        public void run(Report report) throws Failure {
             Set<String> included = new LinkedHashSet<>();
             Result result = request.makesBundle()
                     ? Bundler.bundle(session, inputs, report, included)

@@ -15,17 +15,14 @@ final class CheckCommand implements Command.Action {
         }
         Gfxas gfxas = session.gfxas();
         Summary summary = request.has(Option.SUMMARY) ? new Summary() : null;
-        Piece.Work work = new Piece.Work() {
-            @Override
-            public void run(Piece piece, Report report) throws Failure {
-                Input input = piece.read(session, report);
-                Result result = input == null ? null : gfxas.check(input);
-                if (result != null) {
-                    report.accept(result);
-                }
-                if (result != null && summary != null) {
-                    summary.add(result);
-                }
+        Piece.Work work = (piece, report) -> {
+            Input input = piece.read(session, report);
+            Result result = input == null ? null : gfxas.check(input);
+            if (result != null) {
+                report.accept(result);
+            }
+            if (result != null && summary != null) {
+                summary.add(result);
             }
         };
         PieceJobs jobs = new PieceJobs(session, work, null);
@@ -36,8 +33,8 @@ final class CheckCommand implements Command.Action {
         if (summary == null) {
             return status;
         }
-        Report report = new Report(session);
-        report.print(summary.text(session.log().failedJobs()));
-        return Math.max(status, report.deliver());
+        Report total = new Report(session);
+        total.print(summary.text(session.log().failedJobs()));
+        return Math.max(status, total.deliver());
     }
 }

@@ -32,15 +32,12 @@ final class DisassembleCommand implements Command.Action {
         List<Job> jobs = new ArrayList<>();
         for (String input : inputs) {
             session.inputFiles().announce(input);
-            jobs.add(new Job() {
-                @Override
-                void run(Report report) throws Failure {
-                    Result result = disassemble(gfxas, session.inputFiles().open(input), request);
-                    session.inputFiles().rememberPacks(result.includedFiles());
-                    if (report.accept(result)) {
-                        report.print(inputs.size() > 1 ? "// " + Printable.whole(input) + "\n" : "");
-                        report.write(List.of(OutputFiles.Content.of(output, result.bytes())));
-                    }
+            jobs.add(report -> {
+                Result result = disassemble(gfxas, session.inputFiles().open(input), request);
+                session.inputFiles().rememberPacks(result.includedFiles());
+                if (report.accept(result)) {
+                    report.print(inputs.size() > 1 ? "// " + Printable.whole(input) + "\n" : "");
+                    report.write(List.of(OutputFiles.Content.of(output, result.bytes())));
                 }
             });
         }

@@ -18,21 +18,18 @@ final class InspectCommand implements Command.Action {
         Gfxas gfxas = session.gfxas();
         boolean asJson = request.has(Option.JSON_REPORT);
         String firstFile = request.inputs().get(0);
-        Piece.Work work = new Piece.Work() {
-            @Override
-            public void run(Piece piece, Report report) throws Failure {
-                Input input = piece.read(session, report);
-                if (input == null) {
-                    return;
-                }
-                Result result = asJson ? gfxas.inspectAsJson(input) : gfxas.inspect(input);
-                boolean succeeded = report.accept(result);
-                if (asJson && piece.code() != null) {
-                    report.print(inContainer(piece, succeeded ? result.text() : "null"));
-                } else if (succeeded) {
-                    report.print(asJson || (piece.index() == 0 && piece.file().equals(firstFile)) ? "" : "\n");
-                    report.print(result.bytes());
-                }
+        Piece.Work work = (piece, report) -> {
+            Input input = piece.read(session, report);
+            if (input == null) {
+                return;
+            }
+            Result result = asJson ? gfxas.inspectAsJson(input) : gfxas.inspect(input);
+            boolean succeeded = report.accept(result);
+            if (asJson && piece.code() != null) {
+                report.print(inContainer(piece, succeeded ? result.text() : "null"));
+            } else if (succeeded) {
+                report.print(asJson || (piece.index() == 0 && piece.file().equals(firstFile)) ? "" : "\n");
+                report.print(result.bytes());
             }
         };
         return new PieceJobs(session, work, null).runOnInputs();

@@ -5,35 +5,27 @@ import org.gfxas.Result;
 import org.gfxas.cli.files.Failure;
 
 /** A piece of a command that succeeds or fails alone, such as one file of a batch. */
-abstract class Job {
-    abstract void run(Report report) throws Failure;
+interface Job {
+    void run(Report report) throws Failure;
 
     /** The bytes of heap that it is known to need. */
-    long heap() {
+    default long heap() {
         return 0;
     }
 
     /** A job whose work is done, but whose messages must wait their turn. */
     static Job telling(Result result) {
-        return new Job() {
-            @Override
-            void run(Report report) {
-                report.accept(result);
-            }
-        };
+        return report -> report.accept(result);
     }
 
     static Job failing(Failure problem) {
-        return new Job() {
-            @Override
-            void run(Report report) throws Failure {
-                throw problem;
-            }
+        return report -> {
+            throw problem;
         };
     }
 
     /** Runs the job, and turns whatever goes wrong into a message. */
-    final Report attempt(Session session) {
+    default Report attempt(Session session) {
         Report report = new Report(session);
         try {
             session.console().caller().requireWaiting();

@@ -27,10 +27,7 @@ final class OptionParser {
 
     void parse(List<String> arguments) throws Failure {
         request.setArguments(arguments);
-        // ArrayDeque.addAll would start the machinery behind lambdas, which is slow to load.
-        for (String argument : arguments) {
-            rest.add(argument);
-        }
+        rest.addAll(arguments);
         boolean onlyFiles = false;
         while (!rest.isEmpty()) {
             String argument = rest.remove();

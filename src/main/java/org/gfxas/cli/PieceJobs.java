@@ -113,7 +113,7 @@ final class PieceJobs {
         return stems == null ? stem : stems.claim(stem);
     }
 
-    private static final class PieceJob extends Job {
+    private static final class PieceJob implements Job {
         /** Twice the least heap in which rocSPARSE's largest code objects can be checked, for each of their bytes. */
         private static final int HEAP_PER_BYTE = 10;
 
@@ -126,7 +126,7 @@ final class PieceJobs {
         }
 
         @Override
-        void run(Report report) throws Failure {
+        public void run(Report report) throws Failure {
             if (piece.code() != null) {
                 report.turnToContainer(piece.file());
             }
@@ -134,7 +134,7 @@ final class PieceJobs {
         }
 
         @Override
-        long heap() {
+        public long heap() {
             DeviceCode code = piece.code();
             return code == null ? 0 : HEAP_PER_BYTE * code.size();
         }

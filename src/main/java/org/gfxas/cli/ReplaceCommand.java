@@ -23,16 +23,13 @@ final class ReplaceCommand implements Command.Action {
         Gfxas gfxas = session.gfxas();
         InputFiles files = session.inputFiles();
         Destination output = session.outputFiles().destination(request.outputOr(""));
-        Job job = new Job() {
-            @Override
-            void run(Report report) throws Failure {
-                files.announce(inputs.get(0));
-                Replacement patched = gfxas.replace(files.open(inputs.get(0)), files.read(inputs.get(1)));
-                files.rememberPacks(patched.result().includedFiles());
-                if (report.accept(patched.result())) {
-                    report.write(List.of(new OutputFiles.Content(
-                            output, patched::writeTo, session.console().folder().resolve(inputs.get(0)))));
-                }
+        Job job = report -> {
+            files.announce(inputs.get(0));
+            Replacement patched = gfxas.replace(files.open(inputs.get(0)), files.read(inputs.get(1)));
+            files.rememberPacks(patched.result().includedFiles());
+            if (report.accept(patched.result())) {
+                report.write(List.of(new OutputFiles.Content(
+                        output, patched::writeTo, session.console().folder().resolve(inputs.get(0)))));
             }
         };
         return Batch.run(List.of(job), session);

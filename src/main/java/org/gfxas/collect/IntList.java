@@ -27,6 +27,15 @@ public final class IntList {
         values[size++] = value;
     }
 
+    public void set(int index, int value) {
+        values[Objects.checkIndex(index, size)] = value;
+    }
+
+    /** Drops all but the first so many, if there are more. */
+    public void truncate(int count) {
+        size = Math.min(size, count);
+    }
+
     public int removeLast() {
         int last = get(size - 1);
         size--;

@@ -3,6 +3,7 @@ package org.gfxas.diagnostic;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.gfxas.collect.IntList;
 
 /**
  * Which names of registers each statement has used, so that a message about {@code v5} can say {@code sum[1] (v5)}.
@@ -12,23 +13,24 @@ public final class AliasUses {
     public record Naming(String name, String prefix, int first, int count) {}
 
     // For each use: where its statement starts and ends, and its naming.
-    private int[] bounds = {};
+    private final IntList starts = new IntList();
+    private final IntList ends = new IntList();
     private final List<Naming> namings = new ArrayList<>();
 
     /** The start of each use's statement, and below it the use's index. It is sorted when a message first needs it. */
     private long[] byStart = {};
 
     public void add(int start, int end, Naming naming) {
-        int at = 2 * namings.size();
-        bounds = at < bounds.length ? bounds : Arrays.copyOf(bounds, 2 * at + 2);
-        bounds[at] = start;
-        bounds[at + 1] = end;
+        starts.add(start);
+        ends.add(end);
         namings.add(naming);
     }
 
     /** Forgets the last uses, back to the first that lies before a position. */
     void rewind(int position) {
-        while (!namings.isEmpty() && bounds[2 * namings.size() - 2] >= position) {
+        while (!namings.isEmpty() && starts.get(starts.size() - 1) >= position) {
+            starts.removeLast();
+            ends.removeLast();
             namings.remove(namings.size() - 1);
         }
         byStart = new long[0];
@@ -41,13 +43,13 @@ public final class AliasUses {
         } else if (byStart.length != namings.size()) {
             byStart = new long[namings.size()];
             for (int use = 0; use < byStart.length; use++) {
-                byStart[use] = (long) bounds[2 * use] << Integer.SIZE | use;
+                byStart[use] = (long) starts.get(use) << Integer.SIZE | use;
             }
             Arrays.sort(byStart);
         }
         int last = -Arrays.binarySearch(byStart, (long) position << Integer.SIZE | Integer.MAX_VALUE) - 2;
         List<Naming> used = new ArrayList<>();
-        for (int i = last; i >= 0 && bounds[2 * (int) byStart[i] + 1] >= position; i--) {
+        for (int i = last; i >= 0 && ends.get((int) byStart[i]) >= position; i--) {
             used.add(namings.get((int) byStart[i]));
         }
         StringBuilder spelled = new StringBuilder();

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import org.gfxas.collect.IntList;
 import org.gfxas.text.LineMarker;
 import org.jspecify.annotations.Nullable;
 
@@ -77,17 +78,16 @@ final class SourceFile {
 
     private int[] lineStarts() {
         if (lineStarts == null) {
-            int[] starts = new int[64];
-            int count = 1;
+            IntList starts = new IntList();
+            starts.add(0);
             for (int at = 0; at < text.length - 1; at++) {
                 if (text[at] == '\n') {
-                    starts = count < starts.length ? starts : Arrays.copyOf(starts, count * 2);
-                    starts[count++] = at + 1;
+                    starts.add(at + 1);
                 }
             }
-            lineStarts = Arrays.copyOf(starts, count);
-            for (int line = 1; line < count; line++) {
-                LineMarker marker = LineMarker.at(text, starts[line - 1]);
+            lineStarts = starts.toArray();
+            for (int line = 1; line < starts.size(); line++) {
+                LineMarker marker = LineMarker.at(text, starts.get(line - 1));
                 if (marker != null) {
                     markers.put(line, marker);
                 }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.gfxas.elf.Bytes;
 import org.gfxas.text.Utf8;
@@ -13,8 +12,6 @@ import org.msgpack.core.MessagePack;
 
 /** Packs a document into LLVM's bytes: keys sorted, and every value in its shortest form. */
 public final class MessagePackWriter {
-    private static final Comparator<Mapping.Entry> KEY_ORDER = new KeyOrder();
-
     private final MessageBufferPacker packer;
 
     private MessagePackWriter(MessageBufferPacker packer) {
@@ -33,7 +30,7 @@ public final class MessagePackWriter {
     private void node(Node node) throws IOException {
         if (node instanceof Mapping mapping) {
             List<Mapping.Entry> entries = new ArrayList<>(mapping.entries());
-            entries.sort(KEY_ORDER);
+            entries.sort(MessagePackWriter::compareKeys);
             packer.packMapHeader(entries.size());
             for (Mapping.Entry entry : entries) {
                 scalar(entry.key());
@@ -86,20 +83,17 @@ public final class MessagePackWriter {
         packer.writePayload(bytes);
     }
 
-    private static final class KeyOrder implements Comparator<Mapping.Entry> {
-        @Override
-        public int compare(Mapping.Entry first, Mapping.Entry second) {
-            Scalar a = first.key();
-            Scalar b = second.key();
-            if (a.type() != b.type()) {
-                return a.type().compareTo(b.type());
-            }
-            return switch (a.type()) {
-                case SIGNED, NIL, BOOLEAN -> Long.compare(a.bits(), b.bits());
-                case UNSIGNED -> Long.compareUnsigned(a.bits(), b.bits());
-                case REAL -> Double.compare(a.real(), b.real());
-                case STRING, BINARY -> Utf8.compare(a.text(), b.text());
-            };
+    private static int compareKeys(Mapping.Entry first, Mapping.Entry second) {
+        Scalar a = first.key();
+        Scalar b = second.key();
+        if (a.type() != b.type()) {
+            return a.type().compareTo(b.type());
         }
+        return switch (a.type()) {
+            case SIGNED, NIL, BOOLEAN -> Long.compare(a.bits(), b.bits());
+            case UNSIGNED -> Long.compareUnsigned(a.bits(), b.bits());
+            case REAL -> Double.compare(a.real(), b.real());
+            case STRING, BINARY -> Utf8.compare(a.text(), b.text());
+        };
     }
 }

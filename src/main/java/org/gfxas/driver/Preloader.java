@@ -48,7 +48,7 @@ public final class Preloader implements Runnable {
 
     private static void rehearse() {
         // YAML takes longest to load, so it goes first.
-        new WarmUp().run();
+        WarmUp.run();
 
         new Run(new Configuration(
                         Settings.of(TargetRequest.OPEN),

@@ -154,7 +154,7 @@ public record CodeObject(
     }
 
     private static Metadata readMetadata(Note note, MetadataFormat format, Reporter reporter) {
-        return format.toModel(format.conform(format.read(note), new AsFindings(reporter)));
+        return format.toModel(format.conform(format.read(note), asFindings(reporter)));
     }
 
     private static SourceError unreadable(String text) {
@@ -162,10 +162,7 @@ public record CodeObject(
     }
 
     /** Runtimes are laxer than the schema, so a binary that departs from it may well work. */
-    private record AsFindings(Reporter reporter) implements Reporter {
-        @Override
-        public void report(Message message) {
-            reporter.report(Message.of(Check.METADATA_KEY, message.position(), message.text()));
-        }
+    private static Reporter asFindings(Reporter reporter) {
+        return message -> reporter.report(Message.of(Check.METADATA_KEY, message.position(), message.text()));
     }
 }

@@ -63,7 +63,8 @@ final class KernelFinder {
                 kernels.add(kernel(symbol, location));
             }
         }
-        kernels.sort(new ByLocation());
+        kernels.sort(Comparator.comparingLong(kernel ->
+                OffsetKey.of(kernel.location().sectionIndex(), kernel.location().offset())));
         return kernels;
     }
 
@@ -132,14 +133,5 @@ final class KernelFinder {
         Section section = file.sections().get(index);
         long offset = address - section.address();
         return section.contents().holds(offset, size) ? new Kernel.SectionOffset(index, section, (int) offset) : null;
-    }
-
-    private static final class ByLocation implements Comparator<Kernel> {
-        @Override
-        public int compare(Kernel first, Kernel second) {
-            Kernel.SectionOffset a = first.location();
-            Kernel.SectionOffset b = second.location();
-            return a.sectionIndex() != b.sectionIndex() ? a.sectionIndex() - b.sectionIndex() : a.offset() - b.offset();
-        }
     }
 }

@@ -45,16 +45,8 @@ final class DynamicRelocations {
             }
         }
         if (!relocations.isEmpty()) {
-            relocations.sort(new BySymbolThenAddress());
+            relocations.sort(Comparator.comparingInt(Relocation::symbol).thenComparingLong(Relocation::offset));
         }
         return relocations;
-    }
-
-    private static final class BySymbolThenAddress implements Comparator<Relocation> {
-        @Override
-        public int compare(Relocation one, Relocation other) {
-            int order = Integer.compare(one.symbol(), other.symbol());
-            return order != 0 ? order : Long.compare(one.offset(), other.offset());
-        }
     }
 }

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Sorts chunks into output sections by name, and puts those in the order of the image. */
 final class OutputSections {
+    private static final int UNNUMBERED = 65536;
+
     /** A section named {@code PREFIX.anything} joins {@code PREFIX}; the first match counts. */
     private static final List<String> PREFIXES = List.of(
             ".text",
@@ -75,12 +77,14 @@ final class OutputSections {
     /** Fixes the order of the sections and the place of each chunk within its own. */
     List<OutputSection> arrange(ImageStyle style) {
         List<OutputSection> inOrder = new ArrayList<>(byName.values());
-        inOrder.sort(new ByRegion());
+        inOrder.sort(OutputSections::compareByRegion);
         style.reorder(inOrder);
         for (int i = 0; i < inOrder.size(); i++) {
             OutputSection section = inOrder.get(i);
             if (BY_PRIORITY.contains(section.name())) {
-                section.chunks().sort(new ByPriority());
+                section.chunks()
+                        .sort(Comparator.comparingInt(
+                                chunk -> priority(chunk.shape().name())));
             }
             section.placeChunks(i);
         }
@@ -88,35 +92,22 @@ final class OutputSections {
     }
 
     /** Within a region, sections that take no room in the file come last. */
-    private static final class ByRegion implements Comparator<OutputSection> {
-        @Override
-        public int compare(OutputSection one, OutputSection other) {
-            Region region = Region.of(one);
-            int order = region.compareTo(Region.of(other));
-            return order != 0 || region == Region.NOT_LOADED
-                    ? order
-                    : Boolean.compare(one.type() == Section.NOBITS, other.type() == Section.NOBITS);
-        }
+    private static int compareByRegion(OutputSection one, OutputSection other) {
+        Region region = Region.of(one);
+        int order = region.compareTo(Region.of(other));
+        return order != 0 || region == Region.NOT_LOADED
+                ? order
+                : Boolean.compare(one.type() == Section.NOBITS, other.type() == Section.NOBITS);
     }
 
     /** By the number in a name such as {@code .init_array.101}. The older {@code .ctors} run backwards. */
-    private static final class ByPriority implements Comparator<Chunk> {
-        private static final int UNNUMBERED = 65536;
-
-        @Override
-        public int compare(Chunk one, Chunk other) {
-            return Integer.compare(
-                    priority(one.shape().name()), priority(other.shape().name()));
-        }
-
-        private static int priority(String name) {
-            boolean backwards = name.startsWith(".ctors") || name.startsWith(".dtors");
-            try {
-                int number = Integer.parseInt(name.substring(name.lastIndexOf('.') + 1));
-                return backwards ? number : number - UNNUMBERED;
-            } catch (NumberFormatException unnumbered) {
-                return backwards ? -1 : 0;
-            }
+    private static int priority(String name) {
+        boolean backwards = name.startsWith(".ctors") || name.startsWith(".dtors");
+        try {
+            int number = Integer.parseInt(name.substring(name.lastIndexOf('.') + 1));
+            return backwards ? number : number - UNNUMBERED;
+        } catch (NumberFormatException unnumbered) {
+            return backwards ? -1 : 0;
         }
     }
 }

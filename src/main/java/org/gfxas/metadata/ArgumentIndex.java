@@ -35,7 +35,7 @@ public final class ArgumentIndex {
     /** Those with the same offset keep their order. */
     public static List<Argument> byOffset(List<Argument> arguments) {
         List<Argument> copy = new ArrayList<>(arguments);
-        copy.sort(new ByOffset());
+        copy.sort(Comparator.comparingLong(Argument::offset));
         return copy;
     }
 
@@ -58,12 +58,5 @@ public final class ArgumentIndex {
             found.add(argument);
         }
         return found;
-    }
-
-    private static final class ByOffset implements Comparator<Argument> {
-        @Override
-        public int compare(Argument a, Argument b) {
-            return Long.compare(a.offset(), b.offset());
-        }
     }
 }

@@ -7,11 +7,12 @@ import org.gfxas.document.YamlReader;
 import org.gfxas.elf.Bytes;
 
 /** Loads the YAML parser and the MessagePack writer. Run on a second thread, it hides most of their start-up. */
-public final class WarmUp implements Runnable {
+public final class WarmUp {
     private static final String YAML = "---\na: [1, 'b']\nc:\n  - {d: e}\n...\n";
 
-    @Override
-    public void run() {
+    private WarmUp() {}
+
+    public static void run() {
         Bytes yaml = Bytes.of(YAML);
         MessagePackWriter.write(YamlReader.read(yaml, Message.NOWHERE, ScalarTyping.LLVM_22));
     }

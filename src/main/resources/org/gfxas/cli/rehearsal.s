@@ -34,6 +34,7 @@
 .p2align 8
 .type sample,@function
 sample:
+  .cfi_startproc
   s_load_dwordx4 s[4:7], s[0:1], 0
   i = 0
   .rept STEPS
@@ -47,6 +48,7 @@ sample:
   v_mov_b23 v0, 0
 .endif
   s_endpgm
+  .cfi_endproc
 .size sample, . - sample
 
 .section .rodata,"a",@progbits
@@ -56,10 +58,12 @@ sample:
 .amdhsa_kernel sample
   .amdhsa_user_sgpr_kernarg_segment_ptr 1
   .amdhsa_group_segment_fixed_size 1024
+  .amdhsa_private_segment_fixed_size scratch
   .amdhsa_next_free_vgpr max(32, .amdgcn.next_free_vgpr)
   .amdhsa_next_free_sgpr .amdgcn.next_free_sgpr
   .amdhsa_accum_offset 16
 .end_amdhsa_kernel
+.set scratch, 0
 
 .amdgpu_metadata
 ---

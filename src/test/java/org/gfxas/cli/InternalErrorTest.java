@@ -132,7 +132,7 @@ class InternalErrorTest {
     private static Job writing(Session session, String name, OutputFiles.Filler filler) {
         return new Job() {
             @Override
-            void run(Report report) throws Failure {
+            public void run(Report report) throws Failure {
                 report.write(
                         List.of(new OutputFiles.Content(session.outputFiles().destination(name), filler, null)));
             }

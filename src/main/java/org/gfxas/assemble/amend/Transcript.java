@@ -2,7 +2,7 @@ package org.gfxas.assemble.amend;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -13,6 +13,7 @@ import org.gfxas.assemble.object.FragmentOffset;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SourceSymbol;
 import org.gfxas.assemble.object.SymbolTable;
+import org.gfxas.collect.IntList;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.kernel.OffsetKey;
 import org.gfxas.syntax.Names;
@@ -35,9 +36,7 @@ public final class Transcript {
     private final NavigableMap<Long, List<Directive>> directives = new TreeMap<>();
 
     /** By ordinal. */
-    private int[] positions = new int[FIRST_CAPACITY];
-
-    private int ordinalCount;
+    private final IntList positions = new IntList();
 
     // By entry. Until the source ends, they are in the order of writing, and a place counts from its run.
     private long[] places = new long[FIRST_CAPACITY];
@@ -55,7 +54,7 @@ public final class Transcript {
     public record Directive(int ordinal, int index, FragmentOffset location) {}
 
     /** Instructions that were written in turn, at known distances from a location. */
-    private static final class Run implements Comparable<Run> {
+    private static final class Run {
         final FragmentOffset start;
         final int first;
         int end;
@@ -63,11 +62,6 @@ public final class Transcript {
         Run(FragmentOffset start, int first) {
             this.start = start;
             this.first = first;
-        }
-
-        @Override
-        public int compareTo(Run other) {
-            return Long.compare(start.place(), other.start.place());
         }
     }
 
@@ -79,11 +73,8 @@ public final class Transcript {
 
     /** Notes the next instruction of the source, and returns its ordinal. */
     public int startGroup(int position) {
-        if (ordinalCount == positions.length) {
-            positions = Arrays.copyOf(positions, 2 * ordinalCount);
-        }
-        positions[ordinalCount] = position;
-        return ordinalCount++;
+        positions.add(position);
+        return positions.size() - 1;
     }
 
     /** Notes an instruction of that group, which is about to be written. */
@@ -97,7 +88,7 @@ public final class Transcript {
         Run run = runs.get(runs.size() - 1);
         places[count] = output.distanceFrom(run.start);
         sizes[count] = size;
-        ordinals[count] = ordinalCount - 1;
+        ordinals[count] = positions.size() - 1;
         lines[count] = line;
         run.end = ++count;
     }
@@ -110,8 +101,8 @@ public final class Transcript {
     /** Notes a directive that is about to be carried out in a section of code. */
     void addDirective(int position) {
         Directive last = directivesInOrder.isEmpty() ? null : directivesInOrder.get(directivesInOrder.size() - 1);
-        int index = last != null && last.ordinal == ordinalCount ? last.index + 1 : 0;
-        directivesInOrder.add(new Directive(ordinalCount, index, output.location(position)));
+        int index = last != null && last.ordinal == positions.size() ? last.index + 1 : 0;
+        directivesInOrder.add(new Directive(positions.size(), index, output.location(position)));
     }
 
     /** Puts the entries in their order, once the object is built. */
@@ -121,7 +112,7 @@ public final class Transcript {
         int[] oldOrdinals = ordinals;
         @Nullable PlannedLine[] oldLines = lines;
         resize(count);
-        Collections.sort(runs);
+        runs.sort(Comparator.comparingLong(run -> run.start.place()));
         int entry = 0;
         for (Run run : runs) {
             for (int i = run.first; i < run.end; i++, entry++) {
@@ -193,7 +184,7 @@ public final class Transcript {
     public int position(long place) {
         int entry = at(place);
         if (entry >= 0) {
-            return positions[ordinals[entry]];
+            return positions.get(ordinals[entry]);
         }
         Map.Entry<Long, List<Directive>> data = directives.floorEntry(place);
         return data == null || OffsetKey.section(data.getKey()) != OffsetKey.section(place)
@@ -203,7 +194,7 @@ public final class Transcript {
 
     /** The position of each of the source's instructions, by ordinal. */
     public int[] positions() {
-        return Arrays.copyOf(positions, ordinalCount);
+        return positions.toArray();
     }
 
     /** Whether the source, or the plan that it was assembled with, has a symbol of this name. */

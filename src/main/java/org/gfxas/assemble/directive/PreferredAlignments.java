@@ -58,13 +58,6 @@ public final class PreferredAlignments implements DirectiveFamily {
         }
     }
 
-    private record OfBody(LongSupplier boundary, String directive, String fill) implements Supplier<String> {
-        @Override
-        public String get() {
-            return "\t" + directive + " " + Long.numberOfTrailingZeros(boundary.getAsLong()) + fill + "\n";
-        }
-    }
-
     public PreferredAlignments(Operands operands, Output output, Listeners listeners) {
         this.operands = operands;
         this.output = output;
@@ -112,11 +105,11 @@ public final class PreferredAlignments implements DirectiveFamily {
         tokens.expectEnd();
         LongSupplier boundary = output.alignBySize(preferred, end, fill, position);
         if (fill.isPresent()) {
-            listeners.echoLater(new OfBody(boundary, ".p2align", ", " + fill.getAsLong()));
+            echoAlignment(boundary, ".p2align", ", " + fill.getAsLong());
         } else if (output.section().isExecutable()) {
-            listeners.echoLater(new OfBody(boundary, ".p2align", ""));
+            echoAlignment(boundary, ".p2align", "");
         } else {
-            listeners.echoLater(new OfBody(boundary, ".p2alignl", ", 0xbf800000"));
+            echoAlignment(boundary, ".p2alignl", ", 0xbf800000");
         }
     }
 
@@ -138,5 +131,10 @@ public final class PreferredAlignments implements DirectiveFamily {
         for (OfSection request : ofSections) {
             request.section().requireAlignment(request.boundary());
         }
+    }
+
+    private void echoAlignment(LongSupplier boundary, String directive, String fill) {
+        listeners.echoLater(
+                () -> "\t" + directive + " " + Long.numberOfTrailingZeros(boundary.getAsLong()) + fill + "\n");
     }
 }

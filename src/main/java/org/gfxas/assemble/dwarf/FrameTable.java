@@ -48,7 +48,7 @@ final class FrameTable {
     }
 
     void write(List<Frame> frames) {
-        Comparator<Frame> byCommonEntry = new ByCommonEntry();
+        Comparator<Frame> byCommonEntry = FrameTable::compareCommonEntries;
         List<Frame> sorted = new ArrayList<>(frames);
         sorted.sort(byCommonEntry);
         int common = 0;
@@ -147,22 +147,19 @@ final class FrameTable {
     }
 
     /** Frames that compare equal can share a common entry. */
-    private static final class ByCommonEntry implements Comparator<Frame> {
-        @Override
-        public int compare(Frame one, Frame other) {
-            int order = Utf8.compare(one.personality.name(), other.personality.name());
-            return order != 0 ? order : Arrays.compare(traits(one), traits(other));
-        }
+    private static int compareCommonEntries(Frame one, Frame other) {
+        int order = Utf8.compare(one.personality.name(), other.personality.name());
+        return order != 0 ? order : Arrays.compare(traits(one), traits(other));
+    }
 
-        private static long[] traits(Frame frame) {
-            return new long[] {
-                frame.personality.encoding(),
-                frame.exceptionTable.encoding(),
-                frame.exceptionTable.isPresent() ? 1 : 0,
-                frame.signal ? 1 : 0,
-                frame.simple ? 1 : 0,
-                frame.returnColumn
-            };
-        }
+    private static long[] traits(Frame frame) {
+        return new long[] {
+            frame.personality.encoding(),
+            frame.exceptionTable.encoding(),
+            frame.exceptionTable.isPresent() ? 1 : 0,
+            frame.signal ? 1 : 0,
+            frame.simple ? 1 : 0,
+            frame.returnColumn
+        };
     }
 }

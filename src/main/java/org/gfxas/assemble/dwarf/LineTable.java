@@ -74,15 +74,8 @@ final class LineTable {
 
     /** Subsections can put a later line at a lower address, and the line machine cannot step back. */
     private static List<PlacedRow> inAddressOrder(List<PlacedRow> rows) {
-        rows.sort(new ByAddress());
+        rows.sort(Comparator.comparingLong(row -> row.place().offset()));
         return rows;
-    }
-
-    private static final class ByAddress implements Comparator<PlacedRow> {
-        @Override
-        public int compare(PlacedRow one, PlacedRow other) {
-            return Long.compare(one.place().offset(), other.place().offset());
-        }
     }
 
     private void writeHeader(DebugSection section, int version, String directory, int position) {

@@ -20,7 +20,6 @@ import org.gfxas.elf.Bytes;
 import org.gfxas.kernel.Origins;
 import org.gfxas.parser.DirectiveHandler.FieldSetting;
 import org.gfxas.syntax.Expression;
-import org.gfxas.syntax.Scope;
 import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.Target;
 
@@ -66,10 +65,10 @@ final class DescriptorBlock {
         }
     }
 
-    /** The four bytes at an offset in the descriptor. */
+    /** The four bytes at an offset in the descriptor. If they wait, they are read when the object is built, after {@link #finish}. */
     Expression word(int offset) {
         return waiting
-                ? new Expression.Call(new LateWord(offset), List.of(), position)
+                ? new Expression.Call((arguments, at) -> bytes.u32(offset), List.of(), position)
                 : new Expression.Constant(bytes.u32(offset));
     }
 
@@ -138,19 +137,5 @@ final class DescriptorBlock {
         bytes = DescriptorEncoder.encode(values, target, version, position, reporter)
                 .bytes();
         damaged |= reporter.errors() > errors;
-    }
-
-    /** Is evaluated when the object is built, after {@link #finish}. */
-    private final class LateWord implements Scope.Function {
-        private final int offset;
-
-        LateWord(int offset) {
-            this.offset = offset;
-        }
-
-        @Override
-        public long apply(long[] arguments, int at) {
-            return bytes.u32(offset);
-        }
     }
 }

@@ -7,6 +7,7 @@ import org.gfxas.assemble.object.SymbolTable;
 import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.state.DirectiveFamily;
 import org.gfxas.assemble.state.Operands;
+import org.gfxas.collect.IntList;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
@@ -29,9 +30,9 @@ public final class Conditionals implements DirectiveFamily {
     private static final byte CLOSES = 4;
 
     // How far an open condition has got.
-    private static final byte SEEKING = 0;
-    private static final byte TAKEN = 1;
-    private static final byte PAST_ELSE = 2;
+    private static final int SEEKING = 0;
+    private static final int TAKEN = 1;
+    private static final int PAST_ELSE = 2;
 
     private final SourceStack input;
     private final Operands operands;
@@ -40,9 +41,10 @@ public final class Conditionals implements DirectiveFamily {
     private final Tokens tokens;
     private final Names names;
     private byte[] roles = new byte[0];
-    private byte[] stages = new byte[16];
-    private int[] positions = new int[16];
-    private int depth;
+
+    // For each open condition, the innermost last.
+    private final IntList stages = new IntList();
+    private final IntList positions = new IntList();
 
     public Conditionals(SourceStack input, Operands operands, SymbolTable symbols, Reporter reporter) {
         this.input = input;
@@ -71,10 +73,10 @@ public final class Conditionals implements DirectiveFamily {
     @Override
     public void run(String directive, int position) {
         switch (directive) {
-            case ".endif" -> depth = innermost(directive, position);
+            case ".endif" -> closeDownTo(innermost(directive, position));
             case ".else" -> otherwise(position);
             case ".elseif" -> {
-                if (stages[continued(directive, position)] == SEEKING) {
+                if (stages.get(continued(directive, position)) == SEEKING) {
                     decide(directive);
                 } else {
                     tokens.skipToEnd();
@@ -90,14 +92,14 @@ public final class Conditionals implements DirectiveFamily {
 
     @Override
     public void finish() {
-        for (int i = 0; i < depth && !input.wasStopped(); i++) {
-            reporter.report(Message.error(positions[i], "this condition has no .endif"));
+        for (int i = 0; i < depth() && !input.wasStopped(); i++) {
+            reporter.report(Message.error(positions.get(i), "this condition has no .endif"));
         }
     }
 
     /** The number of open conditions. */
     int depth() {
-        return depth;
+        return stages.size();
     }
 
     /** Whether the name is one of these directives, in any case. */
@@ -106,38 +108,36 @@ public final class Conditionals implements DirectiveFamily {
     }
 
     void closeDownTo(int open) {
-        depth = Math.min(depth, open);
+        stages.truncate(open);
+        positions.truncate(open);
     }
 
     private void open(int position) {
-        Limit.CONDITION_DEPTH.enforce(depth + 1L, position);
-        if (depth == stages.length) {
-            stages = Arrays.copyOf(stages, depth * 2);
-            positions = Arrays.copyOf(positions, depth * 2);
-        }
-        positions[depth++] = position;
+        Limit.CONDITION_DEPTH.enforce(depth() + 1L, position);
+        stages.add(SEEKING);
+        positions.add(position);
     }
 
     private int innermost(String directive, int position) {
-        if (depth == 0) {
+        if (depth() == 0) {
             throw new SourceError(position, "this " + directive + " has no .if");
         }
-        return depth - 1;
+        return depth() - 1;
     }
 
     private int continued(String directive, int position) {
         int index = innermost(directive, position);
-        if (stages[index] == PAST_ELSE) {
+        if (stages.get(index) == PAST_ELSE) {
             throw new SourceError(Message.error(position, "this " + directive + " comes after the condition's .else")
-                    .withNote(positions[index], "the condition starts here"));
+                    .withNote(positions.get(index), "the condition starts here"));
         }
         return index;
     }
 
     private void otherwise(int position) {
         int index = continued(".else", position);
-        boolean taken = stages[index] == SEEKING;
-        stages[index] = PAST_ELSE;
+        boolean taken = stages.get(index) == SEEKING;
+        stages.set(index, PAST_ELSE);
         if (!taken) {
             skipBranch();
         }
@@ -149,11 +149,11 @@ public final class Conditionals implements DirectiveFamily {
         try {
             holds = holds(directive);
             tokens.expectEnd();
-            stages[depth - 1] = holds ? TAKEN : SEEKING;
+            stages.set(depth() - 1, holds ? TAKEN : SEEKING);
         } catch (SourceError e) {
             reporter.report(e.message());
             tokens.skipToEnd();
-            stages[depth - 1] = TAKEN;
+            stages.set(depth() - 1, TAKEN);
         }
         if (!holds) {
             skipBranch();

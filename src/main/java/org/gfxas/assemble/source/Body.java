@@ -1,7 +1,7 @@
 package org.gfxas.assemble.source;
 
-import java.util.Arrays;
 import java.util.List;
+import org.gfxas.collect.IntList;
 import org.gfxas.diagnostic.Template;
 import org.gfxas.text.Utf8;
 
@@ -33,14 +33,13 @@ public final class Body implements Template {
     private final Substitution style;
 
     /** Three numbers for each slot: its start, its end and its argument. */
-    private int[] slots = new int[8 * SLOT_INTS];
+    private final IntList slots = new IntList();
 
     /** For each parameter, whether the body writes it with a backslash, and whether it writes it bare. */
     private final boolean[] escaped;
 
     private final boolean[] bare;
 
-    private int slotInts;
     private boolean usesCounters;
 
     // Where the last search for an offset ended. Messages come in the order of the text, so the next goes on from
@@ -60,7 +59,7 @@ public final class Body implements Template {
         this.bare = new boolean[parameters.size()];
         split(false);
         if (style == Substitution.BARE || style == Substitution.BARE_UNLESS_ESCAPED) {
-            slotInts = 0;
+            slots.truncate(0);
             split(true);
         }
     }
@@ -99,18 +98,18 @@ public final class Body implements Template {
         boolean resumes = first == lastExpansion && offset >= lastOffset;
         int growth = resumes ? lastGrowth : 0;
         int i = resumes ? lastSlot : 0;
-        for (; i < slotInts && offset >= slots[i] + growth; i += SLOT_INTS) {
-            int length = slots[i + 2] == NOTHING ? 0 : lengths[first + slots[i + 2]];
-            if (offset < slots[i] + growth + length) {
+        for (; i < slots.size() && offset >= slots.get(i) + growth; i += SLOT_INTS) {
+            int length = slots.get(i + 2) == NOTHING ? 0 : lengths[first + slots.get(i + 2)];
+            if (offset < slots.get(i) + growth + length) {
                 break;
             }
-            growth += length - (slots[i + 1] - slots[i]);
+            growth += length - (slots.get(i + 1) - slots.get(i));
         }
         lastExpansion = first;
         lastOffset = offset;
         lastSlot = i;
         lastGrowth = growth;
-        return i < slotInts ? Math.min(slots[i], offset - growth) : offset - growth;
+        return i < slots.size() ? Math.min(slots.get(i), offset - growth) : offset - growth;
     }
 
     int length() {
@@ -119,8 +118,9 @@ public final class Body implements Template {
 
     long expandedLength(Arguments arguments) {
         long length = text.length;
-        for (int i = 0; i < slotInts; i += SLOT_INTS) {
-            length += (slots[i + 2] == NOTHING ? 0 : arguments.lengths[slots[i + 2]]) - (slots[i + 1] - slots[i]);
+        for (int i = 0; i < slots.size(); i += SLOT_INTS) {
+            length += (slots.get(i + 2) == NOTHING ? 0 : arguments.lengths[slots.get(i + 2)])
+                    - (slots.get(i + 1) - slots.get(i));
         }
         return length;
     }
@@ -128,11 +128,11 @@ public final class Body implements Template {
     void expand(Arguments arguments, byte[] target) {
         int from = 0;
         int to = 0;
-        for (int i = 0; i < slotInts; i += SLOT_INTS) {
-            System.arraycopy(text, from, target, to, slots[i] - from);
-            to += slots[i] - from;
-            from = slots[i + 1];
-            int argument = slots[i + 2];
+        for (int i = 0; i < slots.size(); i += SLOT_INTS) {
+            System.arraycopy(text, from, target, to, slots.get(i) - from);
+            to += slots.get(i) - from;
+            from = slots.get(i + 1);
+            int argument = slots.get(i + 2);
             if (argument != NOTHING && arguments.has(argument)) {
                 System.arraycopy(arguments.text, arguments.starts[argument], target, to, arguments.lengths[argument]);
                 to += arguments.lengths[argument];
@@ -185,12 +185,9 @@ public final class Body implements Template {
     }
 
     private int addSlot(int start, int end, int argument) {
-        if (slotInts == slots.length) {
-            slots = Arrays.copyOf(slots, slotInts * 2);
-        }
-        slots[slotInts++] = start;
-        slots[slotInts++] = end;
-        slots[slotInts++] = argument;
+        slots.add(start);
+        slots.add(end);
+        slots.add(argument);
         return end;
     }
 

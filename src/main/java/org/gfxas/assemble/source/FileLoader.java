@@ -6,12 +6,7 @@ import java.util.Optional;
 /** Reads the files that {@code .include} and {@code .incbin} name. */
 public interface FileLoader {
     /** Finds no file. */
-    FileLoader NONE = new FileLoader() {
-        @Override
-        public Optional<byte[]> load(String path) {
-            return Optional.empty();
-        }
-    };
+    FileLoader NONE = path -> Optional.empty();
 
     /** The file's bytes, or nothing if no file has this path. A relative path starts at the working folder. */
     Optional<byte[]> load(String path) throws IOException;

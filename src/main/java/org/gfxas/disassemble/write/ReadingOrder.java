@@ -9,7 +9,7 @@ import org.gfxas.document.Sequence;
 import org.gfxas.metadata.Keys;
 
 /** Orders the keys of metadata for people: names first and long lists last. The assembler sorts them again. */
-final class ReadingOrder implements Comparator<Mapping.Entry> {
+final class ReadingOrder {
     private static final List<String> FIRST =
             List.of(Keys.VERSION, Keys.TARGET, Keys.NAME, Keys.SYMBOL, Keys.OFFSET, Keys.SIZE, Keys.VALUE_KIND);
     private static final List<String> LAST = List.of(Keys.ARGS, Keys.KERNELS);
@@ -29,15 +29,10 @@ final class ReadingOrder implements Comparator<Mapping.Entry> {
             for (Mapping.Entry entry : mapping.entries()) {
                 entries.add(new Mapping.Entry(entry.key(), arrange(entry.value())));
             }
-            entries.sort(new ReadingOrder());
+            entries.sort(Comparator.comparingInt(entry -> rank(entry.key().text())));
             return new Mapping(entries, node.position());
         }
         return node;
-    }
-
-    @Override
-    public int compare(Mapping.Entry one, Mapping.Entry other) {
-        return rank(one.key().text()) - rank(other.key().text());
     }
 
     private static int rank(String key) {
