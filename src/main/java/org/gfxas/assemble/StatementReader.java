@@ -29,7 +29,7 @@ final class StatementReader implements BlockInterpreter {
     private final InstructionReader instructions;
     private final RegisterAliases aliases;
     private final LabelReader labels;
-    private final ErrorRecovery failures;
+    private final ErrorRecovery recovery;
 
     /** What is damaged if the current statement fails. */
     private Damage.Kind atStake = Damage.Kind.ANYTHING;
@@ -43,7 +43,7 @@ final class StatementReader implements BlockInterpreter {
             RegisterAliases aliases,
             LabelReader labels,
             Listeners listeners,
-            ErrorRecovery failures) {
+            ErrorRecovery recovery) {
         this.input = input;
         this.macros = macros;
         this.listeners = listeners;
@@ -54,7 +54,7 @@ final class StatementReader implements BlockInterpreter {
         this.instructions = instructions;
         this.aliases = aliases;
         this.labels = labels;
-        this.failures = failures;
+        this.recovery = recovery;
     }
 
     void readAll() {
@@ -66,7 +66,7 @@ final class StatementReader implements BlockInterpreter {
 
     /** A method of its own is compiled long before the loop around it would be. */
     private boolean readOne() {
-        int errors = failures.count();
+        int errors = recovery.count();
         atStake = Damage.Kind.ANYTHING;
         try {
             if (!input.next()) {
@@ -79,9 +79,9 @@ final class StatementReader implements BlockInterpreter {
                 statement();
             }
         } catch (SourceError e) {
-            failures.report(e, tokens);
+            recovery.report(e, tokens);
         }
-        failures.account(errors, atStake);
+        recovery.account(errors, atStake);
         return true;
     }
 
@@ -100,7 +100,7 @@ final class StatementReader implements BlockInterpreter {
         boolean allowed = tokens.peek(1) == '='
                 || macros.isCallable(tokens.name())
                 || (entry != null && entry.family().worksInBlocks(entry.directive()));
-        int errors = failures.count();
+        int errors = recovery.count();
         Damage.Kind ofBlock = atStake;
         try {
             if (allowed) {
@@ -108,9 +108,9 @@ final class StatementReader implements BlockInterpreter {
                 statement();
             }
         } catch (SourceError e) {
-            failures.report(e, tokens);
+            recovery.report(e, tokens);
         }
-        failures.account(errors, Damage.Kind.ANYTHING);
+        recovery.account(errors, Damage.Kind.ANYTHING);
         atStake = ofBlock;
         return allowed;
     }

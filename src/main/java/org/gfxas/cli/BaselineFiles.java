@@ -40,7 +40,7 @@ final class BaselineFiles {
         if (written != null) {
             Destination to = outputs.destination(written);
             refuseToReplaceOtherFile(to);
-            recorder = new Baseline.Recorder(to.way() == Destination.Way.REPLACE ? parentOf(written) : folder);
+            recorder = new Baseline.Recorder(to.mode() == Destination.Mode.REPLACE ? parentOf(written) : folder);
             destination = to;
             known = Baseline.EVERYTHING;
         }
@@ -120,6 +120,6 @@ final class BaselineFiles {
     }
 
     private static boolean isStored(Destination to) {
-        return to.way() == Destination.Way.REPLACE && Files.isRegularFile(to.path());
+        return to.mode() == Destination.Mode.REPLACE && Files.isRegularFile(to.path());
     }
 }

@@ -23,11 +23,11 @@ final class ClassCache {
         }
     }
 
-    /** The run whose classes the JVM records: all of gfxas, and what a rehearsal loads of the libraries. */
+    /** The run whose classes the JVM records: all of gfxas, and what a training run loads of the libraries. */
     public static void main(String[] arguments) throws IOException, ClassNotFoundException {
         Main.startProcess();
         Gfxas.preload();
-        Rehearsal.run(1);
+        TrainingRun.run(1);
         try (ZipFile jar = new ZipFile(ServerFolder.programJar().toFile())) {
             for (ZipEntry entry : Collections.list(jar.entries())) {
                 String path = entry.getName();

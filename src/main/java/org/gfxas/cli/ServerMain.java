@@ -13,13 +13,13 @@ import org.gfxas.cli.server.ServerFolder;
 final class ServerMain implements Server.Commands {
     static final String READY = "ready";
 
-    private static final int REHEARSALS = 8;
+    private static final int WARM_UP_ROUNDS = 8;
 
     public static void main(String[] arguments) throws InterruptedException {
         Main.startProcess();
         ServerFolder folder = new ServerFolder(Path.of(System.getProperty(ServerFolder.PROPERTY)));
         try (Server server = new Server(folder, new ServerMain())) {
-            Rehearsal.run(REHEARSALS);
+            TrainingRun.run(WARM_UP_ROUNDS);
             server.open();
             System.out.println(READY);
             server.awaitIdleness();

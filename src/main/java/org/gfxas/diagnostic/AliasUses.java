@@ -10,47 +10,47 @@ import org.gfxas.collect.IntList;
  */
 public final class AliasUses {
     /** A name for so many registers, the first of which is spelled as the prefix and its number. */
-    public record Naming(String name, String prefix, int first, int count) {}
+    public record Alias(String name, String prefix, int first, int count) {}
 
-    // For each use: where its statement starts and ends, and its naming.
+    // For each use: where its statement starts and ends, and its alias.
     private final IntList starts = new IntList();
     private final IntList ends = new IntList();
-    private final List<Naming> namings = new ArrayList<>();
+    private final List<Alias> aliases = new ArrayList<>();
 
     /** The start of each use's statement, and below it the use's index. It is sorted when a message first needs it. */
     private long[] byStart = {};
 
-    public void add(int start, int end, Naming naming) {
+    public void add(int start, int end, Alias alias) {
         starts.add(start);
         ends.add(end);
-        namings.add(naming);
+        aliases.add(alias);
     }
 
     /** Forgets the last uses, back to the first that lies before a position. */
     void rewind(int position) {
-        while (!namings.isEmpty() && starts.get(starts.size() - 1) >= position) {
+        while (!aliases.isEmpty() && starts.get(starts.size() - 1) >= position) {
             starts.removeLast();
             ends.removeLast();
-            namings.remove(namings.size() - 1);
+            aliases.remove(aliases.size() - 1);
         }
         byStart = new long[0];
     }
 
     /** The text of a message at a position, with names for the registers that the statement there has named. */
     public String spell(int position, Text text) {
-        if (namings.isEmpty() || position == Message.NOWHERE) {
+        if (aliases.isEmpty() || position == Message.NOWHERE) {
             return text.toString();
-        } else if (byStart.length != namings.size()) {
-            byStart = new long[namings.size()];
+        } else if (byStart.length != aliases.size()) {
+            byStart = new long[aliases.size()];
             for (int use = 0; use < byStart.length; use++) {
                 byStart[use] = (long) starts.get(use) << Integer.SIZE | use;
             }
             Arrays.sort(byStart);
         }
         int last = -Arrays.binarySearch(byStart, (long) position << Integer.SIZE | Integer.MAX_VALUE) - 2;
-        List<Naming> used = new ArrayList<>();
+        List<Alias> used = new ArrayList<>();
         for (int i = last; i >= 0 && ends.get((int) byStart[i]) >= position; i--) {
-            used.add(namings.get((int) byStart[i]));
+            used.add(aliases.get((int) byStart[i]));
         }
         StringBuilder spelled = new StringBuilder();
         for (Text.Part part : text.parts()) {
@@ -59,11 +59,11 @@ public final class AliasUses {
         return spelled.toString();
     }
 
-    private static String named(String register, List<Naming> used) {
-        for (Naming naming : used) {
-            for (int i = 0; register.startsWith(naming.prefix) && i < naming.count; i++) {
-                if (register.equals(naming.prefix + (naming.first + i))) {
-                    return naming.name + (naming.count == 1 ? "" : "[" + i + "]") + " (" + register + ")";
+    private static String named(String register, List<Alias> used) {
+        for (Alias alias : used) {
+            for (int i = 0; register.startsWith(alias.prefix) && i < alias.count; i++) {
+                if (register.equals(alias.prefix + (alias.first + i))) {
+                    return alias.name + (alias.count == 1 ? "" : "[" + i + "]") + " (" + register + ")";
                 }
             }
         }

@@ -37,10 +37,10 @@ public final class ImageDiff {
      *
      * @param bytes its whole file, if it is linked
      */
-    public record DiffedImage(CodeObject object, Bytes bytes) {}
+    public record Side(CodeObject object, Bytes bytes) {}
 
     /** Empty if the images are the same. Given the name of a kernel, it leaves out the other kernels. */
-    public static List<Change> between(DiffedImage one, DiffedImage other, String kernel) {
+    public static List<Change> between(Side one, Side other, String kernel) {
         CodeObject first = one.object();
         CodeObject second = other.object();
         Set<String> kernels = new LinkedHashSet<>(KernelNames.in(first.file()));

@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.gfxas.disassemble.ImageDiff.DiffedImage;
+import org.gfxas.disassemble.ImageDiff.Side;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFile;
 import org.gfxas.elf.Header;
@@ -34,14 +34,14 @@ final class TableComparison {
     private final Bytes image;
     private final Map<String, Object> facts = new LinkedHashMap<>();
 
-    private TableComparison(DiffedImage diffed) {
+    private TableComparison(Side diffed) {
         file = diffed.object().file();
         linked = diffed.object().isLinked();
         image = diffed.bytes();
     }
 
     /** As {@link Comparison#firstDifference}, for two files in which that finds none. */
-    static Optional<String> firstDifference(DiffedImage first, DiffedImage second) {
+    static Optional<String> firstDifference(Side first, Side second) {
         boolean sameOrder = dynamicNames(first).equals(dynamicNames(second));
         return Comparison.firstDifference(
                 new TableComparison(first).gather(sameOrder), new TableComparison(second).gather(sameOrder));
@@ -79,7 +79,7 @@ final class TableComparison {
         return faults;
     }
 
-    private static List<String> dynamicNames(DiffedImage diffed) {
+    private static List<String> dynamicNames(Side diffed) {
         return diffed.object().file().dynamic().symbols().stream()
                 .map(Symbol::name)
                 .toList();

@@ -13,8 +13,8 @@ import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.disassemble.Change;
 import org.gfxas.disassemble.Disassembler;
 import org.gfxas.disassemble.ImageDiff;
-import org.gfxas.disassemble.ImageDiff.DiffedImage;
-import org.gfxas.driver.PartPairs.PartPair;
+import org.gfxas.disassemble.ImageDiff.Side;
+import org.gfxas.driver.PartPairs.Pair;
 import org.gfxas.elf.Bytes;
 import org.gfxas.elf.ElfFile;
 import org.gfxas.elf.ElfWriter;
@@ -49,14 +49,14 @@ public final class DiffRun {
 
     private List<Change> compareContainers(InputFile first, InputFile second) {
         PartChooser chooser = reader.chooser();
-        List<PartPair> pairs = PartPairs.of(chooser.choose(first, EVERYTHING), chooser.choose(second, EVERYTHING));
+        List<Pair> pairs = PartPairs.of(chooser.choose(first, EVERYTHING), chooser.choose(second, EVERYTHING));
         // A part that only one file has renumbers the later ones, which is no second difference.
         // With --kernel, such a part may have been left out.
         boolean tellsMoves = first.kind() == second.kind()
                 && options.binaries().kernel().isEmpty()
-                && pairs.stream().allMatch(PartPair::isWhole);
+                && pairs.stream().allMatch(Pair::isWhole);
         List<Change> changes = new ArrayList<>();
-        for (PartPair pair : pairs) {
+        for (Pair pair : pairs) {
             Part one = pair.first();
             Part other = pair.second();
             List<Change> own = new ArrayList<>();
@@ -111,8 +111,8 @@ public final class DiffRun {
         }
         boolean linked = !Linker.takes(before.file()) || !Linker.takes(after.file());
         try {
-            DiffedImage old = image(one, before, linked);
-            DiffedImage fresh = image(other, after, linked);
+            Side old = image(one, before, linked);
+            Side fresh = image(other, after, linked);
             if (old != null && fresh != null) {
                 return ImageDiff.between(old, fresh, options.binaries().kernel());
             }
@@ -124,16 +124,16 @@ public final class DiffRun {
         return List.of();
     }
 
-    private @Nullable DiffedImage image(InputFile input, TracedFile unit, boolean linked) throws IOException {
+    private @Nullable Side image(InputFile input, TracedFile unit, boolean linked) throws IOException {
         diagnostics.turnTo(input);
         if (!Linker.takes(unit.file())) {
-            return new DiffedImage(Disassembler.read(unit.file()), input.bytes().read());
+            return new Side(Disassembler.read(unit.file()), input.bytes().read());
         } else if (!linked) {
-            return new DiffedImage(Disassembler.read(unit.file()), Bytes.EMPTY);
+            return new Side(Disassembler.read(unit.file()), Bytes.EMPTY);
         }
         Optional<ElfFile> file =
                 Linker.link(List.of(unit), options.linking(), diagnostics).map(TracedFile::file);
-        return file.map(made -> new DiffedImage(Disassembler.read(made), Bytes.wrap(ElfWriter.write(made))))
+        return file.map(made -> new Side(Disassembler.read(made), Bytes.wrap(ElfWriter.write(made))))
                 .orElse(null);
     }
 }

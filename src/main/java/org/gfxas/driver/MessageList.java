@@ -63,18 +63,18 @@ final class MessageList {
 
     /** An insertion comes only with the first message that needs it, so that the fixes of all put no line in twice. */
     List<PlacedMessage> told() {
-        Map<String, Recurrence> folded = new LinkedHashMap<>();
+        Map<String, MessageGroup> folded = new LinkedHashMap<>();
         for (Entry entry : notKnown()) {
-            Recurrence first =
-                    folded.putIfAbsent(Recurrence.key(entry.message), new Recurrence(entry.message, entry.chain));
+            MessageGroup first =
+                    folded.putIfAbsent(MessageGroup.key(entry.message), new MessageGroup(entry.message, entry.chain));
             if (first != null) {
                 first.add(entry.chain);
             }
         }
         List<PlacedMessage> told = new ArrayList<>();
         Set<String> inserted = new HashSet<>();
-        for (Recurrence recurrence : folded.values()) {
-            PlacedMessage message = recurrence.toMessage();
+        for (MessageGroup group : folded.values()) {
+            PlacedMessage message = group.toMessage();
             List<Edit> edits = new ArrayList<>();
             for (Edit edit : message.edits()) {
                 if (!edit.inserts() || inserted.add(edit.range().start() + " " + edit.replacement())) {

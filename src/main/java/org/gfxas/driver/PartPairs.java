@@ -24,7 +24,7 @@ final class PartPairs {
     private final Map<Part, Integer> kernelHashes = new HashMap<>();
 
     /** One side is null for a code object that the other file lacks. */
-    record PartPair(@Nullable Part first, @Nullable Part second) {
+    record Pair(@Nullable Part first, @Nullable Part second) {
         Part either() {
             return Objects.requireNonNull(first != null ? first : second);
         }
@@ -39,16 +39,16 @@ final class PartPairs {
         unpaired = new LinkedHashSet<>(second);
     }
 
-    static List<PartPair> of(List<Part> first, List<Part> second) {
+    static List<Pair> of(List<Part> first, List<Part> second) {
         PartPairs all = new PartPairs(first, second);
         all.pairBy(part -> List.of(
                 all.kernels(part), part.embedded().member(), part.embedded().bundle()));
         all.pairBy(all::kernels);
         all.pairBy(part -> List.of(part.embedded().member(), part.embedded().bundle()));
         all.pairBy(part -> part.embedded().bundle());
-        List<PartPair> pairs = new ArrayList<>();
-        first.forEach(part -> pairs.add(new PartPair(part, all.partners.get(part))));
-        all.unpaired.forEach(part -> pairs.add(new PartPair(null, part)));
+        List<Pair> pairs = new ArrayList<>();
+        first.forEach(part -> pairs.add(new Pair(part, all.partners.get(part))));
+        all.unpaired.forEach(part -> pairs.add(new Pair(null, part)));
         return pairs;
     }
 

@@ -40,13 +40,13 @@ public final class Preloader implements Runnable {
     @Override
     public void run() {
         try {
-            rehearse();
+            buildSample();
         } catch (RuntimeException | Error problem) {
             // No result depends on this. A command that needs what failed here meets the same fault, and reports it.
         }
     }
 
-    private static void rehearse() {
+    private static void buildSample() {
         // YAML takes longest to load, so it goes first.
         WarmUp.run();
 

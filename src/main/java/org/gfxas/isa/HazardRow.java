@@ -11,7 +11,7 @@ import java.util.List;
  * @param processors the only ones of the set that it holds for; empty for all
  * @param waveSize the only one that it holds for, or 0
  * @param after the number of the step or mark that it goes on from, or {@link #NONE}
- * @param provisos its {@link Proviso}s
+ * @param conditions its {@link HazardCondition}s
  * @param unit what its distance counts, in the singular; empty if no distance is enough
  * @param needs the distance, by the passes of the first instruction
  * @param curingWaits the {@link Counter}s, as bits, for which a wait for 0 ends the hazard
@@ -28,7 +28,7 @@ public record HazardRow(
         List<String> processors,
         int waveSize,
         int after,
-        int provisos,
+        int conditions,
         String unit,
         int[] needs,
         int curingWaits,
@@ -61,8 +61,8 @@ public record HazardRow(
         return 1L << number;
     }
 
-    public boolean has(Proviso proviso) {
-        return (provisos & proviso.bit()) != 0;
+    public boolean has(HazardCondition condition) {
+        return (conditions & condition.bit()) != 0;
     }
 
     public boolean hasDistance() {
@@ -71,6 +71,6 @@ public record HazardRow(
 
     /** Whether one instruction is at fault by itself, so that nothing put before it helps. */
     public boolean isLone() {
-        return has(Proviso.ALONE);
+        return has(HazardCondition.ALONE);
     }
 }

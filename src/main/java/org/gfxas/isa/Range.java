@@ -1,6 +1,6 @@
 package org.gfxas.isa;
 
-import org.gfxas.diagnostic.StrayReal;
+import org.gfxas.diagnostic.RealNumberHint;
 
 /**
  * The values that a number may have.
@@ -24,7 +24,7 @@ public record Range(long low, long high, long tolerated) {
 
     /** Why a value does not belong, to follow the name of what has it. */
     public String refusal(long value) {
-        return " is " + value + ", but must be " + describe() + StrayReal.hint(value);
+        return " is " + value + ", but must be " + describe() + RealNumberHint.hint(value);
     }
 
     private String describe() {

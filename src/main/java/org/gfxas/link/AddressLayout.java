@@ -81,7 +81,7 @@ final class AddressLayout {
     private boolean sharesLoad(OutputSection previous, OutputSection next) {
         return Region.of(previous).access() == Region.of(next).access()
                 && ((Region.of(previous) == Region.RELRO) == (Region.of(next) == Region.RELRO)
-                        || style.has(ImageStyle.Habit.ONE_DATA_SEGMENT))
+                        || style.has(ImageStyle.Quirk.ONE_DATA_SEGMENT))
                 && (previous.type() != Section.NOBITS || next.type() == Section.NOBITS);
     }
 
@@ -93,7 +93,7 @@ final class AddressLayout {
     }
 
     private void assignAddresses(List<OutputSection> load, boolean holdsHeaders) {
-        long intoPage = style.has(ImageStyle.Habit.WHOLE_PAGES) ? 0 : memoryEnd % PAGE;
+        long intoPage = style.has(ImageStyle.Quirk.WHOLE_PAGES) ? 0 : memoryEnd % PAGE;
         long next = holdsHeaders ? memoryEnd : alignUp(memoryEnd, PAGE) + intoPage;
         boolean inRelro = false;
         for (OutputSection section : load) {
@@ -148,8 +148,8 @@ final class AddressLayout {
     private Segment relroSegment() {
         Segment own = cover(Segment.GNU_RELRO, Segment.READ, relro, 1);
         long end = own.address() + own.memorySize();
-        long size = alignUp(end, style.has(ImageStyle.Habit.RELRO_UNPADDED) ? 1 : PAGE) - own.address();
-        long fileSize = style.has(ImageStyle.Habit.RELRO_FILLS_PAGE) ? size : own.fileSize();
+        long size = alignUp(end, style.has(ImageStyle.Quirk.RELRO_UNPADDED) ? 1 : PAGE) - own.address();
+        long fileSize = style.has(ImageStyle.Quirk.RELRO_FILLS_PAGE) ? size : own.fileSize();
         return new Segment(own.type(), own.flags(), own.offset(), own.address(), fileSize, size, own.alignment());
     }
 

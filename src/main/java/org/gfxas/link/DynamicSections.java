@@ -15,7 +15,7 @@ import org.gfxas.elf.TableEntries;
 final class DynamicSections {
     private static final int WORD = 8;
 
-    private final DynamicRelocations patches;
+    private final DynamicRelocations dynamicRelocations;
     private final List<LinkSymbol> exported;
     private final StringTable names = StringTable.forElf();
     private final Chunk symbolTable;
@@ -28,11 +28,11 @@ final class DynamicSections {
     /** Sizes the tables and adds them to the sections. */
     DynamicSections(
             GlobalSymbols globals,
-            DynamicRelocations patches,
+            DynamicRelocations dynamicRelocations,
             OutputSections sections,
             LinkOptions options,
             ImageStyle style) {
-        this.patches = patches;
+        this.dynamicRelocations = dynamicRelocations;
         HashTables hashes = new HashTables(collectExports(globals, names), style);
         exported = hashes.ordered();
         for (int i = 0; i < exported.size(); i++) {
@@ -42,10 +42,10 @@ final class DynamicSections {
         Chunk gnuHash = constant(".gnu.hash", Section.GNU_HASH, WORD, 0, hashes.gnuTable());
         Chunk hash = constant(".hash", Section.HASH, Integer.BYTES, Integer.BYTES, hashes.systemVTable());
         strings = constant(".dynstr", Section.STRTAB, 1, 0, names.toBytes());
-        relocationTable =
-                Chunk.table(".rela.dyn", Section.RELA, 0, WORD, Relocation.SIZE, Relocation.SIZE * patches.count());
+        relocationTable = Chunk.table(
+                ".rela.dyn", Section.RELA, 0, WORD, Relocation.SIZE, Relocation.SIZE * dynamicRelocations.count());
         entries.addFlags(options);
-        entries.addRelocations(relocationTable, patches.relativeCount());
+        entries.addRelocations(relocationTable, dynamicRelocations.relativeCount());
         for (Chunk table : List.of(gnuHash, hash)) {
             if (style.makes(table.shape().name())) {
                 hashTables.add(table);
@@ -57,7 +57,7 @@ final class DynamicSections {
         sections.add(symbolTable);
         sections.addAll(hashTables);
         sections.addAll(List.of(index, strings));
-        if (patches.count() > 0) {
+        if (dynamicRelocations.count() > 0) {
             sections.add(relocationTable);
         }
     }
@@ -93,7 +93,7 @@ final class DynamicSections {
             TableEntries.write(symbolRows, entry, names.add(entry.name()));
         }
         symbolTable.fill(symbolRows.toBytes());
-        List<Relocation> relocations = patches.toRelocations();
+        List<Relocation> relocations = dynamicRelocations.toRelocations();
         ByteSink relocationRows = new ByteSink();
         for (Relocation relocation : relocations) {
             TableEntries.write(relocationRows, relocation);
@@ -111,7 +111,7 @@ final class DynamicSections {
         for (Chunk table : hashTables) {
             table.output().linkTo(symbolTable.output(), 0);
         }
-        if (patches.count() > 0) {
+        if (dynamicRelocations.count() > 0) {
             relocationTable.output().linkTo(symbolTable.output(), 0);
         }
     }

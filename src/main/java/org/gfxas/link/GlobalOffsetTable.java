@@ -14,7 +14,10 @@ final class GlobalOffsetTable {
 
     /** Gives a slot to each symbol that asked for one. The loader fills all that do not hold a constant. */
     GlobalOffsetTable(
-            GlobalSymbols globals, List<InputObject> objects, LinkOptions options, DynamicRelocations patches) {
+            GlobalSymbols globals,
+            List<InputObject> objects,
+            LinkOptions options,
+            DynamicRelocations dynamicRelocations) {
         List<LinkSymbol> slots = new ArrayList<>();
         collect(globals.all(), slots);
         for (InputObject object : objects) {
@@ -26,7 +29,7 @@ final class GlobalOffsetTable {
         for (LinkSymbol symbol : slots) {
             boolean constant = symbol.isAbsolute() && !symbol.isPreemptible(options);
             if (!constant) {
-                patches.add(chunk, contents.size(), symbol, 0);
+                dynamicRelocations.add(chunk, contents.size(), symbol, 0);
             }
             contents.u64(constant ? symbol.address() : 0);
         }

@@ -33,7 +33,7 @@ import org.gfxas.text.Printable;
  * @param distances those that the code relies on
  */
 public record ImageStyle(
-        List<String> order, List<Integer> gnuHash, OptionalInt flags, Set<Habit> habits, List<Distance> distances) {
+        List<String> order, List<Integer> gnuHash, OptionalInt flags, Set<Quirk> quirks, List<Distance> distances) {
     public static final String SECTION = ".gfxas.layout";
 
     static final ImageStyle USUAL = new ImageStyle(List.of(), List.of(), OptionalInt.empty(), Set.of(), List.of());
@@ -52,7 +52,7 @@ public record ImageStyle(
     }
 
     /** What an older linker did. */
-    enum Habit {
+    enum Quirk {
         /** Each segment starts a page. */
         WHOLE_PAGES,
         /** What the loader patches shares a segment with the other data. */
@@ -88,35 +88,35 @@ public record ImageStyle(
         if (file.header().abiVersion() == CodeObjectVersion.V2.abiVersion()) {
             lines.add(FLAGS + " " + file.header().flags());
         }
-        for (Habit habit : habitsOf(file)) {
-            lines.add(habit.id());
+        for (Quirk quirk : quirksOf(file)) {
+            lines.add(quirk.id());
         }
         return lines;
     }
 
-    private static Set<Habit> habitsOf(ElfFile file) {
-        Set<Habit> habits = EnumSet.of(Habit.WHOLE_PAGES);
+    private static Set<Quirk> quirksOf(ElfFile file) {
+        Set<Quirk> quirks = EnumSet.of(Quirk.WHOLE_PAGES);
         int writable = 0;
         for (Segment segment : file.segments()) {
             if (segment.type() == Segment.LOAD && segment.address() % AddressLayout.PAGE != 0) {
-                habits.remove(Habit.WHOLE_PAGES);
+                quirks.remove(Quirk.WHOLE_PAGES);
             }
             if (segment.type() == Segment.LOAD && (segment.flags() & Segment.WRITE) != 0) {
                 writable++;
             } else if (segment.type() == Segment.GNU_RELRO && segment.fileSize() == segment.memorySize()) {
-                habits.add(
-                        segment.fileSize() % AddressLayout.PAGE == 0 ? Habit.RELRO_FILLS_PAGE : Habit.RELRO_UNPADDED);
+                quirks.add(
+                        segment.fileSize() % AddressLayout.PAGE == 0 ? Quirk.RELRO_FILLS_PAGE : Quirk.RELRO_UNPADDED);
             }
         }
-        if (writable == 1 && habits.contains(Habit.WHOLE_PAGES)) {
-            habits.add(Habit.ONE_DATA_SEGMENT);
+        if (writable == 1 && quirks.contains(Quirk.WHOLE_PAGES)) {
+            quirks.add(Quirk.ONE_DATA_SEGMENT);
         }
         Header header = file.header();
         Optional<Section> text = file.section(".text");
         if (text.isPresent() && header.entry() == text.get().address()) {
-            habits.add(Habit.ENTRY_AT_TEXT);
+            quirks.add(Quirk.ENTRY_AT_TEXT);
         }
-        return habits;
+        return quirks;
     }
 
     /** That of the first input which asks for one. */
@@ -134,15 +134,15 @@ public record ImageStyle(
         List<String> order = List.of();
         List<Integer> gnuHash = List.of();
         OptionalInt flags = OptionalInt.empty();
-        Set<Habit> habits = EnumSet.noneOf(Habit.class);
+        Set<Quirk> quirks = EnumSet.noneOf(Quirk.class);
         List<Distance> distances = new ArrayList<>();
         for (String line : text.split("\0", -1)) {
             List<String> words = List.of(line.strip().split(" +", -1));
-            Optional<Habit> habit = EnumSet.allOf(Habit.class).stream()
+            Optional<Quirk> quirk = EnumSet.allOf(Quirk.class).stream()
                     .filter(known -> known.id().equals(line))
                     .findAny();
-            if (habit.isPresent()) {
-                habits.add(habit.get());
+            if (quirk.isPresent()) {
+                quirks.add(quirk.get());
             } else if (words.get(0).equals(ORDER)) {
                 order = words.subList(1, words.size());
             } else if (line.matches(GNU_HASH + "( [1-9][0-9]{0,5}){2}")
@@ -157,7 +157,7 @@ public record ImageStyle(
                         input, "section " + SECTION + " asks for " + Printable.quote(line) + ", which is no layout");
             }
         }
-        return new ImageStyle(order, gnuHash, flags, habits, distances);
+        return new ImageStyle(order, gnuHash, flags, quirks, distances);
     }
 
     /** Once the sections have their addresses. */
@@ -174,8 +174,8 @@ public record ImageStyle(
         }
     }
 
-    boolean has(Habit habit) {
-        return habits.contains(habit);
+    boolean has(Quirk quirk) {
+        return quirks.contains(quirk);
     }
 
     /** Whether the linker adds a section that it could do without. */

@@ -25,7 +25,7 @@ public final class Linker {
     private final List<InputObject> objects = new ArrayList<>();
     private final GlobalSymbols globals;
     private final BoundarySymbols boundaries;
-    private final DynamicRelocations patches;
+    private final DynamicRelocations dynamicRelocations;
     private final OutputSections sections = new OutputSections();
     private final Chunk buildId;
 
@@ -35,7 +35,7 @@ public final class Linker {
         errors = new LinkErrors(reporter);
         globals = new GlobalSymbols(errors);
         boundaries = new BoundarySymbols(globals);
-        patches = new DynamicRelocations(options);
+        dynamicRelocations = new DynamicRelocations(options);
         Bytes note = options.buildId().blankNote();
         buildId = new Chunk(Section.of(".note.gnu.build-id", Section.NOTE, Section.ALLOC, Note.ALIGNMENT, note));
         for (TracedFile input : inputs) {
@@ -78,8 +78,8 @@ public final class Linker {
         if (errors.any()) {
             return Optional.empty();
         }
-        GlobalOffsetTable got = new GlobalOffsetTable(globals, objects, options, patches);
-        DynamicSections dynamic = new DynamicSections(globals, patches, sections, options, style);
+        GlobalOffsetTable got = new GlobalOffsetTable(globals, objects, options, dynamicRelocations);
+        DynamicSections dynamic = new DynamicSections(globals, dynamicRelocations, sections, options, style);
         got.addTo(sections);
         if (style.makes(AddressLayout.PADDING)) {
             sections.add(AddressLayout.padding());
@@ -140,7 +140,7 @@ public final class Linker {
     }
 
     private void scanRelocations(List<InputSection> relocatable) {
-        RelocationScanner scanner = new RelocationScanner(options, errors, globals, patches);
+        RelocationScanner scanner = new RelocationScanner(options, errors, globals, dynamicRelocations);
         for (InputSection section : relocatable) {
             scanner.scan(section);
         }
@@ -163,7 +163,7 @@ public final class Linker {
     private Header makeHeader(int flags, ImageStyle style) {
         LinkSymbol start = globals.find("_start");
         int abiVersion = inputs.get(0).file().header().abiVersion();
-        OutputSection text = style.has(ImageStyle.Habit.ENTRY_AT_TEXT) ? sections.find(".text") : null;
+        OutputSection text = style.has(ImageStyle.Quirk.ENTRY_AT_TEXT) ? sections.find(".text") : null;
         long entry = start != null ? start.address() : text != null ? text.address() : 0;
         int stated =
                 abiVersion == CodeObjectVersion.V2.abiVersion() ? style.flags().orElse(flags) : flags;

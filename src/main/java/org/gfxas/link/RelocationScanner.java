@@ -24,15 +24,16 @@ final class RelocationScanner {
     private final LinkOptions options;
     private final LinkErrors errors;
     private final GlobalSymbols globals;
-    private final DynamicRelocations patches;
+    private final DynamicRelocations dynamicRelocations;
     private final Set<List<Object>> reported = new HashSet<>();
     private int suggestions;
 
-    RelocationScanner(LinkOptions options, LinkErrors errors, GlobalSymbols globals, DynamicRelocations patches) {
+    RelocationScanner(
+            LinkOptions options, LinkErrors errors, GlobalSymbols globals, DynamicRelocations dynamicRelocations) {
         this.options = options;
         this.errors = errors;
         this.globals = globals;
-        this.patches = patches;
+        this.dynamicRelocations = dynamicRelocations;
     }
 
     /** Whether the linker leaves the field alone and the loader writes it. */
@@ -70,7 +71,7 @@ final class RelocationScanner {
         } else if (formula == Formula.RELATIVE) {
             checkRelative(section, relocation, symbol);
         } else if (isForLoader(section, relocation, options) && patchable) {
-            patches.add(section, relocation.offset(), symbol, relocation.addend());
+            dynamicRelocations.add(section, relocation.offset(), symbol, relocation.addend());
         } else if (isForLoader(section, relocation, options) || symbol.isLds()) {
             refuse(section, relocation, whyNotAbsolute(section, relocation, symbol));
         }

@@ -179,8 +179,8 @@ class CommandLineTest {
     }
 
     @Test
-    void theRehearsalDoesWhatItRehearses() throws IOException {
-        assertArrayEquals(new int[] {0, 0, 1, 0, 0, 0, 0}, Rehearsal.run(1));
+    void theTrainingRunEndsAsMeant() throws IOException {
+        assertArrayEquals(new int[] {0, 0, 1, 0, 0, 0, 0}, TrainingRun.run(1));
     }
 
     private Outcome run(Screen screen, String input, String line) {

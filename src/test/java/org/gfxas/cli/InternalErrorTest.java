@@ -17,7 +17,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.gfxas.cli.files.Failure;
 import org.gfxas.cli.files.OutputFiles;
 import org.gfxas.cli.worker.Worker;
 import org.junit.jupiter.api.Test;
@@ -130,13 +129,8 @@ class InternalErrorTest {
     }
 
     private static Job writing(Session session, String name, OutputFiles.Filler filler) {
-        return new Job() {
-            @Override
-            public void run(Report report) throws Failure {
-                report.write(
-                        List.of(new OutputFiles.Content(session.outputFiles().destination(name), filler, null)));
-            }
-        };
+        return report -> report.write(
+                List.of(new OutputFiles.Content(session.outputFiles().destination(name), filler, null)));
     }
 
     private static class BrokenOutput extends OutputStream {

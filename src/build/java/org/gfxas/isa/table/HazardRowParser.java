@@ -9,9 +9,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.gfxas.isa.Counter;
+import org.gfxas.isa.HazardCondition;
 import org.gfxas.isa.HazardRoles.Side;
 import org.gfxas.isa.HazardRow;
-import org.gfxas.isa.Proviso;
 import org.gfxas.isa.table.HazardTerms.Mention;
 
 /** Reads one row of hazards.tbl: {@code TARGETS GRADE | FIRST | SECOND | NEED | CURES | REPAIR}. */
@@ -35,7 +35,7 @@ final class HazardRowParser {
     private String after = "";
     private String unit = "";
     private String spareLine = "";
-    private int provisos;
+    private int conditions;
     private int curingWaits;
     private int repairWaits;
 
@@ -48,7 +48,7 @@ final class HazardRowParser {
         List<String> first = Tables.split(" " + columns.get(1), " after ");
         after = first.size() > 1 ? first.get(1) : "";
         mention(Side.FIRST, first.get(0).strip());
-        provisos |= columns.get(1).equals(NOTHING) ? Proviso.ALONE.bit() : 0;
+        conditions |= columns.get(1).equals(NOTHING) ? HazardCondition.ALONE.bit() : 0;
         List<String> second = Tables.split(columns.get(2), " where ");
         mention(Side.SECOND, second.get(0));
         Tables.from(second, 1).forEach(text -> Tables.split(text, " ").forEach(this::provide));
@@ -89,7 +89,7 @@ final class HazardRowParser {
                 .texts(processors)
                 .number(waveSize)
                 .number(after.isEmpty() ? HazardRow.NONE : Objects.requireNonNull(labels.get(after), after))
-                .number(provisos)
+                .number(conditions)
                 .text(unit)
                 .numbers(needs())
                 .number(curingWaits)
@@ -102,7 +102,7 @@ final class HazardRowParser {
         for (String text : Tables.split(column, " or ")) {
             if (WAIT.matcher(text).matches()) {
                 curingWaits |= counter(text);
-            } else if (HazardTerms.isProviso(text)) {
+            } else if (HazardTerms.isCondition(text)) {
                 provide(text);
             } else if (!isBlank(text)) {
                 mentions.computeIfAbsent(side, key -> new ArrayList<>()).add(terms.mention(Tables.split(text, " ")));
@@ -113,18 +113,18 @@ final class HazardRowParser {
     private void repair(String text) {
         if (WAIT.matcher(text).matches()) {
             repairWaits |= counter(text);
-        } else if (HazardTerms.isProviso(text)) {
+        } else if (HazardTerms.isCondition(text)) {
             provide(text);
         } else if (!text.isEmpty()) {
             List<String> choices = Tables.split(text.replace(REPEATED, ""), " else ");
             repairLines.add(choices.get(0));
             spareLine = choices.size() > 1 ? choices.get(1) : spareLine;
-            provisos |= text.endsWith(REPEATED) ? Proviso.PADDED.bit() : 0;
+            conditions |= text.endsWith(REPEATED) ? HazardCondition.PADDED.bit() : 0;
         }
     }
 
     private void provide(String word) {
-        provisos |= Tables.constant(Proviso.class, word).bit();
+        conditions |= Tables.constant(HazardCondition.class, word).bit();
     }
 
     private static int counter(String wait) {

@@ -10,9 +10,9 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.gfxas.isa.HazardCondition;
 import org.gfxas.isa.HazardRoles.Verb;
 import org.gfxas.isa.HazardTable;
-import org.gfxas.isa.Proviso;
 
 /** The words that hazards.tbl declares, as they stand for one set: targets, registers, classes, operands and passes. */
 final class HazardTerms {
@@ -104,8 +104,8 @@ final class HazardTerms {
         return new Mention(selection, verbs, fields, kinds);
     }
 
-    static boolean isProviso(String word) {
-        return Tables.isConstant(Proviso.class, word);
+    static boolean isCondition(String word) {
+        return Tables.isConstant(HazardCondition.class, word);
     }
 
     private void declare(List<String> row, List<Declaration> into) {

@@ -1,6 +1,6 @@
 package org.gfxas.assemble.object;
 
-import org.gfxas.diagnostic.StrayReal;
+import org.gfxas.diagnostic.RealNumberHint;
 
 /** Which integers a number of bytes can hold: those that fit either signed or unsigned. */
 public final class Widths {
@@ -13,7 +13,7 @@ public final class Widths {
     /** The message for a value that does not fit. */
     public static String overflow(long value, int width) {
         return value + " does not fit in " + Byte.SIZE * width + " bits, " + least(width) + " to " + most(width)
-                + StrayReal.hint(value);
+                + RealNumberHint.hint(value);
     }
 
     private static long least(int width) {

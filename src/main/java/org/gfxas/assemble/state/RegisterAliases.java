@@ -70,7 +70,7 @@ public final class RegisterAliases {
         final String name;
         final Binding binding;
         final String half;
-        AliasUses.@Nullable Naming naming;
+        AliasUses.@Nullable Alias alias;
 
         Alias(String name, Binding binding, String half) {
             this.name = name;
@@ -265,10 +265,10 @@ public final class RegisterAliases {
             splice.add(':', 0)
                     .add(Token.INTEGER, registers.first() + registers.count() - 1L)
                     .add(']', 0);
-            if (alias.naming == null) {
-                alias.naming = new AliasUses.Naming(alias.name, file.prefix(), whole.first(), whole.count());
+            if (alias.alias == null) {
+                alias.alias = new AliasUses.Alias(alias.name, file.prefix(), whole.first(), whole.count());
             }
-            uses.add(statement, tokens.endOfStatement(), alias.naming);
+            uses.add(statement, tokens.endOfStatement(), alias.alias);
         }
         if (!alias.half.isEmpty()) {
             splice.add(Token.NAME, names.intern(alias.half));

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param identity that of the file whose contents would be lost, or null for a pipe or a device
  */
 public record Destination(
-        String name, Way way, Path path, @Nullable String identity) {
-    public enum Way {
+        String name, Mode mode, Path path, @Nullable String identity) {
+    public enum Mode {
         STANDARD_OUTPUT,
         STANDARD_ERROR,
         /** A new file takes the name of the old one, so that it is there whole or not at all. */
@@ -26,12 +26,12 @@ public record Destination(
 
     /** The identity, if a second output with the same one would destroy this. A stream takes one after the other. */
     public @Nullable String soleIdentity() {
-        return way == Way.STANDARD_OUTPUT || way == Way.STANDARD_ERROR ? null : identity;
+        return mode == Mode.STANDARD_OUTPUT || mode == Mode.STANDARD_ERROR ? null : identity;
     }
 
     static Destination of(String name, Path folder, Caller caller) throws Failure {
         if (name.equals(FileNames.STANDARD_STREAM)) {
-            return new Destination(name, Way.STANDARD_OUTPUT, folder, null);
+            return new Destination(name, Mode.STANDARD_OUTPUT, folder, null);
         }
         try {
             return of(name, Route.of(FileNames.resolve(folder, name)), caller);
@@ -43,7 +43,7 @@ public record Destination(
     private static Destination of(String name, Route route, Caller caller) throws IOException {
         int number = route.descriptor();
         if (number == OpenDescriptor.STANDARD_OUTPUT || number == OpenDescriptor.STANDARD_ERROR) {
-            Way stream = number == OpenDescriptor.STANDARD_OUTPUT ? Way.STANDARD_OUTPUT : Way.STANDARD_ERROR;
+            Mode stream = number == OpenDescriptor.STANDARD_OUTPUT ? Mode.STANDARD_OUTPUT : Mode.STANDARD_ERROR;
             Optional<Path> file = caller.standardStream(number);
             boolean isFile = file.isPresent() && file.get().toFile().isFile();
             return new Destination(name, stream, route.path(), isFile ? FileNames.contentIdentity(file.get()) : null);
@@ -51,18 +51,18 @@ public record Destination(
         if (route.needsOwnProcess()) {
             caller.moveToOwnProcess();
         }
-        Way way = route.isSpecial() ? Way.OVERWRITE : Way.REPLACE;
+        Mode mode = route.isSpecial() ? Mode.OVERWRITE : Mode.REPLACE;
         if (number != Route.NO_DESCRIPTOR) {
             OpenDescriptor descriptor = caller.descriptor(number);
             descriptor.requireWritable();
-            way = descriptor.appends() ? Way.APPEND : Way.OVERWRITE;
+            mode = descriptor.appends() ? Mode.APPEND : Mode.OVERWRITE;
         }
-        if (way != Way.REPLACE) {
+        if (mode != Mode.REPLACE) {
             return new Destination(
-                    name, way, route.path(), route.isSpecial() ? null : FileNames.contentIdentity(route.path()));
+                    name, mode, route.path(), route.isSpecial() ? null : FileNames.contentIdentity(route.path()));
         }
         Path path = followLinks(route.path());
-        return new Destination(name, way, path, FileNames.identity(path));
+        return new Destination(name, mode, path, FileNames.identity(path));
     }
 
     /** A link stays, and the file that it leads to is replaced or made. */

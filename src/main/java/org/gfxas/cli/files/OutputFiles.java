@@ -135,7 +135,7 @@ public final class OutputFiles {
         Destination destination = output.destination();
         Filler bytes = output.filler();
         try {
-            switch (destination.way()) {
+            switch (destination.mode()) {
                 case STANDARD_OUTPUT -> print(bytes, out);
                 case STANDARD_ERROR -> print(bytes, err);
                 case OVERWRITE -> fill(destination.path().toFile(), bytes, false);

@@ -10,11 +10,12 @@ import org.jspecify.annotations.Nullable;
 /** What the source says at one offset of an area, beside the bytes. */
 public final class Mark {
     /** A relocation that no expression gives, and that needs {@code .reloc}. */
-    public record Stated(Relocation relocation, @Nullable Label target) {}
+    public record ExplicitRelocation(
+            Relocation relocation, @Nullable Label target) {}
 
     private final List<Label> ending = new ArrayList<>();
     private final List<Label> starting = new ArrayList<>();
-    private final List<Stated> relocations = new ArrayList<>();
+    private final List<ExplicitRelocation> relocations = new ArrayList<>();
     private final List<FixedSpan> fixedSpans = new ArrayList<>();
     private long alignment = 1;
 
@@ -29,7 +30,7 @@ public final class Mark {
         return starting;
     }
 
-    public List<Stated> relocations() {
+    public List<ExplicitRelocation> relocations() {
         return relocations;
     }
 

@@ -26,7 +26,7 @@ final class Assertions {
     }
 
     /** Whether an edit of code can change the distance. */
-    static boolean spansCode(Place one, Place other) {
+    static boolean spansCode(AreaOffset one, AreaOffset other) {
         if (!one.sharesAreaWith(other) || !one.area().isCode()) {
             return one.area().isCode() || other.area().isCode();
         }
@@ -35,7 +35,7 @@ final class Assertions {
         return first >= 0 && first < Math.max(one.offset(), other.offset());
     }
 
-    void keepDistance(Place origin, Place target, String reason) {
+    void keepDistance(AreaOffset origin, AreaOffset target, String reason) {
         if (!spansCode(origin, target)) {
             return;
         }
@@ -54,7 +54,7 @@ final class Assertions {
     }
 
     /** A place beyond its area moves with the end. */
-    void keepOffset(Place place, String reason) {
+    void keepOffset(AreaOffset place, String reason) {
         Area area = place.area();
         Label start = labels.canNameStart(area) && !program.sharesItsName(area)
                 ? labels.sectionStart(area)

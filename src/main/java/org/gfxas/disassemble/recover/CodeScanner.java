@@ -126,7 +126,7 @@ final class CodeScanner {
         } else {
             area.remark(at, "leaves the section");
             if (reached.size(at) > 0) {
-                Place branch = new Place(area, at);
+                AreaOffset branch = new AreaOffset(area, at);
                 new Assertions(program, code).keepDistance(branch, branch.plus(target - at, program), BRANCH_LEAVES);
             }
         }

@@ -41,7 +41,7 @@ final class CountedDistances {
 
     /** A constant that is no reference yet. Its literal may become one, or be one that counts from elsewhere. */
     private record Pending(
-            Place origin, Place target, @Nullable Place literal, String reason) {}
+            AreaOffset origin, AreaOffset target, @Nullable AreaOffset literal, String reason) {}
 
     private final Program program;
     private final Labels labels;
@@ -85,7 +85,7 @@ final class CountedDistances {
     /** After {@link Addresses#finish}. */
     void keepTheRest() {
         for (Pending count : pending) {
-            Place literal = count.literal;
+            AreaOffset literal = count.literal;
             Reference reference =
                     literal == null ? null : literal.area().references().get(literal.offset());
             if (countsFrom(reference, count.origin)) {
@@ -98,8 +98,8 @@ final class CountedDistances {
             if (literal != null && reference instanceof Reference.Distance other) {
                 Area area = literal.area();
                 assertions.keepDistance(
-                        new Place(area, other.origin().offset()),
-                        new Place(area, other.target().offset()),
+                        new AreaOffset(area, other.origin().offset()),
+                        new AreaOffset(area, other.target().offset()),
                         count.reason);
             }
         }
@@ -109,14 +109,15 @@ final class CountedDistances {
         DecodedCode code = graph.code();
         int instruction = count.instruction();
         CodeImage image = code.image();
-        Place at = Place.of(program, image, code.word(instruction));
+        AreaOffset at = AreaOffset.of(program, image, code.word(instruction));
         int originWord = image.wordAt(0, count.origin());
-        Place origin = at.plus(count.origin() - image.distanceTo(code.word(instruction)), program);
+        AreaOffset origin = at.plus(count.origin() - image.distanceTo(code.word(instruction)), program);
         if (!origin.isInside() && originWord != CodeImage.NOWHERE) {
-            origin = Place.of(program, image, originWord);
+            origin = AreaOffset.of(program, image, originWord);
         }
-        Place target = origin.plus(count.distance().orElse(0), program);
-        Place literal = count.literal() == CodeImage.NOWHERE ? null : Place.of(program, image, count.literal());
+        AreaOffset target = origin.plus(count.distance().orElse(0), program);
+        AreaOffset literal =
+                count.literal() == CodeImage.NOWHERE ? null : AreaOffset.of(program, image, count.literal());
         int targetWord = image.wordIn(target.area().index(), target.offset());
         if (count.bytesRead() > 0 || targetWord == CodeImage.NOWHERE || !graph.isBranchedTo(targetWord)) {
             data.noteUse(target, count.bytesRead());
@@ -160,14 +161,14 @@ final class CountedDistances {
         return before != DecodedCode.NONE && code.operation(before) == Operation.CALL;
     }
 
-    private static boolean countsFrom(@Nullable Reference reference, Place origin) {
+    private static boolean countsFrom(@Nullable Reference reference, AreaOffset origin) {
         if (reference instanceof Reference.Distance distance) {
             return isAt(distance.origin(), origin) || isAt(distance.target(), origin);
         }
         return reference instanceof Reference.Relocated relocated && isAt(relocated.origin(), origin);
     }
 
-    private static boolean isAt(@Nullable Label label, Place place) {
+    private static boolean isAt(@Nullable Label label, AreaOffset place) {
         return label != null && place.area().equals(label.area()) && label.offset() == place.offset();
     }
 
@@ -175,7 +176,7 @@ final class CountedDistances {
         if (fixed.start() >= fixed.end()) {
             return;
         }
-        Place start = Place.of(program, code.image(), fixed.start());
+        AreaOffset start = AreaOffset.of(program, code.image(), fixed.start());
         Area area = start.area();
         long end = start.offset() + (long) (fixed.end() - fixed.start()) * WORD;
         String reason = describe(code, fixed.instruction()) + " " + explain(fixed.cause())
@@ -208,7 +209,7 @@ final class CountedDistances {
 
     /** By the address that {@code --show-encoding} shows. */
     private String describe(DecodedCode code, int instruction) {
-        Place at = Place.of(program, code.image(), code.word(instruction));
+        AreaOffset at = AreaOffset.of(program, code.image(), code.word(instruction));
         return "the " + code.mnemonic(instruction) + " at " + labels.tag(at.area(), at.offset());
     }
 }

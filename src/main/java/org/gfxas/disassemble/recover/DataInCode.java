@@ -39,7 +39,7 @@ final class DataInCode {
     }
 
     /** Takes an address that is formed, and the bytes that a load is known to read there. */
-    void noteUse(Place place, int bytesRead) {
+    void noteUse(AreaOffset place, int bytesRead) {
         Reachability reachability = reached.get(place.area());
         if (reachability == null || !place.area().holds(place.offset(), 1)) {
             return;
@@ -60,7 +60,9 @@ final class DataInCode {
         area.references().subMap(start, end).forEach((at, reference) -> {
             if (reference instanceof Reference.Branch branch) {
                 assertions.keepDistance(
-                        new Place(area, at), new Place(area, branch.target().offset()), reason);
+                        new AreaOffset(area, at),
+                        new AreaOffset(area, branch.target().offset()),
+                        reason);
             }
         });
     }
@@ -103,7 +105,7 @@ final class DataInCode {
     private void noteUse(Label label, long addend) {
         Area home = label.area();
         if (home != null) {
-            noteUse(new Place(home, label.offset() + addend), 0);
+            noteUse(new AreaOffset(home, label.offset() + addend), 0);
         }
     }
 

@@ -145,7 +145,7 @@ final class ObjectAddresses implements Addresses {
                 && (home.section().has(Section.TLS) || (home.section().has(Section.MERGE) && addend != 0));
     }
 
-    private Mark.Stated asStated(Relocation relocation) {
+    private Mark.ExplicitRelocation asStated(Relocation relocation) {
         Label target = null;
         if (relocation.symbol() != Relocation.NO_SYMBOL) {
             target = program.labelOf(relocation.symbol());
@@ -155,6 +155,6 @@ final class ObjectAddresses implements Addresses {
                 target = isNameable(home) ? labels.sectionStart(home) : labels.local(home, 0);
             }
         }
-        return new Mark.Stated(relocation, target);
+        return new Mark.ExplicitRelocation(relocation, target);
     }
 }

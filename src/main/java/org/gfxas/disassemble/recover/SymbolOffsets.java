@@ -25,7 +25,7 @@ final class SymbolOffsets {
                 }
             }
             for (Mark mark : area.marks().values()) {
-                for (Mark.Stated stated : mark.relocations()) {
+                for (Mark.ExplicitRelocation stated : mark.relocations()) {
                     if (!stated.relocation().type().countsFromField()) {
                         keep(stated.target(), stated.relocation().addend(), assertions);
                     }
@@ -38,8 +38,8 @@ final class SymbolOffsets {
         Area home = symbol == null ? null : symbol.area();
         if (symbol != null && home != null && addend != 0 && home.holds(symbol.offset() + addend, 0)) {
             assertions.keepDistance(
-                    new Place(home, symbol.offset()),
-                    new Place(home, symbol.offset() + addend),
+                    new AreaOffset(home, symbol.offset()),
+                    new AreaOffset(home, symbol.offset() + addend),
                     "a relocation counts from '" + symbol.symbol().name()
                             + "' across this code, which must therefore keep its size");
         }

@@ -44,7 +44,7 @@ final class AreaWriter {
     private long anchoredEnd;
 
     /** Those at the start of the next instruction, which wait for its anchor. */
-    private List<Mark.Stated> postponed = List.of();
+    private List<Mark.ExplicitRelocation> postponed = List.of();
 
     AreaWriter(LineWriters writers, Area area, String heading) {
         this.writers = writers;
@@ -223,8 +223,8 @@ final class AreaWriter {
         skipped = Padding.usualIn(area);
     }
 
-    private void writeRelocations(List<Mark.Stated> relocations) {
-        for (Mark.Stated stated : relocations) {
+    private void writeRelocations(List<Mark.ExplicitRelocation> relocations) {
+        for (Mark.ExplicitRelocation stated : relocations) {
             Relocation relocation = stated.relocation();
             Label target = stated.target();
             String value = target == null

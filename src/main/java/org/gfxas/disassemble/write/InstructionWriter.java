@@ -29,7 +29,7 @@ final class InstructionWriter {
     private final Expressions expressions;
     private final DataWriter data;
     private final InstructionPrinter printer;
-    private final Proofreader proofreader;
+    private final RoundTripCheck roundTrip;
     private final boolean guardsBranches;
     private final boolean showsEncoding;
 
@@ -42,7 +42,7 @@ final class InstructionWriter {
         this.expressions = new Expressions(listing);
         this.data = new DataWriter(listing);
         this.printer = new InstructionPrinter(decoders.set());
-        this.proofreader = new Proofreader(decoders.set(), target);
+        this.roundTrip = new RoundTripCheck(decoders.set(), target);
         this.guardsBranches = target.has(Feature.BRANCH_OFFSET_3F_BUG);
     }
 
@@ -98,17 +98,17 @@ final class InstructionWriter {
 
     private InstructionText numeric(Decoded instruction, int waveSize, Bytes bytes) {
         String text = printer.print(instruction);
-        boolean exact = proofreader.isExact(text, waveSize, bytes, null, 0);
+        boolean exact = roundTrip.isExact(text, waveSize, bytes, null, 0);
         if (!exact && instruction.literalSize() > 0) {
             String function = instruction.literalSize() == Long.BYTES ? "lit64" : "lit";
             String forced =
                     printer.print(instruction, new SyntaxHints(null, SyntaxHints.NO_OPERAND, null, function, null));
-            if (proofreader.isExact(forced, waveSize, bytes, null, 0)) {
+            if (roundTrip.isExact(forced, waveSize, bytes, null, 0)) {
                 return new InstructionText(forced, true);
             }
         }
-        String flips = exact ? "" : proofreader.flipsFor(text, waveSize, bytes);
-        return !flips.isEmpty() && proofreader.isExact(text + flips, waveSize, bytes, null, 0)
+        String flips = exact ? "" : roundTrip.flipsFor(text, waveSize, bytes);
+        return !flips.isEmpty() && roundTrip.isExact(text + flips, waveSize, bytes, null, 0)
                 ? new InstructionText(text + flips, true)
                 : new InstructionText(text, exact);
     }
@@ -120,13 +120,13 @@ final class InstructionWriter {
                 text,
                 operand != null
                         && !wouldBeGuarded(reference)
-                        && proofreader.isExact(text, waveSize, bytes, reference, field));
+                        && roundTrip.isExact(text, waveSize, bytes, reference, field));
     }
 
     private InstructionText inlined(Decoded instruction, int waveSize, Bytes bytes, InlineDistance distance) {
         String text =
                 printer.print(instruction, new SyntaxHints(difference(distance), distance.operand(), null, "", null));
-        return new InstructionText(text, proofreader.isExactInline(text, waveSize, bytes));
+        return new InstructionText(text, roundTrip.isExactInline(text, waveSize, bytes));
     }
 
     private String difference(InlineDistance distance) {

@@ -9,11 +9,11 @@ import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.Form;
+import org.gfxas.isa.HazardCondition;
 import org.gfxas.isa.HazardRoles;
 import org.gfxas.isa.HazardRow;
 import org.gfxas.isa.HazardRow.Grade;
 import org.gfxas.isa.HazardTable;
-import org.gfxas.isa.Proviso;
 import org.gfxas.target.Setting;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +58,7 @@ final class ActiveRows {
     private final DecodedCode code;
     private final Setting xnack;
     private final @Nullable HazardRow[] rows;
-    private final long[] byProviso = new long[Proviso.values().length];
+    private final long[] byCondition = new long[HazardCondition.values().length];
     private final long[] byCuringWait = new long[Counter.values().length];
     private final long[] followers = new long[Long.SIZE];
 
@@ -90,7 +90,7 @@ final class ActiveRows {
             marked |= row.after() != HazardRow.NONE && (marks >>> row.after() & 1) != 0 ? row.bit() : 0;
             ifAgreed |= query.filter().wants(Check.HAZARD, row.rule()) ? row.bit() : 0;
             ifStrict |= query.filter().wants(Check.HAZARD_STRICT, row.rule()) ? row.bit() : 0;
-            spread(row.provisos(), row.bit(), byProviso);
+            spread(row.conditions(), row.bit(), byCondition);
             spread(row.curingWaits(), row.bit(), byCuringWait);
         }
         wantedIfAgreed = ifAgreed;
@@ -119,8 +119,8 @@ final class ActiveRows {
         return Objects.requireNonNull(rows[Long.numberOfTrailingZeros(some)]);
     }
 
-    long with(Proviso proviso) {
-        return byProviso[proviso.ordinal()];
+    long with(HazardCondition condition) {
+        return byCondition[condition.ordinal()];
     }
 
     /** The rows that a wait for 0 ends. */

@@ -6,10 +6,10 @@ import org.gfxas.flow.timing.IssueTime;
 import org.gfxas.flow.timing.WaitEffects;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.Form;
+import org.gfxas.isa.HazardCondition;
 import org.gfxas.isa.HazardRoles;
 import org.gfxas.isa.HazardRoles.Side;
 import org.gfxas.isa.HazardRow;
-import org.gfxas.isa.Proviso;
 import org.gfxas.isa.Unit;
 import org.gfxas.isa.decode.Access;
 
@@ -54,8 +54,8 @@ final class HazardMachine implements WaitEffects.Target {
     @Override
     public void await(Counter counter, int value) {
         end(value == 0 ? active.curedBy(counter) : 0);
-        long counted = counter == Counter.VA_VDST ? active.with(Proviso.COUNTED_WAIT) : 0;
-        long completed = value == 0 ? active.with(Proviso.COMPLETION) : 0;
+        long counted = counter == Counter.VA_VDST ? active.with(HazardCondition.COUNTED_WAIT) : 0;
+        long completed = value == 0 ? active.with(HazardCondition.COMPLETION) : 0;
         for (int i = 0; i < window.size() && ((counted | completed) & window.rows()) != 0; i++) {
             Producer producer = window.get(i);
             producer.rows &= producer.distance >= value ? ~counted : -1;
@@ -66,7 +66,7 @@ final class HazardMachine implements WaitEffects.Target {
     /** Notes that the next instruction to be issued is the second of a step, by one of its accesses. */
     void step(Producer producer, HazardRow step, int instruction, int access) {
         draft.copyFrom(producer);
-        if (!step.has(Proviso.ANEW)) {
+        if (!step.has(HazardCondition.ANEW)) {
             stepped.add(draft, active.after(step));
         } else if (!Producer.overlap(producer.access, access) || Producer.mayCoincide(producer.access, access)) {
             draft.restart(instruction, access, 0);
@@ -85,7 +85,7 @@ final class HazardMachine implements WaitEffects.Target {
             stepped.moveTo(window);
         }
         boolean supersedes = (window.rows() & active.timed) != 0 && code.unit(instruction) == Unit.SCALAR_ALU;
-        if (supersedes || (window.rows() & active.with(Proviso.REWRITE)) != 0) {
+        if (supersedes || (window.rows() & active.with(HazardCondition.REWRITE)) != 0) {
             noteRewrites(instruction, supersedes);
         }
         if (window.size() > 0) {
@@ -131,7 +131,7 @@ final class HazardMachine implements WaitEffects.Target {
      * </ul>
      */
     private void begin(int instruction) {
-        long endedByWrites = active.marks & active.with(Proviso.REWRITE);
+        long endedByWrites = active.marks & active.with(HazardCondition.REWRITE);
         mark(active.marks & ~endedByWrites);
         for (int i = 0; i < firsts.count; i++) {
             addProducer(instruction, firsts.accesses[i], firsts.rows[i] & ~active.marks);
@@ -173,7 +173,7 @@ final class HazardMachine implements WaitEffects.Target {
             for (int i = 0; Access.writes(access) && i < window.size(); i++) {
                 Producer producer = window.get(i);
                 if (covers(access, producer.access) || covers(access, producer.partner)) {
-                    producer.rows &= ~active.with(Proviso.REWRITE);
+                    producer.rows &= ~active.with(HazardCondition.REWRITE);
                     producer.superseded |= supersedes && (producer.rows & active.timed) != 0 ? -1 : 0;
                 }
             }

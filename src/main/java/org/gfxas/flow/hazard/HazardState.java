@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.ScalarSet;
-import org.gfxas.isa.Proviso;
+import org.gfxas.isa.HazardCondition;
 
 /**
  * What the instructions before a block leave behind, on any path to it.
@@ -49,7 +49,7 @@ record HazardState(List<Producer> producers, List<ScalarSet> marks) {
                     && known.passes == arriving.passes
                     && (known.superseded & ~arriving.superseded) == 0) {
                 boolean sameForm = code.formId(known.instruction) == code.formId(arriving.instruction);
-                covered |= sameForm ? known.rows : known.rows & ~active.with(Proviso.OTHER_OPCODE);
+                covered |= sameForm ? known.rows : known.rows & ~active.with(HazardCondition.OTHER_OPCODE);
             }
         }
         return covered;

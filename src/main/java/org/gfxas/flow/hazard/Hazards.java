@@ -14,9 +14,9 @@ import org.gfxas.flow.timing.Assumptions.Assumption;
 import org.gfxas.flow.timing.TimingFault;
 import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.flow.timing.WaitEffects;
+import org.gfxas.isa.HazardCondition;
 import org.gfxas.isa.HazardRoles;
 import org.gfxas.isa.Operation;
-import org.gfxas.isa.Proviso;
 import org.gfxas.isa.Unit;
 import org.jspecify.annotations.Nullable;
 
@@ -95,7 +95,7 @@ public final class Hazards implements Pass<HazardState> {
         if (!query.assumes(Assumption.UNSEEN_CODE_IS_RIGHT)) {
             return state;
         }
-        boolean marksLast = (active.marks & active.with(Proviso.REWRITE)) == 0;
+        boolean marksLast = (active.marks & active.with(HazardCondition.REWRITE)) == 0;
         return new HazardState(List.of(), marksLast ? state.marks() : Marks.none(active));
     }
 

@@ -7,8 +7,8 @@ import java.util.TreeMap;
 import org.gfxas.flow.Routine;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.timing.TimingQuery;
+import org.gfxas.isa.HazardCondition;
 import org.gfxas.isa.HazardRow;
-import org.gfxas.isa.Proviso;
 import org.gfxas.isa.Unit;
 import org.gfxas.isa.decode.Access;
 import org.gfxas.kernel.Kernel;
@@ -31,21 +31,21 @@ final class LoneRules {
     }
 
     boolean isBroken(HazardRow row, int instruction, int access) {
-        if (row.has(Proviso.OWN_BASE)) {
+        if (row.has(HazardCondition.OWN_BASE)) {
             return Producer.overlap(access, code.operand(instruction, code.find(instruction, "sbase")));
-        } else if (row.provisos() == Proviso.ALONE.bit()) {
+        } else if (row.conditions() == HazardCondition.ALONE.bit()) {
             return true;
         }
         Kernel kernel = kernelOf(instruction);
         if (kernel == null || kernel.damaged()) {
             return false;
-        } else if (row.has(Proviso.LAST_VGPR)) {
+        } else if (row.has(HazardCondition.LAST_VGPR)) {
             return Access.first(access) - Access.FIRST_VGPR
                     == kernel.descriptor().vgprs() - 1;
         } else if (code.word(instruction) != code.image().entryOf(kernel)) {
             return false;
         }
-        return row.has(Proviso.BARE_ENTRY)
+        return row.has(HazardCondition.BARE_ENTRY)
                 ? !startsSafely(instruction)
                 : kernel.descriptor().entryRegisters().sgprs() < SGPRS_THAT_ARE_SAFE;
     }

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.gfxas.flow.code.ScalarSet;
+import org.gfxas.isa.HazardCondition;
 import org.gfxas.isa.HazardRow;
-import org.gfxas.isa.Proviso;
 import org.gfxas.isa.decode.Access;
 
 /**
@@ -74,7 +74,7 @@ final class Marks {
     }
 
     private static ScalarSet covered(HazardRow mark, int access) {
-        int odd = mark.has(Proviso.PAIRS) ? 1 : 0;
+        int odd = mark.has(HazardCondition.PAIRS) ? 1 : 0;
         int last = Access.first(access) + Access.count(access) - 1;
         return ScalarSet.range(Access.first(access) & ~odd, (last | odd) + 1);
     }

@@ -18,7 +18,7 @@ final class Producer {
     /** May be {@link RowMatcher#NO_REGISTER}. */
     int access;
 
-    /** The access of the step before, for a row with {@link org.gfxas.isa.Proviso#BOTH}. */
+    /** The access of the step before, for a row with {@link org.gfxas.isa.HazardCondition#BOTH}. */
     int partner;
 
     int passes;

@@ -7,9 +7,9 @@ import java.util.Map;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.timing.Remedy;
 import org.gfxas.isa.Counter;
+import org.gfxas.isa.HazardCondition;
 import org.gfxas.isa.HazardRow;
 import org.gfxas.isa.Property;
-import org.gfxas.isa.Proviso;
 import org.gfxas.isa.decode.Access;
 import org.gfxas.isa.decode.RegisterNames;
 
@@ -50,13 +50,13 @@ final class RemedyBuilder {
     }
 
     private static boolean isCuredByIdling(HazardRow row) {
-        return row.repairWaits() == 0 && row.repairLines().isEmpty() && !row.has(Proviso.COUNTED_WAIT);
+        return row.repairWaits() == 0 && row.repairLines().isEmpty() && !row.has(HazardCondition.COUNTED_WAIT);
     }
 
     private void addWaits(Violation violation) {
         HazardRow row = violation.row();
         Producer producer = violation.producer();
-        if (producer != null && row.has(Proviso.COUNTED_WAIT)) {
+        if (producer != null && row.has(HazardCondition.COUNTED_WAIT)) {
             await(Counter.VA_VDST, producer.distance);
         }
         for (Counter counter : COUNTERS) {
@@ -80,7 +80,7 @@ final class RemedyBuilder {
 
     private void addLines(Violation violation) {
         HazardRow row = violation.row();
-        for (int times = row.has(Proviso.PADDED) ? violation.lack() : 1; times > 0; times--) {
+        for (int times = row.has(HazardCondition.PADDED) ? violation.lack() : 1; times > 0; times--) {
             for (String pattern : row.repairLines()) {
                 String line = pattern.contains(HazardRow.SOURCE) ? withSource(pattern, violation) : pattern;
                 int blank = line.indexOf(' ');
@@ -90,7 +90,7 @@ final class RemedyBuilder {
                         .get(0));
             }
         }
-        if (!row.has(Proviso.PADDED)) {
+        if (!row.has(HazardCondition.PADDED)) {
             endAlike(row);
         }
     }

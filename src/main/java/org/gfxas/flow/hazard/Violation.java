@@ -4,8 +4,8 @@ import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Text;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.timing.TimingFault;
+import org.gfxas.isa.HazardCondition;
 import org.gfxas.isa.HazardRow;
-import org.gfxas.isa.Proviso;
 import org.gfxas.isa.decode.Access;
 import org.gfxas.isa.decode.RegisterNames;
 import org.jspecify.annotations.Nullable;
@@ -81,7 +81,7 @@ record Violation(
                 hasRegister ? use(access, sharesRegister() ? producer.access : access, code) : " comes",
                 " too soon after ",
                 code.mnemonic(producer.instruction),
-                sharesRegister() && !row.has(Proviso.APART) ? verb(producer.access) + "it" : firstUse(code, ""),
+                sharesRegister() && !row.has(HazardCondition.APART) ? verb(producer.access) + "it" : firstUse(code, ""),
                 rule,
                 demand(producer));
     }

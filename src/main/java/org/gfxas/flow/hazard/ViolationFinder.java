@@ -7,11 +7,11 @@ import org.gfxas.flow.code.ImplicitAccesses;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.timing.Assumptions.Assumption;
 import org.gfxas.flow.timing.TimingQuery;
+import org.gfxas.isa.HazardCondition;
 import org.gfxas.isa.HazardRoles;
 import org.gfxas.isa.HazardRoles.Side;
 import org.gfxas.isa.HazardRow;
 import org.gfxas.isa.Property;
-import org.gfxas.isa.Proviso;
 import org.gfxas.isa.Trait;
 import org.gfxas.isa.Unit;
 import org.gfxas.isa.Use;
@@ -53,7 +53,7 @@ final class ViolationFinder {
         }
         Window window = machine.window;
         seconds.gather(instruction, roles.second(), window.rows() | active.lone);
-        long apart = active.with(Proviso.APART);
+        long apart = active.with(HazardCondition.APART);
         for (int match = 0; match < seconds.count; match++) {
             int access = seconds.accesses[match];
             long rows = seconds.rows[match];
@@ -63,8 +63,8 @@ final class ViolationFinder {
                 if (met != 0 && access != RowMatcher.NO_REGISTER && producer.access != RowMatcher.NO_REGISTER) {
                     met &= mayOverlap(access, producer.access) ? -1 : apart;
                 }
-                if ((met & active.with(Proviso.UNRESTORED)) != 0 && restoresExec(block, instruction)) {
-                    met &= ~active.with(Proviso.UNRESTORED);
+                if ((met & active.with(HazardCondition.UNRESTORED)) != 0 && restoresExec(block, instruction)) {
+                    met &= ~active.with(HazardCondition.UNRESTORED);
                 }
                 if (met != 0) {
                     meet(producer, met, instruction, access);
@@ -109,26 +109,26 @@ final class ViolationFinder {
                 && Access.count(access) == Access.count(producer.access);
         long met = Producer.mayCoincide(access, producer.access)
                 ? rows
-                : rows & ~active.with(identical ? Proviso.DIFFERENT : Proviso.IDENTICAL);
-        if ((met & active.with(Proviso.OTHER_OPCODE)) != 0
+                : rows & ~active.with(identical ? HazardCondition.DIFFERENT : HazardCondition.IDENTICAL);
+        if ((met & active.with(HazardCondition.OTHER_OPCODE)) != 0
                 && code.mnemonic(instruction).equals(code.mnemonic(producer.instruction))) {
-            met &= ~active.with(Proviso.OTHER_OPCODE);
+            met &= ~active.with(HazardCondition.OTHER_OPCODE);
         }
-        if ((met & active.with(Proviso.OWN_SOURCE)) != 0
+        if ((met & active.with(HazardCondition.OWN_SOURCE)) != 0
                 && !overwritesSource(instruction, access)
                 && !overwritesSource(producer.instruction, producer.access)) {
-            met &= ~active.with(Proviso.OWN_SOURCE);
+            met &= ~active.with(HazardCondition.OWN_SOURCE);
         }
         for (long rest = met; rest != 0; rest &= rest - 1) {
             HazardRow row = active.lowest(rest);
             if (row.grade() == HazardRow.Grade.STEP) {
                 machine.step(producer, row, instruction, access);
-            } else if (!row.has(Proviso.BOTH) || alsoReads(producer.partner, row)) {
+            } else if (!row.has(HazardCondition.BOTH) || alsoReads(producer.partner, row)) {
                 boolean agreed = (row.bit() & active.strict) == 0
                         && isSure(producer.access, access, row)
                         && !producer.isSupersededFor(access)
                         && !isExcusedByThePipe(producer, row, instruction)
-                        && !(row.has(Proviso.LAST_WORD_IS_STRICT) && isLastWord(producer.access, access));
+                        && !(row.has(HazardCondition.LAST_WORD_IS_STRICT) && isLastWord(producer.access, access));
                 if ((row.bit() & (agreed ? active.wantedIfAgreed : active.wantedIfStrict)) != 0) {
                     found.add(new Violation(row, !agreed, instruction, access, producer));
                 }
@@ -184,7 +184,7 @@ final class ViolationFinder {
     private boolean isSure(int first, int second, HazardRow row) {
         return first == RowMatcher.NO_REGISTER
                 || second == RowMatcher.NO_REGISTER
-                || row.has(Proviso.APART)
+                || row.has(HazardCondition.APART)
                 || (firstHalf(first) < endHalf(second) && firstHalf(second) < endHalf(first));
     }
 

@@ -17,7 +17,7 @@ import org.gfxas.isa.SyntaxHints;
 import org.gfxas.isa.ValueType;
 
 /**
- * Prints a decoded instruction as llvm-mc does, or in a {@link SyntaxHints} that assembles to the same words. The two can
+ * Prints a decoded instruction as llvm-mc does, or with {@link SyntaxHints}, so that it assembles to the same words. The two can
  * differ: a literal that holds 1 must be printed as {@code lit(0x1)}, or it would come back as an inline constant.
  */
 public final class InstructionPrinter {

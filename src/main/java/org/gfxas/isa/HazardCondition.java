@@ -1,7 +1,7 @@
 package org.gfxas.isa;
 
 /** Something that a row of hazards.tbl asks for beyond its classes and registers. */
-public enum Proviso {
+public enum HazardCondition {
     /** Both instructions name exactly the same registers. */
     IDENTICAL,
     /** Their registers overlap, but are not the same. */

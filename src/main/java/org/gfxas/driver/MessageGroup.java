@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A message, and the other ways by which the source came to the same fault. A slip in a macro that is called sixteen
  * times is one message, with notes on the first few other calls.
  */
-final class Recurrence {
+final class MessageGroup {
     private static final int MOST_SHOWN = 3;
 
     private final PlacedMessage fault;
@@ -23,7 +23,7 @@ final class Recurrence {
     private final Map<String, List<Note>> otherChains = new LinkedHashMap<>();
 
     /** Takes a message without its chain: the notes on the macro calls and includes that led to it, innermost first. */
-    Recurrence(PlacedMessage fault, List<Note> chain) {
+    MessageGroup(PlacedMessage fault, List<Note> chain) {
         this.fault = fault;
         firstChain = chain;
     }

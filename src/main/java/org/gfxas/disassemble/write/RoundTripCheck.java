@@ -14,13 +14,13 @@ import org.gfxas.target.Target;
 import org.jspecify.annotations.Nullable;
 
 /** Tells whether a line gives an instruction's very bytes, by handing it to the encoder. */
-final class Proofreader implements Reporter {
+final class RoundTripCheck implements Reporter {
     private static final int BRANCH_OFFSET = 0xffff;
 
     private final LineEncoder encoder;
     private boolean objected;
 
-    Proofreader(InstructionSet set, Target target) {
+    RoundTripCheck(InstructionSet set, Target target) {
         encoder = new LineEncoder(set, target, this);
     }
 

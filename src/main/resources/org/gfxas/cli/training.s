@@ -1,4 +1,4 @@
-// What Rehearsal assembles: the common directives and each family of instructions. It computes nothing useful.
+// What TrainingRun assembles: the common directives and each family of instructions. It computes nothing useful.
 .amdgcn_target "amdgcn-amd-amdhsa--gfx942"
 .ifndef STEPS
   .set STEPS, 300

@@ -7,26 +7,26 @@ import org.gfxas.flow.code.CodeImage;
 import org.gfxas.kernel.Kernel;
 
 /** An offset from the start of an area, which may lie outside it. */
-record Place(Area area, long offset) {
-    static Place of(Program program, CodeImage image, int word) {
+record AreaOffset(Area area, long offset) {
+    static AreaOffset of(Program program, CodeImage image, int word) {
         Kernel.SectionOffset place = image.locate(word);
-        return new Place(Objects.requireNonNull(program.area(place.sectionIndex())), place.offset());
+        return new AreaOffset(Objects.requireNonNull(program.area(place.sectionIndex())), place.offset());
     }
 
     /** In a linked file, a distance may lead to another area. */
-    Place plus(long distance, Program program) {
+    AreaOffset plus(long distance, Program program) {
         long address = area.section().address() + offset + distance;
         Area home = area.holds(offset + distance, 0) || !program.object().isLinked() ? null : program.areaNear(address);
         return home == null
-                ? new Place(area, offset + distance)
-                : new Place(home, address - home.section().address());
+                ? new AreaOffset(area, offset + distance)
+                : new AreaOffset(home, address - home.section().address());
     }
 
     boolean isInside() {
         return area.holds(offset, 0);
     }
 
-    boolean sharesAreaWith(Place other) {
+    boolean sharesAreaWith(AreaOffset other) {
         return area.equals(other.area) && isInside() && other.isInside();
     }
 }

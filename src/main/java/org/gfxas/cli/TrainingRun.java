@@ -10,7 +10,7 @@ import java.util.Objects;
 import org.gfxas.cli.files.Scratch;
 
 /** Runs typical commands on a sample, so that a class cache learns what to hold and a server starts warm. */
-final class Rehearsal {
+final class TrainingRun {
     private static final List<String> COMMANDS = List.of(
             "-mcpu=gfx942 k.s -o k.hsaco -MD",
             "-mcpu=gfx942 -defsym=STEPS=2 -g -c k.s -o k.o",
@@ -20,12 +20,12 @@ final class Rehearsal {
             "check k.hsaco",
             "inspect --json k.hsaco");
 
-    private Rehearsal() {}
+    private TrainingRun() {}
 
     /** Returns the exit statuses of the last round. */
     static int[] run(int rounds) throws IOException {
         Path folder = Files.createTempDirectory("gfxas");
-        try (InputStream sample = Objects.requireNonNull(Rehearsal.class.getResourceAsStream("rehearsal.s"))) {
+        try (InputStream sample = Objects.requireNonNull(TrainingRun.class.getResourceAsStream("training.s"))) {
             Files.copy(sample, folder.resolve("k.s"));
             Files.writeString(folder.resolve("other.s"), ".set STEPS, 2\n.include \"k.s\"\n");
             OutputStream nowhere = OutputStream.nullOutputStream();
