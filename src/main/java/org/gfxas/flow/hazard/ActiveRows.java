@@ -60,6 +60,9 @@ final class ActiveRows {
     private final @Nullable HazardRow[] rows;
     private final long[] byCondition = new long[HazardCondition.values().length];
     private final long[] byCuringWait = new long[Counter.values().length];
+
+    private final long[] secondsByForm;
+
     private final long[] followers = new long[Long.SIZE];
 
     /** By the first instruction's passes and then by the distance, the rows that need more. */
@@ -70,7 +73,9 @@ final class ActiveRows {
         xnack = query.target().xnack();
         table = code.set().hazards();
         rows = new HazardRow[table.size()];
-        all = choose(query);
+        int[] forms = code.formIds();
+        secondsByForm = new long[forms.length == 0 ? 0 : forms[forms.length - 1] + 1];
+        all = choose(query, forms);
         strict = graded(Grade.STRICT);
         steps = graded(Grade.STEP);
         marks = graded(Grade.MARK);
@@ -154,13 +159,19 @@ final class ActiveRows {
         return table.roles(form);
     }
 
+    /** The rows of which an instruction of a form may be the second. */
+    long seconds(int form) {
+        return secondsByForm[form];
+    }
+
     /** From the last row to the first, so that a step or a mark knows whether any row goes on from it. */
-    private long choose(TimingQuery query) {
+    private long choose(TimingQuery query, int[] forms) {
         long firsts = 0;
         long seconds = 0;
-        for (int form : code.formIds()) {
+        for (int form : forms) {
             firsts |= roles(form).first().all();
-            seconds |= roles(form).second().all();
+            secondsByForm[form] = roles(form).second().all();
+            seconds |= seconds(form);
         }
         long chosen = 0;
         for (int number = rows.length - 1; number >= 0; number--) {

@@ -131,7 +131,7 @@ public final class Hazards implements Pass<HazardState> {
         }
         long seconds = 0;
         for (int next = instruction + 1; next <= instruction + ActiveRows.NEAR; next++) {
-            seconds |= active.roles(code.formId(next)).second().all();
+            seconds |= active.seconds(code.formId(next));
         }
         return impossible | active.brief & ~seconds;
     }

@@ -38,7 +38,8 @@ public final class BlindLoads implements Pass<ScalarSet> {
     public static List<BlindLoad> find(FlowGraph graph, Summary summary, int userSgprs) {
         DecodedCode code = graph.code();
         BlindLoads pass = new BlindLoads(code);
-        Solver.forwards(graph, pass, ScalarSet.range(userSgprs, code.set().get(Property.SGPRS)));
+        ScalarSet unwritten = ScalarSet.range(userSgprs, code.set().get(Property.SGPRS));
+        Solver.forwards(graph, pass, unwritten.inCommonWith(pass.bases()));
         Map<Integer, BlindLoad> byWord = new TreeMap<>();
         for (Block block : pass.loads.blocks(graph)) {
             // An unseen path may write the base and then come to any load, except one that the kernel starts with.
@@ -77,9 +78,24 @@ public final class BlindLoads implements Pass<ScalarSet> {
         return known.inCommonWith(arriving);
     }
 
-    private boolean isBlind(int instruction, ScalarSet unwritten) {
+    /** Only these registers matter, and once they are written the pass has nothing left to do. */
+    private ScalarSet bases() {
+        ScalarSet bases = ScalarSet.NONE;
+        for (int instruction = 0; instruction < code.count(); instruction++) {
+            if (isLoad(instruction)) {
+                bases = bases.withReadsOf(code, instruction);
+            }
+        }
+        return bases;
+    }
+
+    private boolean isLoad(int instruction) {
         Operation operation = code.operation(instruction);
-        if (operation != Operation.SCALAR_LOAD && operation != Operation.SCALAR_BUFFER_LOAD) {
+        return operation == Operation.SCALAR_LOAD || operation == Operation.SCALAR_BUFFER_LOAD;
+    }
+
+    private boolean isBlind(int instruction, ScalarSet unwritten) {
+        if (!isLoad(instruction)) {
             return false;
         }
         int base = base(instruction);

@@ -30,8 +30,16 @@ public final class KernargLoads extends ScalarPass {
     private final ScalarLoads scalarLoads = new ScalarLoads(code, machine);
     private final BlockResults<Load> loads = new BlockResults<>();
 
+    /** No load lies ahead of a block with a higher number. */
+    private final int lastBlock;
+
     private KernargLoads(FlowGraph graph) {
         super(graph);
+        int last = 0;
+        for (Block block : graph.blocks()) {
+            last = leadsToALoad(block, last) ? block.number() : last;
+        }
+        lastBlock = last;
     }
 
     /** The loads of a kernel's graph, in the order of the code, given the first register of its pointer. */
@@ -59,7 +67,23 @@ public final class KernargLoads extends ScalarPass {
     @Override
     public ScalarState through(Block block, ScalarState before) {
         loads.begin(block);
-        return before.holds(ScalarValue.Kind.KERNARG_LOW) ? super.through(block, before) : ScalarState.UNKNOWN;
+        boolean matters = block.number() <= lastBlock && before.holds(ScalarValue.Kind.KERNARG_LOW);
+        return matters ? super.through(block, before) : ScalarState.UNKNOWN;
+    }
+
+    /** Takes the last of the blocks before it that does. */
+    private boolean leadsToALoad(Block block, int last) {
+        for (int i = 0; i < block.out().size(); i++) {
+            if (block.out().get(i).to() <= last) {
+                return true;
+            }
+        }
+        for (int instruction = block.first(); instruction < block.end(); instruction++) {
+            if (watches(instruction)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Override
