@@ -10,9 +10,8 @@ import org.gfxas.flow.FileFlow;
 import org.gfxas.flow.Routine;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.parallel.SharedJobs;
 
-/** Runs the rules on code. Each kernel is a job of its own, and so is each function that no kernel calls. */
+/** Runs the rules on code. Each kernel is a job of its own, and so is each function that no kernel calls or that is exported. */
 final class CodeRules {
     /** A thread takes longer to start than this many words take to check. */
     private static final int WORDS_WORTH_A_THREAD = 700;
@@ -34,7 +33,7 @@ final class CodeRules {
         for (Kernel kernel : object.kernels()) {
             jobs.add(RoutineCheck.ofKernel(kernel, setting));
         }
-        SharedJobs.run(jobs, workers);
+        RoutineCheck.runAll(jobs, workers);
 
         boolean leavesFile = false;
         BitSet called = new BitSet();
@@ -42,12 +41,15 @@ final class CodeRules {
             leavesFile |= job.leavesFile();
             job.markFunctions(called);
         }
+        if (!functions.isEmpty()) {
+            called.andNot(file.exportedFunctions());
+        }
         for (Routine function : functions) {
             if (!called.get(function.word())) {
                 jobs.add(RoutineCheck.ofFunction(function, setting));
             }
         }
-        SharedJobs.run(jobs.subList(object.kernels().size(), jobs.size()), workers);
+        RoutineCheck.runAll(jobs.subList(object.kernels().size(), jobs.size()), workers);
         report(jobs, reporter);
         return leavesFile;
     }

@@ -43,37 +43,16 @@ record CoverageRules(CodeFlow flow, CodeFindings findings) {
     void check(Reporter reporter) {
         FlowGraph graph = flow.graph();
         if (flow.isConfined()) {
-            reporter.report(incomplete(
-                    graph,
-                    findings,
-                    "shared-code",
-                    "so many kernels share large functions that no check has followed %s into them"));
+            reporter.report(WorkBound.SHARED_CODE.metIn(graph, findings));
         } else if (!flow.jumpsAreSettled()) {
-            reporter.report(incomplete(
-                    graph,
-                    findings,
-                    "jump-targets",
-                    "the jumps of %s depend on each other so deeply that the checks have not followed them all"));
+            reporter.report(WorkBound.JUMP_TARGETS.metIn(graph, findings));
         }
         if (graph.hasCallsPastTheBound()) {
-            reporter.report(
-                    incomplete(
-                            graph,
-                            findings,
-                            "calls",
-                            "%s makes so many calls that missing-wait, hazard and unset-register have not followed each back to its caller"));
+            reporter.report(WorkBound.CALLS.metIn(graph, findings));
         }
         if (reporter.wants(Check.UNCHECKED)) {
             unchecked(graph).values().forEach(reporter::report);
         }
-    }
-
-    /** The finding stands at the routine's first instruction. In the text, {@code %s} stands for the routine. */
-    static Message incomplete(FlowGraph graph, CodeFindings findings, String rule, String text) {
-        int entry = graph.entries().get(0).first();
-        String routine = findings.describeOwner(graph.code(), entry);
-        return findings.at(Check.INCOMPLETE, graph.code(), entry, Text.of(text.replace("%s", routine)))
-                .withRule(rule);
     }
 
     /** By word. */
@@ -114,6 +93,7 @@ record CoverageRules(CodeFlow flow, CodeFindings findings) {
                     && code.image().isKnown(code.word(jump));
         }
         return code.operation(jump) == Operation.JUMP
+                && !flow.graph().hasComputedLink(jump)
                 && (flow.graph().isSharedReturn(jump)
                         || (kernel == null && Access.first(code.operand(jump, 0)) == RETURN_ADDRESS));
     }

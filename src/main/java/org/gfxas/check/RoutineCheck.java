@@ -3,7 +3,6 @@ package org.gfxas.check;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 import org.gfxas.collect.IntList;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
@@ -16,6 +15,7 @@ import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
+import org.gfxas.parallel.SharedJobs;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one kernel or function, and runs the rules on its code. It keeps their findings, and lets go of the graph. */
@@ -29,31 +29,58 @@ final class RoutineCheck implements Runnable, Reporter {
     record Setting(CodeObject object, FileFlow file, CodeFindings findings, Reporter reporter, boolean hasIdleWorker) {}
 
     private final @Nullable Kernel kernel;
-    private final @Nullable Routine function;
+
+    /** Null for a kernel whose code is not in the file. */
+    private final @Nullable Routine routine;
+
     private final Setting setting;
     private final List<Message> messages = new ArrayList<>();
     private final IntList functionsReached = new IntList();
     private List<LineRemedies.Finding> timingFindings = List.of();
     private boolean leavesFile;
+    private boolean needsLargerShare;
 
-    private RoutineCheck(@Nullable Kernel kernel, @Nullable Routine function, Setting setting) {
+    /** How many jobs share the allowance in a second run; 0 in the first. */
+    private int shares;
+
+    private RoutineCheck(@Nullable Kernel kernel, @Nullable Routine routine, Setting setting) {
         this.kernel = kernel;
-        this.function = function;
+        this.routine = routine;
         this.setting = setting;
     }
 
     static RoutineCheck ofKernel(Kernel kernel, Setting setting) {
-        return new RoutineCheck(kernel, null, setting);
+        return new RoutineCheck(kernel, setting.file.routineOf(kernel), setting);
     }
 
     static RoutineCheck ofFunction(Routine function, Setting setting) {
         return new RoutineCheck(null, function, setting);
     }
 
+    /** Those that reach too much code for an equal share of the file's allowance run again, and share it among themselves. */
+    static void runAll(List<RoutineCheck> jobs, int workers) {
+        SharedJobs.run(jobs, workers);
+        List<RoutineCheck> again = new ArrayList<>();
+        for (RoutineCheck job : jobs) {
+            if (job.needsLargerShare) {
+                again.add(job);
+            }
+        }
+        for (RoutineCheck job : again) {
+            job.shares = again.size();
+        }
+        SharedJobs.run(again, workers);
+    }
+
     @Override
     public void run() {
-        CodeFlow whole =
-                kernel != null ? setting.file.follow(kernel) : setting.file.follow(Objects.requireNonNull(function));
+        CodeFlow whole = routine == null
+                ? null
+                : shares == 0 ? setting.file.follow(routine) : setting.file.follow(routine, shares);
+        needsLargerShare = shares == 0 && whole != null && whole.isConfined();
+        if (needsLargerShare) {
+            return;
+        }
         if (whole != null) {
             noteFunctions(whole);
         }

@@ -45,12 +45,7 @@ final class TimingRules implements TimingQuery.Filter, Callable<TimingFault.Repo
             TimingFault.Report waits = MissingWaits.find(query);
             add(waits, found);
             if (!waits.isComplete()) {
-                reporter.report(
-                        CoverageRules.incomplete(
-                                query.graph(),
-                                findings,
-                                Check.MISSING_WAIT.id(),
-                                "%s keeps so many operations in flight over so many branches that missing-wait has followed only the latest"));
+                reporter.report(WorkBound.MISSING_WAIT.metIn(query.graph(), findings));
             }
         }
         if (hazards != null) {

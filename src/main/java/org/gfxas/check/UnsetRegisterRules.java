@@ -44,11 +44,7 @@ record UnsetRegisterRules(KernelFlow flow, CodeFindings findings, CodeObjectVers
         }
         UnsetReads.Result result = flow.unsetReads();
         if (!result.complete()) {
-            reporter.report(CoverageRules.incomplete(
-                    Objects.requireNonNull(flow.graph()),
-                    findings,
-                    Check.UNSET_REGISTER.id(),
-                    "%s copies so many unset registers that unset-register has taken the rest for saves"));
+            reporter.report(WorkBound.UNSET_REGISTER.metIn(Objects.requireNonNull(flow.graph()), findings));
         }
         List<UnsetRead> reads = result.reads();
         if (reads.isEmpty()) {

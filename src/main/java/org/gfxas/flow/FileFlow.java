@@ -57,15 +57,18 @@ public final class FileFlow {
 
     /** Null if the kernel's code is not in the file. */
     public @Nullable CodeFlow follow(Kernel kernel) {
-        int entry = hasInstructionSet() ? image().entryOf(kernel) : CodeImage.NOWHERE;
-        return entry == CodeImage.NOWHERE ? null : follow(new Routine(entry, kernel));
+        Routine routine = routineOf(kernel);
+        return routine == null ? null : follow(routine);
     }
 
-    /** A routine that reaches more than its share is followed only through its own code. */
     public CodeFlow follow(Routine routine) {
+        return follow(routine, routineCount());
+    }
+
+    /** A routine that reaches more than its share of the allowance is followed only through its own code. */
+    public CodeFlow follow(Routine routine, int shares) {
         int end = image().endOfRoutine(routine.word());
-        long share = (ALLOWANCE + ALLOWANCE_PER_WORD * image().size())
-                / Math.max(object.kernels().size(), Math.max(functions.size(), 1));
+        long share = (ALLOWANCE + ALLOWANCE_PER_WORD * image().size()) / shares;
         CodeDecoder decoder = takeDecoder(waveSizeOf(routine));
         int words = end - routine.word();
         CodeFlow flow = start(decoder, words, new Explorer.Reach(0, Explorer.Reach.ALL.end(), words + share));
@@ -77,6 +80,28 @@ public final class FileFlow {
         }
         giveBack(decoder);
         return flow;
+    }
+
+    /** Null if the kernel's code is not in the file. */
+    public @Nullable Routine routineOf(Kernel kernel) {
+        int entry = hasInstructionSet() ? image().entryOf(kernel) : CodeImage.NOWHERE;
+        return entry == CodeImage.NOWHERE ? null : new Routine(entry, kernel);
+    }
+
+    /** At least 1. */
+    private int routineCount() {
+        return Math.max(object.kernels().size(), Math.max(functions.size(), 1));
+    }
+
+    /** The words at which functions start that another file may call. */
+    public BitSet exportedFunctions() {
+        BitSet words = new BitSet();
+        for (Symbol function : functions) {
+            if (!function.isLocal() && image().entryOf(function) != CodeImage.NOWHERE) {
+                words.set(image().entryOf(function));
+            }
+        }
+        return words;
     }
 
     /** Those that are no kernel, in the order of the symbols. */

@@ -6,7 +6,7 @@ import org.gfxas.kernel.Kernel;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A place where code is entered from outside: a kernel, or a function that none is seen to call.
+ * A place where code is entered from outside: a kernel, or a function that may be called from elsewhere.
  *
  * @param word of the image
  * @param kernel null for a function

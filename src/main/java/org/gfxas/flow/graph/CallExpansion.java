@@ -54,6 +54,9 @@ final class CallExpansion {
     /** The jumps, as instructions, that are the returns of a shared copy. */
     final BitSet sharedReturns = new BitSet();
 
+    /** As {@link ComputedLinks} finds them. Such a jump returns, and also goes to an unknown place. */
+    final BitSet computedLinks;
+
     private final Skeleton skeleton;
     private final BitSet mayReturn;
     private final Frame outermost = new Frame(0, null, Skeleton.NONE, Skeleton.NONE, Skeleton.NONE);
@@ -80,6 +83,7 @@ final class CallExpansion {
     CallExpansion(Skeleton skeleton, int[] entries) {
         this.skeleton = skeleton;
         mayReturn = skeleton.code.has(Operation.CALL) ? skeleton.blocksThatMayReturn() : new BitSet();
+        computedLinks = ComputedLinks.find(skeleton);
         allowance = ALLOWANCE + (long) ALLOWANCE_PER_INSTRUCTION * skeleton.code.count();
         outermostNodes = new int[skeleton.count()];
         Arrays.fill(outermostNodes, Skeleton.NONE);
@@ -141,19 +145,20 @@ final class CallExpansion {
             hasCallsPastTheBound = true;
         }
         stepOver(call);
-        sharedFrames.putIfAbsent(callee, new Frame(frameCount++, null, Skeleton.NONE, callee, link));
-        return sharedFrames.getOrDefault(callee, caller);
+        return sharedFrames.computeIfAbsent(callee, entry -> new Frame(frameCount++, null, Skeleton.NONE, entry, link));
     }
 
     /** A jump to an unknown place returns from the innermost call that has its link. */
     private void leave(int node, Frame innermost, int link) {
+        boolean computed = computedLinks.get(skeleton.last(blocks.get(node)));
+        unknown.set(node, computed);
         Frame frame = innermost;
         while (frame.caller != null && (frame.link != link || link == Skeleton.NONE)) {
             frame = frame.caller;
         }
         if (frame.caller == null) {
             unknown.set(node);
-            if (link != Skeleton.NONE && frame.link == link) {
+            if (link != Skeleton.NONE && frame.link == link && !computed) {
                 sharedReturns.set(skeleton.last(blocks.get(node)));
             }
             if (innermost.caller != null) {

@@ -15,6 +15,7 @@ public final class FlowGraph {
     private final BitSet recursiveCalls;
     private final boolean hasCallsPastTheBound;
     private final BitSet sharedReturns;
+    private final BitSet computedLinks;
 
     /** By block of the skeleton, the number of its first copy; and by that number, the next copy. Both end with {@link Skeleton#NONE}. */
     private final int[] firstCopies;
@@ -33,6 +34,7 @@ public final class FlowGraph {
         recursiveCalls = nodes.recursiveCalls;
         hasCallsPastTheBound = nodes.hasCallsPastTheBound;
         sharedReturns = nodes.sharedReturns;
+        computedLinks = nodes.computedLinks;
         int[] numbers = BlockOrder.of(nodes.edges);
         Block[] ordered = new Block[numbers.length];
         firstCopies = new int[skeleton.count()];
@@ -146,6 +148,11 @@ public final class FlowGraph {
     /** Whether a jump is the return from such calls. */
     public boolean isSharedReturn(int jump) {
         return sharedReturns.get(jump);
+    }
+
+    /** Whether the function of a jump may have loaded or computed its address, so that it need not be a return. */
+    public boolean hasComputedLink(int jump) {
+        return computedLinks.get(jump);
     }
 
     public synchronized Loops loops() {

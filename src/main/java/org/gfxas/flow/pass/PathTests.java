@@ -48,7 +48,7 @@ public final class PathTests {
     public @Nullable ScalarState follow(Block block, Edge edge, ScalarState before) {
         Block target = graph.target(edge);
         ScalarSet needed = needs.after(target);
-        if (needed.isEmpty() && block.out().size() == 1) {
+        if (needed.isEmpty() && !chooses(block)) {
             return ScalarState.UNKNOWN;
         }
         machine.load(before);
@@ -59,12 +59,18 @@ public final class PathTests {
             }
         }
         boolean leaves = edge.kind() == Edge.Kind.TAKEN || edge.kind() == Edge.Kind.CALL;
-        if (!machine.assume(block.last(), leaves ? code.word(target.first()) : ScalarMachine.NOT_TAKEN)) {
+        if (chooses(block)
+                && !machine.assume(block.last(), leaves ? code.word(target.first()) : ScalarMachine.NOT_TAKEN)) {
             return null;
         } else if (code.operation(block.last()).endsBlock()) {
             machine.run(block.last());
         }
         return machine.state().only(needed);
+    }
+
+    /** Only then does the slice hold the inputs of its last instruction, so only then may that be judged. */
+    private static boolean chooses(Block block) {
+        return block.out().size() > 1;
     }
 
     /** Its state is the registers whose values may decide a branch. */
@@ -81,7 +87,7 @@ public final class PathTests {
                     slice.add(instruction);
                     needed = needed.without(written).with(machine.inputsFor(instruction, written.inCommonWith(needed)));
                 }
-                if (instruction == block.last() && block.out().size() > 1) {
+                if (instruction == block.last() && chooses(block)) {
                     needed = needed.with(machine.inputsOfBranch(instruction));
                 }
                 if (needed.isEmpty()) {

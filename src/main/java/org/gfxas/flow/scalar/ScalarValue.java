@@ -70,7 +70,7 @@ public final class ScalarValue {
         return kind;
     }
 
-    /** A constant, or for the low half of an address its distance from the base. */
+    /** A constant, or for the low half of an address its distance from the base. For a range, how often it has been widened. */
     public int number() {
         return number;
     }
