@@ -1,7 +1,6 @@
 package org.gfxas.kernel;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,8 +62,7 @@ final class KernelFinder {
                 kernels.add(kernel(symbol, location));
             }
         }
-        kernels.sort(Comparator.comparingLong(kernel ->
-                OffsetKey.of(kernel.location().sectionIndex(), kernel.location().offset())));
+        kernels.sort((one, other) -> Long.compare(keyOf(one), keyOf(other)));
         return kernels;
     }
 
@@ -133,5 +131,9 @@ final class KernelFinder {
         Section section = file.sections().get(index);
         long offset = address - section.address();
         return section.contents().holds(offset, size) ? new Kernel.SectionOffset(index, section, (int) offset) : null;
+    }
+
+    private static long keyOf(Kernel kernel) {
+        return OffsetKey.of(kernel.location().sectionIndex(), kernel.location().offset());
     }
 }

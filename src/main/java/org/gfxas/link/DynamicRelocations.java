@@ -1,7 +1,6 @@
 package org.gfxas.link;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.gfxas.elf.Relocation;
 import org.gfxas.elf.RelocationType;
@@ -45,7 +44,9 @@ final class DynamicRelocations {
             }
         }
         if (!relocations.isEmpty()) {
-            relocations.sort(Comparator.comparingInt(Relocation::symbol).thenComparingLong(Relocation::offset));
+            relocations.sort((one, other) -> one.symbol() != other.symbol()
+                    ? Integer.compare(one.symbol(), other.symbol())
+                    : Long.compare(one.offset(), other.offset()));
         }
         return relocations;
     }

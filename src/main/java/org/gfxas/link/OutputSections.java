@@ -2,7 +2,6 @@ package org.gfxas.link;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -82,9 +81,7 @@ final class OutputSections {
         for (int i = 0; i < inOrder.size(); i++) {
             OutputSection section = inOrder.get(i);
             if (BY_PRIORITY.contains(section.name())) {
-                section.chunks()
-                        .sort(Comparator.comparingInt(
-                                chunk -> priority(chunk.shape().name())));
+                section.chunks().sort((one, other) -> Integer.compare(priority(one), priority(other)));
             }
             section.placeChunks(i);
         }
@@ -101,7 +98,8 @@ final class OutputSections {
     }
 
     /** By the number in a name such as {@code .init_array.101}. The older {@code .ctors} run backwards. */
-    private static int priority(String name) {
+    private static int priority(Chunk chunk) {
+        String name = chunk.shape().name();
         boolean backwards = name.startsWith(".ctors") || name.startsWith(".dtors");
         try {
             int number = Integer.parseInt(name.substring(name.lastIndexOf('.') + 1));

@@ -1,7 +1,6 @@
 package org.gfxas.metadata;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -35,7 +34,7 @@ public final class ArgumentIndex {
     /** Those with the same offset keep their order. */
     public static List<Argument> byOffset(List<Argument> arguments) {
         List<Argument> copy = new ArrayList<>(arguments);
-        copy.sort(Comparator.comparingLong(Argument::offset));
+        copy.sort((one, other) -> Long.compare(one.offset(), other.offset()));
         return copy;
     }
 

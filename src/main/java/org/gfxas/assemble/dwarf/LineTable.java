@@ -2,7 +2,6 @@ package org.gfxas.assemble.dwarf;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -74,7 +73,8 @@ final class LineTable {
 
     /** Subsections can put a later line at a lower address, and the line machine cannot step back. */
     private static List<PlacedRow> inAddressOrder(List<PlacedRow> rows) {
-        rows.sort(Comparator.comparingLong(row -> row.place().offset()));
+        rows.sort(
+                (one, other) -> Long.compare(one.place().offset(), other.place().offset()));
         return rows;
     }
 
