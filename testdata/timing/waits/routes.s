@@ -54,6 +54,15 @@ function next_pass
 // CHECK: :[[@LINE-3]]:3: note: ds_read_b32 starts to write v1 here, with 1 instruction and
 // CHECK: :[[@LINE-3]]:3: note: the way takes this s_cbranch_vccz, into the next pass of a loop
 
+function after_a_loop
+1:
+  ds_read_b32 v1, v0
+  s_cbranch_vccz 1b
+  v_mov_b32 v2, v1
+// CHECK: :[[@LINE-1]]:3: warning: v_mov_b32 reads v1,
+// CHECK: :[[@LINE-4]]:3: note: ds_read_b32 starts to write v1 here
+// CHECK: :[[@LINE-4]]:3: note: the way goes on where this s_cbranch_vccz is not taken, out of a loop
+
 function through_a_call
   v_readfirstlane_b32 s4, v0
   s_call_b64 s[30:31], 1f

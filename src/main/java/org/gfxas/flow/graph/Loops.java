@@ -15,6 +15,13 @@ public final class Loops {
     /** By block, one that stands for it: itself, or a block nearer to the head of the outermost loop found so far. */
     private final int[] representatives;
 
+    /** What an edge does to the innermost loop that it starts in. */
+    public enum Step {
+        NONE,
+        REPEATS,
+        LEAVES
+    }
+
     public static final class Loop {
         private final Block head;
         private @Nullable Loop parent;
@@ -53,6 +60,18 @@ public final class Loops {
     /** The innermost loop that holds a block. */
     public @Nullable Loop around(Block block) {
         return innermost[block.number()];
+    }
+
+    public Step step(Edge edge) {
+        if (edge.isBackEdge()) {
+            return Step.REPEATS;
+        }
+        Loop left = innermost[edge.from()];
+        Loop entered = innermost[edge.to()];
+        while (entered != null && entered != left) {
+            entered = entered.parent;
+        }
+        return entered == left ? Step.NONE : Step.LEAVES;
     }
 
     /** Walks back from the blocks that close the loop. What comes before its head is a second way in, and no part of it. */

@@ -1,5 +1,6 @@
 package org.gfxas.flow.timing;
 
+import org.gfxas.flow.graph.Loops;
 import java.util.List;
 import org.gfxas.flow.graph.Edge;
 
@@ -13,5 +14,5 @@ import org.gfxas.flow.graph.Edge;
  */
 public record Route(int instructions, long cycles, List<Turn> turns, int weakWait, int weakValue) {
     /** A branch or a call, and the edge by which the way leaves it. */
-    public record Turn(int instruction, Edge.Kind kind, boolean repeatsALoop) {}
+    public record Turn(int instruction, Edge.Kind kind, Loops.Step step) {}
 }
