@@ -21,12 +21,6 @@ public final class RegisterUse {
         }
     }
 
-    public void add(RegisterUse other) {
-        for (RegisterFile file : FILES) {
-            add(file, other.count(file), other.place(file));
-        }
-    }
-
     public int count(RegisterFile file) {
         return counts[file.ordinal()];
     }

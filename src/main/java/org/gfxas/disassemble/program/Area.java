@@ -167,10 +167,6 @@ public final class Area {
         remarks.put(offset, text);
     }
 
-    public void forgetRemark(long offset) {
-        remarks.remove(offset);
-    }
-
     public @Nullable String remarkAt(long offset) {
         return remarks.get(offset);
     }
