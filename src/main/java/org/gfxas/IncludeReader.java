@@ -12,15 +12,18 @@ import java.util.Optional;
 @FunctionalInterface
 public interface IncludeReader {
     /** The default, which reads any regular file that the process can. */
-    IncludeReader FILE_SYSTEM = file -> {
-        if (Files.isRegularFile(file)) {
-            return Optional.of(Input.read(file));
+    IncludeReader FILE_SYSTEM = new IncludeReader() {
+        @Override
+        public Optional<Input> read(Path file) throws IOException {
+            if (Files.isRegularFile(file)) {
+                return Optional.of(Input.read(file));
+            }
+            if (!Files.exists(file) || Files.isDirectory(file)) {
+                return Optional.empty();
+            }
+            // A device or a pipe might never end.
+            throw new IOException("it is not a regular file");
         }
-        if (!Files.exists(file) || Files.isDirectory(file)) {
-            return Optional.empty();
-        }
-        // A device or a pipe might never end.
-        throw new IOException("it is not a regular file");
     };
 
     /**

@@ -27,7 +27,10 @@ final class OptionParser {
 
     void parse(List<String> arguments) throws Failure {
         request.setArguments(arguments);
-        rest.addAll(arguments);
+        // ArrayDeque.addAll would start the machinery behind lambdas, which is slow to load.
+        for (String argument : arguments) {
+            rest.add(argument);
+        }
         boolean onlyFiles = false;
         while (!rest.isEmpty()) {
             String argument = rest.remove();

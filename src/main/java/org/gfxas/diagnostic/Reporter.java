@@ -5,7 +5,10 @@ import org.jspecify.annotations.Nullable;
 /** Takes messages. The receiver applies the {@code -W} flags, so a sender carries on the same way whatever they are. */
 public interface Reporter {
     /** Drops every message. */
-    Reporter NONE = message -> {};
+    Reporter NONE = new Reporter() {
+        @Override
+        public void report(Message message) {}
+    };
 
     void report(Message message);
 

@@ -6,6 +6,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
@@ -68,18 +69,22 @@ public final class HelperTask<T> {
     }
 
     /** A thread takes as long to start as a warm JVM takes for a small job, so one that is done waits a little for more. */
-    private static final class Pool {
+    private static final class Pool implements ThreadFactory, Thread.UncaughtExceptionHandler {
         private static final int IDLE_SECONDS = 1;
 
         static final Executor THREADS = new ThreadPoolExecutor(
-                0, Integer.MAX_VALUE, IDLE_SECONDS, TimeUnit.SECONDS, new SynchronousQueue<>(), Pool::newThread);
+                0, Integer.MAX_VALUE, IDLE_SECONDS, TimeUnit.SECONDS, new SynchronousQueue<>(), new Pool());
 
-        private static Thread newThread(Runnable work) {
+        @Override
+        public Thread newThread(Runnable work) {
             Thread thread = new Thread(work, "gfxas-helper");
             thread.setDaemon(true);
-            // A task keeps what its work throws. So this thread was idle, and met the end of the heap. Nothing is lost.
-            thread.setUncaughtExceptionHandler((idle, problem) -> {});
+            thread.setUncaughtExceptionHandler(this);
             return thread;
         }
+
+        /** A task keeps what its work throws. So this thread was idle, and met the end of the heap. Nothing is lost. */
+        @Override
+        public void uncaughtException(Thread thread, Throwable problem) {}
     }
 }

@@ -2,10 +2,11 @@ package org.gfxas.parallel;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Independent jobs that the calling thread shares with helpers. Each keeps its own result, so the order of work never shows. */
-public final class SharedJobs {
+public final class SharedJobs implements Callable<Boolean> {
     private final List<? extends Runnable> jobs;
     private final AtomicInteger next = new AtomicInteger();
 
@@ -18,7 +19,7 @@ public final class SharedJobs {
         SharedJobs shared = new SharedJobs(jobs);
         List<HelperTask<Boolean>> workers = new ArrayList<>();
         for (int i = 0; i < Math.min(threads, jobs.size()); i++) {
-            workers.add(new HelperTask<>(shared::work, i > 0));
+            workers.add(new HelperTask<>(shared, i > 0));
         }
         for (HelperTask<Boolean> worker : workers) {
             worker.await();
@@ -28,7 +29,8 @@ public final class SharedJobs {
         }
     }
 
-    private Boolean work() {
+    @Override
+    public Boolean call() {
         try {
             for (int job = next.getAndIncrement(); job < jobs.size(); job = next.getAndIncrement()) {
                 jobs.get(job).run();

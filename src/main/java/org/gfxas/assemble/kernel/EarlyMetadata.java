@@ -2,6 +2,7 @@ package org.gfxas.assemble.kernel;
 
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.document.Node;
@@ -31,8 +32,11 @@ final class EarlyMetadata {
     private static final String OPENER = ".amdgpu_metadata";
     private static final String CLOSER = ".end_amdgpu_metadata";
 
-    private static final Reporter GIVING_UP = message -> {
-        throw new SourceError(message);
+    private static final Reporter GIVING_UP = new Reporter() {
+        @Override
+        public void report(Message message) {
+            throw new SourceError(message);
+        }
     };
 
     private final BlockSearch search;
