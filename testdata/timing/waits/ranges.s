@@ -91,6 +91,37 @@ counts 2
 // CHECK: :[[@LINE+1]]:1: note: in macro
 counts 3
 
+// A loop that is unrolled twice leaves by its first exit only after an odd number of steps, which the code after it tests.
+.macro unrolled round_up
+function f\@
+  s_mov_b32 s4, 0
+  s_cmp_lt_i32 s4, s5
+  s_cbranch_scc0 3f
+1:
+  global_load_dword v1, v0, s[0:1]
+  s_addk_i32 s4, 32
+  s_cmp_lt_i32 s4, s5
+  s_cbranch_scc0 2f
+  s_waitcnt vmcnt(0)
+  s_addk_i32 s4, 32
+  s_cmp_lt_i32 s4, s5
+  s_cbranch_scc1 1b
+2:
+  s_add_u32 s6, s5, \round_up
+  s_lshr_b32 s6, s6, 5
+  s_and_b32 s6, 1, s6
+  s_cbranch_scc1 3f
+  v_mov_b32 v2, v1
+3:
+.endm
+
+unrolled 31
+// CHECK: warning: v_mov_b32 reads v1,
+// CHECK: :[[@LINE+1]]:1: note: in macro
+unrolled 30
+// CHECK: :[[@LINE+1]]:1: note: the same again from here
+unrolled 32
+
 // What the first passes of a loop show does not hold for all.
 function late_pass
   s_mov_b32 s4, 0

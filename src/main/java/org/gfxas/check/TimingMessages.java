@@ -67,11 +67,12 @@ final class TimingMessages {
 
     private String describe(Route.Turn turn) {
         String mnemonic = code.mnemonic(turn.instruction());
-        String loop = switch (turn.step()) {
-            case NONE -> "";
-            case REPEATS -> ", into the next pass of a loop";
-            case LEAVES -> ", out of a loop";
-        };
+        String loop =
+                switch (turn.step()) {
+                    case NONE -> "";
+                    case REPEATS -> ", into the next pass of a loop";
+                    case LEAVES -> ", out of a loop";
+                };
         return switch (turn.kind()) {
             case NEXT -> "goes on where this " + mnemonic + " is not taken" + loop;
             case TAKEN -> "takes this " + mnemonic + loop;

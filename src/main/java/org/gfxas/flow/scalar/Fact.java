@@ -67,6 +67,14 @@ sealed interface Fact {
                     && (orders & known.orders) == 0;
         }
 
+        /** How it lets one register lie to another: in any way, if it compares others. */
+        int ordersOf(int one, int other) {
+            if (left == one && right == other) {
+                return orders;
+            }
+            return left == other && right == one ? Orders.mirrored(orders) : Orders.DIFFERENT | Orders.EQUAL;
+        }
+
         private boolean hasSidesOf(Comparison other) {
             return left == other.left && right == other.right;
         }
@@ -92,6 +100,25 @@ sealed interface Fact {
         @Override
         public boolean contradicts(Fact other) {
             return other instanceof Flag known && flag == known.flag && words == known.words && isSet != known.isSet;
+        }
+    }
+
+    /**
+     * A counter was below a limit before its last step. If it is not any more, the limit lies within that step. So where a
+     * loop that is unrolled twice ends, it is known whether the number of steps was odd.
+     */
+    record Approach(int counter, int step, int limit, boolean unsigned, ScalarSet inputs) implements Fact {
+        boolean isEndedBy(Comparison test) {
+            return test.unsigned == unsigned && (test.ordersOf(counter, limit) & Orders.LESS) == 0;
+        }
+
+        @Override
+        public boolean isSameAs(Fact other) {
+            return other instanceof Approach same
+                    && counter == same.counter
+                    && step == same.step
+                    && limit == same.limit
+                    && unsigned == same.unsigned;
         }
     }
 

@@ -78,7 +78,6 @@ public final class ScalarMachine {
         ScalarValue right = understood && operands > 1 ? read(instruction, operands - 1, 0) : null;
         compute(instruction);
         ScalarSet written = ScalarSet.NONE.withAllWritesOf(code, instruction);
-        registers.forgetFacts(written);
         tests.record(instruction, left, right, written);
     }
 

@@ -111,7 +111,30 @@ final class ScalarRegisters {
             }
         }
         add(outcome);
+        return !(outcome instanceof Fact.Comparison comparison) || narrowLimits(comparison);
+    }
+
+    private boolean narrowLimits(Fact.Comparison test) {
+        for (int i = 0; i < facts.size(); i++) {
+            if (facts.get(i) instanceof Fact.Approach approach && approach.isEndedBy(test)) {
+                Residues counter = ScalarValue.integers(get(approach.counter())).residues();
+                return narrow(approach.limit(), ValueSet.with(counter.upToBelow(approach.step())), -1);
+            }
+        }
         return true;
+    }
+
+    /** What will hold once a positive step has been added to a register, if that is known to be below another. */
+    Fact.@Nullable Approach approach(int counter, int step) {
+        for (int i = facts.size() - 1; i >= 0; i--) {
+            if (facts.get(i) instanceof Fact.Comparison known) {
+                int limit = known.left() == counter ? known.right() : known.left();
+                if (limit != counter && known.ordersOf(counter, limit) == Orders.LESS) {
+                    return new Fact.Approach(counter, step, limit, known.unsigned(), known.inputs());
+                }
+            }
+        }
+        return null;
     }
 
     /** Narrows a register, and in turn those that are derived from it or it from them, but for the one that it came from. */

@@ -131,7 +131,7 @@ public final class ScalarValue {
         // A constant that changes in a loop is a counter, and would grow by one each time.
         return kind == Kind.RANGE && widenings < MOST_WIDENINGS
                 ? range(either, widenings + 1)
-                : range(either.parityOnly(), MOST_WIDENINGS);
+                : range(ValueSet.with(either.residues()), MOST_WIDENINGS);
     }
 
     boolean isInteger() {

@@ -37,6 +37,11 @@ record TestRecorder(DecodedCode code, ScalarRegisters registers, int waveSize) {
     /** For an instruction that has just run. Takes the values that its last two operands had, and what it has written. */
     void record(int instruction, @Nullable ScalarValue left, @Nullable ScalarValue right, ScalarSet written) {
         Operation operation = code.operation(instruction);
+        Fact approach = approach(instruction, right);
+        registers.forgetFacts(written);
+        if (approach != null) {
+            registers.add(approach);
+        }
         if (Orders.of(operation) != 0) {
             recordComparison(instruction, left, right);
             return;
@@ -58,6 +63,18 @@ record TestRecorder(DecodedCode code, ScalarRegisters registers, int waveSize) {
         } else if (left != null && isConstant(left) && commutes) {
             recordArithmetic(result, code.operand(instruction, operands - 1), operation, left.number());
         }
+    }
+
+    /** For an instruction that adds a positive constant to a register in place. */
+    private @Nullable Fact approach(int instruction, @Nullable ScalarValue step) {
+        Operation operation = code.operation(instruction);
+        boolean adds = operation == Operation.ADD || operation == Operation.ADD_LOW;
+        if (!adds || step == null || !isConstant(step) || step.number() <= 0) {
+            return null;
+        }
+        int counter = plainRegister(code.operand(instruction, 0));
+        int source = plainRegister(code.operand(instruction, code.operandCount(instruction) - 2));
+        return counter >= 0 && counter == source ? registers.approach(counter, step.number()) : null;
     }
 
     private void recordArithmetic(int result, int source, Operation operation, int constant) {

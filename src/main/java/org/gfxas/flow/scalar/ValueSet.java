@@ -3,38 +3,37 @@ package org.gfxas.flow.scalar;
 import java.util.Arrays;
 
 /**
- * A set of 32-bit numbers: a few runs, of which perhaps only the even or the odd members count. Runs can tell "not 1"
+ * A set of 32-bit numbers: a few runs, of which only the members with certain {@link Residues} count. Runs can tell "not 1"
  * and "0 or 8" as well as "below 4", with or without a sign. An operation may give more numbers than it should, never fewer.
  */
 final class ValueSet {
     private static final long SIZE = 1L << Integer.SIZE;
-    private static final int ANY_PARITY = -1;
     private static final int MOST_RUNS = 32;
 
-    static final ValueSet ALL = new ValueSet(new long[] {0, SIZE}, ANY_PARITY);
-    static final ValueSet NONE = new ValueSet(new long[0], ANY_PARITY);
+    static final ValueSet ALL = new ValueSet(new long[] {0, SIZE}, Residues.ANY);
+    static final ValueSet NONE = new ValueSet(new long[0], Residues.ANY);
 
     /** The start and the end of each run, without sign and in rising order. The end is past the run. */
     private final long[] bounds;
 
-    private final int parity;
+    private final Residues residues;
 
-    private ValueSet(long[] bounds, int parity) {
+    private ValueSet(long[] bounds, Residues residues) {
         this.bounds = bounds;
-        this.parity = parity;
+        this.residues = residues;
     }
 
     static ValueSet of(int number) {
-        return new ValueSet(new long[] {unsigned(number), unsigned(number) + 1}, number & 1);
+        return new ValueSet(new long[] {unsigned(number), unsigned(number) + 1}, Residues.of(number));
     }
 
     /** From a start up to an end that is not included. It wraps around as 32 bits do. */
     static ValueSet between(long start, long end) {
-        return end <= start ? NONE : new ValueSet(new long[] {0, end - start}, ANY_PARITY).plus((int) start);
+        return end <= start ? NONE : new ValueSet(new long[] {0, end - start}, Residues.ANY).plus((int) start);
     }
 
-    static ValueSet withParity(int parity) {
-        return trimmed(ALL.bounds, ALL.bounds.length, parity);
+    static ValueSet with(Residues residues) {
+        return residues.isAny() ? ALL : trimmed(ALL.bounds, ALL.bounds.length, residues);
     }
 
     /** The numbers that lie in one of these {@link Orders} to a constant. */
@@ -51,7 +50,7 @@ final class ValueSet {
     }
 
     boolean isAll() {
-        return parity == ANY_PARITY && bounds.length == 2 && bounds[1] - bounds[0] == SIZE;
+        return residues.isAny() && bounds.length == 2 && bounds[1] - bounds[0] == SIZE;
     }
 
     boolean isSingle() {
@@ -75,9 +74,8 @@ final class ValueSet {
         return members;
     }
 
-    /** All numbers that share what is known of its lowest bit. */
-    ValueSet parityOnly() {
-        return parity == ANY_PARITY ? ALL : withParity(parity);
+    Residues residues() {
+        return residues;
     }
 
     boolean includes(ValueSet other) {
@@ -90,11 +88,11 @@ final class ValueSet {
                 return false;
             }
         }
-        return parity == ANY_PARITY || parity == other.parity || other.isEmpty();
+        return residues.includes(other.residues) || other.isEmpty();
     }
 
     boolean isSameAs(ValueSet other) {
-        return parity == other.parity && Arrays.equals(bounds, other.bounds);
+        return residues.isSameAs(other.residues) && Arrays.equals(bounds, other.bounds);
     }
 
     ValueSet union(ValueSet other) {
@@ -110,11 +108,12 @@ final class ValueSet {
                 length = append(merged, length, other.bounds[theirs++], other.bounds[theirs++]);
             }
         }
-        return trimmed(merged, length, parity == other.parity ? parity : ANY_PARITY);
+        return trimmed(merged, length, residues.union(other.residues));
     }
 
     ValueSet intersection(ValueSet other) {
-        if (parity != ANY_PARITY && other.parity != ANY_PARITY && parity != other.parity) {
+        Residues ofBoth = residues.intersection(other.residues);
+        if (ofBoth == null) {
             return NONE;
         }
         long[] common = new long[bounds.length + other.bounds.length];
@@ -128,7 +127,7 @@ final class ValueSet {
                 theirs += 2;
             }
         }
-        return trimmed(common, length, Math.max(parity, other.parity));
+        return trimmed(common, length, ofBoth);
     }
 
     ValueSet plus(int step) {
@@ -140,7 +139,7 @@ final class ValueSet {
                 length = append(moved, length, Math.max(bounds[i] + shift, 0), Math.min(bounds[i + 1] + shift, SIZE));
             }
         }
-        return trimmed(moved, length, parity == ANY_PARITY ? parity : parity + step & 1);
+        return trimmed(moved, length, residues.plus(step));
     }
 
     ValueSet shiftedRight(int bits) {
@@ -149,7 +148,7 @@ final class ValueSet {
         for (int i = 0; i < bounds.length; i += 2) {
             length = append(shifted, length, bounds[i] >>> bits, (bounds[i + 1] - 1 >>> bits) + 1);
         }
-        return trimmed(shifted, length, ANY_PARITY);
+        return trimmed(shifted, length, residues.shiftedRight(bits));
     }
 
     /** The numbers that {@link #shiftedRight} turns into these. */
@@ -160,20 +159,20 @@ final class ValueSet {
             long most = SIZE >>> bits;
             length = append(sources, length, Math.min(bounds[i], most) << bits, Math.min(bounds[i + 1], most) << bits);
         }
-        return trimmed(sources, length, ANY_PARITY);
+        return trimmed(sources, length, Residues.ANY);
     }
 
     ValueSet masked(int mask) {
-        if (isSingle()) {
+        if (isSingle() || (!isEmpty() && residues.decides(mask))) {
             return of(first() & mask);
         }
-        return between(0, unsigned(mask) + 1).intersection((mask & 1) == 0 ? withParity(0) : parityOnly());
+        return between(0, unsigned(mask) + 1).intersection(with((mask & 1) == 0 ? Residues.EVEN : residues.parity()));
     }
 
     /** The numbers that {@link #masked} may turn into these. */
     ValueSet beforeMask(int mask) {
         ValueSet atLeast = isEmpty() ? NONE : between(bounds[0], SIZE);
-        return (mask & 1) == 0 ? atLeast : atLeast.intersection(parityOnly());
+        return (mask & 1) == 0 ? atLeast : atLeast.intersection(with(residues.parity()));
     }
 
     /** Adds a run that starts no earlier than the last one, and returns the new length. */
@@ -190,19 +189,17 @@ final class ValueSet {
     }
 
     /** Makes each run start and end with a member, so that an empty set has none. Too many runs become one. */
-    private static ValueSet trimmed(long[] runs, int length, int parity) {
+    private static ValueSet trimmed(long[] runs, int length, Residues residues) {
         long[] kept = new long[length];
         int count = 0;
         for (int i = 0; i < length; i += 2) {
-            long start = parity == ANY_PARITY ? runs[i] : runs[i] + (runs[i] + parity & 1);
-            long end = parity == ANY_PARITY ? runs[i + 1] : runs[i + 1] - (runs[i + 1] + 1 + parity & 1);
-            count = append(kept, count, start, end);
+            count = append(kept, count, residues.roundedUp(runs[i]), residues.roundedDown(runs[i + 1] - 1) + 1);
         }
         if (count == 2 && kept[1] - kept[0] == 1) {
             return of((int) kept[0]);
         }
         return new ValueSet(
-                count > 2 * MOST_RUNS ? new long[] {kept[0], kept[count - 1]} : Arrays.copyOf(kept, count), parity);
+                count > 2 * MOST_RUNS ? new long[] {kept[0], kept[count - 1]} : Arrays.copyOf(kept, count), residues);
     }
 
     private static long unsigned(int number) {

@@ -1,8 +1,8 @@
 package org.gfxas.flow.timing;
 
-import org.gfxas.flow.graph.Loops;
 import java.util.List;
 import org.gfxas.flow.graph.Edge;
+import org.gfxas.flow.graph.Loops;
 
 /**
  * The shortest way from the origin of a fault to its instruction. The figures are for what lies between the two.

@@ -114,7 +114,8 @@ public final class RouteFinder {
 
         private void turn(Block block, Edge edge) {
             if (block.out().size() > 1 || edge.kind() == Edge.Kind.CALL || edge.isBackEdge()) {
-                turns.add(new Route.Turn(block.last(), edge.kind(), graph.loops().step(edge)));
+                turns.add(
+                        new Route.Turn(block.last(), edge.kind(), graph.loops().step(edge)));
             }
         }
 

@@ -38,7 +38,7 @@ class ValueSetTest {
             assertTrue(has(set.union(other), number));
             assertTrue(has(other.union(set), number));
             assertTrue(has(set.intersection(around(number)), number));
-            assertTrue(has(set.parityOnly(), number));
+            assertTrue(has(ValueSet.with(set.residues()), number));
         }
     }
 
@@ -133,6 +133,11 @@ class ValueSetTest {
         for (int more = random.nextInt(8) == 0 ? 100 : random.nextInt(3); more > 0; more--) {
             set = set.union(ValueSet.of(number()));
         }
-        return random.nextBoolean() ? set : set.intersection(ValueSet.withParity(number & 1));
+        int step = 1 + random.nextInt(40);
+        return switch (random.nextInt(4)) {
+            case 0 -> set.intersection(ValueSet.with(Residues.of(number).parity()));
+            case 1 -> ValueSet.with(Residues.of(number + random.nextInt(step)).upToBelow(step));
+            default -> set;
+        };
     }
 }
