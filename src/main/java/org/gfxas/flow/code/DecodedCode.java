@@ -33,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class DecodedCode {
     public static final int NONE = -1;
 
+    private static final int OPERATIONS = Operation.values().length;
     private static final int PAGE_BITS = 9;
     private static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
 
@@ -43,8 +44,8 @@ public final class DecodedCode {
     /** By word, the number of the instruction that starts there, plus one. A kernel needs few pages of a large image. */
     private final int[] @Nullable [] numbers;
 
-    /** A bit for each {@link Operation} that some instruction has. */
-    private long operations;
+    /** By {@link Operation}, the number of the last instruction that has it, plus one. */
+    private final int[] operationEnds = new int[OPERATIONS];
 
     private final BitSet formsSeen = new BitSet();
     private int count;
@@ -92,7 +93,7 @@ public final class DecodedCode {
         tops[instruction] = itsTops;
         copy(itsAccesses, from, accesses, firstAccesses[instruction], accessCount);
         firstAccesses[count] = firstAccesses[instruction] + accessCount;
-        operations |= 1L << InstructionFacts.operation(itsFacts).ordinal();
+        operationEnds[InstructionFacts.operation(itsFacts).ordinal()] = count;
         if (form != NONE) {
             formsSeen.set(form);
         }
@@ -108,7 +109,12 @@ public final class DecodedCode {
 
     /** Whether any instruction has this operation. */
     public boolean has(Operation operation) {
-        return (operations >>> operation.ordinal() & 1) != 0;
+        return endOf(operation) > 0;
+    }
+
+    /** No instruction from this number on has the operation. */
+    public int endOf(Operation operation) {
+        return operationEnds[operation.ordinal()];
     }
 
     private void findTops(int instruction) {

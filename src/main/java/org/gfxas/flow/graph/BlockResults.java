@@ -26,6 +26,10 @@ public final class BlockResults<T> {
         return byBlock.getOrDefault(block.number(), List.of());
     }
 
+    public boolean isEmpty() {
+        return byBlock.isEmpty();
+    }
+
     public List<T> all() {
         List<T> all = new ArrayList<>();
         for (List<T> inBlock : byBlock.values()) {

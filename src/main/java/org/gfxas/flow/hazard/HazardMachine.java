@@ -30,6 +30,10 @@ final class HazardMachine implements WaitEffects.Target {
 
     private final Window begunAnew;
 
+    // Of the instruction that is being issued.
+    private int passes;
+    private int pipeTime;
+
     HazardMachine(DecodedCode code, ActiveRows active, ImplicitAccesses implicit, boolean takesDisplaced) {
         this.code = code;
         this.active = active;
@@ -88,9 +92,10 @@ final class HazardMachine implements WaitEffects.Target {
         if (supersedes || (window.rows() & active.with(HazardCondition.REWRITE)) != 0) {
             noteRewrites(instruction, supersedes);
         }
+        passes = IssueTime.passes(code, instruction);
+        pipeTime = passes == 0 ? 0 : IssueTime.pipeTime(code, instruction);
         if (window.size() > 0) {
             long counted = window.rows() & roles.count().all();
-            int pipeTime = IssueTime.pipeTime(code, instruction);
             if (pipeTime > 0) {
                 window.takePipe(pipeTime);
             }
@@ -151,8 +156,8 @@ final class HazardMachine implements WaitEffects.Target {
         if (rows == 0) {
             return;
         }
-        draft.passes = IssueTime.passes(code, instruction);
-        draft.restart(instruction, access, draft.passes == 0 ? 0 : IssueTime.pipeTime(code, instruction));
+        draft.passes = passes;
+        draft.restart(instruction, access, pipeTime);
         draft.partner = RowMatcher.NO_REGISTER;
         draft.superseded = 0;
         if (draft.isMatrixResult() && (rows & active.timed) != 0) {

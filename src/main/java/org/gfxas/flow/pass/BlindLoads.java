@@ -81,7 +81,8 @@ public final class BlindLoads implements Pass<ScalarSet> {
     /** Only these registers matter, and once they are written the pass has nothing left to do. */
     private ScalarSet bases() {
         ScalarSet bases = ScalarSet.NONE;
-        for (int instruction = 0; instruction < code.count(); instruction++) {
+        int end = Math.max(code.endOf(Operation.SCALAR_LOAD), code.endOf(Operation.SCALAR_BUFFER_LOAD));
+        for (int instruction = 0; instruction < end; instruction++) {
             if (isLoad(instruction)) {
                 bases = bases.withReadsOf(code, instruction);
             }

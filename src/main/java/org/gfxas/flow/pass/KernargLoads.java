@@ -78,7 +78,8 @@ public final class KernargLoads extends ScalarPass {
                 return true;
             }
         }
-        for (int instruction = block.first(); instruction < block.end(); instruction++) {
+        int end = Math.min(block.end(), Math.max(code.endOf(Operation.SCALAR_LOAD), code.endOf(Operation.GLOBAL_LOAD)));
+        for (int instruction = block.first(); instruction < end; instruction++) {
             if (watches(instruction)) {
                 return true;
             }

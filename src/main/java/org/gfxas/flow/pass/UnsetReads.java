@@ -1,6 +1,7 @@
 package org.gfxas.flow.pass;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -93,10 +94,12 @@ public final class UnsetReads implements Pass<BitSet> {
             return before;
         }
         BitSet unset = copyOf(before);
+        long[] words = wordsOf(unset);
         boolean touched = false;
         for (int instruction = block.first(); instruction < block.end(); instruction++) {
-            if (touches(instruction, unset)) {
+            if (touches(instruction, words)) {
                 run(block, instruction, unset);
+                words = wordsOf(unset);
                 touched = true;
             }
         }
@@ -125,29 +128,31 @@ public final class UnsetReads implements Pass<BitSet> {
         return copy;
     }
 
+    /** With a spare one at the end, since {@link #among} reads two. */
+    private static long[] wordsOf(BitSet registers) {
+        return Arrays.copyOf(registers.toLongArray(), Access.REGISTERS / Long.SIZE + 2);
+    }
+
     /** Most instructions of a long kernel use only registers that are set by then. */
-    private boolean touches(int instruction, BitSet unset) {
+    private boolean touches(int instruction, long[] unset) {
+        long met = 0;
         for (int at = code.firstAccess(instruction), end = code.firstAccess(instruction + 1); at < end; at++) {
-            if (mayUse(code.access(at), unset)) {
-                return true;
-            }
+            met |= among(code.access(at), unset);
         }
         long effects = code.effects(instruction);
         int unnamed = (Effects.reads(effects) | Effects.writes(effects)) & NeededValues.IMPLICITS;
         for (int i = 0; unnamed != 0 && i < ImplicitAccesses.COUNT; i++) {
-            if (mayUse(implicit.of(instruction, i), unset)) {
-                return true;
-            }
+            met |= among(implicit.of(instruction, i), unset);
         }
-        return code.writesAnyScalar(instruction);
+        return met != 0 || code.writesAnyScalar(instruction);
     }
 
-    private static boolean mayUse(int access, BitSet registers) {
-        if (!Access.isUsed(access) || Access.isDisplaced(access)) {
-            return Access.isUsed(access);
-        }
-        int next = registers.nextSetBit(Access.first(access));
-        return next >= 0 && next < Access.first(access) + Access.count(access);
+    /** Not 0 if an access may use one of the registers. */
+    private static long among(int access, long[] registers) {
+        int first = Access.first(access);
+        // The 64 bits from the first register on. The shift left is done in two, since Java takes one by 64 for none.
+        long from = registers[first >> 6] >>> first | registers[(first >> 6) + 1] << 1 << ~first;
+        return !Access.isUsed(access) ? 0 : Access.isDisplaced(access) ? 1 : from & (1L << Access.count(access)) - 1;
     }
 
     private void run(Block block, int instruction, BitSet unset) {

@@ -41,7 +41,10 @@ public final class MissingWaits implements Pass<CounterState> {
 
     private final TimingQuery query;
     private final boolean trustsUnseenCode;
-    private final PathTests paths;
+
+    /** Null in a first run, which takes every path for possible. It ends at its first fault, and most code has none. */
+    private final @Nullable PathTests paths;
+
     private final Scoreboard board;
     private final CounterMachine machine;
     private final ConflictFinder finder;
@@ -61,10 +64,10 @@ public final class MissingWaits implements Pass<CounterState> {
         }
     }
 
-    private MissingWaits(TimingQuery query) {
+    private MissingWaits(TimingQuery query, @Nullable PathTests paths) {
         this.query = query;
+        this.paths = paths;
         trustsUnseenCode = query.assumes(Assumption.UNSEEN_CODE_IS_RIGHT);
-        paths = new PathTests(query.graph(), query.target().waveSize());
         ImplicitAccesses implicit =
                 new ImplicitAccesses(query.code(), query.target().waveSize());
         board = new Scoreboard(query.code().set().waits(), query.assumes(Assumption.FULL_COUNTER_STALLS));
@@ -73,18 +76,30 @@ public final class MissingWaits implements Pass<CounterState> {
     }
 
     public static TimingFault.Report find(TimingQuery query) {
-        MissingWaits pass = new MissingWaits(query);
+        Result first = new MissingWaits(query, null).run();
+        if (first.faults.isEmpty() && first.isComplete) {
+            return first;
+        }
+        return new MissingWaits(
+                        query, new PathTests(query.graph(), query.target().waveSize()))
+                .run();
+    }
+
+    private Result run() {
         FlowGraph graph = query.graph();
         List<CounterState> starts = new ArrayList<>();
         for (Routine routine : query.flow().routines()) {
             starts.add(routine.kernel() != null ? CounterState.AT_LAUNCH : CounterState.AT_CALL);
         }
-        Solver<CounterState> solution = Solver.forwards(graph, pass, graph.entries(), starts);
-        return new Result(TimingFault.merged(pass.found.all(), graph.code()), !pass.exhausted, solution);
+        Solver<CounterState> solution = Solver.forwards(graph, this, graph.entries(), starts);
+        return new Result(TimingFault.merged(found.all(), graph.code()), !exhausted, solution);
     }
 
     @Override
     public CounterState through(Block block, CounterState before) {
+        if (paths == null && !found.isEmpty()) {
+            return before;
+        }
         machine.load(before);
         found.begin(block);
         boolean settles = query.mustSettle(block) || (exhausted && !trustsUnseenCode);
@@ -138,6 +153,9 @@ public final class MissingWaits implements Pass<CounterState> {
     @Override
     @SuppressWarnings("ReferenceEquality") // It only saves work.
     public @Nullable CounterState along(Block block, Edge edge, CounterState after) {
+        if (paths == null) {
+            return found.isEmpty() && !exhausted ? after : null;
+        }
         ScalarState anyPath = paths.follow(block, edge, after.path());
         if (anyPath == null) {
             return null;
