@@ -53,7 +53,8 @@ public record Fingerprint(String input, @Nullable File file, String traits, Stri
     /** One word, with {@code %20} for a blank, and likewise for what else could break a line of a baseline. */
     static String escape(String text) {
         StringBuilder word = new StringBuilder();
-        for (int c : text.codePoints().toArray()) {
+        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+            int c = text.codePointAt(at);
             if (c == ' ' || c == '%' || c == '#' || Printable.needsEscape(c)) {
                 word.append(HexFormat.of().withPrefix("%").formatHex(Utf8.encode(Character.toString(c))));
             } else {
