@@ -1,6 +1,7 @@
 package org.gfxas.check;
 
 import java.util.List;
+import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.kernel.CodeObject;
@@ -56,6 +57,7 @@ public final class Checker {
     /** Runs the rules for an object that is about to be linked; {@link #checkLinked} runs the rest. */
     public void checkInput(TracedFile object) {
         inputs++;
+        reporter.awaitLink();
         run(object, true, List.of(), reporter);
     }
 
@@ -66,10 +68,11 @@ public final class Checker {
         reporter.addAll(other.reporter);
     }
 
-    /** Where a kernel's code, descriptor and metadata came from several inputs, every rule runs again. */
+    /** Where a kernel's code, descriptor and metadata came from several inputs, or {@code unchecked} is wanted, every rule runs again. */
     public void checkLinked(TracedFile linked) {
         reporter.turnToOutput();
-        run(linked, inputs > 1 && anyKernelIsInParts, ON_ADDRESSES, ALREADY_REPORTED);
+        boolean again = (inputs > 1 && anyKernelIsInParts) || reporter.wants(Check.UNCHECKED);
+        run(linked, again, ON_ADDRESSES, ALREADY_REPORTED);
     }
 
     private void run(TracedFile file, boolean withinFile, List<Rules> further, Reporter ofSchema) {

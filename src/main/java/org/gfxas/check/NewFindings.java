@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class NewFindings implements Reporter {
     private final Reporter reporter;
     private final Set<List<Object>> ofInputs = new HashSet<>();
+    private boolean awaitsLink;
     private boolean linked;
 
     NewFindings(Reporter reporter) {
@@ -25,6 +26,11 @@ final class NewFindings implements Reporter {
 
     void turnToOutput() {
         linked = true;
+    }
+
+    /** The link may bring the code that an input calls, so only its output can tell what stays unchecked. */
+    void awaitLink() {
+        awaitsLink = true;
     }
 
     @Override
@@ -40,7 +46,7 @@ final class NewFindings implements Reporter {
 
     @Override
     public boolean wants(Check check) {
-        return reporter.wants(check);
+        return reporter.wants(check) && !(check == Check.UNCHECKED && awaitsLink && !linked);
     }
 
     @Override

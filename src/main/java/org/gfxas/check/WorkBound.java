@@ -10,7 +10,7 @@ enum WorkBound {
     SHARED_CODE("shared-code", "so many kernels share large functions that no check has followed %s into them"),
     JUMP_TARGETS(
             "jump-targets",
-            "the jumps of %s depend on each other so deeply that the checks have not followed them all"),
+            "the jumps of %s have so many targets, or depend on each other so deeply, that the checks have not followed them all"),
     CALLS(
             "calls",
             "%s makes so many calls that missing-wait, hazard and unset-register have not followed each back to its caller"),

@@ -107,10 +107,12 @@ public final class CodeFlow {
                 return;
             }
             jumpsAreSettled = true;
-            for (Map.Entry<Integer, int[]> jump : JumpTargets.find(graph).entrySet()) {
+            JumpTargets.Result found = JumpTargets.find(graph);
+            for (Map.Entry<Integer, int[]> jump : found.targets().entrySet()) {
                 jumpsAreSettled &= !explorer.retarget(jump.getKey(), jump.getValue());
             }
             if (jumpsAreSettled) {
+                jumpsAreSettled = found.complete();
                 return;
             }
         }

@@ -1,6 +1,7 @@
 package org.gfxas.flow.pass;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -25,23 +26,33 @@ public final class JumpTargets extends ScalarPass {
 
     private final BlockResults<int[]> found = new BlockResults<>();
 
+    /** The blocks whose jumps have too many targets. */
+    private final BitSet overflowing = new BitSet();
+
     private JumpTargets(FlowGraph graph) {
         super(graph);
     }
 
-    /** By instruction, the words to which it goes, in rising order; none if some path brings an unknown address. */
-    public static Map<Integer, int[]> find(FlowGraph graph) {
+    /**
+     * @param targets by instruction, the words to which it goes, in rising order; none if some path brings an unknown address
+     * @param complete false if a jump has more targets than are kept apart
+     */
+    public record Result(Map<Integer, int[]> targets, boolean complete) {}
+
+    public static Result find(FlowGraph graph) {
+        boolean complete = true;
         Map<Integer, int[]> targets = new TreeMap<>();
         if (graph.code().has(Operation.GET_PC) || graph.code().has(Operation.ADD_TO_PC)) {
             JumpTargets pass = new JumpTargets(graph);
             Solver.forwards(graph, pass, ScalarState.UNKNOWN);
+            complete = pass.overflowing.isEmpty();
             for (Block block : pass.found.blocks(graph)) {
                 int[] inThisCopy = pass.found.of(block).get(0);
                 int[] inOthers = targets.get(block.last());
                 targets.put(block.last(), inOthers == null ? inThisCopy : union(inThisCopy, inOthers));
             }
         }
-        return targets;
+        return new Result(targets, complete);
     }
 
     private static int[] union(int[] one, int[] other) {
@@ -61,6 +72,7 @@ public final class JumpTargets extends ScalarPass {
 
     @Override
     void observe(Block block, int instruction) {
+        overflowing.set(block.number(), machine.hasTooManyTargets(instruction));
         found.begin(block);
         found.add(block, machine.targets(instruction));
     }

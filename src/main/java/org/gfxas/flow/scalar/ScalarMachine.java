@@ -241,6 +241,12 @@ public final class ScalarMachine {
         return words.length == 0 || words[0] == CodeImage.NOWHERE ? NO_TARGETS : words;
     }
 
+    /** Whether {@link #targets} gives none only because paths bring more than are kept apart. */
+    public boolean hasTooManyTargets(int jump) {
+        ScalarValue choice = choiceOf(jump);
+        return choice != null && choice.members().isAll();
+    }
+
     private @Nullable ScalarValue choiceOf(int jump) {
         return code.hasLabel(jump) || code.operation(jump) == Operation.ADD_TO_PC
                 ? null

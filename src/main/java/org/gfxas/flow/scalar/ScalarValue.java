@@ -59,11 +59,10 @@ public final class ScalarValue {
         return integers.isAll() ? null : new ScalarValue(Kind.RANGE, widenings, CodeImage.NOWHERE, false, integers);
     }
 
-    /** Null if there are too many to tell them apart. */
-    private static @Nullable ScalarValue choice(ValueSet addresses) {
-        return addresses.singles().length == 0
-                ? null
-                : new ScalarValue(Kind.CODE_CHOICE, 0, CodeImage.NOWHERE, false, addresses);
+    /** If there are too many to tell them apart, it may be any address. */
+    private static ScalarValue choice(ValueSet addresses) {
+        ValueSet kept = addresses.singles().length == 0 ? ValueSet.ALL : addresses;
+        return new ScalarValue(Kind.CODE_CHOICE, 0, CodeImage.NOWHERE, false, kept);
     }
 
     public Kind kind() {
