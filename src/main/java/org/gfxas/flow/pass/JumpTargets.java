@@ -34,6 +34,8 @@ public final class JumpTargets extends ScalarPass {
     }
 
     /**
+     * Where the jumps and calls go.
+     *
      * @param targets by instruction, the words to which it goes, in rising order; none if some path brings an unknown address
      * @param complete false if a jump has more targets than are kept apart
      */

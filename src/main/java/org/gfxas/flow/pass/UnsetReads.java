@@ -35,7 +35,7 @@ public final class UnsetReads implements Pass<BitSet> {
     /** The register is numbered as an {@link Access} numbers it, and lies in an operand with that start and width. */
     public record UnsetRead(int instruction, int register, int firstOfOperand, int width) {}
 
-    /** @param complete false if a bound on work has made it pass over some read */
+    /** It is not complete if a bound on work has made it pass over some read. */
     public record Result(List<UnsetRead> reads, boolean complete) {}
 
     private final DecodedCode code;
