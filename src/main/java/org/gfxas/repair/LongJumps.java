@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.gfxas.assemble.amend.PlannedLine;
 import org.gfxas.assemble.amend.Transcript;
 import org.gfxas.assemble.object.Distances.FarBranch;
@@ -29,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class LongJumps {
     /** By their last lines. */
-    private final Map<PlannedLine, LongJump> jumps = new IdentityHashMap<>();
+    private final IdentityHashMap<PlannedLine, LongJump> jumps = new IdentityHashMap<>();
 
     private @Nullable FreeRegisters free;
 

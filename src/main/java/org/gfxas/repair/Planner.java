@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 final class Planner {
     private final LongJumps longJumps = new LongJumps();
     private final Relaxer relaxer;
-    private final Remedies waits;
-    private final Remedies padding;
+    private final RemedyPlacer waits;
+    private final RemedyPlacer padding;
     private @Nullable Original original;
 
     /** The distances of the source as it is written, which every later attempt must keep. */
@@ -22,8 +22,8 @@ final class Planner {
 
     Planner(Plan plan) {
         relaxer = new Relaxer(plan, longJumps);
-        waits = new Remedies(plan);
-        padding = new Remedies(plan);
+        waits = new RemedyPlacer(plan);
+        padding = new RemedyPlacer(plan);
     }
 
     /** Returns whether the plan has grown. Throws a {@link org.gfxas.diagnostic.SourceError} to refuse the source. */

@@ -22,10 +22,11 @@ import org.gfxas.isa.Operation;
 /**
  * Puts the remedies of one analysis in the plan, each directly before its instruction.
  *
- * <p>Inside one of the {@link Sequences}, or between an {@code s_getpc_b64} and the end of its block if that code is fixed, a remedy is <em>hoisted</em> to the start. Whether it still serves there is not
- * argued here: the next assembly is analysed too, and if the instruction comes too soon again, the source is refused.
+ * <p>Nothing may go inside one of the {@link Sequences}, or between an {@code s_getpc_b64} and the end of its block if that
+ * code is fixed. There a remedy is hoisted to the start. The next assembly shows whether it still serves: if the instruction
+ * comes too soon again, the source is refused.
  */
-final class Remedies {
+final class RemedyPlacer {
     private final Plan plan;
 
     /** The ordinals of the instructions whose remedy has been hoisted. */
@@ -34,7 +35,7 @@ final class Remedies {
     /** A large source needs the same few remedies again and again. */
     private final Map<Remedy, List<String>> spellings = new HashMap<>();
 
-    Remedies(Plan plan) {
+    RemedyPlacer(Plan plan) {
         this.plan = plan;
     }
 
