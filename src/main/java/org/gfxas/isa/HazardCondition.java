@@ -19,8 +19,8 @@ public enum HazardCondition {
     PAIRS,
     /** The instruction that writes the register also reads it, by another operand. */
     OWN_SOURCE,
-    /** Where the register is the last of several in the second instruction's operand, the row is only strict. */
-    LAST_WORD_IS_STRICT,
+    /** The second instruction may read the last words of its operand later. Where that would suffice, the row is only strict. */
+    LATE_WORDS,
 
     // For a rule of one instruction.
 

@@ -76,8 +76,11 @@ class AssemblerPropertiesTest {
 
     private static void assertAnswered(Trial trial) {
         for (Message message : trial.messages()) {
-            Location place = trial.sources().locate(message.position());
-            assertTrue(place.column() <= place.lineText().length() + 1, message.text());
+            // A message on the whole file, such as one on its encoding, has no position.
+            if (message.position() != Message.NOWHERE) {
+                Location place = trial.sources().locate(message.position());
+                assertTrue(place.column() <= place.lineText().length() + 1, message.text());
+            }
         }
         if (trial.result().object() == null
                 || trial.result().object().origins().damage().exists()) {

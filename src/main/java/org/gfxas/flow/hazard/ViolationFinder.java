@@ -128,7 +128,7 @@ final class ViolationFinder {
                         && isSure(producer.access, access, row)
                         && !producer.isSupersededFor(access)
                         && !isExcusedByThePipe(producer, row, instruction)
-                        && !(row.has(HazardCondition.LAST_WORD_IS_STRICT) && isLastWord(producer.access, access));
+                        && !(row.has(HazardCondition.LATE_WORDS) && isReadLateEnough(producer, row, access));
                 if ((row.bit() & (agreed ? active.wantedIfAgreed : active.wantedIfStrict)) != 0) {
                     found.add(new Violation(row, !agreed, instruction, access, producer));
                 }
@@ -141,8 +141,10 @@ final class ViolationFinder {
                 && producer.elapsed(code.is(second, Trait.HOLDS_MATRIX_PIPE)) >= row.needs()[producer.passes];
     }
 
-    private static boolean isLastWord(int register, int tuple) {
-        return Access.count(tuple) > 1 && Access.first(register) == Access.first(tuple) + Access.count(tuple) - 1;
+    /** The third word of a tuple may be read one wait state later than the first two, and the fourth two. */
+    private static boolean isReadLateEnough(Producer producer, HazardRow row, int tuple) {
+        int delay = Access.first(producer.access) - Access.first(tuple) - 1;
+        return delay > 0 && producer.distance + delay >= row.needs()[producer.passes];
     }
 
     private static boolean mayOverlap(int one, int other) {
