@@ -127,14 +127,9 @@ final class RemedyPlacer {
 
     /** The second was found as if the first were in place, so their wait states add up. */
     private static Remedy merge(Remedy first, Remedy second) {
-        Map<Counter, Integer> waits = new EnumMap<>(Counter.class);
-        waits.putAll(first.waits());
-        for (Map.Entry<Counter, Integer> wait : second.waits().entrySet()) {
-            waits.put(wait.getKey(), Math.min(wait.getValue(), waits.getOrDefault(wait.getKey(), Integer.MAX_VALUE)));
-        }
         List<String> lines = new ArrayList<>(first.lines());
         lines.addAll(second.lines());
-        return new Remedy(waits, lines, first.waitStates() + second.waitStates());
+        return new Remedy(first.max(second).waits(), lines, first.waitStates() + second.waitStates());
     }
 
     private List<String> spell(Remedy remedy, DecodedCode code) {

@@ -119,7 +119,9 @@ final class CountedDistances {
         AreaOffset literal =
                 count.literal() == CodeImage.NOWHERE ? null : AreaOffset.of(program, image, count.literal());
         int targetWord = image.wordIn(target.area().index(), target.offset());
-        if (count.bytesRead() > 0 || targetWord == CodeImage.NOWHERE || !graph.isBranchedTo(targetWord)) {
+        if (count.bytesRead() > 0
+                || targetWord == CodeImage.NOWHERE
+                || graph.branchesTo(targetWord).isEmpty()) {
             data.noteUse(target, count.bytesRead());
         }
         boolean isOwn = isOnlyUse

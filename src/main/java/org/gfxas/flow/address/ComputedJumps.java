@@ -5,8 +5,8 @@ import java.util.List;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.FlowGraph;
-import org.gfxas.flow.graph.Pass;
 import org.gfxas.flow.graph.Solver;
+import org.gfxas.flow.graph.UnionPass;
 import org.gfxas.isa.Implicit;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.Trait;
@@ -23,7 +23,7 @@ import org.gfxas.isa.decode.Access;
  *
  * Its state is the registers that may hold the result of a computation, as against one that was only loaded and copied.
  */
-final class ComputedJumps implements Pass<BitSet> {
+final class ComputedJumps implements UnionPass {
     private final DecodedCode code;
     private final BitSet traced;
     private final BitSet found = new BitSet();
@@ -55,19 +55,6 @@ final class ComputedJumps implements Pass<BitSet> {
             run(instruction, computed);
         }
         return computed;
-    }
-
-    /** The function may have kept them. */
-    @Override
-    public BitSet overUnseenCall(BitSet state) {
-        return state;
-    }
-
-    @Override
-    public BitSet join(BitSet known, BitSet arriving) {
-        BitSet either = (BitSet) known.clone();
-        either.or(arriving);
-        return either.equals(known) ? known : either;
     }
 
     private boolean jumpsThroughRegisters(int instruction) {

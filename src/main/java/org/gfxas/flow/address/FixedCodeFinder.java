@@ -185,10 +185,8 @@ final class FixedCodeFinder {
 
     /** A loop's own branch does not count, since something else must lead into the loop. */
     private boolean isTarget(int instruction) {
-        return graph.copiesOf(instruction).stream()
-                .filter(block -> block.first() == instruction)
-                .flatMap(block -> block.in().stream())
-                .anyMatch(edge -> edge.kind() == Edge.Kind.CALL
-                        || (edge.kind() == Edge.Kind.TAKEN && graph.source(edge).last() < instruction));
+        return graph.branchesTo(code.word(instruction)).stream()
+                .anyMatch(edge ->
+                        edge.kind() == Edge.Kind.CALL || graph.source(edge).last() < instruction);
     }
 }

@@ -109,14 +109,17 @@ public final class FlowGraph {
         return code().at(word) != DecodedCode.NONE && firstCopy(code().at(word)) != Skeleton.NONE;
     }
 
-    /** Whether a branch, a jump or a call is known to lead to a word. */
-    public boolean isBranchedTo(int word) {
+    /** The branches and calls that lead to a word, in any copy of its block. */
+    public List<Edge> branchesTo(int word) {
         int instruction = code().at(word);
-        return instruction != DecodedCode.NONE
-                && copiesOf(instruction).stream()
-                        .filter(block -> block.first() == instruction)
-                        .flatMap(block -> block.in().stream())
-                        .anyMatch(edge -> edge.kind() == Edge.Kind.TAKEN || edge.kind() == Edge.Kind.CALL);
+        if (instruction == DecodedCode.NONE) {
+            return List.of();
+        }
+        return copiesOf(instruction).stream()
+                .filter(block -> block.first() == instruction)
+                .flatMap(block -> block.in().stream())
+                .filter(edge -> edge.kind() == Edge.Kind.TAKEN || edge.kind() == Edge.Kind.CALL)
+                .toList();
     }
 
     /** One copy of each block, for what does not depend on the way there. */

@@ -8,8 +8,8 @@ import org.gfxas.flow.code.HardwareWrite;
 import org.gfxas.flow.code.ImplicitAccesses;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.FlowGraph;
-import org.gfxas.flow.graph.Pass;
 import org.gfxas.flow.graph.Solver;
+import org.gfxas.flow.graph.UnionPass;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.Trait;
 import org.gfxas.isa.Use;
@@ -73,7 +73,7 @@ public final class Liveness {
         return block.hasUnknownEdge() || (block.out().isEmpty() && (endReadsAll || !ends));
     }
 
-    private final class LiveRegisters implements Pass<BitSet> {
+    private final class LiveRegisters implements UnionPass {
         /** By a block's first instruction: what it reads before writing it, and what it writes. */
         private final Map<Integer, BitSet[]> effects = new HashMap<>();
 
@@ -87,19 +87,6 @@ public final class Liveness {
             live.andNot(readAndWritten[1]);
             live.or(readAndWritten[0]);
             return live;
-        }
-
-        /** The function may have kept them. */
-        @Override
-        public BitSet overUnseenCall(BitSet state) {
-            return state;
-        }
-
-        @Override
-        public BitSet join(BitSet known, BitSet arriving) {
-            BitSet either = (BitSet) known.clone();
-            either.or(arriving);
-            return either.equals(known) ? known : either;
         }
 
         private BitSet[] effectsOf(Block block) {
