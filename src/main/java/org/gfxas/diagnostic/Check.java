@@ -35,6 +35,10 @@ public enum Check {
     MISSING_WAIT(Severity.WARNING),
     HAZARD(Severity.WARNING),
     HAZARD_STRICT(Severity.WARNING),
+    LDS_RACE(Severity.WARNING),
+    LDS_BOUNDS(Severity.WARNING),
+    BARRIER(Severity.WARNING),
+    LOST_FLAG(Severity.WARNING),
     INCOMPLETE(Severity.WARNING),
     UNCHECKED(Severity.WARNING),
     IGNORED_BITS(Severity.WARNING),
@@ -67,6 +71,9 @@ public enum Check {
                     UNSET_REGISTER,
                     KERNEL_END,
                     SCRATCH,
+                    LDS_BOUNDS,
+                    BARRIER,
+                    LOST_FLAG,
                     INCOMPLETE,
                     UNCHECKED,
                     IGNORED_BITS,
@@ -78,7 +85,7 @@ public enum Check {
 
     /** Whether it finds instructions that come too soon, which repair can cure. */
     public boolean concernsTiming() {
-        return this == MISSING_WAIT || this == HAZARD || this == HAZARD_STRICT;
+        return this == MISSING_WAIT || this == HAZARD || this == HAZARD_STRICT || this == LDS_RACE;
     }
 
     /** The name in messages, flags and the manual, such as {@code args-bounds}. */
