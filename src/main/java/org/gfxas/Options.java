@@ -22,8 +22,11 @@ import org.gfxas.driver.Configuration;
 import org.gfxas.driver.Policy;
 import org.gfxas.driver.Triage;
 import org.gfxas.isa.HazardRules;
+import org.gfxas.kernel.Launch;
 import org.gfxas.link.BuildId;
 import org.gfxas.link.LinkOptions;
+import org.gfxas.metadata.KernelMetadata;
+import org.gfxas.metadata.WorkgroupSize;
 import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.TargetException;
 import org.gfxas.target.TargetMacros;
@@ -58,12 +61,8 @@ public final class Options {
                         builder.listUnchecked),
                 builder.runtimeMetadata,
                 builder.repair,
-                new BinaryOptions(
-                        builder.kernel,
-                        builder.bundleNumber,
-                        builder.addedLds,
-                        builder.showEncoding,
-                        builder.compress));
+                new Launch(builder.workgroupSize, builder.addedLds),
+                new BinaryOptions(builder.kernel, builder.bundleNumber, builder.showEncoding, builder.compress));
     }
 
     /**
@@ -103,7 +102,8 @@ public final class Options {
         private boolean runtimeMetadata;
         private boolean gnuAltmacro;
         private boolean repair;
-        private long addedLds;
+        private @Nullable WorkgroupSize workgroupSize;
+        private @Nullable Long addedLds;
         private String kernel = "";
         private int bundleNumber;
         private boolean showEncoding;
@@ -195,8 +195,24 @@ public final class Options {
         }
 
         /**
-         * Sets the bytes of LDS that a launch adds to each work-group, which an inspection counts in the occupancy. 0 by
-         * default.
+         * Sets the size of the work-groups with which kernels are launched, for the checks, repair and an inspection. A
+         * kernel that requires a size of its own keeps that. Unknown by default.
+         *
+         * @throws IllegalArgumentException unless each side is at least 1, and their product at most 1024
+         */
+        public Builder workgroupSize(int x, int y, int z) {
+            WorkgroupSize size = new WorkgroupSize(x, y, z);
+            if (!WorkgroupSize.isPossible(x, y, z)) {
+                throw new IllegalArgumentException("a work-group has sides of 1 or more and at most "
+                        + KernelMetadata.LARGEST_WORKGROUP + " work-items, so it cannot be " + size);
+            }
+            workgroupSize = size;
+            return this;
+        }
+
+        /**
+         * Sets the bytes of LDS that a launch adds to a kernel's own, for the checks, repair and an inspection. Unknown by
+         * default, which an inspection counts as 0.
          *
          * @throws IllegalArgumentException unless it is from 0 to 2<sup>32</sup> - 1
          */

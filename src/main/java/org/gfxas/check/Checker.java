@@ -6,6 +6,7 @@ import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Damage;
+import org.gfxas.kernel.Launch;
 import org.gfxas.kernel.TracedFile;
 
 /**
@@ -33,6 +34,7 @@ public final class Checker {
 
     private final NewFindings reporter;
     private final String kernel;
+    private final Launch launch;
     private final int threads;
     private int inputs;
     private boolean anyKernelIsInParts;
@@ -43,7 +45,8 @@ public final class Checker {
      * @param kernel the name of the only one to check, or ""
      * @param threads how many may work, the caller's included
      */
-    public Checker(Reporter reporter, String kernel, int threads) {
+    public Checker(Reporter reporter, String kernel, Launch launch, int threads) {
+        this.launch = launch;
         this.kernel = kernel;
         this.threads = threads;
         this.reporter = new NewFindings(reporter);
@@ -87,7 +90,7 @@ public final class Checker {
         }
         if (withinFile) {
             apply(ON_DECLARATIONS, object, incomplete);
-            boolean leavesFile = CodeRules.check(object, kernel.isEmpty(), threads, reporter);
+            boolean leavesFile = CodeRules.check(object, launch, kernel.isEmpty(), threads, reporter);
             anyKernelIsInParts |=
                     leavesFile || object.entries().size() != object.kernels().size();
         }

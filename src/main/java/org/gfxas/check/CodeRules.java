@@ -10,6 +10,7 @@ import org.gfxas.flow.FileFlow;
 import org.gfxas.flow.Routine;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
+import org.gfxas.kernel.Launch;
 
 /** Runs the rules on code. Each kernel is a job of its own, and so is each function that no kernel calls or that is exported. */
 final class CodeRules {
@@ -19,7 +20,7 @@ final class CodeRules {
     private CodeRules() {}
 
     /** Returns whether a kernel may run code that is not in the file. */
-    static boolean check(CodeObject object, boolean withFunctions, int threads, Reporter reporter) {
+    static boolean check(CodeObject object, Launch launch, boolean withFunctions, int threads, Reporter reporter) {
         FileFlow file = new FileFlow(object);
         CodeFindings findings = new CodeFindings(object);
         List<Routine> functions = withFunctions ? file.functions() : List.of();
@@ -28,7 +29,8 @@ final class CodeRules {
         }
         int workers = file.image().size() >= WORDS_WORTH_A_THREAD ? threads : 1;
         boolean hasIdleWorker = workers > Math.max(object.kernels().size(), 1);
-        RoutineCheck.Setting setting = new RoutineCheck.Setting(object, file, findings, reporter, hasIdleWorker);
+        RoutineCheck.Setting setting =
+                new RoutineCheck.Setting(object, launch, file, findings, reporter, hasIdleWorker);
         List<RoutineCheck> jobs = new ArrayList<>();
         for (Kernel kernel : object.kernels()) {
             jobs.add(RoutineCheck.ofKernel(kernel, setting));

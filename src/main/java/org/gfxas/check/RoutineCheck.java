@@ -15,6 +15,7 @@ import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
+import org.gfxas.kernel.Launch;
 import org.gfxas.parallel.SharedJobs;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +27,13 @@ final class RoutineCheck implements Runnable, Reporter {
      * @param reporter is only asked what it wants
      * @param hasIdleWorker whether a job may hand a part of its work to another thread
      */
-    record Setting(CodeObject object, FileFlow file, CodeFindings findings, Reporter reporter, boolean hasIdleWorker) {}
+    record Setting(
+            CodeObject object,
+            Launch launch,
+            FileFlow file,
+            CodeFindings findings,
+            Reporter reporter,
+            boolean hasIdleWorker) {}
 
     private final @Nullable Kernel kernel;
 

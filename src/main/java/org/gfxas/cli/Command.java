@@ -59,8 +59,11 @@ enum Command {
     void refuseForeignOptions(Request request) throws Failure {
         if (request.has(Option.JSON_REPORT) && this != INSPECT) {
             throw new Failure("--json is for 'gfxas inspect'; for messages as JSON, use --diagnostics-format=json");
-        } else if (request.has(Option.ADDED_LDS) && this != INSPECT) {
-            throw new Failure("--lds is for 'gfxas inspect'; a kernel's own LDS is .amdhsa_group_segment_fixed_size");
+        } else if ((request.has(Option.WORKGROUP_SIZE) || request.has(Option.ADDED_LDS))
+                && this != BUILD
+                && this != CHECK
+                && this != INSPECT) {
+            throw new Failure("--workgroup-size and --lds are for a build, 'gfxas check' or 'gfxas inspect'");
         } else if (request.has(Option.BUNDLE) && this != BUILD) {
             throw new Failure("--bundle is for a build; to choose a bundle of a file, use --bundle-number");
         } else if (request.has(Option.BUNDLE) && (request.has(Option.RAW_TEXT) || request.has(Option.LIST))) {

@@ -24,7 +24,10 @@ enum Option {
     KERNEL(ValueSyntax.VALUE, "--kernel", "NAME", "look only at this kernel, or at code objects that have it"),
     BUNDLE_NUMBER(ValueSyntax.VALUE, "--bundle-number", "N", "look only at this bundle of a file"),
     JSON_REPORT(ValueSyntax.FLAG, "--json", "", "make 'gfxas inspect' print JSON"),
-    ADDED_LDS(ValueSyntax.VALUE, "--lds", "BYTES", "make 'gfxas inspect' count LDS that a launch adds"),
+
+    WORKGROUP_SIZE(
+            ValueSyntax.VALUE, "--workgroup-size", "X[,Y[,Z]]", "the launch's size, where a kernel requires none"),
+    ADDED_LDS(ValueSyntax.VALUE, "--lds", "BYTES", "the LDS that the launch adds to a kernel's own"),
 
     PROCESSOR(ValueSyntax.VALUE, "-mcpu", "GPU", "the processor or target id, as in gfx90a:xnack-"),
     ARCHITECTURE(ValueSyntax.VALUE, "--offload-arch", "GPU", "the same; with --bundle, one of several"),

@@ -93,6 +93,7 @@ final class OptionParser {
             case COMPRESS -> options.compressBundles(true);
             case KERNEL -> options.kernel(value);
             case BUNDLE_NUMBER -> options.bundleNumber(OptionValues.count(name, value));
+            case WORKGROUP_SIZE -> setWorkgroupSize(name, value);
             case ADDED_LDS -> options.addedLds(OptionValues.integer(name, value));
             case RUNTIME_METADATA -> options.emitRuntimeMetadata(true);
             case PROCESSOR -> setProcessor(value);
@@ -136,6 +137,26 @@ final class OptionParser {
             case COLOUR_WHEN -> request.setColour(value.isEmpty() ? "always" : value);
             case BUNDLE, WORKER, JSON_REPORT, HELP, VERSION, VERBOSE -> {}
         }
+    }
+
+    private void setWorkgroupSize(String name, String list) throws Failure {
+        String[] given = list.split(",", -1);
+        int[] sides = {1, 1, 1};
+        try {
+            for (int i = 0; i < sides.length && i < given.length; i++) {
+                sides[i] = OptionValues.count(name, given[i].strip());
+            }
+        } catch (Failure noNumber) {
+            throw notSides(name, list);
+        }
+        if (given.length > sides.length) {
+            throw notSides(name, list);
+        }
+        options.workgroupSize(sides[0], sides[1], sides[2]);
+    }
+
+    private static Failure notSides(String name, String list) {
+        return new Failure(name + " needs one to three numbers above 0, as in 256 or 16,16, not '" + list + "'");
     }
 
     private void addIncludeFolder(String folder) {

@@ -2,6 +2,7 @@ package org.gfxas.driver;
 
 import org.gfxas.assemble.Settings;
 import org.gfxas.assemble.source.FileLoader;
+import org.gfxas.kernel.Launch;
 import org.gfxas.link.LinkOptions;
 
 /**
@@ -18,6 +19,7 @@ public record Configuration(
         Triage triage,
         boolean runtimeMetadata,
         boolean repair,
+        Launch launch,
         BinaryOptions binaries) {
     Configuration withThreads(int threads) {
         return new Configuration(
@@ -28,6 +30,7 @@ public record Configuration(
                 triage,
                 runtimeMetadata,
                 repair,
+                launch,
                 binaries);
     }
 }

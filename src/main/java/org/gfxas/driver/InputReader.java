@@ -154,7 +154,7 @@ final class InputReader {
             return null;
         }
         AssemblyResult assembled = new Repair(source.name(), text, options.includedFiles(), sources, listeners)
-                .assemble(options.settings(), options.repair(), diagnostics);
+                .assemble(options.settings(), options.repair(), options.launch(), diagnostics);
         includedFiles.addAll(assembled.filesRead());
         for (String line : assembled.printed()) {
             printed.append(line).append('\n');

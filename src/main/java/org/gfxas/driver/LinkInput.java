@@ -25,7 +25,8 @@ final class LinkInput implements Runnable {
         SourceMap sources = new SourceMap(positions);
         diagnostics = new Diagnostics(options, sources);
         reader = new InputReader(options, sources, diagnostics);
-        checker = new Checker(diagnostics, "", options.settings().threads());
+        checker = new Checker(
+                diagnostics, "", options.launch(), options.settings().threads());
     }
 
     @Override

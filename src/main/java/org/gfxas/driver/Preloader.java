@@ -3,6 +3,7 @@ package org.gfxas.driver;
 import java.util.List;
 import org.gfxas.assemble.Settings;
 import org.gfxas.assemble.source.FileLoader;
+import org.gfxas.kernel.Launch;
 import org.gfxas.link.LinkOptions;
 import org.gfxas.parser.WarmUp;
 import org.gfxas.target.TargetRequest;
@@ -58,6 +59,7 @@ public final class Preloader implements Runnable {
                         Triage.NONE,
                         false,
                         false,
+                        Launch.UNKNOWN,
                         BinaryOptions.DEFAULT))
                 .link(List.of(InputFile.of("preload.s", Utf8.encode(KERNEL))));
     }

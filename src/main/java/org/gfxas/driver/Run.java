@@ -96,9 +96,7 @@ public final class Run {
             if (unit != null && !unit.origins().damage().exists()) {
                 CodeObject object = CodeObject.read(unit, diagnostics);
                 return new Inspection(
-                        unit.name(),
-                        object.only(options.binaries().kernel()),
-                        options.binaries().addedLds());
+                        unit.name(), object.only(options.binaries().kernel()), options.launch());
             }
         } catch (SourceError unreadable) {
             diagnostics.report(unreadable.message());
@@ -185,7 +183,8 @@ public final class Run {
     }
 
     private Checker checker(String kernel) {
-        return new Checker(diagnostics, kernel, options.settings().threads());
+        return new Checker(
+                diagnostics, kernel, options.launch(), options.settings().threads());
     }
 
     private boolean isSource(InputFile input) {

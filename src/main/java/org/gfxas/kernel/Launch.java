@@ -1,5 +1,7 @@
 package org.gfxas.kernel;
 
+import org.gfxas.metadata.KernelMetadata;
+import org.gfxas.metadata.WorkgroupSize;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,6 +10,20 @@ import org.jspecify.annotations.Nullable;
  * @param workgroupSize null if it is not given
  * @param addedLds the bytes of LDS that the launch adds to a kernel's own; null if they are not given
  */
-public record Launch(@Nullable WorkgroupSize workgroupSize, @Nullable Integer addedLds) {
+public record Launch(
+        @Nullable WorkgroupSize workgroupSize, @Nullable Long addedLds) {
     public static final Launch UNKNOWN = new Launch(null, null);
+
+    /** The size that the kernel requires, or else the given one if the kernel allows it, or else null. */
+    public @Nullable WorkgroupSize workgroupOf(@Nullable KernelMetadata entry) {
+        if (entry == null) {
+            return workgroupSize;
+        }
+        WorkgroupSize required = entry.requiredWorkgroupSize();
+        if (required != null || workgroupSize == null) {
+            return required;
+        }
+        int largest = entry.largestWorkgroup().orElse(KernelMetadata.LARGEST_WORKGROUP);
+        return workgroupSize.items() <= largest ? workgroupSize : null;
+    }
 }

@@ -23,6 +23,7 @@ import org.gfxas.flow.timing.Assumptions;
 import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
+import org.gfxas.kernel.Launch;
 import org.gfxas.kernel.OffsetKey;
 import org.gfxas.kernel.Origins;
 import org.gfxas.kernel.TracedFile;
@@ -38,9 +39,11 @@ final class Attempt implements TimingQuery.Filter {
     private final Map<CodeFlow, CodeAddresses> addresses = new HashMap<>();
     private final CodeObject object;
     private final FileFlow fileFlow;
+    private final Launch launch;
 
     /** Throws a {@link org.gfxas.diagnostic.SourceError} if the object cannot be read. */
-    Attempt(TracedFile object, Transcript transcript) {
+    Attempt(TracedFile object, Transcript transcript, Launch launch) {
+        this.launch = launch;
         this.transcript = transcript;
         Map<Long, Long> farBranches = new HashMap<>();
         for (Distances.FarBranch branch : transcript.distances().farBranches()) {
@@ -56,6 +59,10 @@ final class Attempt implements TimingQuery.Filter {
 
     ElfFile file() {
         return object.file();
+    }
+
+    Launch launch() {
+        return launch;
     }
 
     Origins origins() {

@@ -20,6 +20,7 @@ import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.SourceMap;
+import org.gfxas.kernel.Launch;
 import org.gfxas.kernel.TracedFile;
 
 /**
@@ -57,10 +58,10 @@ public final class Repair {
     }
 
     /** A source that repair refuses gives an error and no object. */
-    public AssemblyResult assemble(Settings settings, boolean onAtStart, Reporter reporter) {
+    public AssemblyResult assemble(Settings settings, boolean onAtStart, Launch launch, Reporter reporter) {
         AssemblyResult result = onAtStart ? null : assembleOnce(settings);
         if (result == null || result.wantsPlan()) {
-            result = repair(settings, new Plan(onAtStart));
+            result = repair(settings, new Plan(onAtStart), launch);
         }
         for (Message message : messages.all) {
             reporter.report(message);
@@ -68,7 +69,7 @@ public final class Repair {
         return result;
     }
 
-    private AssemblyResult repair(Settings settings, Plan plan) {
+    private AssemblyResult repair(Settings settings, Plan plan, Launch launch) {
         Planner planner = new Planner(plan);
         long[] original = null;
         for (int assemblies = 1; ; assemblies++) {
@@ -86,7 +87,7 @@ public final class Repair {
                 if (object == null || failed) {
                     messages.blameRepair(plan.size());
                     return result;
-                } else if (!planner.extend(new Attempt(object, transcript))) {
+                } else if (!planner.extend(new Attempt(object, transcript, launch))) {
                     return result;
                 }
                 // Each step can give work to the others, as padding puts a label out of reach.

@@ -7,6 +7,7 @@ import org.gfxas.flow.FileFlow;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
+import org.gfxas.kernel.Launch;
 import org.gfxas.metadata.KernelMetadata;
 import org.gfxas.text.Json;
 
@@ -18,8 +19,7 @@ public final class Inspection {
     /** Those of the metadata in its order, and then those that have only a descriptor. */
     final List<KernelFacts> kernels = new ArrayList<>();
 
-    /** Takes the bytes of LDS that a launch adds to each work-group. */
-    public Inspection(String file, CodeObject object, long addedLds) {
+    public Inspection(String file, CodeObject object, Launch launch) {
         this.file = file;
         this.object = object;
         IdentityHashMap<KernelMetadata, KernelFlow> byEntry = new IdentityHashMap<>();
@@ -33,10 +33,10 @@ public final class Inspection {
             }
         }
         for (KernelMetadata entry : object.entries()) {
-            kernels.add(new KernelFacts(entry, byEntry.get(entry), object.target(), addedLds));
+            kernels.add(new KernelFacts(entry, byEntry.get(entry), object.target(), launch));
         }
         for (KernelFlow flow : unlisted) {
-            kernels.add(new KernelFacts(flow.kernel().metadata(), flow, object.target(), addedLds));
+            kernels.add(new KernelFacts(flow.kernel().metadata(), flow, object.target(), launch));
         }
     }
 

@@ -2,6 +2,7 @@ package org.gfxas.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Message;
@@ -10,6 +11,7 @@ import org.gfxas.document.Node;
 import org.gfxas.document.Scalar;
 import org.gfxas.flow.KernelFlow;
 import org.gfxas.kernel.Kernel;
+import org.gfxas.kernel.Launch;
 import org.gfxas.metadata.Argument;
 import org.gfxas.metadata.KernelMetadata;
 import org.gfxas.metadata.Keys;
@@ -34,10 +36,10 @@ final class KernelFacts {
     /** The bytes of LDS that the launch adds. */
     final long addedLds;
 
-    KernelFacts(@Nullable KernelMetadata entry, @Nullable KernelFlow flow, Target target, long addedLds) {
+    KernelFacts(@Nullable KernelMetadata entry, @Nullable KernelFlow flow, Target target, Launch launch) {
         Kernel kernel = flow == null ? null : flow.kernel();
         used = flow == null || flow.graph() == null ? null : UsedRegisters.of(flow);
-        this.addedLds = addedLds;
+        addedLds = Objects.requireNonNullElse(launch.addedLds(), 0L);
         this.target = target;
         hasMetadata = entry != null;
         keys = entry != null ? entry.keys() : new Mapping(List.of(), Message.NOWHERE);

@@ -12,6 +12,7 @@ import org.gfxas.assemble.source.FileLoader;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceMap;
+import org.gfxas.kernel.Launch;
 import org.gfxas.link.LinkOptions;
 import org.gfxas.target.TargetRequest;
 import org.junit.jupiter.api.Test;
@@ -58,6 +59,7 @@ class DiagnosticsTest {
                         triage,
                         false,
                         false,
+                        Launch.UNKNOWN,
                         BinaryOptions.DEFAULT),
                 new SourceMap());
     }
