@@ -42,6 +42,11 @@ public enum Operation {
     /** Makes the vector instructions that follow do nothing, if a bit of its operand is set. */
     SET_SKIPPING,
 
+    // Of a named barrier: sets how many waves it waits for, makes the wave one of them, and takes it off again.
+    INIT_BARRIER,
+    JOIN_BARRIER,
+    LEAVE_BARRIER,
+
     ALLOCATE_VGPRS,
     SET_BANKS,
     START_INDEXING,

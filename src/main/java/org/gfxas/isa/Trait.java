@@ -40,7 +40,7 @@ public enum Trait {
     BARRIER,
     /** Its last operand is a barrier's id, or {@code m0} with the id in it. */
     NAMES_BARRIER,
-    /** Goes on once the barrier that it names is complete, and so after a signal to that barrier has had its answer. */
+    /** Goes on once its barrier is complete, and so after a signal to that barrier has had its answer. */
     AWAITS_BARRIER,
     PREFETCHES,
     /** Its result depends on all of the value that its destination had. */

@@ -5,7 +5,9 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import org.gfxas.flow.code.BarrierUse;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.HardwareWrite;
 import org.gfxas.flow.code.ImplicitAccesses;
@@ -15,7 +17,6 @@ import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.flow.timing.WaitEffects;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.Implicit;
-import org.gfxas.isa.InlineConstants;
 import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.Property;
@@ -113,7 +114,7 @@ final class CounterMachine implements WaitEffects.Target {
     void await(int instruction) {
         WaitEffects.play(code, instruction, this);
         if (code.is(instruction, Trait.AWAITS_BARRIER)) {
-            retireSignals((short) code.number(instruction, 0));
+            retireSignals(Objects.requireNonNull(BarrierUse.of(code, instruction)));
         }
         if (!translates || !query.assumes(Assumption.HARDWARE_AWAITS_TRANSLATION)) {
             return;
@@ -272,12 +273,12 @@ final class CounterMachine implements WaitEffects.Target {
      * Once a barrier is complete, {@code s_barrier_signal_isfirst} on it has written {@code scc}. A claim from before the
      * block may stand for the signals of several paths, so it does not surely tell which barrier is meant.
      */
-    private void retireSignals(int barrier) {
+    private void retireSignals(BarrierUse wait) {
         for (PendingAccess claim : List.copyOf(board.claims())) {
-            if (claim.isResult() && code.is(claim.instruction(), Trait.BARRIER)) {
-                int named = Access.first(code.operand(claim.instruction(), 0));
-                boolean isKnown = InlineConstants.isInteger(named);
-                boolean isSame = isKnown && InlineConstants.integer(named) == barrier;
+            BarrierUse signal = claim.isResult() ? BarrierUse.of(code, claim.instruction()) : null;
+            if (signal != null && signal.signals()) {
+                boolean isKnown = signal.id() != BarrierUse.UNKNOWN;
+                boolean isSame = isKnown && signal.id() == wait.id();
                 if (query.assumes(Assumption.BARRIERS_PAIR_UP) ? isSame || !isKnown : isSame && claim.isOfThisBlock()) {
                     board.retire(claim);
                 }
