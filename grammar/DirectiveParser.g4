@@ -22,6 +22,7 @@ tokens {
     GFXAS_KERNEL, END_GFXAS_KERNEL,
     GFXAS_METADATA,
     GFXAS_PRELOAD,
+    GFXAS_DYNAMIC_LDS,
     GFXAS_VGPR, GFXAS_SGPR, GFXAS_AGPR,
     GFXAS_HIDDEN_BYTES,
     GFXAS_LANGUAGE,
@@ -52,6 +53,7 @@ directive
     | GFXAS_HIDDEN_BYTES bytes=expression EOL                               # hiddenBytes
     | GFXAS_LANGUAGE name=NAME EOL                                          # language
     | GFXAS_PRELOAD words=expression EOL                                    # preload
+    | GFXAS_DYNAMIC_LDS EOL                                                 # dynamicLds
     | file=(GFXAS_VGPR | GFXAS_SGPR | GFXAS_AGPR) name=NAME (COMMA count=expression)? EOL  # allocation
     | END_GFXAS_KERNEL EOL                                                  # kernelEnd
 

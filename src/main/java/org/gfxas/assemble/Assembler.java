@@ -307,6 +307,7 @@ public final class Assembler {
         TracedFile object = builder.build(name, Header.object(Header.OS_ABI_HSA, version.abiVersion(), flags));
         allowing.annotate(object.annotations());
         repairing.annotate(object.annotations());
+        kernels.annotate(object.annotations());
         trace(object.origins());
         return object;
     }

@@ -1,5 +1,6 @@
 package org.gfxas.check;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Reporter;
@@ -54,7 +55,7 @@ public final class Checker {
 
     /** Runs every rule on an object or a linked file. */
     public void check(TracedFile file) {
-        run(file, true, ON_ADDRESSES, reporter);
+        run(file, true, onOutput(), reporter);
     }
 
     /** Runs the rules for an object that is about to be linked; {@link #checkLinked} runs the rest. */
@@ -75,7 +76,14 @@ public final class Checker {
     public void checkLinked(TracedFile linked) {
         reporter.turnToOutput();
         boolean again = (inputs > 1 && anyKernelIsInParts) || reporter.wants(Check.UNCHECKED);
-        run(linked, again, ON_ADDRESSES, ALREADY_REPORTED);
+        run(linked, again, onOutput(), ALREADY_REPORTED);
+    }
+
+    /** The given launch may be meant for a kernel of any input. */
+    private List<Rules> onOutput() {
+        List<Rules> rules = new ArrayList<>(ON_ADDRESSES);
+        rules.add(new GivenLaunchRules(launch));
+        return rules;
     }
 
     private void run(TracedFile file, boolean withinFile, List<Rules> further, Reporter ofSchema) {

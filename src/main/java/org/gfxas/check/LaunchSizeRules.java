@@ -12,20 +12,17 @@ import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.Severity;
-import org.gfxas.document.Node;
-import org.gfxas.document.Scalar;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.metadata.KernelMetadata;
 import org.gfxas.metadata.Keys;
+import org.gfxas.metadata.WorkgroupSize;
 import org.gfxas.target.CodeObjectVersion;
 import org.gfxas.target.Processor;
 import org.gfxas.target.Target;
 
 /** A kernel has one wave size, and a work-group size with which it can be launched. */
 final class LaunchSizeRules implements Rules {
-    private static final int DIMENSIONS = 3;
-
     @Override
     public void check(CodeObject object, Reporter reporter) {
         // The metadata of a kernel with a signature is derived from the same lines as its descriptor.
@@ -123,14 +120,10 @@ final class LaunchSizeRules implements Rules {
         if (entry == null || descriptor.isSet(DescriptorField.TG_SPLIT) || target.processor() == Processor.GENERIC) {
             return;
         }
-        boolean isRequired = !entry.keys().items(Keys.REQD_WORKGROUP_SIZE).isEmpty();
-        String key = isRequired ? Keys.REQD_WORKGROUP_SIZE : Keys.MAX_FLAT_WORKGROUP_SIZE;
-        BigInteger stated = isRequired
-                ? requiredWorkItems(entry)
-                : BigInteger.valueOf(entry.keys().integer(key).orElse(0));
-        int size = stated.min(BigInteger.valueOf(LARGEST_WORKGROUP))
-                .max(BigInteger.ZERO)
-                .intValue();
+        WorkgroupSize required = entry.requiredWorkgroupSize();
+        String key = required != null ? Keys.REQD_WORKGROUP_SIZE : Keys.MAX_FLAT_WORKGROUP_SIZE;
+        int size =
+                required != null ? required.items() : entry.largestWorkgroup().orElse(0);
         int fits = descriptor.mostWorkItems(target);
         if (size > fits) {
             Message message = Message.ofKernel(
@@ -150,11 +143,8 @@ final class LaunchSizeRules implements Rules {
 
     private static BigInteger requiredWorkItems(KernelMetadata entry) {
         BigInteger product = BigInteger.ONE;
-        if (entry.keys().items(Keys.REQD_WORKGROUP_SIZE).size() == DIMENSIONS) {
-            for (Node size : entry.keys().items(Keys.REQD_WORKGROUP_SIZE)) {
-                product = product.multiply(
-                        BigInteger.valueOf(size instanceof Scalar scalar && scalar.isInteger() ? scalar.bits() : 0));
-            }
+        for (long side : entry.requiredSides()) {
+            product = product.multiply(BigInteger.valueOf(side));
         }
         return product;
     }

@@ -1,6 +1,5 @@
 package org.gfxas.check;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,14 +11,11 @@ import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.Severity;
-import org.gfxas.document.Node;
-import org.gfxas.document.Scalar;
 import org.gfxas.elf.ElfFile;
 import org.gfxas.elf.Symbol;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.metadata.KernelMetadata;
-import org.gfxas.metadata.Keys;
 import org.gfxas.text.Printable;
 
 /**
@@ -92,11 +88,11 @@ public final class ReplacementRules {
 
     /** Unless the old kernel required a size, the host's launches may happen to suit the new one. That is a warning. */
     private void checkWorkgroup(KernelMetadata before, KernelMetadata after) {
-        List<Long> launched = requiredSize(before);
+        List<Long> launched = before.requiredSides();
         long most = launched.isEmpty()
                 ? largestSize(before)
                 : launched.stream().reduce(1L, (product, side) -> product * side);
-        List<Long> required = requiredSize(after);
+        List<Long> required = after.requiredSides();
         String change;
         if (!required.isEmpty() && !required.equals(launched)) {
             change = " requires work-groups of " + required;
@@ -114,18 +110,7 @@ public final class ReplacementRules {
     }
 
     private static long largestSize(KernelMetadata entry) {
-        return entry.keys().integer(Keys.MAX_FLAT_WORKGROUP_SIZE).orElse(KernelMetadata.LARGEST_WORKGROUP);
-    }
-
-    /** Empty if any will do, which zeros mean too. */
-    private static List<Long> requiredSize(KernelMetadata entry) {
-        List<Long> sides = new ArrayList<>();
-        for (Node item : entry.keys().items(Keys.REQD_WORKGROUP_SIZE)) {
-            if (item instanceof Scalar side && side.bits() != 0) {
-                sides.add(side.bits());
-            }
-        }
-        return sides;
+        return entry.largestWorkgroup().orElse(KernelMetadata.LARGEST_WORKGROUP);
     }
 
     private void checkSymbols() {

@@ -10,13 +10,14 @@ import java.util.TreeMap;
 import org.gfxas.diagnostic.Check;
 
 /**
- * What the sources of a file say about its code with {@code .gfxas_allow} and {@code .gfxas_repair}. A binary has none,
- * and a linked file asks its inputs.
+ * What the sources of a file say about its code with {@code .gfxas_allow}, {@code .gfxas_repair} and {@code
+ * .gfxas_dynamic_lds}. A binary has none, and a linked file asks its inputs.
  */
 public final class Annotations {
     // By OffsetKey.
     private final Map<Long, Set<Check>> allowed = new HashMap<>();
     private final NavigableMap<Long, Boolean> repairChanges = new TreeMap<>();
+    private final Map<Long, AddedLds> addedLds = new HashMap<>();
 
     private final LinkMap<Annotations> inputs = new LinkMap<>();
 
@@ -31,6 +32,16 @@ public final class Annotations {
         LinkMap.Entry<Annotations> at = inputs.resolve(this, section, offset);
         Map.Entry<Long, Boolean> change = at.table().repairChanges.floorEntry(at.key());
         return change != null && OffsetKey.section(change.getKey()) == OffsetKey.section(at.key()) && change.getValue();
+    }
+
+    /** Of the kernel whose descriptor starts here. */
+    AddedLds addedLds(int section, long offset) {
+        LinkMap.Entry<Annotations> at = inputs.resolve(this, section, offset);
+        return at.table().addedLds.getOrDefault(at.key(), AddedLds.UNKNOWN);
+    }
+
+    public void setAddedLds(int section, long offset, AddedLds added) {
+        addedLds.put(OffsetKey.of(section, offset), added);
     }
 
     public void allow(int section, long offset, Check check) {

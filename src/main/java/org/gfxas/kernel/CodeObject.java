@@ -99,6 +99,14 @@ public record CodeObject(
         return file.header().kind() != Header.Kind.RELOCATABLE;
     }
 
+    public AddedLds addedLds(Kernel kernel) {
+        KernelMetadata entry = kernel.metadata();
+        return entry != null && entry.hasDynamicLdsArgument()
+                ? AddedLds.SOME
+                : annotations.addedLds(
+                        kernel.location().sectionIndex(), kernel.location().offset());
+    }
+
     /** The entries of all notes, whether or not they have a descriptor. */
     public List<KernelMetadata> entries() {
         List<KernelMetadata> entries = new ArrayList<>();

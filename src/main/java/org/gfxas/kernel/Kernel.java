@@ -1,9 +1,11 @@
 package org.gfxas.kernel;
 
+import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.elf.Section;
 import org.gfxas.elf.Symbol;
 import org.gfxas.metadata.KernelMetadata;
+import org.gfxas.metadata.Keys;
 import org.gfxas.text.Printable;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,14 @@ public record Kernel(
         public long address() {
             return section.address() + offset;
         }
+    }
+
+    /** In bytes. Runtimes differ on whether the descriptor or the metadata gives it, so this is the larger of the two. */
+    public long ownLds() {
+        long listed = metadata == null
+                ? 0
+                : metadata.keys().integer(Keys.GROUP_SEGMENT_FIXED_SIZE).orElse(0);
+        return Math.max(descriptor.get(DescriptorField.GROUP_SEGMENT_FIXED_SIZE), listed);
     }
 
     /** What a message calls it, such as {@code kernel 'scale'}. */

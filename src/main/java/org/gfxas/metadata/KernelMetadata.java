@@ -77,6 +77,17 @@ public record KernelMetadata(Mapping keys, List<Argument> arguments, long explic
         return stated < 1 ? OptionalInt.empty() : OptionalInt.of((int) Math.min(stated, LARGEST_WORKGROUP));
     }
 
+    /** Whether an argument points at LDS that the launch adds, or tells its size. */
+    public boolean hasDynamicLdsArgument() {
+        for (Argument argument : arguments) {
+            if (argument.kind() == ValueKind.DYNAMIC_SHARED_POINTER
+                    || argument.kind() == ValueKind.HIDDEN_DYNAMIC_LDS_SIZE) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** What a message calls it, such as {@code kernel 'scale'}. */
     public String describe() {
         return "kernel " + Printable.quote(name());

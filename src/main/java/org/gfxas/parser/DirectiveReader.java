@@ -98,6 +98,8 @@ public final class DirectiveReader {
             language = Language.named(text(line.name), position(line.name));
         } else if (directive instanceof DirectiveParser.PreloadContext line) {
             handler.signatures().preload(values.constant(line.words), position);
+        } else if (directive instanceof DirectiveParser.DynamicLdsContext) {
+            handler.signatures().dynamicLds(position);
         } else if (directive instanceof DirectiveParser.AllocationContext line) {
             RegisterFile file = RegisterFile.valueOf(DirectiveParser.VOCABULARY
                     .getSymbolicName(line.file.getType())

@@ -19,6 +19,8 @@ public interface SignatureHandler {
 
     void preload(long words, int position);
 
+    void dynamicLds(int position);
+
     void allocate(String name, RegisterFile file, long count, int position);
 
     void hiddenBytes(long bytes, int position);

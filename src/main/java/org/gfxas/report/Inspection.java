@@ -33,10 +33,10 @@ public final class Inspection {
             }
         }
         for (KernelMetadata entry : object.entries()) {
-            kernels.add(new KernelFacts(entry, byEntry.get(entry), object.target(), launch));
+            kernels.add(new KernelFacts(entry, byEntry.get(entry), object, launch));
         }
         for (KernelFlow flow : unlisted) {
-            kernels.add(new KernelFacts(flow.kernel().metadata(), flow, object.target(), launch));
+            kernels.add(new KernelFacts(flow.kernel().metadata(), flow, object, launch));
         }
     }
 

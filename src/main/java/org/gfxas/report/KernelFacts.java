@@ -1,20 +1,21 @@
 package org.gfxas.report;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalInt;
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.document.Mapping;
-import org.gfxas.document.Node;
-import org.gfxas.document.Scalar;
 import org.gfxas.flow.KernelFlow;
+import org.gfxas.kernel.AddedLds;
+import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.kernel.Launch;
 import org.gfxas.metadata.Argument;
 import org.gfxas.metadata.KernelMetadata;
 import org.gfxas.metadata.Keys;
+import org.gfxas.metadata.WorkgroupSize;
 import org.gfxas.target.Target;
 import org.jspecify.annotations.Nullable;
 
@@ -33,14 +34,36 @@ final class KernelFacts {
     /** Null if its code is not in the file. */
     final @Nullable UsedRegisters used;
 
-    /** The bytes of LDS that the launch adds. */
+    final long ownLds;
+
+    /** Whether the kernel says that its launch adds LDS. */
+    final boolean hasDynamicLds;
+
+    /** The bytes of LDS that the user says it adds. */
     final long addedLds;
 
-    KernelFacts(@Nullable KernelMetadata entry, @Nullable KernelFlow flow, Target target, Launch launch) {
+    /** The three sides of the only work-group that may launch it; empty if any may. */
+    final List<Long> requiredSides;
+
+    final OptionalInt largestWorkgroup;
+
+    /** Null if the user gives none. */
+    final @Nullable WorkgroupSize givenWorkgroup;
+
+    /** As {@link Launch#workgroupOf}. */
+    final @Nullable WorkgroupSize workgroup;
+
+    KernelFacts(@Nullable KernelMetadata entry, @Nullable KernelFlow flow, CodeObject object, Launch launch) {
         Kernel kernel = flow == null ? null : flow.kernel();
         used = flow == null || flow.graph() == null ? null : UsedRegisters.of(flow);
         addedLds = Objects.requireNonNullElse(launch.addedLds(), 0L);
-        this.target = target;
+        ownLds = kernel != null ? kernel.ownLds() : 0;
+        hasDynamicLds = kernel != null && object.addedLds(kernel) == AddedLds.SOME;
+        requiredSides = entry != null ? entry.requiredSides() : List.of();
+        largestWorkgroup = entry != null ? entry.largestWorkgroup() : OptionalInt.empty();
+        givenWorkgroup = launch.workgroupSize();
+        workgroup = launch.workgroupOf(entry);
+        target = object.target();
         hasMetadata = entry != null;
         keys = entry != null ? entry.keys() : new Mapping(List.of(), Message.NOWHERE);
         arguments = entry != null ? entry.arguments() : List.of();
@@ -57,17 +80,5 @@ final class KernelFacts {
             }
         }
         return keys.integer(Keys.KERNARG_SEGMENT_SIZE).orElse(size);
-    }
-
-    /** The three sizes of the only work-group that may launch it; empty if any may. */
-    List<Long> requiredWorkgroup() {
-        List<Long> sizes = new ArrayList<>();
-        for (Node item : keys.items(Keys.REQD_WORKGROUP_SIZE)) {
-            if (!(item instanceof Scalar size) || !size.isInteger() || size.bits() <= 0) {
-                return List.of();
-            }
-            sizes.add(size.bits());
-        }
-        return sizes;
     }
 }

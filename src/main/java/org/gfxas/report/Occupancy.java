@@ -11,15 +11,16 @@ import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.elf.Rounding;
 import org.gfxas.metadata.Keys;
+import org.gfxas.metadata.WorkgroupSize;
 import org.gfxas.target.Feature;
 import org.gfxas.target.Processor;
 import org.gfxas.target.RegisterBudget;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How many waves of a kernel fit on a SIMD, at the best work-group size that its metadata allows. Registers limit the
- * waves, but LDS limits whole work-groups, so the size matters. On gfx900, 32 KiB of LDS lets 2 work-groups share the 4
- * SIMDs of a compute unit: that is 2 waves on each with 256 work-items, and 8 with 1024.
+ * How many waves of a kernel fit on a SIMD, at its work-group size, or else at the best that its metadata allows.
+ * Registers limit the waves, but LDS limits whole work-groups, so the size matters. On gfx900, 32 KiB of LDS lets 2
+ * work-groups share the 4 SIMDs of a compute unit: that is 2 waves on each with 256 work-items, and 8 with 1024.
  */
 final class Occupancy {
     private static final int BARRIERS_PER_CU = 16;
@@ -69,17 +70,24 @@ final class Occupancy {
         // A work-group shares one compute unit, or in WGP mode a pair of them with two SIMDs each.
         computeUnits = resources.wgpMode() ? 2 : 1;
         simds = processor.has(Feature.WGP_MODE) ? computeUnits * RegisterBudget.SIMDS / 2 : RegisterBudget.SIMDS;
-        largestWorkgroup = largestWorkgroup(kernel);
+        int limit = kernel.largestWorkgroup.orElse(LARGEST_WORKGROUP);
+        WorkgroupSize fixed = kernel.workgroup != null ? kernel.workgroup : kernel.givenWorkgroup;
+        largestWorkgroup = fixed != null ? fixed.items() : limit;
         allowed.put(Bottleneck.VGPRS, RegisterBudget.wavesByVgprs(resources.target(), resources.vectorFileShare()));
         allowed.put(Bottleneck.SGPRS, RegisterBudget.wavesBySgprs(processor, sgprs(kernel)));
-        workgroupSize = kernel.requiredWorkgroup().isEmpty() ? bestWorkgroup() : largestWorkgroup;
+        workgroupSize = fixed == null ? bestWorkgroup() : largestWorkgroup;
         allowed.put(Bottleneck.LDS, wavesOf(groupsByLds(), workgroupSize));
         allowed.put(Bottleneck.WORKGROUP_SIZE, wavesOf(groupsBySize(workgroupSize), workgroupSize));
         int fits = descriptor.mostWorkItems(kernel.target);
         if (lds > processor.ldsBytes()) {
             obstacle = lds + " bytes of LDS are more than the " + processor.ldsBytes() + " that a work-group can have";
             allowed.put(Bottleneck.LDS, 0);
-        } else if (kernel.hasMetadata && !descriptor.isSet(DescriptorField.TG_SPLIT) && largestWorkgroup > fits) {
+        } else if (largestWorkgroup > limit) {
+            obstacle = "the kernel allows " + limit + " work-items, and not " + largestWorkgroup;
+            allowed.put(Bottleneck.WORKGROUP_SIZE, 0);
+        } else if ((kernel.hasMetadata || fixed != null)
+                && !descriptor.isSet(DescriptorField.TG_SPLIT)
+                && largestWorkgroup > fits) {
             obstacle = "the VGPRs leave room for " + fits + " work-items, and not for " + largestWorkgroup;
             allowed.put(Bottleneck.VGPRS, 0);
         } else {
@@ -107,18 +115,6 @@ final class Occupancy {
                 : resources.sgprs();
     }
 
-    private static int largestWorkgroup(KernelFacts kernel) {
-        long required = 1;
-        for (long size : kernel.requiredWorkgroup()) {
-            required = Math.min(required * Math.min(size, LARGEST_WORKGROUP), LARGEST_WORKGROUP);
-        }
-        if (!kernel.requiredWorkgroup().isEmpty()) {
-            return (int) required;
-        }
-        long listed = kernel.keys.integer(Keys.MAX_FLAT_WORKGROUP_SIZE).orElse(0);
-        return listed < 1 || listed > LARGEST_WORKGROUP ? LARGEST_WORKGROUP : (int) listed;
-    }
-
     private int bestWorkgroup() {
         int best = largestWorkgroup;
         int waveSize = resources.target().waveSize();
@@ -135,8 +131,9 @@ final class Occupancy {
     }
 
     private int groupsByLds() {
-        long shared = (long) computeUnits * resources.target().processor().ldsBytes();
-        return (int) (shared / Math.max(1, lds));
+        Processor processor = resources.target().processor();
+        long shared = (long) computeUnits * processor.ldsBytes();
+        return (int) (shared / Math.max(1, processor.allocatedLds(lds)));
     }
 
     /** A work-group of one wave needs no barrier. */

@@ -28,9 +28,7 @@ record Resources(
                 vgprs,
                 separateAgprs ? all : all - vgprs,
                 descriptor.sgprs(),
-                Math.max(
-                        descriptor.get(DescriptorField.GROUP_SEGMENT_FIXED_SIZE),
-                        kernel.keys.integer(Keys.GROUP_SEGMENT_FIXED_SIZE).orElse(0)),
+                kernel.ownLds,
                 Math.max(
                         descriptor.get(DescriptorField.PRIVATE_SEGMENT_FIXED_SIZE),
                         kernel.keys.integer(Keys.PRIVATE_SEGMENT_FIXED_SIZE).orElse(0)),

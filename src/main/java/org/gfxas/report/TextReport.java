@@ -11,7 +11,7 @@ import org.gfxas.document.Mapping;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.metadata.Argument;
 import org.gfxas.metadata.Keys;
-import org.gfxas.metadata.ValueKind;
+import org.gfxas.metadata.WorkgroupSize;
 import org.gfxas.target.Feature;
 import org.gfxas.text.Printable;
 import org.gfxas.text.Table;
@@ -80,7 +80,7 @@ final class TextReport {
         }
         String added = kernel.addedLds > 0
                 ? count(kernel.addedLds, "byte") + " that the launch adds"
-                : hasDynamicLds(kernel) ? "what the launch adds" : "";
+                : kernel.hasDynamicLds ? "what the launch adds" : "";
         table.add(
                 "LDS",
                 memory(resources.lds(), "work-group", added)
@@ -197,9 +197,19 @@ final class TextReport {
     }
 
     private static String workgroup(KernelFacts kernel) {
+        WorkgroupSize given = kernel.givenWorkgroup;
+        if (given == null) {
+            return statedWorkgroup(kernel);
+        }
+        return statedWorkgroup(kernel)
+                + (given.equals(kernel.workgroup) ? ", launched as " : ", and not the given ")
+                + given;
+    }
+
+    private static String statedWorkgroup(KernelFacts kernel) {
         List<String> required = new ArrayList<>();
-        for (long size : kernel.requiredWorkgroup()) {
-            required.add(Long.toString(size));
+        for (long side : kernel.requiredSides) {
+            required.add(Long.toString(side));
         }
         if (!required.isEmpty()) {
             return "exactly " + String.join(" x ", required) + " work-items";
@@ -214,16 +224,6 @@ final class TextReport {
         return vgprs == 0 && sgprs == 0
                 ? ""
                 : "; " + count(vgprs, "VGPR") + " and " + count(sgprs, "SGPR") + " spilled";
-    }
-
-    private static boolean hasDynamicLds(KernelFacts kernel) {
-        for (Argument argument : kernel.arguments) {
-            if (argument.kind() == ValueKind.DYNAMIC_SHARED_POINTER
-                    || argument.kind() == ValueKind.HIDDEN_DYNAMIC_LDS_SIZE) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private static String memory(long bytes, String owner, String more) {

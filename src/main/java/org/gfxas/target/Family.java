@@ -36,14 +36,16 @@ import static org.gfxas.target.Feature.maskOf;
 
 /** Processors that share their limits and most of their features. Each family adds to, and takes from, an earlier one. */
 enum Family {
-    // LDS in KiB, waves a SIMD, addressable SGPRs, then for wave64: VGPRs a SIMD and their granule.
-    GCN1(32, 10, 104, 256, 4, maskOf(WAVE64, IEEE_MODE)),
-    GCN2(64, 10, 104, 256, 4, GCN1.with(FLAT_ADDRESSING)),
-    GCN3(64, 10, 102, 256, 4, GCN2.with(XNACK_MASK, XNACK_MASK_SGPRS)),
-    GCN5(64, 10, 102, 256, 4, GCN3.with(XNACK, FP16_OVERFLOW_MODE, FAST_F32_DENORMALS)),
-    CDNA1(64, 10, 102, 256, 4, GCN5.with(SRAMECC, AGPRS)),
+    // LDS in KiB and its granule in bytes, waves a SIMD, addressable SGPRs, then for wave64: VGPRs a SIMD and their
+    // granule.
+    GCN1(32, 256, 10, 104, 256, 4, maskOf(WAVE64, IEEE_MODE)),
+    GCN2(64, 512, 10, 104, 256, 4, GCN1.with(FLAT_ADDRESSING)),
+    GCN3(64, 512, 10, 102, 256, 4, GCN2.with(XNACK_MASK, XNACK_MASK_SGPRS)),
+    GCN5(64, 512, 10, 102, 256, 4, GCN3.with(XNACK, FP16_OVERFLOW_MODE, FAST_F32_DENORMALS)),
+    CDNA1(64, 512, 10, 102, 256, 4, GCN5.with(SRAMECC, AGPRS)),
     CDNA2(
             64,
+            512,
             8,
             102,
             512,
@@ -55,10 +57,11 @@ enum Family {
                     PRELOAD_PROLOGUE,
                     PACKED_WORKITEM_IDS,
                     FAR_CODE_FETCH)),
-    CDNA3(64, 8, 102, 512, 8, CDNA2.with(ARCHITECTED_FLAT_SCRATCH)),
-    CDNA4(160, 8, 102, 512, 8, CDNA3.with()),
+    CDNA3(64, 512, 8, 102, 512, 8, CDNA2.with(ARCHITECTED_FLAT_SCRATCH)),
+    CDNA4(160, 1280, 8, 102, 512, 8, CDNA3.with()),
     RDNA1(
             64,
+            1024,
             20,
             106,
             512,
@@ -75,10 +78,11 @@ enum Family {
                     SHARED_VGPRS,
                     CODE_END,
                     BRANCH_OFFSET_3F_BUG)),
-    RDNA2(64, 16, 106, 512, 8, RDNA1.with() & ~maskOf(XNACK, BRANCH_OFFSET_3F_BUG)),
-    RDNA3(64, 16, 106, 512, 8, RDNA2.with(ARCHITECTED_FLAT_SCRATCH, PACKED_WORKITEM_IDS, INSTRUCTION_PREFETCH)),
+    RDNA2(64, 1024, 16, 106, 512, 8, RDNA1.with() & ~maskOf(XNACK, BRANCH_OFFSET_3F_BUG)),
+    RDNA3(64, 1024, 16, 106, 512, 8, RDNA2.with(ARCHITECTED_FLAT_SCRATCH, PACKED_WORKITEM_IDS, INSTRUCTION_PREFETCH)),
     RDNA4(
             64,
+            1024,
             16,
             106,
             512,
@@ -87,6 +91,7 @@ enum Family {
                     & ~maskOf(IEEE_MODE, SHARED_VGPRS)),
     GFX125(
             320,
+            2048,
             16,
             106,
             512,
@@ -95,14 +100,23 @@ enum Family {
                     & ~maskOf(WAVE64, WGP_MODE, LARGE_VGPR_FILE));
 
     final int ldsBytes;
+    final int ldsGranule;
     final int wavesPerSimd;
     final int addressableSgprs;
     final int wave64Vgprs;
     final int wave64VgprGranule;
     private final long features;
 
-    Family(int ldsKib, int wavesPerSimd, int addressableSgprs, int wave64Vgprs, int wave64VgprGranule, long features) {
+    Family(
+            int ldsKib,
+            int ldsGranule,
+            int wavesPerSimd,
+            int addressableSgprs,
+            int wave64Vgprs,
+            int wave64VgprGranule,
+            long features) {
         this.ldsBytes = ldsKib * 1024;
+        this.ldsGranule = ldsGranule;
         this.wavesPerSimd = wavesPerSimd;
         this.addressableSgprs = addressableSgprs;
         this.wave64Vgprs = wave64Vgprs;

@@ -237,6 +237,11 @@ public enum Processor {
         return family.ldsBytes;
     }
 
+    /** The bytes of LDS that a work-group gets if it asks for these, which is a whole number of granules. */
+    public long allocatedLds(long bytes) {
+        return (bytes + family.ldsGranule - 1) / family.ldsGranule * family.ldsGranule;
+    }
+
     public int wavesPerSimd() {
         return family.wavesPerSimd;
     }

@@ -2,6 +2,7 @@ package org.gfxas.assemble.kernel;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.object.SourceSymbol;
 import org.gfxas.assemble.object.SymbolTable;
@@ -9,13 +10,21 @@ import org.gfxas.assemble.state.Messages;
 import org.gfxas.assemble.state.TargetChoice;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.elf.Symbol;
+import org.gfxas.kernel.AddedLds;
+import org.gfxas.kernel.Annotations;
 import org.gfxas.kernel.Origins;
 import org.gfxas.parser.DirectiveHandler.FieldSetting;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Operator;
+import org.gfxas.syntax.Scope;
 
 /** Writes each {@code .amdhsa_kernel} block as a symbol and 64 bytes at the current location. */
 public final class Descriptors {
+    /**
+     * With a kernel's name, a symbol that is 1 if the launch adds LDS and 0 if not. It carries {@code .gfxas_dynamic_lds}
+     * through the expanded source, since LLVM has no such directive and writes no {@code .L} symbol.
+     */
+    static final String DYNAMIC_LDS = ".Lgfxas.dynamic_lds.";
 
     private final SymbolTable symbols;
     private final Output output;
@@ -74,6 +83,18 @@ public final class Descriptors {
     void finish() {
         for (WrittenDescriptor each : written) {
             each.block().finish();
+        }
+    }
+
+    void annotate(Annotations annotations) {
+        for (WrittenDescriptor each : written) {
+            Scope.KnownSymbol stated = symbols.known(symbols.intern(DYNAMIC_LDS + symbols.nameOf(each.code())));
+            if (stated != null) {
+                annotations.setAddedLds(
+                        Objects.requireNonNull(each.descriptor().section()).index(),
+                        each.descriptor().offset(),
+                        stated.value() == 0 ? AddedLds.NONE : AddedLds.SOME);
+            }
         }
     }
 

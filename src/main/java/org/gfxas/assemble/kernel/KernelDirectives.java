@@ -41,6 +41,7 @@ public final class KernelDirectives implements DirectiveFamily {
             ".gfxas_hidden_bytes",
             ".gfxas_language",
             ".gfxas_preload",
+            ".gfxas_dynamic_lds",
             ".gfxas_vgpr",
             ".gfxas_sgpr",
             ".gfxas_agpr");

@@ -7,6 +7,7 @@ import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Bytes;
+import org.gfxas.kernel.Annotations;
 import org.gfxas.kernel.Origins;
 import org.gfxas.metadata.MetadataFormat;
 import org.gfxas.metadata.NotesV2;
@@ -57,6 +58,10 @@ public final class KernelWriter implements DirectiveHandler {
         }
         notes.requireWholeBlock();
         descriptors.finish();
+    }
+
+    public void annotate(Annotations annotations) {
+        descriptors.annotate(annotations);
     }
 
     /** Tells the origins of the finished object where its kernels and metadata come from. */

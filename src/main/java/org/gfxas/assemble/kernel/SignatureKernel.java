@@ -57,6 +57,7 @@ final class SignatureKernel {
     private Output.Cursor code;
     private int waveSize;
     private boolean strayed;
+    private boolean dynamicLds;
     private final int errorsBefore;
 
     /** It has ended, and none of its lines has failed. */
@@ -146,6 +147,10 @@ final class SignatureKernel {
         }
     }
 
+    void expectDynamicLds() {
+        dynamicLds = true;
+    }
+
     void count(MachineCode instruction, List<IdUse> ids, Target target, int at) {
         requireOwnSection(at);
         instructions.add(instruction, ids, target, at);
@@ -201,6 +206,7 @@ final class SignatureKernel {
         for (FieldValue value : descriptor.derived()) {
             lines.add(line(value, position));
         }
+        output.stateDynamicLds(name, dynamicLds, position);
         DescriptorBlock block = output.descriptor(name, lines, position);
         if (!whole) {
             block.markDamaged();

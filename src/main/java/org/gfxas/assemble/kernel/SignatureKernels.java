@@ -164,6 +164,11 @@ public final class SignatureKernels implements SignatureHandler, Listener {
     }
 
     @Override
+    public void dynamicLds(int position) {
+        inside(".gfxas_dynamic_lds", position).expectDynamicLds();
+    }
+
+    @Override
     public void allocate(String name, RegisterFile file, long count, int position) {
         SignatureKernel kernel = inside(".gfxas_" + file.name().toLowerCase(Locale.ROOT), position);
         Target now = target.get(position);

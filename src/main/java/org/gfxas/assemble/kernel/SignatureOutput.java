@@ -193,6 +193,13 @@ public final class SignatureOutput {
         return symbols.evaluator().constant(setting.value(), setting.field().directive(), setting.position());
     }
 
+    void stateDynamicLds(String name, boolean isAdded, int position) {
+        String symbol = Descriptors.DYNAMIC_LDS + name;
+        int value = isAdded ? 1 : 0;
+        symbols.assign(symbols.intern(symbol), value, true, position);
+        listeners.echo("\t.set " + SignatureSymbols.spell(symbol) + ", " + value + "\n");
+    }
+
     /** Takes settings whose values are constants. */
     DescriptorBlock descriptor(String name, List<FieldSetting> settings, int position) {
         output.moveTo(DESCRIPTORS, position);

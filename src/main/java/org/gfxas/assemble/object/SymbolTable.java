@@ -56,6 +56,10 @@ public final class SymbolTable {
         return name == location;
     }
 
+    public int intern(String name) {
+        return names.intern(name);
+    }
+
     public @Nullable SourceSymbol find(int name) {
         return name < byName.length ? byName[name] : null;
     }
