@@ -94,6 +94,14 @@ public final class RepairDirective implements DirectiveFamily, Listener {
         transcript.addDirective(statement.position());
     }
 
+    /** It counts as a statement of its own, since the padding before it may change. */
+    @Override
+    public void reserved(int position) {
+        if (transcript != null) {
+            transcript.addDirective(position);
+        }
+    }
+
     /** Where a subsection ends at the start of another, the state of the code that stands there wins. */
     public void annotate(Annotations annotations) {
         for (List<Toggle> changes : List.of(atDirectives, atCode)) {

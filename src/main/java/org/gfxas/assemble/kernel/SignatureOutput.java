@@ -99,6 +99,7 @@ public final class SignatureOutput {
     /** Keeps a place for instructions that are known only at the end of the source, as is their text. */
     FragmentOffset reserve(Supplier<String> text, int position) {
         listeners.echoLater(text);
+        listeners.reserved(position);
         return output.reserve(position);
     }
 

@@ -80,6 +80,12 @@ public final class Listeners {
         }
     }
 
+    public void reserved(int position) {
+        for (Listener listener : all) {
+            listener.reserved(position);
+        }
+    }
+
     /** Returns whether the object is wanted. */
     public boolean finish(Evaluator evaluator) {
         boolean wanted = true;
