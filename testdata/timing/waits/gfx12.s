@@ -1,6 +1,6 @@
 // gfx12 has a counter for each kind, and a mode in which the program also waits for register accesses.
 // REFERENCE: none, since LLVM has no such checks
-// RUN: gfxas -mcpu=gfx1200 -Wno-hazard -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
+// RUN: gfxas -mcpu=gfx1200 -Wno-hazard -Wno-barrier -I %S/Inputs -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
 
 .include "function.inc"
 

@@ -1,12 +1,13 @@
 package org.gfxas;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * An error or a warning.
+ * An error, a warning or a remark.
  *
  * @param severity how much it matters, after the {@link Options} have had their say
  * @param place where it is; empty if it concerns no single input
@@ -38,7 +39,14 @@ public record Diagnostic(
         /** There is no output. */
         ERROR,
         /** There is an output, but it may not do what was meant. */
-        WARNING
+        WARNING,
+        /** Nothing is wrong. There are remarks only with {@link Options.Builder#listInsertions}. */
+        REMARK;
+
+        /** Returns the word by which messages name it, such as {@code error}. */
+        public String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 
     /**
@@ -121,10 +129,7 @@ public record Diagnostic(
     /** Returns {@code file:line:column: error: message [check]}, without the notes. */
     @Override
     public String toString() {
-        return prefix(place)
-                + (isError() ? "error: " : "warning: ")
-                + message
-                + (check.isPresent() ? " [" + check.get() + "]" : "");
+        return prefix(place) + severity.label() + ": " + message + (check.isPresent() ? " [" + check.get() + "]" : "");
     }
 
     private static String prefix(Optional<Place> place) {

@@ -53,7 +53,8 @@ public final class Options {
                 settings,
                 new IncludedFiles(builder.workingFolder, builder.includeReader),
                 builder.linking,
-                new Policy(builder.checks, builder.levels, builder.ruleLevels, builder.warnings),
+                new Policy(
+                        builder.checks, builder.levels, builder.ruleLevels, builder.warnings, builder.listInsertions),
                 new Triage(
                         new File(builder.workingFolder.toAbsolutePath().toString()),
                         baseline == null ? null : baseline.table,
@@ -102,6 +103,7 @@ public final class Options {
         private boolean runtimeMetadata;
         private boolean gnuAltmacro;
         private boolean repair;
+        private boolean listInsertions;
         private @Nullable WorkgroupSize workgroupSize;
         private @Nullable Long addedLds;
         private String kernel = "";
@@ -191,6 +193,15 @@ public final class Options {
          */
         public Builder repair(boolean wanted) {
             repair = wanted;
+            return this;
+        }
+
+        /**
+         * Sets whether each insertion of repair is told with its reason, as a {@link Diagnostic.Severity#REMARK}. Off by
+         * default.
+         */
+        public Builder listInsertions(boolean wanted) {
+            listInsertions = wanted;
             return this;
         }
 

@@ -102,6 +102,7 @@ final class RoutineCheck implements Runnable, Reporter {
         }
         if (flow != null && timing != null) {
             new IgnoredBitsRules(flow.graph(), setting.findings).check(this);
+            BarrierRules.check(flow, kernel, setting.launch, setting.findings, this);
             new CoverageRules(flow, setting.findings).check(this);
             timingFindings = timing.finish();
         }

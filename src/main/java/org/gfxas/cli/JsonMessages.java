@@ -16,7 +16,7 @@ final class JsonMessages {
 
     static String line(Diagnostic diagnostic) {
         Map<String, Object> json = new LinkedHashMap<>();
-        json.put("severity", diagnostic.isError() ? "error" : "warning");
+        json.put("severity", diagnostic.severity().label());
         json.putAll(placed(diagnostic.place(), diagnostic.message()));
         diagnostic.check().ifPresent(check -> json.put("check", check));
         diagnostic.rule().ifPresent(rule -> json.put("rule", rule));

@@ -101,7 +101,7 @@ enum Option {
             "",
             "accepted, with no effect"),
     VALUE_OF_NO_EFFECT(ValueSyntax.VALUE, "-std --rocm-path --sysroot -fvisibility", "VALUE", "the same"),
-    VERBOSE(ValueSyntax.FLAG, "-v", "", "the same; with no input, as --version"),
+    VERBOSE(ValueSyntax.FLAG, "-v", "", "list what repair inserts, and why; with no input, as --version"),
     HELP(ValueSyntax.FLAG, "--help -h", "", "print this text"),
     VERSION(ValueSyntax.FLAG, "--version", "", "print the version");
 

@@ -108,6 +108,7 @@ final class OptionParser {
                 request.preprocessor().pass(OptionMatch.withOneDash(name), value);
             case DEFINE -> define(name, value);
             case REPAIR -> options.repair(true);
+            case VERBOSE -> options.listInsertions(true);
             case DEBUG, NO_DEBUG -> options.debugInfo(option == Option.DEBUG);
             case ALTMACRO -> options.gnuAltmacro(OptionValues.isSecond(name, value, "llvm14", "gnu"));
             case BUILD_ID -> options.buildId(value.isEmpty() ? "sha1" : value);
@@ -135,7 +136,7 @@ final class OptionParser {
             case NO_EFFECT, VALUE_OF_NO_EFFECT -> request.preprocessor().noteCompilerOption(name, value);
             case COLOUR -> request.setColour(name.contains("-fno-") ? "never" : "always");
             case COLOUR_WHEN -> request.setColour(value.isEmpty() ? "always" : value);
-            case BUNDLE, WORKER, JSON_REPORT, HELP, VERSION, VERBOSE -> {}
+            case BUNDLE, WORKER, JSON_REPORT, HELP, VERSION -> {}
         }
     }
 

@@ -26,6 +26,9 @@ final class SarifLog {
     /** The rule of a message about an input that no check has found, such as a misspelt instruction. */
     private static final String NO_CHECK = "input";
 
+    /** That of a remark, which tells of an insertion. */
+    private static final String REPAIR = "repair";
+
     private final Set<String> rules = new TreeSet<>();
     private final List<Object> results = new ArrayList<>();
 
@@ -34,12 +37,13 @@ final class SarifLog {
 
     /** The container is as for {@link MessageLog#add}. */
     void add(Diagnostic diagnostic, @Nullable String container) {
-        String level = diagnostic.isError() ? "error" : "warning";
+        boolean isRemark = diagnostic.severity() == Diagnostic.Severity.REMARK;
+        String level = isRemark ? "note" : diagnostic.severity().label();
         if (diagnostic.place().isEmpty() && diagnostic.check().isEmpty()) {
             notifications.add(object("level", level, "message", message(diagnostic.message())));
             return;
         }
-        String rule = diagnostic.check().orElse(NO_CHECK)
+        String rule = diagnostic.check().orElse(isRemark ? REPAIR : NO_CHECK)
                 + diagnostic.rule().map(name -> "/" + name).orElse("");
         rules.add(rule);
         Map<String, Object> result = object("ruleId", rule, "level", level, "message", message(diagnostic.message()));

@@ -15,6 +15,7 @@ final class TextMessages {
     private static final String BOLD = "\033[1m";
     private static final String RED = "\033[1;31m";
     private static final String GREEN = "\033[1;32m";
+    private static final String BLUE = "\033[1;34m";
     private static final String MAGENTA = "\033[1;35m";
     private static final String CYAN = "\033[1;36m";
     private static final String PLAIN = "\033[0m";
@@ -33,8 +34,13 @@ final class TextMessages {
     void append(Diagnostic diagnostic) {
         String check =
                 diagnostic.check().isPresent() ? " [" + diagnostic.check().get() + "]" : "";
-        String label = diagnostic.isError() ? "error: " : "warning: ";
-        entry(diagnostic.place(), diagnostic.isError() ? RED : MAGENTA, label, shortened(diagnostic.message()) + check);
+        String style =
+                switch (diagnostic.severity()) {
+                    case ERROR -> RED;
+                    case WARNING -> MAGENTA;
+                    case REMARK -> BLUE;
+                };
+        entry(diagnostic.place(), style, diagnostic.severity().label() + ": ", shortened(diagnostic.message()) + check);
         excerpt(
                 diagnostic.place(),
                 diagnostic.range().isPresent() ? diagnostic.range().get().endColumn() : 0);

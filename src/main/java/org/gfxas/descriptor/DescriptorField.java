@@ -81,6 +81,9 @@ public enum DescriptorField {
 
     public static final String PREFIX = ".amdhsa_";
 
+    /** The unit of {@link #NAMED_BARRIER_COUNT}. */
+    public static final int BARRIERS_IN_A_BLOCK = 4;
+
     private static final Map<String, DescriptorField> BY_DIRECTIVE = byDirective();
 
     final DescriptorWord word;

@@ -49,6 +49,10 @@ public record Message(
         return new Message(Severity.WARNING, null, position, Text.of(text));
     }
 
+    public static Message remark(int position, Text text) {
+        return new Message(Severity.REMARK, null, position, text);
+    }
+
     /** A finding of a check, at the check's default severity. */
     public static Message of(Check check, int position, String text) {
         return of(check, position, Text.of(text));

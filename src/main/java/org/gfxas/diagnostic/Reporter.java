@@ -22,6 +22,11 @@ public interface Reporter {
         return wants(check);
     }
 
+    /** Only then are any sent. */
+    default boolean wantsRemarks() {
+        return false;
+    }
+
     /** Where a message at a position would be shown: the same for each pass of a loop. Null if nowhere. */
     default @Nullable Location locate(int position) {
         return null;

@@ -3,5 +3,7 @@ package org.gfxas.diagnostic;
 /** How much a message matters. Any error means that no output is written. */
 public enum Severity {
     ERROR,
-    WARNING
+    WARNING,
+    /** Tells what was done, to one who has asked. */
+    REMARK
 }

@@ -96,6 +96,11 @@ final class Diagnostics implements Reporter {
     }
 
     @Override
+    public boolean wantsRemarks() {
+        return policy.remarks();
+    }
+
+    @Override
     public @Nullable Location locate(int position) {
         return locate(position, null);
     }

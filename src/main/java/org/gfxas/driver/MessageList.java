@@ -65,8 +65,11 @@ final class MessageList {
     List<PlacedMessage> told() {
         Map<String, MessageGroup> folded = new LinkedHashMap<>();
         for (Entry entry : notKnown()) {
-            MessageGroup first =
-                    folded.putIfAbsent(MessageGroup.key(entry.message), new MessageGroup(entry.message, entry.chain));
+            // Each remark stands for an insertion of its own, so none is folded.
+            String key = entry.message.severity() == Severity.REMARK
+                    ? String.valueOf(folded.size())
+                    : MessageGroup.key(entry.message);
+            MessageGroup first = folded.putIfAbsent(key, new MessageGroup(entry.message, entry.chain));
             if (first != null) {
                 first.add(entry.chain);
             }

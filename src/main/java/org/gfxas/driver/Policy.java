@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param ruleLevels by the name of a hazard rule; such a level comes before that of the check
  * @param warnings what becomes of warnings that have no level of their own
  */
-public record Policy(boolean checks, Map<Check, Level> levels, Map<String, Level> ruleLevels, Level warnings) {
-    public static final Policy DEFAULT = new Policy(true, Map.of(), Map.of(), Level.DEFAULT);
+public record Policy(
+        boolean checks, Map<Check, Level> levels, Map<String, Level> ruleLevels, Level warnings, boolean remarks) {
+    public static final Policy DEFAULT = new Policy(true, Map.of(), Map.of(), Level.DEFAULT, false);
 
     /** What becomes of a kind of message. */
     public enum Level {
@@ -31,6 +32,9 @@ public record Policy(boolean checks, Map<Check, Level> levels, Map<String, Level
     /** What a message of this severity becomes; null if it is dropped. */
     @Nullable
     Severity apply(Severity own, @Nullable Check check, String rule) {
+        if (own == Severity.REMARK) {
+            return own;
+        }
         Level level = check == null ? Level.DEFAULT : checks ? levelOf(check, rule) : Level.OFF;
         if (level == Level.DEFAULT) {
             level = own == Severity.ERROR ? Level.ERROR : warnings;

@@ -46,6 +46,8 @@ public enum Operation {
     INIT_BARRIER,
     JOIN_BARRIER,
     LEAVE_BARRIER,
+    /** Drops the lines of the compute unit's vector cache, unless its scope is too narrow for that. */
+    INVALIDATE_CACHE,
 
     ALLOCATE_VGPRS,
     SET_BANKS,

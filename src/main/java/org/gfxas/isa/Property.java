@@ -33,6 +33,8 @@ public enum Property {
     FLAT_MAY_BE_LDS,
     /** A flat operation may count down before earlier ones, so that only a wait for 0 is sure to cover them. */
     FLAT_OVERTAKES,
+    /** A load may overtake the store of another wave, even within one compute unit. */
+    LOADS_OVERTAKE_STORES,
     /** The id of the hardware register that can hand the waits between the vector ALU and memory to the program. */
     SCHEDULING_REGISTER,
     WAVE32,

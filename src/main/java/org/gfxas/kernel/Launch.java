@@ -26,4 +26,14 @@ public record Launch(
         int largest = entry.largestWorkgroup().orElse(KernelMetadata.LARGEST_WORKGROUP);
         return workgroupSize.items() <= largest ? workgroupSize : null;
     }
+
+    /** How many waves a work-group of the kernel can have. */
+    public int mostWaves(@Nullable KernelMetadata entry, int waveSize) {
+        WorkgroupSize size = workgroupOf(entry);
+        int largest = KernelMetadata.LARGEST_WORKGROUP;
+        int items = size != null
+                ? size.items()
+                : entry != null ? entry.largestWorkgroup().orElse(largest) : largest;
+        return (items + waveSize - 1) / waveSize;
+    }
 }

@@ -77,6 +77,21 @@ final class Attempt implements TimingQuery.Filter {
         return new TimingQuery(flow, Assumptions.WORST, this);
     }
 
+    /** One that asks for the faults of a single hazard rule. */
+    TimingQuery query(CodeFlow flow, String onlyRule) {
+        return new TimingQuery(flow, Assumptions.WORST, new TimingQuery.Filter() {
+            @Override
+            public boolean wants(Check check, String rule) {
+                return rule.equals(onlyRule);
+            }
+
+            @Override
+            public boolean wantsAt(DecodedCode code, int instruction, Check check) {
+                return Attempt.this.wantsAt(code, instruction, check);
+            }
+        });
+    }
+
     /** No option for a check changes what repair does. */
     @Override
     public boolean wants(Check check, String rule) {

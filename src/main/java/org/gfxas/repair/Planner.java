@@ -1,8 +1,12 @@
 package org.gfxas.repair;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.gfxas.assemble.amend.Plan;
 import org.gfxas.flow.CodeFlow;
+import org.gfxas.flow.barrier.MissingHandOvers;
 import org.gfxas.flow.hazard.Hazards;
+import org.gfxas.flow.timing.TimingFault;
 import org.gfxas.flow.wait.MissingWaits;
 import org.jspecify.annotations.Nullable;
 
@@ -11,19 +15,23 @@ import org.jspecify.annotations.Nullable;
  * wait states that padding then need not.
  */
 final class Planner {
+    private static final String BARRIER_DRAIN = "barrier-drain";
+
     private final LongJumps longJumps = new LongJumps();
     private final Relaxer relaxer;
     private final RemedyPlacer waits;
+    private final RemedyPlacer barriers;
     private final RemedyPlacer padding;
     private @Nullable Original original;
 
     /** The distances of the source as it is written, which every later attempt must keep. */
     private record Original(Landings landings, FixedRegions fixed) {}
 
-    Planner(Plan plan) {
-        relaxer = new Relaxer(plan, longJumps);
-        waits = new RemedyPlacer(plan);
-        padding = new RemedyPlacer(plan);
+    Planner(Plan plan, Insertions insertions) {
+        relaxer = new Relaxer(plan, longJumps, insertions);
+        waits = new RemedyPlacer(plan, insertions);
+        barriers = new RemedyPlacer(plan, insertions);
+        padding = new RemedyPlacer(plan, insertions);
     }
 
     /** Returns whether the plan has grown. Throws a {@link org.gfxas.diagnostic.SourceError} to refuse the source. */
@@ -44,12 +52,12 @@ final class Planner {
             return true;
         }
         for (CodeFlow flow : attempt.graphs()) {
-            if (waits.add(
-                    attempt,
-                    sequences,
-                    fixed,
-                    flow,
-                    MissingWaits.find(attempt.query(flow)).faults())) {
+            // A wait at a barrier may spare one for a register after it, and one for a register before it the reverse.
+            List<TimingFault> atBarriers = atBarriers(attempt, flow);
+            List<TimingFault> atRegisters =
+                    MissingWaits.find(attempt.query(flow), atBarriers).faults();
+            if (waits.add(attempt, sequences, fixed, flow, atRegisters)
+                    || barriers.add(attempt, sequences, fixed, flow, atBarriers)) {
                 return true;
             }
         }
@@ -64,5 +72,11 @@ final class Planner {
             }
         }
         return false;
+    }
+
+    private static List<TimingFault> atBarriers(Attempt attempt, CodeFlow flow) {
+        List<TimingFault> faults = new ArrayList<>(MissingHandOvers.find(attempt.query(flow), attempt.launch()));
+        faults.addAll(Hazards.find(attempt.query(flow, BARRIER_DRAIN)).faults());
+        return faults;
     }
 }

@@ -12,6 +12,7 @@ import org.gfxas.assemble.amend.Transcript;
 import org.gfxas.assemble.object.Distances.FarBranch;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.diagnostic.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,6 +45,7 @@ final class Relaxer {
 
     private final Plan plan;
     private final LongJumps longJumps;
+    private final Insertions insertions;
     private int labels;
     private int hops;
 
@@ -71,7 +73,8 @@ final class Relaxer {
 
     private record Hop(long place, String label) {}
 
-    Relaxer(Plan plan, LongJumps longJumps) {
+    Relaxer(Plan plan, LongJumps longJumps, Insertions insertions) {
+        this.insertions = insertions;
         this.longJumps = longJumps;
         this.plan = plan;
     }
@@ -150,6 +153,14 @@ final class Relaxer {
         String label = newLabel(attempt.transcript());
         plan.insertAfter(start, jump);
         plan.insertAfter(start, List.of(PlannedLine.label(label)));
+        Transcript transcript = attempt.transcript();
+        insertions.add(
+                transcript.ordinal(island.site.entry()),
+                island.site.merit() == IslandSites.Merit.FREE,
+                jump,
+                Text.of("a branch that cannot reach its target goes over this jump"),
+                List.of(new Insertions.Reason(
+                        transcript.ordinal(transcript.at(branch.place())), Text.of("the branch is here"))));
         return label;
     }
 
@@ -194,6 +205,8 @@ final class Relaxer {
         String past = newLabel(attempt.transcript());
         PlannedLine step = PlannedLine.jumpTo(past);
         plan.insertBefore(ordinal, plan.start(ordinal), List.of(step, PlannedLine.label(past)));
+        insertions.add(
+                ordinal, false, List.of(step), Text.of("the code steps over the jumps for far branches"), List.of());
         return step;
     }
 

@@ -12,6 +12,7 @@ import org.gfxas.assemble.amend.PlannedLine;
 import org.gfxas.assemble.amend.Transcript;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
+import org.gfxas.diagnostic.Text;
 import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.timing.Remedy;
@@ -20,7 +21,7 @@ import org.gfxas.isa.Counter;
 import org.gfxas.isa.Operation;
 
 /**
- * Puts the remedies of one analysis in the plan, each directly before its instruction.
+ * Puts the remedies of one analysis in the plan, each directly before its instruction, or after it if the cause says so.
  *
  * <p>Nothing may go inside one of the {@link Sequences}, or between an {@code s_getpc_b64} and the end of its block if that
  * code is fixed. There a remedy is hoisted to the start. The next assembly shows whether it still serves: if the instruction
@@ -28,6 +29,7 @@ import org.gfxas.isa.Operation;
  */
 final class RemedyPlacer {
     private final Plan plan;
+    private final Insertions insertions;
 
     /** The ordinals of the instructions whose remedy has been hoisted. */
     private final BitSet hoisted = new BitSet();
@@ -35,32 +37,95 @@ final class RemedyPlacer {
     /** A large source needs the same few remedies again and again. */
     private final Map<Remedy, List<String>> spellings = new HashMap<>();
 
-    RemedyPlacer(Plan plan) {
+    /** Before an entry of the transcript, or after it. */
+    private record Site(int entry, boolean isAfter) {}
+
+    RemedyPlacer(Plan plan, Insertions insertions) {
         this.plan = plan;
+        this.insertions = insertions;
     }
 
     /** Returns whether the plan has grown. A fault with no remedy is left to the checks. */
     boolean add(Attempt attempt, Sequences sequences, FixedRegions fixed, CodeFlow flow, List<TimingFault> faults) {
         DecodedCode code = flow.graph().code();
         Transcript transcript = attempt.transcript();
-        Map<Integer, Remedy> byEntry = new LinkedHashMap<>();
+        Map<Site, Remedy> remedies = new LinkedHashMap<>();
+        Map<Site, List<TimingFault>> cured = new HashMap<>();
         for (TimingFault fault : faults) {
             if (!spell(fault.remedy(), code).isEmpty()) {
-                int word = siteFor(fault, attempt, sequences, fixed, code);
-                int entry = transcript.at(attempt.place(word));
-                Remedy remedy = movedUp(fault, word, code);
-                Remedy other = byEntry.get(entry);
-                byEntry.put(entry, other == null ? remedy : merge(other, remedy));
+                boolean isAfter = fault.cause().isCuredAfter();
+                int word = isAfter
+                        ? requireRoomAfter(fault, attempt, sequences, fixed, code)
+                        : siteFor(fault, attempt, sequences, fixed, code);
+                Site site = new Site(transcript.at(attempt.place(word)), isAfter);
+                remedies.merge(site, movedUp(fault, word, code), RemedyPlacer::merge);
+                if (insertions.isWanted()) {
+                    cured.computeIfAbsent(site, key -> new ArrayList<>()).add(fault);
+                }
             }
         }
-        for (Map.Entry<Integer, Remedy> site : byEntry.entrySet()) {
+        for (Map.Entry<Site, Remedy> remedy : remedies.entrySet()) {
+            Site site = remedy.getKey();
             List<PlannedLine> lines = new ArrayList<>();
-            for (String text : spell(site.getValue(), code)) {
+            for (String text : spell(remedy.getValue(), code)) {
                 lines.add(PlannedLine.instruction(text));
             }
-            plan.insertBefore(transcript.ordinal(site.getKey()), attempt.line(site.getKey(), plan), lines);
+            if (site.isAfter) {
+                plan.insertAfter(attempt.line(site.entry, plan), lines);
+            } else {
+                plan.insertBefore(transcript.ordinal(site.entry), attempt.line(site.entry, plan), lines);
+            }
+            if (cured.containsKey(site)) {
+                explain(site, lines, cured.get(site), attempt, code);
+            }
         }
-        return !byEntry.isEmpty();
+        return !remedies.isEmpty();
+    }
+
+    /** The first fault is the reason. Notes give its origin, and the other faults that the same lines cure. */
+    private void explain(
+            Site site, List<PlannedLine> lines, List<TimingFault> faults, Attempt attempt, DecodedCode code) {
+        List<Insertions.Reason> notes = new ArrayList<>();
+        for (int i = 0; i < faults.size(); i++) {
+            TimingFault.Cause cause = faults.get(i).cause();
+            if (i > 0) {
+                addNote(notes, code.word(faults.get(i).instruction()), cause.problem(code), attempt);
+            }
+            if (cause.origin() != DecodedCode.NONE) {
+                addNote(notes, code.word(cause.origin()), cause.beginning(code), attempt);
+            }
+        }
+        Text reason = faults.get(0).cause().problem(code);
+        insertions.add(attempt.transcript().ordinal(site.entry), site.isAfter, lines, reason, notes);
+    }
+
+    /** An instruction in the middle of data has no ordinal, and gets none. */
+    private static void addNote(List<Insertions.Reason> notes, int word, Text text, Attempt attempt) {
+        int entry = attempt.transcript().at(attempt.place(word));
+        if (entry >= 0) {
+            notes.add(new Insertions.Reason(attempt.transcript().ordinal(entry), text));
+        }
+    }
+
+    /** Returns the instruction's word. What must follow an instruction cannot be hoisted. */
+    private int requireRoomAfter(
+            TimingFault fault, Attempt attempt, Sequences sequences, FixedRegions fixed, DecodedCode code) {
+        int word = code.word(fault.instruction());
+        int next = code.end(fault.instruction());
+        long place = attempt.place(word);
+        int entry = attempt.transcript().at(place);
+        if (entry < 0 || attempt.transcript().end(entry) != place + (long) (next - word) * Integer.BYTES) {
+            throw refusal(fault, attempt, code, "an instruction in the middle of data; give it a line of its own");
+        } else if (fixed.contains(word) || fixed.contains(next)) {
+            throw refusal(fault, attempt, code, fixed.around(fixed.contains(word) ? word : next));
+        } else if (sequences.isInside(next)) {
+            throw refusal(
+                    fault,
+                    attempt,
+                    code,
+                    "this instruction, since it is inside a clause or the sum of an address; move it out");
+        }
+        return word;
     }
 
     /** The word of the instruction before which the remedy goes. */
@@ -81,10 +146,7 @@ final class RemedyPlacer {
         if (!tried && !fixed.contains(beforeHint) && canHoist(beforeHint, attempt)) {
             return beforeHint;
         } else if (fixed.contains(word) || fixed.contains(start)) {
-            FixedRegions.Region region = fixed.around(fixed.contains(word) ? word : start);
-            throw new SourceError(
-                    region.withCause(refusal(fault, attempt, code, "this instruction, since " + region.obstacle())
-                            .message()));
+            throw refusal(fault, attempt, code, fixed.around(fixed.contains(word) ? word : start));
         } else if (start == word) {
             return word;
         }
@@ -141,11 +203,18 @@ final class RemedyPlacer {
         return lines;
     }
 
+    private SourceError refusal(TimingFault fault, Attempt attempt, DecodedCode code, FixedRegions.Region region) {
+        return new SourceError(
+                region.withCause(refusal(fault, attempt, code, "this instruction, since " + region.obstacle())
+                        .message()));
+    }
+
     private SourceError refusal(TimingFault fault, Attempt attempt, DecodedCode code, String obstacle) {
         Transcript transcript = attempt.transcript();
         int position = transcript.position(attempt.place(code.word(fault.instruction())));
         String lines = fault.remedy().describe(code.set().waits());
-        return new SourceError(Message.error(position, "repair cannot put " + lines + " before " + obstacle)
+        String side = fault.cause().isCuredAfter() ? " after " : " before ";
+        return new SourceError(Message.error(position, "repair cannot put " + lines + side + obstacle)
                 .withNote(new Message.Note(position, null, fault.cause().problem(code))));
     }
 }

@@ -61,7 +61,7 @@ public final class Repair {
     public AssemblyResult assemble(Settings settings, boolean onAtStart, Launch launch, Reporter reporter) {
         AssemblyResult result = onAtStart ? null : assembleOnce(settings);
         if (result == null || result.wantsPlan()) {
-            result = repair(settings, new Plan(onAtStart), launch);
+            result = repair(settings, new Plan(onAtStart), launch, new Insertions(reporter.wantsRemarks()));
         }
         for (Message message : messages.all) {
             reporter.report(message);
@@ -69,8 +69,8 @@ public final class Repair {
         return result;
     }
 
-    private AssemblyResult repair(Settings settings, Plan plan, Launch launch) {
-        Planner planner = new Planner(plan);
+    private AssemblyResult repair(Settings settings, Plan plan, Launch launch, Insertions insertions) {
+        Planner planner = new Planner(plan, insertions);
         long[] original = null;
         for (int assemblies = 1; ; assemblies++) {
             AssemblyResult result = assembleOnce(settings.withPlan(plan));
@@ -88,6 +88,7 @@ public final class Repair {
                     messages.blameRepair(plan.size());
                     return result;
                 } else if (!planner.extend(new Attempt(object, transcript, launch))) {
+                    insertions.report(transcript.positions(), messages);
                     return result;
                 }
                 // Each step can give work to the others, as padding puts a label out of reach.

@@ -1,6 +1,7 @@
 package org.gfxas.signature;
 
 import static org.gfxas.descriptor.DescriptorField.ACCUM_OFFSET;
+import static org.gfxas.descriptor.DescriptorField.BARRIERS_IN_A_BLOCK;
 import static org.gfxas.descriptor.DescriptorField.FLOAT_DENORM_MODE_32;
 import static org.gfxas.descriptor.DescriptorField.INST_PREF_SIZE;
 import static org.gfxas.descriptor.DescriptorField.KERNARG_SIZE;
@@ -46,7 +47,6 @@ import org.gfxas.target.Target;
  */
 public final class DerivedDescriptor implements DescriptorValues {
     private static final int KEEP_DENORMALS = 3;
-    private static final int BARRIERS_IN_A_BLOCK = 4;
 
     /** Where a processor has {@link Feature#USER_SGPR_INIT_BUG}. */
     private static final int FEWEST_SGPRS_AT_ENTRY = 16;

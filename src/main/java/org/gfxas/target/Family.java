@@ -4,6 +4,7 @@ import static org.gfxas.target.Feature.AGPRS;
 import static org.gfxas.target.Feature.ARCHITECTED_FLAT_SCRATCH;
 import static org.gfxas.target.Feature.ARCHITECTED_SGPRS;
 import static org.gfxas.target.Feature.BRANCH_OFFSET_3F_BUG;
+import static org.gfxas.target.Feature.CLUSTERS;
 import static org.gfxas.target.Feature.CODE_END;
 import static org.gfxas.target.Feature.FAR_CODE_FETCH;
 import static org.gfxas.target.Feature.FAST_F32_DENORMALS;
@@ -96,7 +97,7 @@ enum Family {
             106,
             512,
             8,
-            RDNA4.with(XNACK, SRAMECC, KERNARG_PRELOAD, NAMED_BARRIERS, USER_SGPRS_32, VGPRS_1024)
+            RDNA4.with(XNACK, SRAMECC, KERNARG_PRELOAD, NAMED_BARRIERS, CLUSTERS, USER_SGPRS_32, VGPRS_1024)
                     & ~maskOf(WAVE64, WGP_MODE, LARGE_VGPR_FILE));
 
     final int ldsBytes;

@@ -58,6 +58,8 @@ public enum Feature {
     LONG_INSTRUCTION_PREFETCH,
     ROUND_ROBIN_SCHEDULING,
     NAMED_BARRIERS,
+    /** Work-groups can be launched in clusters, which have a barrier of their own. */
+    CLUSTERS,
     /** Up to 32 user SGPRs, not 16. */
     USER_SGPRS_32,
     /** A wave can address 1,024 VGPRs, in banks of 256. */

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 /** What the checks left out is listed for a summary, whatever becomes of those findings as messages. */
 class DiagnosticsTest {
-    private static final Policy STRICT = new Policy(true, Map.of(), Map.of(), Policy.Level.ERROR);
+    private static final Policy STRICT = new Policy(true, Map.of(), Map.of(), Policy.Level.ERROR, false);
 
     @Test
     void uncheckedCodeIsListedThoughItIsOffAndIsNoError() {

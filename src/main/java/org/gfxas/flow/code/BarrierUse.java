@@ -16,6 +16,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record BarrierUse(int id, boolean signals, boolean waits) {
     public static final int WORKGROUP = -1;
+    public static final int CLUSTER = -3;
+
+    // The trap handler's own two.
+    public static final int TRAP = -2;
+    public static final int CLUSTER_TRAP = -4;
+
+    /** To join this is to be a member of none. Anything else does nothing with it. */
+    public static final int NO_BARRIER = 0;
 
     /** The named barriers have the ids from 1 to this one. */
     public static final int LAST_NAMED = 16;
@@ -43,12 +51,21 @@ public record BarrierUse(int id, boolean signals, boolean waits) {
         return m0 & ID_IN_M0;
     }
 
+    /** The count of waves that it takes from there. */
+    public static int countIn(int m0) {
+        return m0 >>> Short.SIZE;
+    }
+
     public boolean isOfWorkgroup() {
         return id == WORKGROUP;
     }
 
+    public boolean isNamed() {
+        return id > 0 && id <= LAST_NAMED;
+    }
+
     public boolean mayBeNamed() {
-        return id == UNKNOWN || (id > 0 && id <= LAST_NAMED);
+        return id == UNKNOWN || isNamed();
     }
 
     private static int idOf(DecodedCode code, int instruction) {

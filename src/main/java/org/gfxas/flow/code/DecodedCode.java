@@ -112,6 +112,16 @@ public final class DecodedCode {
         return endOf(operation) > 0;
     }
 
+    /** Whether any instruction has this trait. */
+    public boolean has(Trait trait) {
+        for (int form = formsSeen.nextSetBit(0); form >= 0; form = formsSeen.nextSetBit(form + 1)) {
+            if (set.form(form).is(trait)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** No instruction from this number on has the operation. */
     public int endOf(Operation operation) {
         return operationEnds[operation.ordinal()];

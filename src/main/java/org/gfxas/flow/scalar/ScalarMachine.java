@@ -170,6 +170,10 @@ public final class ScalarMachine {
         }
     }
 
+    public @Nullable ScalarValue valueOf(int register) {
+        return registers.get(register);
+    }
+
     /** Half 0 or 1 of an operand, before its instruction has run. */
     public @Nullable ScalarValue read(int instruction, int operand, int half) {
         int access = code.operand(instruction, operand);

@@ -36,7 +36,11 @@ public record Remedy(Map<Counter, Integer> waits, List<String> lines, int waitSt
 
     /** As words of a message, such as {@code 's_waitcnt vmcnt(0)' and 3 times 'v_nop'}. */
     public String describe(Waits spelling) {
-        List<String> all = spell(spelling);
+        return describe(spell(spelling));
+    }
+
+    /** The same for any lines. */
+    public static String describe(List<String> all) {
         List<String> parts = new ArrayList<>();
         for (int first = 0, end = 0; first < all.size(); first = end) {
             while (end < all.size() && all.get(end).equals(all.get(first))) {

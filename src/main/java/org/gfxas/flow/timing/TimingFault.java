@@ -37,6 +37,11 @@ public record TimingFault(Block block, int instruction, Cause cause, Remedy reme
             return false;
         }
 
+        /** Whether the remedy goes directly after the instruction, and not before it. */
+        default boolean isCuredAfter() {
+            return false;
+        }
+
         /** A sentence that names the register and the rule, but not the remedy. */
         Text problem(DecodedCode code);
 

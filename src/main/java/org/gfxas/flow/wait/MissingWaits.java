@@ -2,6 +2,7 @@ package org.gfxas.flow.wait;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.gfxas.flow.Routine;
@@ -42,6 +43,9 @@ public final class MissingWaits implements Pass<CounterState> {
     private final TimingQuery query;
     private final boolean trustsUnseenCode;
 
+    /** By instruction, the waits that are to stand before it anyway. */
+    private final Map<Integer, Map<Counter, Integer>> planned;
+
     /** Null in a first run, which takes every path for possible. It ends at its first fault, and most code has none. */
     private final @Nullable PathTests paths;
 
@@ -64,8 +68,9 @@ public final class MissingWaits implements Pass<CounterState> {
         }
     }
 
-    private MissingWaits(TimingQuery query, @Nullable PathTests paths) {
+    private MissingWaits(TimingQuery query, Map<Integer, Map<Counter, Integer>> planned, @Nullable PathTests paths) {
         this.query = query;
+        this.planned = planned;
         this.paths = paths;
         trustsUnseenCode = query.assumes(Assumption.UNSEEN_CODE_IS_RIGHT);
         ImplicitAccesses implicit =
@@ -76,12 +81,23 @@ public final class MissingWaits implements Pass<CounterState> {
     }
 
     public static TimingFault.Report find(TimingQuery query) {
-        Result first = new MissingWaits(query, null).run();
+        return find(query, List.of());
+    }
+
+    /** As if the waits that cure the faults of another analysis stood in the code. */
+    public static TimingFault.Report find(TimingQuery query, List<TimingFault> others) {
+        Map<Integer, Map<Counter, Integer>> planned = new HashMap<>();
+        for (TimingFault other : others) {
+            planned.putIfAbsent(other.instruction(), other.remedy().waits());
+        }
+        Result first = new MissingWaits(query, planned, null).run();
         if (first.faults.isEmpty() && first.isComplete) {
             return first;
         }
         return new MissingWaits(
-                        query, new PathTests(query.graph(), query.target().waveSize()))
+                        query,
+                        planned,
+                        new PathTests(query.graph(), query.target().waveSize()))
                 .run();
     }
 
@@ -106,6 +122,9 @@ public final class MissingWaits implements Pass<CounterState> {
         for (int instruction = block.first(); instruction < block.end(); instruction++) {
             if (machine.passesOver(instruction)) {
                 continue;
+            }
+            if (!planned.isEmpty()) {
+                machine.await(planned.getOrDefault(instruction, Map.of()));
             }
             machine.await(instruction);
             boolean drains = settles && instruction == block.last();

@@ -1,0 +1,98 @@
+package org.gfxas.flow.barrier;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.gfxas.flow.CodeFlow;
+import org.gfxas.flow.Routine;
+import org.gfxas.flow.code.BarrierUse;
+import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.code.ImplicitAccesses;
+import org.gfxas.flow.code.ScalarSet;
+import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.graph.Pass;
+import org.gfxas.flow.graph.Solver;
+import org.gfxas.isa.Operation;
+import org.gfxas.isa.Property;
+import org.gfxas.isa.decode.Access;
+
+/**
+ * Finds the branches at which the waves of a work-group may part. Its state is the scalar registers that may differ.
+ *
+ * <pre>
+ * v_readfirstlane_b32 s4, v0     // s4 may differ between waves,
+ * s_cmp_lt_u32 s4, 128           // and so may scc
+ * s_cbranch_scc1 other
+ * </pre>
+ */
+public final class DivergentBranches implements Pass<ScalarSet> {
+    /** From gfx12 on, {@code ttmp8} holds the wave's number in its work-group. */
+    private static final int TTMP_OF_WAVE_ID = 8;
+
+    private static final ScalarSet ALL = ScalarSet.range(0, Access.SCALARS);
+
+    private final DecodedCode code;
+    private final ImplicitAccesses implicit;
+    private final BitSet branches = new BitSet();
+
+    private DivergentBranches(CodeFlow flow) {
+        code = flow.graph().code();
+        implicit = new ImplicitAccesses(code, flow.waveSize());
+    }
+
+    /** Returns the numbers of the blocks that end in one. */
+    public static BitSet find(CodeFlow flow) {
+        DivergentBranches pass = new DivergentBranches(flow);
+        ScalarSet waveId = ScalarSet.of(pass.code.set().get(Property.FIRST_TTMP) + TTMP_OF_WAVE_ID);
+        List<ScalarSet> starts = new ArrayList<>();
+        for (Routine routine : flow.routines()) {
+            starts.add(routine.kernel() != null ? waveId : ALL);
+        }
+        Solver.forwards(flow.graph(), pass, flow.graph().entries(), starts);
+        return pass.branches;
+    }
+
+    @Override
+    public ScalarSet through(Block block, ScalarSet before) {
+        ScalarSet divergent = before;
+        for (int instruction = block.first(); instruction < block.end(); instruction++) {
+            if (instruction == block.last() && block.out().size() > 1 && reads(instruction, divergent)) {
+                branches.set(block.number());
+            }
+            if (code.changesScalars(instruction)) {
+                ScalarSet written = ScalarSet.NONE.withAllWritesOf(code, instruction);
+                boolean differs = isSource(instruction) || reads(instruction, divergent);
+                divergent = differs ? divergent.with(written) : divergent.without(written);
+            }
+        }
+        return divergent;
+    }
+
+    private boolean isSource(int instruction) {
+        return code.unit(instruction).isVectorAlu()
+                || code.operation(instruction) == Operation.GET_HARDWARE_REGISTER
+                || BarrierUse.of(code, instruction) != null;
+    }
+
+    private boolean reads(int instruction, ScalarSet registers) {
+        for (int i = 0; i < implicit.countWithOperands(instruction); i++) {
+            int access = implicit.withOperands(instruction, i);
+            for (int offset = 0; Access.reads(access) && offset < Access.count(access); offset++) {
+                if (registers.contains(Access.first(access) + offset)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public ScalarSet overUnseenCall(ScalarSet state) {
+        return ALL;
+    }
+
+    @Override
+    public ScalarSet join(ScalarSet known, ScalarSet arriving) {
+        return known.with(arriving);
+    }
+}
