@@ -71,6 +71,7 @@ begin k
   s_addc_u32 s3, s1, 0
   s_load_dword s4, s[2:3], 324 / UNIT
   s_add_u32 s2, s0, 328
+  .gfxas_allow lost-flag
   s_cmp_eq_u32 s4, 0
   s_addc_u32 s3, s1, 0
   s_load_dword s4, s[2:3], 0

@@ -103,6 +103,7 @@ final class RoutineCheck implements Runnable, Reporter {
         if (flow != null && timing != null) {
             new IgnoredBitsRules(flow.graph(), setting.findings).check(this);
             BarrierRules.check(flow, kernel, setting.launch, setting.findings, this);
+            new LostFlagRules(flow, setting.findings).check(this);
             new CoverageRules(flow, setting.findings).check(this);
             timingFindings = timing.finish();
         }
@@ -147,6 +148,7 @@ final class RoutineCheck implements Runnable, Reporter {
         CodeFindings findings = setting.findings;
         new MissingArgumentRules(flow, findings).check(this);
         new KernargLoadRules(flow, findings, object.version()).check(this);
+        new ArgumentUseRules(flow, findings).check(this);
         new KernargPointerRules(flow, findings, object.version()).check(this);
         new RegisterRules(flow, findings, object.target(), object.version()).check(this);
         new UnsetRegisterRules(flow, findings, object.version()).check(this);

@@ -14,6 +14,7 @@ import org.gfxas.flow.graph.Landmark;
 import org.gfxas.flow.graph.Summary;
 import org.gfxas.flow.pass.BlindLoads;
 import org.gfxas.flow.pass.KernargLoads;
+import org.gfxas.flow.pass.KernargOffsets;
 import org.gfxas.flow.pass.UnsetReads;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.RegisterFile;
@@ -29,6 +30,7 @@ public final class KernelFlow {
     private final Kernel kernel;
     private final @Nullable CodeFlow flow;
     private @Nullable Summary summary;
+    private @Nullable List<KernargLoads.Load> kernargLoads;
 
     /** There is no flow for a kernel whose code is not in the file. */
     public KernelFlow(Kernel kernel, @Nullable CodeFlow flow) {
@@ -65,7 +67,19 @@ public final class KernelFlow {
 
     public List<KernargLoads.Load> kernargLoads() {
         EntryLocation pointer = kernel.descriptor().entryRegisters().find(EntryValue.KERNARG_SEGMENT_PTR);
-        return flow == null || pointer == null ? List.of() : KernargLoads.find(flow.graph(), pointer.first());
+        if (kernargLoads == null) {
+            kernargLoads =
+                    flow == null || pointer == null ? List.of() : KernargLoads.find(flow.graph(), pointer.first());
+        }
+        return kernargLoads;
+    }
+
+    /** Of some instructions that have an argument's offset as an operand, those that take it for a value. */
+    public BitSet misusedOffsets(BitSet instructions) {
+        EntryLocation pointer = kernel.descriptor().entryRegisters().find(EntryValue.KERNARG_SEGMENT_PTR);
+        return flow == null || pointer == null
+                ? new BitSet()
+                : KernargOffsets.findMisused(flow.graph(), flow.waveSize(), pointer.first(), instructions);
     }
 
     public List<BlindLoads.BlindLoad> blindLoads() {

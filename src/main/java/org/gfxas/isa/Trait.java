@@ -63,6 +63,12 @@ public enum Trait {
     PICKS_BITS,
     /** A condition picks one of its two sources, which may always be the same one. */
     SELECTS,
+    /** Its result is a flag, in {@code scc} or as a bit for each lane. */
+    COMPARES,
+    /** It adds or subtracts integers, so a flag that it writes is a carry or an overflow, and one that it reads is a carry. */
+    SUMS,
+    /** A sum that code chooses for its carry, since the processor has another for when none is wanted. */
+    STARTS_CARRY,
     /** Only some values of its operand make it read {@code m0}. */
     MAY_IGNORE_M0,
     SCRATCH,

@@ -1,6 +1,7 @@
 package org.gfxas.kernel;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.diagnostic.Message;
@@ -23,6 +24,9 @@ public final class Origins {
     private final Map<Long, Definition> kernels = new HashMap<>();
     private final Map<Long, Metadata> notes = new HashMap<>();
 
+    /** By name, for each kernel with a signature. */
+    private final Map<String, List<OffsetOperand>> offsetOperands = new HashMap<>();
+
     private final LinkMap<Origins> inputs = new LinkMap<>();
     private int[] symbols = {};
 
@@ -41,6 +45,9 @@ public final class Origins {
             return fields.getOrDefault(field, descriptor);
         }
     }
+
+    /** An instruction that computes with a symbol such as {@code k.n}, which is an argument's offset. */
+    public record OffsetOperand(int section, long offset, String symbol) {}
 
     /** Those of a file that no error has damaged. */
     public Origins() {
@@ -97,6 +104,16 @@ public final class Origins {
         return at.table().notes.get(at.key());
     }
 
+    /** Whether {@code .gfxas_kernel} has defined a kernel of an object. A linked file does not tell. */
+    public boolean hasSignature(String kernel) {
+        return offsetOperands.containsKey(kernel);
+    }
+
+    /** Empty unless the kernel {@link #hasSignature}. */
+    public List<OffsetOperand> offsetOperands(String kernel) {
+        return offsetOperands.getOrDefault(kernel, List.of());
+    }
+
     public Damage damage() {
         return damage;
     }
@@ -116,6 +133,10 @@ public final class Origins {
 
     public void addKernel(int section, long offset, Definition definition) {
         kernels.put(OffsetKey.of(section, offset), definition);
+    }
+
+    public void addSignature(String kernel, List<OffsetOperand> operands) {
+        offsetOperands.put(kernel, operands);
     }
 
     public void addNote(int section, long offset, Metadata metadata) {

@@ -69,6 +69,7 @@ public final class KernelWriter implements DirectiveHandler {
         descriptors.trace(origins);
         headers.trace(origins);
         notes.trace(origins);
+        signatures.trace(origins);
     }
 
     @Override

@@ -43,6 +43,7 @@ final class SignatureKernel {
     private final List<FieldSetting> settings = new ArrayList<>();
     final CodeObjectVersion version;
     final Map<String, Mapping.Entry> keys = new LinkedHashMap<>();
+    final OffsetOperands offsets;
 
     private final KernelCode instructions;
     private final IdCopies copies;
@@ -81,6 +82,7 @@ final class SignatureKernel {
         this.named = new KernelRegisters(name);
         this.instructions = new KernelCode(new PackedIds(name, named.places), operands, ofFunctions);
         this.copies = new IdCopies(name, output);
+        this.offsets = new OffsetOperands(output);
         this.outside = output.cursor();
         this.code = outside;
         this.errorsBefore = messages.errors();

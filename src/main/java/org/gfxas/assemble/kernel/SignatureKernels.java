@@ -22,6 +22,7 @@ import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.RegisterFile;
 import org.gfxas.isa.Trait;
 import org.gfxas.isa.encode.MachineCode;
+import org.gfxas.kernel.Origins;
 import org.gfxas.parser.DirectiveHandler;
 import org.gfxas.parser.SignatureHandler;
 import org.gfxas.signature.KernargSegment;
@@ -196,6 +197,9 @@ public final class SignatureKernels implements SignatureHandler, Listener {
     @Override
     public void instruction(MachineCode code, Tokens statement, int position) {
         follow(code, aliases.ids(), position);
+        if (open != null) {
+            open.offsets.watch(code, statement, position);
+        }
     }
 
     @Override
@@ -247,6 +251,12 @@ public final class SignatureKernels implements SignatureHandler, Listener {
         }
         if (!entries.isEmpty()) {
             notes.join(entries, kernels.get(0).position);
+        }
+    }
+
+    void trace(Origins origins) {
+        for (SignatureKernel kernel : kernels) {
+            origins.addSignature(kernel.name, kernel.offsets.operands());
         }
     }
 

@@ -100,6 +100,7 @@ public final class SignatureSymbols implements NameSupplier {
                 reporter.report(Message.warning(member.position(), text));
             } else {
                 assign(name, member.offset(), member.position());
+                kernel.offsets.addSymbol(intern(name));
                 paths.add(member.name());
             }
         }
@@ -235,6 +236,7 @@ public final class SignatureSymbols implements NameSupplier {
 
     private void use(SignatureKernel kernel, ValueKind kind, int position) {
         assign(kernel.name + "." + kind.id(), kernel.segment.use(kind, position), position);
+        kernel.offsets.addSymbol(intern(kernel.name + "." + kind.id()));
     }
 
     private void assign(String name, long offset, int position) {
