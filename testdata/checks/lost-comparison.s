@@ -1,15 +1,7 @@
 // REFERENCE: none, since LLVM has no such checks
 // RUN: gfxas -mcpu=gfx942 -Wno-unset-register -Wno-hazard -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=warning:
 
-.macro begin name
-.gfxas_kernel \name()
-.endm
-.macro done
-  s_endpgm
-.end_gfxas_kernel
-.endm
-
-begin loop
+.gfxas_kernel loop()
 1:
   s_cmp_lt_u32 s6, 9
 // CHECK: :[[@LINE+3]]:3: warning: s_add_u32 replaces the comparison in scc before s_cbranch_scc1 reads it; move it out from between the two [lost-flag]
@@ -17,9 +9,10 @@ begin loop
 // CHECK: :[[@LINE+2]]:3: note: s_cbranch_scc1 reads scc here, as s_add_u32 left it
   s_add_u32 s6, s6, 1
   s_cbranch_scc1 1b
-done
+  s_endpgm
+.end_gfxas_kernel
 
-begin other_readers
+.gfxas_kernel other_readers()
   s_cmpk_eq_u32 s6, 9
 // CHECK: :[[@LINE+1]]:3: warning: s_lshl_b32 replaces the comparison in scc before s_cselect_b32 reads it
   s_lshl_b32 s7, s6, 2
@@ -35,9 +28,10 @@ begin other_readers
 // CHECK: :[[@LINE+1]]:3: warning: s_sub_i32 replaces the comparison in scc before s_addc_u32 reads it
   s_sub_i32 s7, s7, 1
   s_addc_u32 s4, s4, 0
-done
+  s_endpgm
+.end_gfxas_kernel
 
-begin past_a_whole_sum
+.gfxas_kernel past_a_whole_sum()
   s_cmp_lt_u32 s6, 9
 // CHECK: :[[@LINE+1]]:3: warning: s_add_u32 replaces the comparison in scc before s_cbranch_scc1 reads it
   s_add_u32 s4, s4, 4
@@ -45,18 +39,20 @@ begin past_a_whole_sum
 // CHECK: :[[@LINE+1]]:3: note: s_cbranch_scc1 reads scc here, as s_addc_u32 left it
   s_cbranch_scc1 1f
 1:
-done
+  s_endpgm
+.end_gfxas_kernel
 
-begin on_one_path
+.gfxas_kernel on_one_path()
   s_cmp_eq_u32 s6, 0
   s_cbranch_execz 1f
 // CHECK: :[[@LINE+1]]:3: warning: s_and_b32 replaces the comparison in scc
   s_and_b32 s7, s7, 3
 1:
   s_cselect_b32 s4, 1, 2
-done
+  s_endpgm
+.end_gfxas_kernel
 
-begin round_a_loop
+.gfxas_kernel round_a_loop()
   s_cmp_eq_u32 s6, 0
 1:
   s_cselect_b32 s4, 1, 2
@@ -64,9 +60,10 @@ begin round_a_loop
 // CHECK: :[[@LINE+1]]:3: warning: s_add_i32 replaces the comparison in scc before s_cselect_b32 reads it
   s_add_i32 s7, s7, 1
   s_cbranch_execnz 1b
-done
+  s_endpgm
+.end_gfxas_kernel
 
-begin second_reader
+.gfxas_kernel second_reader()
   s_cmp_eq_u32 s6, 0
   s_cselect_b32 s4, s8, 0
 // CHECK: :[[@LINE+1]]:3: warning: s_add_u32 replaces the comparison in scc
@@ -78,18 +75,20 @@ begin second_reader
 // CHECK: :[[@LINE+1]]:3: warning: s_add_u32 replaces the comparison in scc
   s_add_u32 m0, m0, 256
   s_cselect_b32 s7, 2, 0
-done
+  s_endpgm
+.end_gfxas_kernel
 
-begin one_for_each
+.gfxas_kernel one_for_each()
   s_cmp_lt_u32 s6, 9
 // CHECK: :[[@LINE+1]]:3: warning: s_cmp_eq_u32 replaces the comparison in scc before s_cbranch_scc1 reads it
   s_cmp_eq_u32 s7, 0
   s_cselect_b32 s4, 1, 2
   s_cbranch_scc1 1f
 1:
-done
+  s_endpgm
+.end_gfxas_kernel
 
-begin lanes
+.gfxas_kernel lanes()
   v_cmp_lt_u32 vcc, v0, v1
 // CHECK: :[[@LINE+1]]:3: warning: v_add_co_u32 replaces the comparison in vcc before v_cndmask_b32 reads it; move it out from between the two, or use another register [lost-flag]
   v_add_co_u32 v2, vcc, v2, v0
@@ -105,11 +104,12 @@ begin lanes
 // CHECK: :[[@LINE+1]]:3: warning: v_mad_u64_u32 replaces the comparison in s[8:9] before s_and_saveexec_b64 reads it
   v_mad_u64_u32 v[2:3], s[8:9], v0, v1, 0
   s_and_saveexec_b64 s[10:11], s[8:9]
-done
+  s_endpgm
+.end_gfxas_kernel
 
 // Nothing below is lost.
 
-begin flags_of_other_operations
+.gfxas_kernel flags_of_other_operations()
   s_cmp_eq_u32 s6, 0
   s_cbranch_scc1 2f
 1:
@@ -124,9 +124,10 @@ begin flags_of_other_operations
   s_add_u32 m0, m0, -1
   s_cbranch_scc1 3b
 4:
-done
+  s_endpgm
+.end_gfxas_kernel
 
-begin dead_comparisons
+.gfxas_kernel dead_comparisons()
   s_cmp_gt_u32 s6, 5
   s_sub_u32 s7, s6, 5
   s_cmp_eq_u32 s7, 0
@@ -151,9 +152,10 @@ begin dead_comparisons
   s_cbranch_vccz 2f
 2:
   v_add_co_u32 v2, vcc, v2, v0
-done
+  s_endpgm
+.end_gfxas_kernel
 
-begin read_on_another_path
+.gfxas_kernel read_on_another_path()
   s_cmp_eq_u32 s6, 0
   s_cbranch_execz 1f
   s_cselect_b32 s4, 1, 2
@@ -161,26 +163,30 @@ begin read_on_another_path
 1:
   s_and_b32 s7, s7, 1
   s_cselect_b32 s4, 3, 4
-done
+  s_endpgm
+.end_gfxas_kernel
 
-begin counts_a_condition
+.gfxas_kernel counts_a_condition()
   s_cmp_eq_u32 s6, 0
   s_addc_u32 s4, s4, 0
   v_cmp_lt_u32 vcc, v0, v1
   v_addc_co_u32 v2, vcc, 0, v2, vcc
-done
+  s_endpgm
+.end_gfxas_kernel
 
-begin saturates
+.gfxas_kernel saturates()
   s_cmp_eq_u32 s6, 0
   s_cselect_b32 s4, 0, s4
   s_add_u32 s5, s5, s6
   s_cselect_b32 s5, -1, s5
-done
+  s_endpgm
+.end_gfxas_kernel
 
 // The function may have set scc on purpose.
-begin unknown_call
+.gfxas_kernel unknown_call()
   s_cmp_eq_u32 s6, 0
   s_add_u32 s8, s8, 4
   s_swappc_b64 s[10:11], s[8:9]
   s_cselect_b32 s4, 1, 2
-done
+  s_endpgm
+.end_gfxas_kernel

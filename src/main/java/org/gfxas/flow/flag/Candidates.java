@@ -58,7 +58,7 @@ final class Candidates {
         return contended.get(Access.first(mask)) || contended.get(Access.first(mask) + Access.count(mask) - 1);
     }
 
-    /** The vector sums that leave no carry where a high half takes one. They are losses if the two make an address. */
+    /** The vector sums that leave no carry where a high half takes one. */
     List<Loss> strayCarries() {
         return strayCarries;
     }
@@ -96,7 +96,7 @@ final class Candidates {
         if (low != DecodedCode.NONE
                 && (operands.takesCarry(writer) || !operands.shareRegister(writer, low, register))) {
             int access = code.operand(high, FlagOperands.CARRY_IN);
-            strayCarries.add(new Loss(new Flag(access, low, DecodedCode.NONE, DecodedCode.NONE, writer), high));
+            strayCarries.add(new Loss(new Flag(access, low, DecodedCode.NONE, DecodedCode.NONE, writer), high, true));
         }
     }
 

@@ -1,24 +1,17 @@
 package org.gfxas.flow.flag;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.gfxas.flow.code.DecodedCode;
-import org.gfxas.flow.code.ImplicitAccesses;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.BlockResults;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.graph.Pass;
 import org.gfxas.flow.graph.Solver;
 import org.gfxas.flow.pass.AddressPairs;
-import org.gfxas.isa.Implicit;
-import org.gfxas.isa.Trait;
-import org.gfxas.isa.Use;
-import org.gfxas.isa.decode.Access;
 
 /**
  * Follows each comparison and carry from its producer, past whatever replaces it, to the readers of its register:
@@ -32,79 +25,32 @@ import org.gfxas.isa.decode.Access;
  * The state is the flags that may still find their reader on some path, the oldest first.
  */
 public final class LostFlags implements Pass<List<Flag>> {
-    /** The oldest flag makes room for a new one. Paths that join may bring twice as many. */
-    private static final int MOST_FLAGS = 16;
+    /** Paths that join may bring more flags than one does. This bound keeps the time linear. */
+    private static final int MOST_JOINED = 2 * FlagMachine.MOST_FLAGS;
 
-    private static final int SEVERAL = -2;
-
-    private record Suspect(Loss loss, boolean needsAddress) {}
-
-    private final DecodedCode code;
+    private final FlowGraph graph;
     private final FlagOperands operands;
-    private final Intent intent;
     private final Candidates candidates;
-    private final int scc;
-    private final int vcc;
-    private final BlockResults<Suspect> suspects = new BlockResults<>();
+    private final FlagMachine machine;
+    private final BlockResults<Loss> suspects = new BlockResults<>();
 
     /** By a block's first instruction, the state after it if it is entered with no flag and has no suspect. */
     private final Map<Integer, List<Flag>> plainRuns = new HashMap<>();
 
-    /** By producer, the instruction that reads its flag on some path; or none, or {@link #SEVERAL}. */
-    private final int[] readers;
-
-    /** The state, while a block runs. */
-    private final List<Flag> flags = new ArrayList<>();
-
-    /** False if all of them are in {@code scc}, which most instructions leave alone. */
-    private boolean mayHaveMask;
-
     private LostFlags(FlowGraph graph, int waveSize) {
-        code = graph.code();
-        operands = new FlagOperands(code);
+        this.graph = graph;
+        operands = new FlagOperands(graph.code());
         candidates = new Candidates(graph, operands);
-        intent = new Intent(operands);
-        ImplicitAccesses implicit = new ImplicitAccesses(code, waveSize);
-        scc = implicit.of(Implicit.SCC, Use.WRITE);
-        vcc = implicit.of(Implicit.VCC, Use.WRITE);
-        readers = new int[code.count()];
-        Arrays.fill(readers, DecodedCode.NONE);
+        machine = new FlagMachine(operands, candidates, waveSize, suspects);
     }
 
     /** In the order of the code, and one for each producer and each reader. */
     public static List<Loss> find(FlowGraph graph, int waveSize) {
         LostFlags pass = new LostFlags(graph, waveSize);
         Solver.forwards(graph, pass, List.of());
-        List<Suspect> all = pass.suspects.all();
-        for (Loss stray : pass.candidates.strayCarries()) {
-            all.add(new Suspect(stray, true));
-        }
-        return all.isEmpty() ? List.of() : pass.confirmed(all, graph);
-    }
-
-    private List<Loss> confirmed(List<Suspect> all, FlowGraph graph) {
-        AddressPairs addresses = new AddressPairs(graph);
-        for (Suspect suspect : all) {
-            if (suspect.needsAddress) {
-                addresses.watch(suspect.loss.reader());
-            }
-        }
-        Map<Integer, Loss> byWord = new TreeMap<>();
-        BitSet producers = new BitSet();
-        for (Suspect suspect : all) {
-            Flag flag = suspect.loss.flag();
-            int reader = suspect.loss.reader();
-            int other = readers[flag.producer()];
-            boolean servesAnother =
-                    flag.isReplaced() && !flag.wasRead() && other != DecodedCode.NONE && other != reader;
-            if (!servesAnother
-                    && !producers.get(flag.producer())
-                    && (!suspect.needsAddress || addresses.isAddress(reader, operands.result(flag.producer())))) {
-                producers.set(flag.producer());
-                byWord.putIfAbsent(code.word(reader), suspect.loss);
-            }
-        }
-        return List.copyOf(byWord.values());
+        List<Loss> all = pass.suspects.all();
+        all.addAll(pass.candidates.strayCarries());
+        return all.isEmpty() ? all : pass.confirmed(all);
     }
 
     @Override
@@ -112,7 +58,7 @@ public final class LostFlags implements Pass<List<Flag>> {
         suspects.begin(block);
         List<Flag> after = before.isEmpty() ? plainRuns.get(block.first()) : null;
         if (after == null) {
-            after = run(block, before);
+            after = machine.run(block, before);
             if (before.isEmpty() && suspects.of(block).isEmpty()) {
                 plainRuns.put(block.first(), after);
             }
@@ -128,7 +74,7 @@ public final class LostFlags implements Pass<List<Flag>> {
     @Override
     public List<Flag> join(List<Flag> known, List<Flag> arriving) {
         List<Flag> all = known;
-        for (int i = 0; i < arriving.size() && all.size() < 2 * MOST_FLAGS; i++) {
+        for (int i = 0; i < arriving.size() && all.size() < MOST_JOINED; i++) {
             if (!hasLike(all, arriving.get(i))) {
                 all = new ArrayList<>(all);
                 all.add(arriving.get(i));
@@ -137,146 +83,27 @@ public final class LostFlags implements Pass<List<Flag>> {
         return all;
     }
 
-    private List<Flag> run(Block block, List<Flag> before) {
-        flags.clear();
-        for (int i = 0; i < before.size(); i++) {
-            flags.add(before.get(i));
-        }
-        mayHaveMask = hasMask();
-        for (int instruction = block.first(); instruction < block.end(); instruction++) {
-            boolean changes = code.changesScalars(instruction);
-            if (!flags.isEmpty() && (changes || mayHaveMask || code.reads(instruction, Implicit.SCC))) {
-                follow(block, instruction);
-                mayHaveMask = mayHaveMask && hasMask();
-            }
-            if (changes && code.writesAnyScalar(instruction)) {
-                flags.clear();
-            } else if (changes) {
-                produce(instruction);
+    private List<Loss> confirmed(List<Loss> all) {
+        AddressPairs addresses = new AddressPairs(graph);
+        for (Loss loss : all) {
+            if (loss.needsAddress()) {
+                addresses.watch(loss.reader());
             }
         }
-        // A comparison that has served is suspected of a second reader only nearby.
-        for (int i = flags.size() - 1; i >= 0; i--) {
-            if (flags.get(i).wasRead() && flags.get(i).firstReader() != block.last()) {
-                flags.remove(i);
+        Map<Integer, Loss> byWord = new TreeMap<>();
+        BitSet producers = new BitSet();
+        for (Loss loss : all) {
+            Flag flag = loss.flag();
+            boolean isUsedElsewhere =
+                    flag.isReplaced() && !flag.wasRead() && machine.servesAnother(flag, loss.reader());
+            if (!isUsedElsewhere
+                    && !producers.get(flag.producer())
+                    && (!loss.needsAddress() || addresses.isAddress(loss.reader(), operands.result(flag.producer())))) {
+                producers.set(flag.producer());
+                byWord.putIfAbsent(graph.code().word(loss.reader()), loss);
             }
         }
-        return flags.isEmpty() ? List.of() : new ArrayList<>(flags);
-    }
-
-    private boolean hasMask() {
-        for (int i = 0; i < flags.size(); i++) {
-            if (flags.get(i).register() != Access.SCC) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private void produce(int instruction) {
-        boolean compares = code.is(instruction, Trait.COMPARES);
-        if (!compares
-                && !(code.is(instruction, Trait.SUMS)
-                        && (candidates.isLowHalf(instruction) || operands.countsDown(instruction)))) {
-            return;
-        }
-        int access = code.writes(instruction, Implicit.SCC)
-                ? scc
-                : code.operand(instruction, compares ? 0 : FlagOperands.CARRY_OUT);
-        if (access == scc
-                || (Access.writes(access)
-                        && Access.first(access) <= Access.VCC + 1
-                        && candidates.mayBeReplaced(access))) {
-            if (flags.size() >= MOST_FLAGS) {
-                flags.remove(0);
-            }
-            flags.add(Flag.of(access, instruction));
-            mayHaveMask |= access != scc;
-        }
-    }
-
-    private void follow(Block block, int instruction) {
-        int first = code.firstAccess(instruction);
-        int end = code.firstAccess(instruction + 1);
-        for (int at = first; at < end; at++) {
-            if (Access.first(code.access(at)) < Access.FIRST_VGPR && Access.reads(code.access(at))) {
-                read(block, instruction, code.access(at));
-            }
-        }
-        if (code.reads(instruction, Implicit.SCC)) {
-            read(block, instruction, scc);
-        }
-        if (code.reads(instruction, Implicit.VCC)) {
-            read(block, instruction, vcc);
-        }
-        for (int at = first; at < end; at++) {
-            if (Access.writes(code.access(at))) {
-                write(instruction, code.access(at), operands.isResult(instruction, at - first));
-            }
-        }
-        if (code.writes(instruction, Implicit.SCC)) {
-            write(instruction, scc, false);
-        }
-    }
-
-    /** The newest flag is judged first, since a reader keeps its first finding. */
-    private void read(Block block, int reader, int access) {
-        for (int i = flags.size() - 1; i >= 0; i--) {
-            Flag flag = flags.get(i);
-            if (!overlap(access, flag.access())) {
-                continue;
-            }
-            Intent.Verdict verdict = flag.isReplaced() ? intent.of(flag, reader) : serve(flag, reader);
-            if (verdict == Intent.Verdict.MEANT || verdict == Intent.Verdict.MEANT_IF_ADDRESS) {
-                suspects.add(block, new Suspect(new Loss(flag, reader), verdict != Intent.Verdict.MEANT));
-            }
-            if (verdict != Intent.Verdict.OPEN) {
-                flags.remove(i);
-            } else if (code.is(flag.writer(), Trait.COMPARES) && code.is(flag.producer(), Trait.COMPARES)) {
-                flags.set(i, flag.readBy(reader));
-            }
-        }
-    }
-
-    /** For a reader that gets the flag. A carry has one reader, and a comparison may have more. */
-    private Intent.Verdict serve(Flag flag, int reader) {
-        int producer = flag.producer();
-        readers[producer] = readers[producer] == DecodedCode.NONE || readers[producer] == reader ? reader : SEVERAL;
-        if (operands.overflows(producer) && operands.takesCarry(reader, flag.register())) {
-            return Intent.Verdict.MEANT;
-        }
-        boolean isContended = flag.register() == Access.SCC || flag.register() == Access.VCC;
-        return code.is(producer, Trait.COMPARES) && isContended ? Intent.Verdict.OPEN : Intent.Verdict.SUPERSEDED;
-    }
-
-    /** Takes whether the registers are what the instruction is for, and not a flag that comes with that. */
-    private void write(int instruction, int access, boolean isResult) {
-        for (int i = flags.size() - 1; i >= 0; i--) {
-            Flag flag = flags.get(i);
-            boolean isComparison = code.is(flag.producer(), Trait.COMPARES);
-            if (!isComparison && overlap(access, code.operand(flag.producer(), 0))) {
-                flags.remove(i);
-            } else if (overlap(access, flag.access())) {
-                if (isComparison
-                        ? !isResult && comparisonOutlives(flag, instruction)
-                        : carryOutlives(flag, instruction)) {
-                    flags.set(i, flag.writtenBy(instruction));
-                } else {
-                    flags.remove(i);
-                }
-            }
-        }
-    }
-
-    /** Whether a later reader may still be meant for it. Among several comparisons only the last two are suspected. */
-    private boolean comparisonOutlives(Flag flag, int writer) {
-        return code.is(writer, Trait.COMPARES)
-                ? !flag.wasRead() && !flag.isReplaced()
-                : !flag.isReplaced() || !code.is(flag.writer(), Trait.COMPARES);
-    }
-
-    private boolean carryOutlives(Flag flag, int writer) {
-        return candidates.isLowHalf(flag.producer()) || !code.is(writer, Trait.COMPARES);
+        return List.copyOf(byWord.values());
     }
 
     private static boolean hasLike(List<Flag> flags, Flag wanted) {
@@ -286,10 +113,5 @@ public final class LostFlags implements Pass<List<Flag>> {
             }
         }
         return false;
-    }
-
-    private static boolean overlap(int one, int other) {
-        return Access.first(one) < Access.first(other) + Access.count(other)
-                && Access.first(other) < Access.first(one) + Access.count(one);
     }
 }
