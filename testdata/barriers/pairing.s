@@ -3,6 +3,7 @@
 // RUN: gfxas check -mcpu=gfx1201 -I %S/Inputs %s 2>&1 | FileCheck %s --implicit-check-not=warning:
 // RUN: gfxas check -mcpu=gfx1250 -I %S/Inputs %s 2>&1 | FileCheck %s --implicit-check-not=warning:
 // RUN: gfxas check -mcpu=gfx1201 -I %S/Inputs %s -Wno-barrier 2>&1 | count 0
+// RUN: gfxas check -mcpu=gfx1201 -I %S/Inputs %s -Wunchecked 2>&1 | FileCheck %s --check-prefix=UNCHECKED
 
 .include "kernel.inc"
 
@@ -44,6 +45,66 @@ kernel same_test_twice
   s_barrier_wait -1
 2:
   s_barrier_signal -1
+  s_barrier_wait -1
+done
+
+kernel another_test
+  s_cmp_eq_u32 s6, 0
+  s_cbranch_scc1 1f
+  s_barrier_signal -1
+1:
+  s_cmp_eq_u32 s6, 1
+  s_cbranch_scc1 2f
+  // CHECK: :[[@LINE+1]]:3: warning: s_barrier_wait -1 never ends
+  s_barrier_wait -1
+2:
+done
+
+// The branch in between chooses no barrier instruction.
+kernel unrelated_test
+  s_cmp_eq_u32 s6, 0
+  s_cbranch_scc1 1f
+  s_barrier_signal -1
+1:
+  s_cmp_eq_u32 s4, 0
+  s_cbranch_scc1 2f
+  v_mov_b32 v1, 0
+2:
+  // CHECK: :[[@LINE+1]]:3: warning: s_barrier_wait -1 never ends
+  s_barrier_wait -1
+done
+
+// It signals if another pass follows, which no path shows.
+kernel tied_tests
+  s_mov_b32 s7, 0
+  s_barrier_signal -1
+1:
+  s_barrier_wait -1
+  s_add_u32 s8, s7, 1
+  s_cmp_ge_u32 s8, s6
+  s_cbranch_scc1 2f
+  s_barrier_signal -1
+2:
+  s_add_u32 s7, s7, 1
+  s_cmp_lg_u32 s7, s6
+  // UNCHECKED: :[[@LINE+1]]:3: warning: s_cbranch_scc1 chooses between barrier instructions {{.*}} [unchecked]
+  s_cbranch_scc1 1b
+done
+
+kernel always_taken
+  s_barrier_signal -1
+  s_barrier_wait -1
+  s_cbranch_execnz 1f
+  s_barrier_wait -1
+1:
+done
+
+kernel wave_with_no_lanes
+  v_cmpx_gt_u32 64, v0
+  s_cbranch_execz 1f
+  s_barrier_signal -1
+1:
+  // CHECK: :[[@LINE+1]]:3: warning: s_barrier_wait -1 never ends
   s_barrier_wait -1
 done
 

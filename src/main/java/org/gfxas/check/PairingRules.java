@@ -14,7 +14,16 @@ import org.gfxas.isa.Operation;
 record PairingRules(CodeFlow flow, Barriers barriers, CodeFindings findings) {
     void check(Reporter reporter) {
         DecodedCode code = flow.graph().code();
-        for (Pairing.Fault fault : Pairing.find(flow, barriers)) {
+        Pairing.Result result = Pairing.find(flow, barriers);
+        for (int branch = result.doubts().nextSetBit(0);
+                branch >= 0;
+                branch = result.doubts().nextSetBit(branch + 1)) {
+            Text text = Text.of(
+                    code.mnemonic(branch),
+                    " chooses between barrier instructions by a test that is not known to agree with an earlier one, so their pairing is not followed past it");
+            reporter.report(findings.at(Check.UNCHECKED, code, branch, text).withRule("barrier-choice"));
+        }
+        for (Pairing.Fault fault : result.faults()) {
             String text = BarrierRules.spell(code, fault.site()) + problem(fault, code);
             Message message = findings.at(Check.BARRIER, code, fault.site().instruction(), Text.of(text));
             int since = fault.phase().since();

@@ -116,7 +116,8 @@ public final class MissingHandOvers implements Pass<MissingHandOvers.State> {
         memory = new GlobalMemory(code);
         barriers = new Barriers(query.graph(), this::counts);
         ahead = new AccessesAhead(query, memory, barriers);
-        partings = MeetingPlaces.branchesBetween(query.flow(), barriers);
+        partings = BarrierChoices.find(query.graph(), barriers, false);
+        partings.and(DivergentBranches.find(query.flow()));
     }
 
     public static List<TimingFault> find(TimingQuery query, Launch launch) {

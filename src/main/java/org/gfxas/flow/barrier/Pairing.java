@@ -1,6 +1,7 @@
 package org.gfxas.flow.barrier;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -33,6 +34,10 @@ import org.jspecify.annotations.Nullable;
  *
  * Each {@link Phase} that a wave may be in carries the tests that its paths have passed, and goes on only where those paths
  * can. Where nothing is known, as at the entry of a function, there is no phase, and so no fault.
+ *
+ * <p>Code may signal under one test and wait under another that is tied to it in a way that no path shows, as {@code i + 1 < n}
+ * is to the end of a loop. So a phase that only some paths have is given up at a branch that chooses between barrier
+ * instructions, unless its own tests decide that branch.
  */
 public final class Pairing implements Pass<Pairing.State> {
     /** The compiler gives every wait for a named barrier this id, and joins through {@code m0}. */
@@ -43,9 +48,12 @@ public final class Pairing implements Pass<Pairing.State> {
     private final Barriers barriers;
 
     /** Null in a first run, which takes every path for possible. Most code has no fault even so. */
-    private final @Nullable PathTests paths;
+    private final @Nullable Refinement refinement;
 
     private final BlockResults<Fault> found = new BlockResults<>();
+
+    /** The branches at which a phase was given up. */
+    private final BitSet doubts = new BitSet();
 
     /** The phases while a block runs. */
     private final List<Phase> phases = new ArrayList<>();
@@ -66,16 +74,35 @@ public final class Pairing implements Pass<Pairing.State> {
      *
      * @param id of the named barrier that it has joined, and otherwise 0
      * @param since an instruction that has led to it, or {@link DecodedCode#NONE} for the launch
-     * @param path what is known of the scalar registers on the paths with this phase
+     * @param isCertain whether every path has it
+     * @param path what is known of the scalar registers on the paths that do
      */
-    public record Phase(Kind kind, int id, int since, ScalarState path) {
-        private Phase on(ScalarState otherPath) {
-            return new Phase(kind, id, since, otherPath);
+    public record Phase(Kind kind, int id, int since, boolean isCertain, ScalarState path) {
+        private Phase(Kind kind, int id, int since, ScalarState path) {
+            this(kind, id, since, true, path);
+        }
+
+        private Phase with(boolean certain, ScalarState otherPath) {
+            return new Phase(kind, id, since, certain, otherPath);
         }
     }
 
     /** An instruction that a wave must not run in this phase. */
     public record Fault(Barriers.Site site, Phase phase) {}
+
+    /**
+     * @param faults in the order of the code, with one for an instruction
+     * @param doubts the branches, as instructions, past which some phase was not followed
+     */
+    public record Result(List<Fault> faults, BitSet doubts) {}
+
+    /**
+     * What a second run works with.
+     *
+     * @param choices the blocks that end in one of the {@link BarrierChoices}
+     * @param first the first run, which tells what is certain, since a run knows that only at its end
+     */
+    private record Refinement(PathTests paths, BitSet choices, Solver<State> first) {}
 
     /** @param path what holds on every path to here */
     record State(List<Phase> phases, ScalarState path) {
@@ -85,29 +112,47 @@ public final class Pairing implements Pass<Pairing.State> {
                         new Phase(Kind.IDLE, 0, DecodedCode.NONE, ScalarState.UNKNOWN),
                         new Phase(Kind.UNJOINED, 0, DecodedCode.NONE, ScalarState.UNKNOWN)),
                 ScalarState.UNKNOWN);
+
+        /** Its phase of the same kind and id. */
+        @Nullable
+        Phase find(Phase like) {
+            for (Phase phase : phases) {
+                if (phase.kind == like.kind && phase.id == like.id) {
+                    return phase;
+                }
+            }
+            return null;
+        }
     }
 
-    private Pairing(CodeFlow flow, Barriers barriers, @Nullable PathTests paths) {
+    private Pairing(CodeFlow flow, Barriers barriers, @Nullable Refinement refinement) {
         this.flow = flow;
         this.barriers = barriers;
-        this.paths = paths;
+        this.refinement = refinement;
         code = flow.graph().code();
     }
 
-    /** In the order of the code, with one for an instruction. */
-    public static List<Fault> find(CodeFlow flow, Barriers barriers) {
-        List<Fault> first = new Pairing(flow, barriers, null).run();
-        return first.isEmpty()
-                ? first
-                : new Pairing(flow, barriers, new PathTests(flow.graph(), flow.waveSize())).run();
+    public static Result find(CodeFlow flow, Barriers barriers) {
+        Pairing pass = new Pairing(flow, barriers, null);
+        Solver<State> first = pass.solve();
+        if (!pass.found.isEmpty()) {
+            PathTests paths = new PathTests(flow.graph(), flow.waveSize());
+            pass = new Pairing(
+                    flow, barriers, new Refinement(paths, BarrierChoices.find(flow.graph(), barriers, true), first));
+            pass.solve();
+        }
+        return new Result(pass.faults(), pass.doubts);
     }
 
-    private List<Fault> run() {
+    private Solver<State> solve() {
         List<State> starts = new ArrayList<>();
         for (Routine routine : flow.routines()) {
             starts.add(routine.kernel() != null ? State.AT_LAUNCH : State.UNKNOWN);
         }
-        Solver.forwards(flow.graph(), this, flow.graph().entries(), starts);
+        return Solver.forwards(flow.graph(), this, flow.graph().entries(), starts);
+    }
+
+    private List<Fault> faults() {
         Map<Integer, Fault> byWord = new TreeMap<>();
         for (Fault fault : found.all()) {
             byWord.putIfAbsent(code.word(fault.site.instruction()), fault);
@@ -212,9 +257,10 @@ public final class Pairing implements Pass<Pairing.State> {
 
     @Override
     public @Nullable State along(Block block, Edge edge, State after) {
-        if (paths == null) {
+        if (refinement == null) {
             return after;
         }
+        PathTests paths = refinement.paths;
         ScalarState anyPath = paths.follow(block, edge, after.path);
         if (anyPath == null) {
             return null;
@@ -222,11 +268,39 @@ public final class Pairing implements Pass<Pairing.State> {
         List<Phase> kept = new ArrayList<>();
         for (Phase phase : after.phases) {
             ScalarState further = paths.follow(block, edge, phase.path);
-            if (further != null) {
-                kept.add(phase.on(further));
+            if (further != null && isInDoubt(phase, block, refinement)) {
+                doubts.set(block.last());
+            } else if (further != null) {
+                kept.add(phase.with(phase.isCertain, further));
             }
         }
         return new State(kept, anyPath);
+    }
+
+    private boolean isInDoubt(Phase phase, Block block, Refinement refinement) {
+        Phase atFirst = refinement.first.after(block).find(phase);
+        if (!refinement.choices.get(block.number())
+                || (atFirst != null && atFirst.isCertain && !endsInFormalTest(block))) {
+            return false;
+        }
+        int ways = 0;
+        for (int i = 0; ways < 2 && i < block.out().size(); i++) {
+            ways += refinement.paths.follow(block, block.out().get(i), phase.path) != null ? 1 : 0;
+        }
+        return ways > 1;
+    }
+
+    /**
+     * Whether it ends in a branch on lanes with no comparison of lanes before it. Compilers test their own flags so, and write
+     * {@code s_cbranch_execnz} for a branch that is always taken.
+     */
+    private boolean endsInFormalTest(Block block) {
+        Operation operation = code.operation(block.last());
+        boolean isFormal = operation == Operation.BRANCH_IF_LANES || operation == Operation.BRANCH_UNLESS_LANES;
+        for (int instruction = block.first(); isFormal && instruction < block.last(); instruction++) {
+            isFormal = !(code.unit(instruction).isVectorAlu() && code.changesScalars(instruction));
+        }
+        return isFormal;
     }
 
     @Override
@@ -249,19 +323,18 @@ public final class Pairing implements Pass<Pairing.State> {
     private static State join(State known, State arriving, Precision precision) {
         ScalarState anyPath = known.path.join(arriving.path, precision);
         boolean changed = anyPath != known.path;
-        List<Phase> all = new ArrayList<>(known.phases);
-        for (Phase phase : arriving.phases) {
-            int same = 0;
-            while (same < all.size() && (all.get(same).kind != phase.kind || all.get(same).id != phase.id)) {
-                same++;
-            }
-            if (same == all.size()) {
-                all.add(phase);
+        List<Phase> all = new ArrayList<>();
+        for (Phase own : known.phases) {
+            Phase other = arriving.find(own);
+            boolean isCertain = own.isCertain && other != null && other.isCertain;
+            ScalarState path = other == null ? own.path : own.path.join(other.path, precision);
+            changed |= isCertain != own.isCertain || path != own.path;
+            all.add(own.with(isCertain, path));
+        }
+        for (Phase other : arriving.phases) {
+            if (known.find(other) == null) {
+                all.add(other.with(false, other.path));
                 changed = true;
-            } else {
-                ScalarState both = all.get(same).path.join(phase.path, precision);
-                changed |= both != all.get(same).path;
-                all.set(same, all.get(same).on(both));
             }
         }
         return changed ? new State(all, anyPath) : known;

@@ -3,7 +3,6 @@ package org.gfxas.flow.barrier;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Set;
-import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.Edge;
 import org.gfxas.flow.graph.FlowGraph;
@@ -11,35 +10,35 @@ import org.gfxas.flow.graph.Pass;
 import org.gfxas.flow.graph.Solver;
 
 /**
- * Finds the branches after which the waves of a work-group may meet at different instructions. Its state is the blocks in
- * which a wave may come to its next barrier.
+ * Finds the branches that choose between barrier instructions. Its state is the blocks in which a wave may come to its next.
  *
  * <pre>
- *   s_cbranch_scc1 other     // if waves part here, the two barriers are one meeting
+ *   s_cbranch_scc1 other     // such a branch
  *   s_barrier
  *   s_endpgm
  * other:
  *   s_barrier
  * </pre>
  */
-record MeetingPlaces(Barriers barriers) implements Pass<MeetingPlaces.Span> {
+record BarrierChoices(Barriers barriers) implements Pass<BarrierChoices.Span> {
     /** Stands for a set of blocks by the lowest and highest of their numbers, so that its size is bounded. */
     record Span(int lowest, int highest) {
         static final Span EMPTY = new Span(Integer.MAX_VALUE, Integer.MIN_VALUE);
     }
 
-    /** Returns the numbers of the blocks that end in such a branch. */
-    static BitSet branchesBetween(CodeFlow flow, Barriers barriers) {
-        FlowGraph graph = flow.graph();
-        Solver<Span> next = Solver.backwards(graph, new MeetingPlaces(barriers), Span.EMPTY);
-        BitSet branches = DivergentBranches.find(flow);
-        for (int block = branches.nextSetBit(0); block >= 0; block = branches.nextSetBit(block + 1)) {
+    /** Returns the numbers of the blocks that end in one. Takes whether a way that leads to no barrier is a choice too. */
+    static BitSet find(FlowGraph graph, Barriers barriers, boolean countsNone) {
+        Solver<Span> next = Solver.backwards(graph, new BarrierChoices(barriers), Span.EMPTY);
+        BitSet branches = new BitSet();
+        for (Block block : graph.blocks()) {
             Set<Span> ways = new HashSet<>();
-            for (Edge edge : graph.blocks().get(block).out()) {
+            for (Edge edge : block.out()) {
                 ways.add(next.after(graph.target(edge)));
             }
-            ways.remove(Span.EMPTY);
-            branches.set(block, ways.size() > 1);
+            if (!countsNone) {
+                ways.remove(Span.EMPTY);
+            }
+            branches.set(block.number(), ways.size() > 1);
         }
         return branches;
     }
