@@ -104,6 +104,15 @@ public enum Operation {
         return this == ADD || this == SUBTRACT || this == ADD_LOW || this == SUBTRACT_LOW;
     }
 
+    /** Whether it branches on {@code scc}, {@code vcc} or {@code exec}. */
+    public boolean testsFlag() {
+        return branchesIfSet() || this == BRANCH_UNLESS_SCC || this == BRANCH_UNLESS_LANES;
+    }
+
+    public boolean branchesIfSet() {
+        return this == BRANCH_IF_SCC || this == BRANCH_IF_LANES;
+    }
+
     public boolean endsBlock() {
         return hasTarget || !runsOn;
     }

@@ -30,5 +30,10 @@ public enum Traffic {
     PARAMETER_EXPORT,
     LDS_DIRECT,
     ASYNC,
-    TENSOR
+    TENSOR;
+
+    /** Whether it moves bytes between memory and LDS, past the registers. */
+    public boolean isCopy() {
+        return this == LDS_DMA || this == ASYNC || this == TENSOR;
+    }
 }

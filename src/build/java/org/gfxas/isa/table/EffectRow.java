@@ -1,5 +1,6 @@
 package org.gfxas.isa.table;
 
+import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -22,18 +23,14 @@ final class EffectRow {
     final List<Term> facts;
     final List<Term> conditions;
     final String sets;
-    private final Pattern included;
-    private final Pattern excluded;
+    private final Predicate<String> mnemonics;
 
     private EffectRow(List<String> words) {
         int colon = words.indexOf(":");
         String last = words.get(words.size() - 1);
         int end = words.size() - (last.startsWith("@") ? 1 : 0);
         int condition = words.contains("if") ? words.indexOf("if") : end;
-        List<String> patterns = words.subList(0, colon);
-        included = anyOf(patterns.stream().filter(word -> !word.startsWith(EXCEPT)));
-        excluded =
-                anyOf(patterns.stream().filter(word -> word.startsWith(EXCEPT)).map(word -> word.substring(1)));
+        mnemonics = matcher(words.subList(0, colon));
         facts = words.subList(colon + 1, condition).stream().map(Term::of).toList();
         conditions = words.subList(Math.min(condition + 1, end), end).stream()
                 .map(Term::of)
@@ -52,8 +49,15 @@ final class EffectRow {
     }
 
     boolean fits(String mnemonic) {
-        return included.matcher(mnemonic).matches()
-                && !excluded.matcher(mnemonic).matches();
+        return mnemonics.test(mnemonic);
+    }
+
+    /** Tells whether a mnemonic fits one of the patterns, and none of those after a minus. */
+    static Predicate<String> matcher(List<String> patterns) {
+        Pattern included = anyOf(patterns.stream().filter(word -> !word.startsWith(EXCEPT)));
+        Pattern excluded =
+                anyOf(patterns.stream().filter(word -> word.startsWith(EXCEPT)).map(word -> word.substring(1)));
+        return included.asMatchPredicate().and(excluded.asMatchPredicate().negate());
     }
 
     static Pattern anyOf(Stream<String> patterns) {

@@ -54,6 +54,11 @@ class Tables {
                 .anyMatch(constant -> constant.name().equals(constantName(word)));
     }
 
+    /** How a table writes a constant of one word. */
+    static String word(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
     private static String constantName(String word) {
         return word.toUpperCase(Locale.ROOT).replace('-', '_');
     }

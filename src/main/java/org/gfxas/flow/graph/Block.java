@@ -15,6 +15,17 @@ import org.jspecify.annotations.Nullable;
  */
 public record Block(
         int number, int first, int end, List<Edge> in, List<Edge> out, boolean hasUnknownEdge, boolean isCalled) {
+    /** Completes new blocks, whose edges still lead to nodes: each gets the number of its target, and enters there. */
+    public static void link(Block[] blocks, int[] numbersOfNodes) {
+        for (Block block : blocks) {
+            for (int i = 0; i < block.out.size(); i++) {
+                Edge edge = new Edge(block.out.get(i).kind(), block.number, numbersOfNodes[block.out.get(i).to()]);
+                block.out.set(i, edge);
+                blocks[edge.to()].in.add(edge);
+            }
+        }
+    }
+
     public int last() {
         return end - 1;
     }

@@ -8,7 +8,7 @@ import java.util.List;
  * all lead to each other stand together, with the head of the loop first. This is Tarjan's search for such components,
  * without recursion.
  */
-final class BlockOrder {
+public final class BlockOrder {
     private final List<List<Edge>> edges;
 
     /** By node, its place in the order. */
@@ -40,7 +40,7 @@ final class BlockOrder {
     }
 
     /** Takes the edges that leave each node, and gives each node's place. */
-    static int[] of(List<List<Edge>> edges) {
+    public static int[] of(List<List<Edge>> edges) {
         BlockOrder order = new BlockOrder(edges);
         int[] path = new int[edges.size()];
         for (int node = 0; node < path.length; node++) {

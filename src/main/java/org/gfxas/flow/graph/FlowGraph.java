@@ -53,16 +53,7 @@ public final class FlowGraph {
             nextCopies[numbers[node]] = firstCopies[original];
             firstCopies[original] = numbers[node];
         }
-        for (Block block : ordered) {
-            for (int i = 0; i < block.out().size(); i++) {
-                Edge edge = new Edge(
-                        block.out().get(i).kind(),
-                        block.number(),
-                        numbers[block.out().get(i).to()]);
-                block.out().set(i, edge);
-                ordered[edge.to()].in().add(edge);
-            }
-        }
+        Block.link(ordered, numbers);
         blocks = Arrays.asList(ordered);
         for (int entry : entryBlocks) {
             entries.add(ordered[numbers[nodes.entryNode(entry)]]);

@@ -11,18 +11,18 @@ import org.jspecify.annotations.Nullable;
  * a loop settles before the code after it is looked at.
  */
 public final class Solver<S> {
-    private final FlowGraph graph;
+    private final List<Block> blocks;
     private final Pass<S> pass;
     private final boolean forwards;
     private final List<@Nullable S> before;
     private final List<@Nullable S> after;
     private final Worklist queue;
 
-    private Solver(FlowGraph graph, Pass<S> pass, boolean forwards) {
-        this.graph = graph;
+    private Solver(List<Block> blocks, Pass<S> pass, boolean forwards) {
+        this.blocks = blocks;
         this.pass = pass;
         this.forwards = forwards;
-        before = new ArrayList<>(Collections.nCopies(graph.blocks().size(), null));
+        before = new ArrayList<>(Collections.nCopies(blocks.size(), null));
         after = new ArrayList<>(before);
         queue = new Worklist(before.size());
     }
@@ -38,7 +38,12 @@ public final class Solver<S> {
 
     /** From some entries, with a state for each. */
     public static <S> Solver<S> forwards(FlowGraph graph, Pass<S> pass, List<Block> entries, List<S> atEntries) {
-        Solver<S> solver = new Solver<>(graph, pass, true);
+        return forwards(graph.blocks(), pass, entries, atEntries);
+    }
+
+    /** The same for any blocks that are in order, as those of a graph are. */
+    public static <S> Solver<S> forwards(List<Block> blocks, Pass<S> pass, List<Block> entries, List<S> atEntries) {
+        Solver<S> solver = new Solver<>(blocks, pass, true);
         for (int i = 0; i < entries.size(); i++) {
             solver.arrive(entries.get(i), atEntries.get(i), false);
         }
@@ -47,7 +52,7 @@ public final class Solver<S> {
 
     /** Against the edges. Every block starts with the state that says least, since a loop need have no exit. */
     public static <S> Solver<S> backwards(FlowGraph graph, Pass<S> pass, S least) {
-        Solver<S> solver = new Solver<>(graph, pass, false);
+        Solver<S> solver = new Solver<>(graph.blocks(), pass, false);
         for (Block block : graph.blocks()) {
             solver.arrive(block, least, false);
         }
@@ -57,7 +62,7 @@ public final class Solver<S> {
     /** The blocks that the pass has come to, by their numbers. */
     public List<Block> reached() {
         List<Block> reached = new ArrayList<>();
-        for (Block block : graph.blocks()) {
+        for (Block block : blocks) {
             if (isReached(block)) {
                 reached.add(block);
             }
@@ -80,7 +85,7 @@ public final class Solver<S> {
 
     private Solver<S> solve() {
         while (!queue.isEmpty()) {
-            Block block = graph.blocks().get(rank(queue.take()));
+            Block block = blocks.get(rank(queue.take()));
             S state = pass.through(block, before(block));
             after.set(block.number(), state);
             List<Edge> edges = forwards ? block.out() : block.in();
@@ -89,7 +94,7 @@ public final class Solver<S> {
                 S arriving = pass.along(block, edge, state);
                 if (arriving != null) {
                     arrive(
-                            forwards ? graph.target(edge) : graph.source(edge),
+                            blocks.get(forwards ? edge.to() : edge.from()),
                             edge.kind() == Edge.Kind.OVER_CALL ? pass.overUnseenCall(arriving) : arriving,
                             edge.isBackEdge());
                 }

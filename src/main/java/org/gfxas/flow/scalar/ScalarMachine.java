@@ -95,7 +95,7 @@ public final class ScalarMachine {
 
     /** The registers that decide where a branch, jump or call goes. */
     public ScalarSet inputsOfBranch(int instruction) {
-        return isConditional(instruction)
+        return code.operation(instruction).testsFlag()
                 ? ScalarRegisters.registersOf(flagOf(instruction))
                 : ScalarSet.NONE.withReadsOf(code, instruction);
     }
@@ -103,9 +103,8 @@ public final class ScalarMachine {
     /** Learns that the last instruction of a block, which has yet to run, goes to a word. Returns false if it cannot. */
     public boolean assume(int instruction, int target) {
         Operation operation = code.operation(instruction);
-        if (isConditional(instruction)) {
-            boolean ifSet = operation == Operation.BRANCH_IF_SCC || operation == Operation.BRANCH_IF_LANES;
-            return registers.assume(flagOf(instruction), ifSet == (target != NOT_TAKEN));
+        if (operation.testsFlag()) {
+            return registers.assume(flagOf(instruction), operation.branchesIfSet() == (target != NOT_TAKEN));
         } else if (target == NOT_TAKEN || !operation.hasTarget() || code.hasLabel(instruction)) {
             return true;
         }
@@ -115,13 +114,6 @@ public final class ScalarMachine {
         }
         int only = target(instruction);
         return only == CodeImage.NOWHERE || only == target;
-    }
-
-    private boolean isConditional(int instruction) {
-        return switch (code.operation(instruction)) {
-            case BRANCH_IF_SCC, BRANCH_UNLESS_SCC, BRANCH_IF_LANES, BRANCH_UNLESS_LANES -> true;
-            default -> false;
-        };
     }
 
     private int flagOf(int branch) {
@@ -184,7 +176,7 @@ public final class ScalarMachine {
     }
 
     /** Half 0 or 1 of an operand, if the instruction itself holds it as an integer. */
-    private static @Nullable ScalarValue constant(DecodedCode code, int instruction, int operand, int half) {
+    public static @Nullable ScalarValue constant(DecodedCode code, int instruction, int operand, int half) {
         int access = code.operand(instruction, operand);
         int kind = Access.kind(access);
         int number;

@@ -1,0 +1,117 @@
+package org.gfxas.flow.lane;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.code.ScalarSet;
+import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.graph.Edge;
+import org.gfxas.isa.Implicit;
+import org.gfxas.isa.Operation;
+import org.gfxas.isa.decode.Access;
+
+/**
+ * The ways in which some waves can leave a block. Where a flag is known, each wave goes its own way. The others all go one
+ * way, or all the other.
+ */
+final class Branching {
+    /** One possible outcome. Waves that have no move end there. */
+    record Way(List<Move> moves, Decisions decisions) {}
+
+    final List<Way> ways = new ArrayList<>(2);
+
+    /** Whether the waves may also disagree on what is not known, which no way shows. */
+    boolean mayPart;
+
+    private final DecodedCode code;
+    private final Waves waves;
+    private final LaneMachine machine;
+    private final Block block;
+    private final int running;
+    private final boolean trustsSteps;
+
+    /**
+     * For a machine that is about to run the block's last instruction.
+     *
+     * @param trustsSteps whether waves that run apart are taken to {@linkplain Decisions decide alike}
+     */
+    Branching(DecodedCode code, LaneMachine machine, Block block, int running, Decisions before, boolean trustsSteps) {
+        this.code = code;
+        this.machine = machine;
+        this.block = block;
+        this.running = running;
+        this.trustsSteps = trustsSteps;
+        waves = machine.waves;
+        Edge taken = block.edge(Edge.Kind.TAKEN);
+        Edge next = block.edge(Edge.Kind.NEXT);
+        Operation operation = code.operation(block.last());
+        if (operation.testsFlag() && taken != null && next != null) {
+            boolean ifSet = operation.branchesIfSet();
+            onFlag(ifSet ? taken : next, ifSet ? next : taken, before);
+            return;
+        }
+        for (Edge edge : block.out()) {
+            ways.add(new Way(List.of(new Move(running, edge)), before));
+        }
+        if (ways.isEmpty()) {
+            ways.add(new Way(List.of(), before));
+        }
+        mayPart = ways.size() > 1 && !machine.numbersOfSources(block.last()).isAlikeIn(running, waves);
+    }
+
+    private void onFlag(Edge ifSet, Edge ifClear, Decisions before) {
+        int last = block.last();
+        Implicit register = code.reads(last, Implicit.SCC)
+                ? Implicit.SCC
+                : code.reads(last, Implicit.VCC) ? Implicit.VCC : Implicit.EXEC;
+        LaneValue flag = machine.read(register);
+        int set = 0;
+        int open = 0;
+        for (int rest = running; rest != 0; rest &= rest - 1) {
+            int item = waves.firstItem(Waves.first(rest));
+            set |= flag.bits(item) != 0 ? rest & -rest : 0;
+            open |= flag.bits(item) == 0 && flag.unknown(item) != 0 ? rest & -rest : 0;
+        }
+        if (open == 0) {
+            add(set, ifSet, ifClear, before);
+            return;
+        }
+        boolean isAlike = flag.numbers.isAlikeIn(open, waves);
+        // Whatever waves do with lanes that may be off, no check claims anything of it.
+        mayPart = !isAlike && !(trustsSteps && register == Implicit.EXEC);
+        boolean keepsStep = trustsSteps && isAlike && (running != machine.alive() || before.leaveBehind(running));
+        long test = keepsStep ? test(register) : 0;
+        Boolean decided = keepsStep ? before.find(test, running) : null;
+        for (boolean isSet : new boolean[] {false, true}) {
+            if (decided == null || decided == isSet) {
+                add(isSet ? set | open : set, ifSet, ifClear, keepsStep ? before.with(test, isSet, running) : before);
+            }
+        }
+    }
+
+    private void add(int set, Edge ifSet, Edge ifClear, Decisions decisions) {
+        List<Move> moves = new ArrayList<>(2);
+        if (set != 0) {
+            moves.add(new Move(set, ifSet));
+        }
+        if (set != running) {
+            moves.add(new Move(running & ~set, ifClear));
+        }
+        ways.add(new Way(moves, decisions));
+    }
+
+    /** The words of the instruction that has set the flag, or else the place of the branch. */
+    private long test(Implicit flag) {
+        int register = flag == Implicit.SCC ? Access.SCC : flag == Implicit.VCC ? Access.VCC : Access.EXEC;
+        for (int instruction = block.last(); instruction >= block.first(); instruction--) {
+            if (ScalarSet.NONE.withAllWritesOf(code, instruction).contains(register)) {
+                long test = 0;
+                for (int word : code.words(instruction)) {
+                    test = LaneArithmetic.mix(test, word);
+                }
+                return test;
+            }
+        }
+        return block.last();
+    }
+}

@@ -1,0 +1,297 @@
+package org.gfxas.flow.lane;
+
+import org.gfxas.isa.Unit;
+import org.gfxas.isa.Traffic;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.gfxas.collect.IntList;
+import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.code.ImplicitAccesses;
+import org.gfxas.flow.lane.BoundOperand.Rest;
+import org.gfxas.isa.Formula;
+import org.gfxas.isa.Formula.Output;
+import org.gfxas.isa.Implicit;
+import org.gfxas.isa.Operator;
+import org.gfxas.isa.decode.Access;
+import org.jspecify.annotations.Nullable;
+
+/** The registers of a whole work-group. It runs an instruction for some of the waves, by its {@link Computation}s. */
+final class LaneMachine {
+    private static final LaneValue FIRST_LANE = LaneValue.of(1);
+
+    final LaneArithmetic arithmetic;
+    final Waves waves;
+
+    private final DecodedCode code;
+    private final Binder binder;
+    private final BoundOperand exec;
+    private final BoundOperand scc;
+    private final Map<Integer, List<Computation>> computations = new HashMap<>();
+
+    /** Null stands for {@link LaneArithmetic#anything}. */
+    private final @Nullable LaneValue[] registers = new LaneValue[Access.REGISTERS];
+
+    private final IntList inUse = new IntList();
+
+    /** An instruction reads all its sources before it writes. */
+    private final List<Write> writes = new ArrayList<>();
+
+    private int running;
+
+    /** The waves that have not ended. What the others hold does not matter. */
+    private int alive;
+
+    private record Write(int register, LaneValue value) {}
+
+    LaneMachine(DecodedCode code, LaneArithmetic arithmetic) {
+        this.code = code;
+        this.arithmetic = arithmetic;
+        waves = arithmetic.waves;
+        binder = new Binder(code, arithmetic, new ImplicitAccesses(code, waves.size()));
+        exec = binder.register(Implicit.EXEC);
+        scc = binder.register(Implicit.SCC);
+    }
+
+    /** Forgets all registers, and sets which waves run from now on. */
+    void reset(int runningWaves, int aliveWaves) {
+        running = runningWaves;
+        alive = aliveWaves;
+        while (!inUse.isEmpty()) {
+            registers[inUse.removeLast()] = null;
+        }
+    }
+
+    int alive() {
+        return alive;
+    }
+
+    LaneValue get(int register) {
+        LaneValue value = registers[register];
+        return value != null ? value : arithmetic.anything;
+    }
+
+    void set(int register, LaneValue value) {
+        if (registers[register] == null) {
+            inUse.add(register);
+        }
+        registers[register] = value;
+    }
+
+    LaneValue read(Implicit register) {
+        return read(binder.register(register));
+    }
+
+    /** The running waves lose what they had in these registers. */
+    void forget(int first, int end) {
+        for (int i = 0; i < inUse.size(); i++) {
+            if (inUse.get(i) >= first && inUse.get(i) < end) {
+                store(inUse.get(i), arithmetic.anything);
+            }
+        }
+    }
+
+    /** As a function does that is not seen. */
+    void forgetAllButExec() {
+        forget(0, Access.EXEC);
+        forget(Access.SCALARS, Access.REGISTERS);
+    }
+
+    void run(int instruction) {
+        boolean obeysExec = code.reads(instruction, Implicit.EXEC);
+        LaneValue lanes = obeysExec ? read(exec) : LaneValue.of(waves.lanes());
+        for (Computation computation : computationsOf(instruction)) {
+            new Run(computation).write(instruction, lanes);
+        }
+        boolean isPartial = !hasAllLanes(lanes);
+        for (int i = 0; i < writes.size(); i++) {
+            int register = writes.get(i).register;
+            LaneValue value = writes.get(i).value;
+            boolean keepsLanes = isPartial && register >= Access.FIRST_VGPR;
+            store(register, keepsLanes ? arithmetic.blend(lanes, value, get(register)) : value);
+        }
+        writes.clear();
+    }
+
+    /** For an instruction that goes to LDS, before it runs. */
+    Transfer transfer(int instruction, Output use, boolean withData) {
+        List<Computation> bound = computationsOf(instruction);
+        LaneValue lanes = code.reads(instruction, Implicit.EXEC) ? read(exec) : FIRST_LANE;
+        if (bound.isEmpty()) {
+            return new Transfer(instruction, use, arithmetic.anything, new int[1], FIRST_LANE, lanes, null);
+        }
+        Run run = new Run(bound.get(0));
+        int[] offsets = new int[run.formula.count(Output.OFFSETS)];
+        for (int i = 0; i < offsets.length; i++) {
+            offsets[i] = (int) run.value(run.formula.step(Output.OFFSETS, i)).bits(0);
+        }
+        LaneValue data = withData && use == Output.WRITES ? LaneValue.numbered(run.data(instruction)) : null;
+        return new Transfer(instruction, use, run.output(use), offsets, run.output(Output.SIZE), lanes, data);
+    }
+
+    /** The numbers of all that an instruction reads. */
+    LaneVector numbersOfSources(int instruction) {
+        List<Computation> bound = computationsOf(instruction);
+        return bound.isEmpty() ? arithmetic.anything.numbers : new Run(bound.get(0)).numbers();
+    }
+
+    private List<Computation> computationsOf(int instruction) {
+        List<Computation> bound = computations.get(instruction);
+        if (bound == null) {
+            bound = binder.bind(instruction);
+            computations.put(instruction, bound);
+        }
+        return bound;
+    }
+
+    private boolean hasAllLanes(LaneValue lanes) {
+        for (int rest = running; rest != 0; rest &= rest - 1) {
+            if (lanes.bits(waves.firstItem(Waves.first(rest))) != waves.lanes()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void store(int register, LaneValue value) {
+        LaneValue old = registers[register];
+        set(register, running == alive || old == null ? value : arithmetic.blend(running, value, old));
+    }
+
+    private LaneValue read(BoundOperand operand) {
+        LaneValue value = operand.constant();
+        if (value == null) {
+            value = get(operand.first());
+            value = operand.count() > 1 ? arithmetic.pair(value, get(operand.first() + 1)) : value;
+        }
+        return operand.isPart() ? extend(arithmetic.apply(Operator.SHIFT_RIGHT, value, operand.offset()), operand) : value;
+    }
+
+    /** From the width of a part to a word. */
+    private LaneValue extend(LaneValue value, BoundOperand part) {
+        int spare = Long.SIZE - part.width();
+        Operator back = part.rest() == Rest.SIGN_EXTENDED ? Operator.SHIFT_RIGHT_SIGNED : Operator.SHIFT_RIGHT;
+        return arithmetic.word(arithmetic.apply(back, arithmetic.apply(Operator.SHIFT_LEFT, value, spare), spare), 0);
+    }
+
+    /** One computation on today's registers. It works out only what is asked for. */
+    private final class Run {
+        private final Computation computation;
+        private final Formula formula;
+        private final @Nullable LaneValue[] values;
+        private @Nullable LaneVector numbers;
+
+        Run(Computation computation) {
+            this.computation = computation;
+            formula = computation.formula();
+            values = new LaneValue[computation.inputs().length];
+        }
+
+        void write(int instruction, LaneValue lanes) {
+            LaneValue test = formula.has(Output.TEST) ? mask(output(Output.TEST), lanes) : null;
+            List<BoundOperand> results = computation.results();
+            for (int i = 0; i < results.size(); i++) {
+                Output output = i == 0 ? Output.D : Output.CARRY;
+                LaneValue value = i == 0 && test != null ? test : formula.has(output) ? output(output) : null;
+                if (i > 0 && value != null) {
+                    value = mask(value, lanes);
+                } else if (value == null && code.unit(instruction) == Unit.VECTOR_ALU && results.get(i).first() < Access.SCALARS) {
+                    value = mask(arithmetic.anything, lanes);
+                }
+                write(results.get(i), value, i);
+            }
+            if (code.writes(instruction, Implicit.SCC)) {
+                LaneValue flag = formula.has(Output.NEW_SCC) ? output(Output.NEW_SCC) : null;
+                write(scc, flag != null ? flag : arithmetic.apply(Operator.AND, arithmetic.anything, 1), -1);
+            }
+            if (code.writes(instruction, Implicit.EXEC)) {
+                if (formula.has(Output.NEW_EXEC)) {
+                    int count = Math.min(exec.count(), results.get(0).count());
+                    write(BoundOperand.ofRegisters(exec.first(), count > 0 ? count : exec.count()), output(Output.NEW_EXEC), 0);
+                } else {
+                    boolean compares = code.unit(instruction).isVectorAlu();
+                    write(exec, test != null || !compares ? test : mask(arithmetic.anything, lanes), 0);
+                }
+            }
+        }
+
+        /** A lane that is off gives 0. */
+        private LaneValue mask(LaneValue bits, LaneValue lanes) {
+            return arithmetic.apply(Operator.AND, arithmetic.ballot(bits), lanes, lanes);
+        }
+
+        private void write(BoundOperand result, @Nullable LaneValue whole, int index) {
+            LaneValue value = whole != null && result.isPart() ? inPlace(whole, result) : whole;
+            for (int i = 0; i < result.count(); i++) {
+                LaneValue word = value == null || i > 1 ? arithmetic.anything : arithmetic.word(value, i);
+                if (!word.isKnown()) {
+                    boolean isScalar = result.first() < Access.FIRST_VGPR;
+                    LaneVector own = isScalar ? arithmetic.mixLanes(numbers()) : numbers();
+                    word = arithmetic.withNumbers(
+                            word, arithmetic.mix(own, LaneVector.of(LaneArithmetic.mix(index + 2, i))));
+                }
+                writes.add(new Write(result.first() + i, word));
+            }
+        }
+
+        private LaneValue inPlace(LaneValue value, BoundOperand part) {
+            LaneValue moved = arithmetic.apply(Operator.SHIFT_LEFT, extend(value, part), part.offset());
+            if (part.rest() != Rest.KEPT) {
+                return moved;
+            }
+            long own = (1L << part.width()) - 1 << part.offset();
+            return arithmetic.apply(Operator.OR, arithmetic.apply(Operator.AND, get(part.first()), ~own), moved, moved);
+        }
+
+        LaneValue output(Output output) {
+            return formula.has(output) ? value(formula.step(output, 0)) : arithmetic.anything;
+        }
+
+        LaneValue value(int number) {
+            LaneValue value = values[number];
+            if (value == null) {
+                Formula.Step step = formula.steps().get(number);
+                BoundOperand input = computation.inputs()[number];
+                value = input != null
+                        ? read(input)
+                        : arithmetic.apply(step.operator(), value(step.x()), value(step.y()), value(step.z()));
+                values[number] = value;
+            }
+            return value;
+        }
+
+        LaneVector numbers() {
+            if (numbers == null) {
+                LaneVector seed = LaneVector.of(computation.seed());
+                numbers = computation.isOpaque() ? arithmetic.mix(seed, arithmetic.anything.numbers) : mixSources(seed, -1);
+            }
+            return numbers;
+        }
+
+        /** A store's data is its sources but for the address. A copy's also depends on its modifiers. */
+        LaneVector data(int instruction) {
+            Traffic traffic = code.traffic(instruction);
+            boolean startsWithAddress = traffic == Traffic.FLAT
+                    || traffic == Traffic.ASYNC
+                    || code.find(instruction, "addr") == 0;
+            return mixSources(LaneVector.of(traffic.isCopy() ? computation.seed() : 0), startsWithAddress ? 0 : -1);
+        }
+
+        private LaneVector mixSources(LaneVector seed, int skipped) {
+            LaneVector mixed = seed;
+            List<BoundOperand> sources = computation.sources();
+            for (int i = 0; i < sources.size(); i++) {
+                BoundOperand source = sources.get(i);
+                LaneValue constant = source.constant();
+                mixed = constant == null ? mixed : arithmetic.mix(mixed, constant.numbers);
+                for (int k = 0; i != skipped && k < source.count(); k++) {
+                    mixed = arithmetic.mix(mixed, get(source.first() + k).numbers);
+                }
+            }
+            return mixed;
+        }
+    }
+}

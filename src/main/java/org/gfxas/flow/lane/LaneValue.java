@@ -1,0 +1,75 @@
+package org.gfxas.flow.lane;
+
+/**
+ * What is known of a register, bit by bit, for each item of a work-group. A scalar register has the same value in all the
+ * lanes of a wave.
+ *
+ * <p>A value that is not known still has a <em>number</em>, as in value numbering: a hash of how it was computed. Two waves that
+ * load the same argument and add 4 get the same number, so they branch alike, and they store the same data.
+ */
+public final class LaneValue {
+    static final long WORD = 0xffffffffL;
+
+    static final LaneValue ZERO = of(0);
+
+    /** 0 where they are not known. */
+    final LaneVector bits;
+
+    final LaneVector unknown;
+
+    /** The bits themselves where all are known. */
+    final LaneVector numbers;
+
+    LaneValue(LaneVector bits, LaneVector unknown, LaneVector numbers) {
+        this.bits = bits;
+        this.unknown = unknown;
+        this.numbers = numbers;
+    }
+
+    static LaneValue of(long constant) {
+        return of(LaneVector.of(constant));
+    }
+
+    static LaneValue of(LaneVector bits) {
+        return new LaneValue(bits, LaneVector.ZERO, bits);
+    }
+
+    /** A word of which no bit is known. */
+    static LaneValue numbered(LaneVector numbers) {
+        return new LaneValue(LaneVector.ZERO, LaneVector.of(WORD), numbers);
+    }
+
+    public long bits(int item) {
+        return bits.at(item);
+    }
+
+    /** A mask of the bits that are not known. */
+    public long unknown(int item) {
+        return unknown.at(item);
+    }
+
+    /** Where two are equal, so are the values, but for a rare accident. */
+    public long number(int item) {
+        return numbers.at(item);
+    }
+
+    boolean isKnown() {
+        return unknown.isZero();
+    }
+
+    /** The shift of a vector that can hold its bits. */
+    int shift() {
+        return Math.min(bits.shift, unknown.shift);
+    }
+
+    /** Numbers do not count. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof LaneValue value && bits.equals(value.bits) && unknown.equals(value.unknown);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * bits.hashCode() + unknown.hashCode();
+    }
+}

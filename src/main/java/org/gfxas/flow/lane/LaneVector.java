@@ -1,0 +1,104 @@
+package org.gfxas.flow.lane;
+
+import java.util.Arrays;
+import org.gfxas.isa.Operator;
+
+/** A number for each item of a work-group. It is stored once for each lane, once for each wave, or once for all. */
+final class LaneVector {
+    /** The shift of one that is the same for all. */
+    static final int UNIFORM = 16;
+
+    static final LaneVector ZERO = new LaneVector(UNIFORM, new long[] {0});
+
+    /** From an item to its place among the numbers. */
+    final int shift;
+
+    final long[] numbers;
+    private int hash;
+
+    LaneVector(int shift, long[] numbers) {
+        this.shift = numbers.length == 1 ? UNIFORM : shift;
+        this.numbers = numbers;
+    }
+
+    static LaneVector of(long number) {
+        return number == 0 ? ZERO : new LaneVector(UNIFORM, new long[] {number});
+    }
+
+    /** Room for the numbers of one with this shift. */
+    static long[] room(Waves waves, int shift) {
+        return new long[Math.max(waves.items() >> shift, 1)];
+    }
+
+    static LaneVector apply(Operator operator, LaneVector x, LaneVector y, LaneVector z) {
+        int shift = Math.min(x.shift, Math.min(y.shift, z.shift));
+        long[] xs = x.numbers;
+        long[] ys = y.numbers;
+        long[] zs = z.numbers;
+        int xShift = x.shift - shift;
+        int yShift = y.shift - shift;
+        int zShift = z.shift - shift;
+        long[] results = new long[Math.max(xs.length, Math.max(ys.length, zs.length))];
+        for (int i = 0; i < results.length; i++) {
+            results[i] = operator.apply(xs[i >> xShift], ys[i >> yShift], zs[i >> zShift]);
+        }
+        return new LaneVector(shift, results);
+    }
+
+    long at(int item) {
+        return numbers[item >> shift];
+    }
+
+    boolean isZero() {
+        return shift == UNIFORM && numbers[0] == 0;
+    }
+
+    /** The same numbers, stored as few times as can be. Only such vectors are compared. */
+    LaneVector compact(Waves waves) {
+        int run = 1;
+        while (run < numbers.length && numbers[run] == numbers[0]) {
+            run++;
+        }
+        if (run == numbers.length) {
+            return shift == UNIFORM ? this : of(numbers[0]);
+        } else if (shift > 0 || run < waves.size()) {
+            return this;
+        }
+        long[] byWave = new long[waves.count()];
+        for (int item = 0; item < numbers.length; item++) {
+            if (numbers[item] != numbers[item & -waves.size()]) {
+                return this;
+            }
+            byWave[item >> waves.shift()] = numbers[item];
+        }
+        return new LaneVector(waves.shift(), byWave);
+    }
+
+    /** Whether each lane has the same number in all of these waves. */
+    boolean isAlikeIn(int some, Waves waves) {
+        int first = waves.firstItem(Waves.first(some));
+        int lanes = shift == 0 ? waves.size() : 1;
+        for (int rest = some & some - 1; shift != UNIFORM && rest != 0; rest &= rest - 1) {
+            int other = waves.firstItem(Waves.first(rest));
+            for (int lane = 0; lane < lanes; lane++) {
+                if (at(first + lane) != at(other + lane)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other == this || (other instanceof LaneVector vector && Arrays.equals(numbers, vector.numbers));
+    }
+
+    @Override
+    public int hashCode() {
+        if (hash == 0) {
+            hash = Arrays.hashCode(numbers);
+        }
+        return hash;
+    }
+}

@@ -1,0 +1,121 @@
+package org.gfxas.flow.lane;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.graph.BlockOrder;
+import org.gfxas.flow.graph.Edge;
+
+/**
+ * What a whole work-group does, as a graph for the {@link org.gfxas.flow.graph.Solver}. In each block some of the waves run a
+ * piece of the code with addresses that are the same each time. Where waves run apart, the blocks of one group follow those of
+ * the other, up to the next barrier.
+ */
+public final class UnrolledGraph {
+    /**
+     * What happens in a block.
+     *
+     * @param original the block of the code of which it runs a part
+     * @param isDoubtful whether it depends on a branch at which waves may part in ways that the graph does not show
+     * @param outcomes one for each edge that leaves it, in their order
+     */
+    public record Turn(Block original, int waves, List<Transfer> transfers, boolean isDoubtful, List<Outcome> outcomes) {}
+
+    /**
+     * @param moves none if the turn ends at a barrier, or the waves end
+     * @param completesBarrier whether all waves that have not ended then go on from a barrier
+     */
+    public record Outcome(List<Move> moves, boolean completesBarrier) {}
+
+    private final Waves waves;
+    private final List<Block> blocks;
+    private final List<Block> entries = new ArrayList<>();
+    private final Turn[] turns;
+
+    UnrolledGraph(Waves waves, List<Visit> roots, boolean trustsSteps) {
+        this.waves = waves;
+        List<Visit> visits = new ArrayList<>();
+        Map<Visit, Integer> nodes = new HashMap<>();
+        List<List<Edge>> edges = new ArrayList<>();
+        for (Visit root : roots) {
+            nodeOf(root, visits, nodes);
+        }
+        for (int node = 0; node < visits.size(); node++) {
+            edges.add(new ArrayList<>(2));
+            for (Visit.Exit exit : visits.get(node).exits) {
+                if (exit.target() != null) {
+                    edges.get(node).add(new Edge(kindOf(exit), node, nodeOf(exit.target(), visits, nodes)));
+                }
+            }
+        }
+        int[] numbers = BlockOrder.of(edges);
+        Block[] ordered = new Block[numbers.length];
+        Visit[] byNumber = new Visit[numbers.length];
+        for (int node = 0; node < numbers.length; node++) {
+            Segment segment = visits.get(node).running().at();
+            byNumber[numbers[node]] = visits.get(node);
+            ordered[numbers[node]] = new Block(
+                    numbers[node],
+                    segment.first,
+                    segment.end,
+                    new ArrayList<>(2),
+                    edges.get(node),
+                    segment.next == null && segment.block.hasUnknownEdge(),
+                    segment.block.isCalled());
+        }
+        Block.link(ordered, numbers);
+        blocks = Arrays.asList(ordered);
+        for (Visit root : roots) {
+            entries.add(ordered[numbers[Objects.requireNonNull(nodes.get(root))]]);
+        }
+        BitSet doubtful = DoubtfulBlocks.find(blocks, byNumber, trustsSteps);
+        turns = new Turn[numbers.length];
+        for (int number = 0; number < turns.length; number++) {
+            turns[number] = turnOf(byNumber[number], doubtful.get(number));
+        }
+    }
+
+    public Waves waves() {
+        return waves;
+    }
+
+    public List<Block> blocks() {
+        return blocks;
+    }
+
+    public List<Block> entries() {
+        return entries;
+    }
+
+    public Turn turn(Block block) {
+        return turns[block.number()];
+    }
+
+    private static int nodeOf(Visit visit, List<Visit> visits, Map<Visit, Integer> nodes) {
+        Integer known = nodes.putIfAbsent(visit, visits.size());
+        if (known != null) {
+            return known;
+        }
+        visits.add(visit);
+        return visits.size() - 1;
+    }
+
+    private static Edge.Kind kindOf(Visit.Exit exit) {
+        return exit.moves().size() == 1 ? exit.moves().get(0).edge().kind() : Edge.Kind.NEXT;
+    }
+
+    private static Turn turnOf(Visit visit, boolean isDoubtful) {
+        List<Outcome> outcomes = new ArrayList<>(2);
+        for (Visit.Exit exit : visit.exits) {
+            if (exit.target() != null) {
+                outcomes.add(new Outcome(exit.moves(), exit.completesBarrier()));
+            }
+        }
+        return new Turn(visit.running().at().block, visit.running().waves(), visit.transfers, isDoubtful, outcomes);
+    }
+}
