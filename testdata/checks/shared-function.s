@@ -11,6 +11,8 @@
 
 .rept 60
 .gfxas_kernel k\+()
+  .gfxas_dynamic_lds
+  .gfxas_metadata .max_flat_workgroup_size: 64
   s_getpc_b64 s[4:5]
   s_add_u32 s4, s4, shared@rel32@lo+4
   s_addc_u32 s5, s5, shared@rel32@hi+12

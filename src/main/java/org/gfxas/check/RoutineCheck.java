@@ -13,6 +13,8 @@ import org.gfxas.flow.KernelFlow;
 import org.gfxas.flow.Routine;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.lds.LdsAnalysis;
+import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.kernel.Launch;
@@ -97,15 +99,13 @@ final class RoutineCheck implements Runnable, Reporter {
         CodeFlow flow = whole == null || DamagedCode.isReached(whole.graph(), setting.object.origins()) ? null : whole;
         TimingRules timing =
                 flow == null ? null : TimingRules.start(flow, setting.findings, setting.hasIdleWorker, this);
-        if (kernel != null) {
-            checkKernel(new KernelFlow(kernel, flow));
-        }
+        LdsAnalysis lds = kernel == null ? null : checkKernel(new KernelFlow(kernel, flow), timing);
         if (flow != null && timing != null) {
             new IgnoredBitsRules(flow.graph(), setting.findings).check(this);
             BarrierRules.check(flow, kernel, setting.launch, setting.findings, this);
             new LostFlagRules(flow, setting.findings).check(this);
             new CoverageRules(flow, setting.findings).check(this);
-            timingFindings = timing.finish();
+            timingFindings = timing.finish(lds);
         }
     }
 
@@ -143,7 +143,8 @@ final class RoutineCheck implements Runnable, Reporter {
         return setting.reporter.wants(check, rule);
     }
 
-    private void checkKernel(KernelFlow flow) {
+    /** Returns what the kernel does with LDS, if it has been asked. */
+    private @Nullable LdsAnalysis checkKernel(KernelFlow flow, @Nullable TimingRules timing) {
         CodeObject object = setting.object;
         CodeFindings findings = setting.findings;
         new MissingArgumentRules(flow, findings).check(this);
@@ -155,6 +156,16 @@ final class RoutineCheck implements Runnable, Reporter {
         new KernelEndRules(flow, findings).check(this);
         new ScratchRules(flow, findings).check(this);
         leavesFile = !flow.isKnownWhole();
+        return timing == null ? null : checkLds(flow, timing.query());
+    }
+
+    private @Nullable LdsAnalysis checkLds(KernelFlow flow, TimingQuery query) {
+        boolean isWanted = wants(Check.LDS_RACE) || wants(Check.LDS_BOUNDS);
+        LdsAnalysis lds = isWanted ? LdsAnalysis.of(query, setting.object, flow.kernel(), setting.launch) : null;
+        if (lds != null) {
+            new LdsRules(flow.kernel(), query.graph(), lds, setting.findings).check(this);
+        }
+        return lds;
     }
 
     private void noteFunctions(CodeFlow flow) {

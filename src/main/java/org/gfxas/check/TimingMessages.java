@@ -35,6 +35,9 @@ final class TimingMessages {
             message = message.withNote(findings.note(code, cause.origin(), beginning));
             message = route == null ? message : withWeakWait(withTurns(message, route.turns()), route, cause);
         }
+        if (cause.sequel() != DecodedCode.NONE) {
+            message = message.withNote(findings.note(code, cause.sequel(), cause.ending(code)));
+        }
         return new LineRemedies.Finding(
                 code.word(instruction),
                 message,

@@ -8,6 +8,7 @@ import org.gfxas.diagnostic.Reporter;
 import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.hazard.Hazards;
+import org.gfxas.flow.lds.LdsAnalysis;
 import org.gfxas.flow.timing.Assumptions;
 import org.gfxas.flow.timing.TimingFault;
 import org.gfxas.flow.timing.TimingQuery;
@@ -39,7 +40,11 @@ final class TimingRules implements TimingQuery.Filter, Callable<TimingFault.Repo
         return rules;
     }
 
-    List<LineRemedies.Finding> finish() {
+    TimingQuery query() {
+        return query;
+    }
+
+    List<LineRemedies.Finding> finish(@Nullable LdsAnalysis lds) {
         List<LineRemedies.Finding> found = new ArrayList<>();
         if (reporter.wants(Check.MISSING_WAIT)) {
             TimingFault.Report waits = MissingWaits.find(query);
@@ -47,6 +52,10 @@ final class TimingRules implements TimingQuery.Filter, Callable<TimingFault.Repo
             if (!waits.isComplete()) {
                 reporter.report(WorkBound.MISSING_WAIT.metIn(query.graph(), findings));
             }
+        }
+        TimingFault.Report races = lds == null ? null : lds.races();
+        if (races != null) {
+            add(races, found);
         }
         if (hazards != null) {
             add(hazards.result(), found);

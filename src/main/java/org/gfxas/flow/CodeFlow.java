@@ -10,6 +10,7 @@ import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Explorer;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.pass.JumpTargets;
+import org.gfxas.flow.pass.PathTests;
 import org.gfxas.flow.pass.VgprModes;
 import org.gfxas.isa.Operation;
 import org.gfxas.kernel.Kernel;
@@ -37,6 +38,7 @@ public final class CodeFlow {
     /** Null while it lacks code that has been explored. */
     private @Nullable FlowGraph graph;
 
+    private @Nullable PathTests pathTests;
     private boolean jumpsAreSettled;
 
     /** The decoder is used only until {@link #complete} returns. */
@@ -49,6 +51,12 @@ public final class CodeFlow {
 
     public FlowGraph graph() {
         return Objects.requireNonNull(graph);
+    }
+
+    /** Made when first asked for, once the graph is complete. One thread at a time may use it. */
+    public PathTests pathTests() {
+        pathTests = pathTests != null ? pathTests : new PathTests(graph(), waveSize());
+        return pathTests;
     }
 
     /** One for each of the graph's entries. */

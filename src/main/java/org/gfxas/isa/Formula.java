@@ -1,9 +1,9 @@
 package org.gfxas.isa;
 
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * What a mnemonic computes, as formulas.tbl gives it. Its steps each take the values of earlier ones, so {@code d = a + b ;
@@ -25,6 +25,7 @@ public final class Formula {
         CARRY,
         NEW_SCC,
         NEW_EXEC,
+        SKIPS,
         READS,
         WRITES,
         UPDATES,

@@ -16,6 +16,11 @@ public enum Unit {
         return this == SCALAR_MEMORY || this == LDS || this == VECTOR_MEMORY;
     }
 
+    /** Whether it works on lanes. */
+    public boolean isVector() {
+        return this != SCALAR_ALU && this != SCALAR_MEMORY && this != BRANCH;
+    }
+
     public boolean isVectorAlu() {
         return this == VECTOR_ALU || this == TRANSCENDENTAL || this == MATRIX;
     }

@@ -6,6 +6,7 @@ import org.gfxas.assemble.amend.Plan;
 import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.barrier.MissingHandOvers;
 import org.gfxas.flow.hazard.Hazards;
+import org.gfxas.flow.lds.LdsWaits;
 import org.gfxas.flow.timing.TimingFault;
 import org.gfxas.flow.wait.MissingWaits;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +57,9 @@ final class Planner {
             List<TimingFault> atBarriers = atBarriers(attempt, flow);
             List<TimingFault> atRegisters =
                     MissingWaits.find(attempt.query(flow), atBarriers).faults();
+            if (atBarriers.addAll(forLds(attempt, flow, atBarriers, atRegisters))) {
+                atRegisters = MissingWaits.find(attempt.query(flow), atBarriers).faults();
+            }
             if (waits.add(attempt, sequences, fixed, flow, atRegisters)
                     || barriers.add(attempt, sequences, fixed, flow, atBarriers)) {
                 return true;
@@ -72,6 +76,13 @@ final class Planner {
             }
         }
         return false;
+    }
+
+    private static List<TimingFault> forLds(
+            Attempt attempt, CodeFlow flow, List<TimingFault> atBarriers, List<TimingFault> atRegisters) {
+        List<TimingFault> planned = new ArrayList<>(atBarriers);
+        planned.addAll(atRegisters);
+        return LdsWaits.find(attempt.query(flow), attempt.launch(), planned);
     }
 
     private static List<TimingFault> atBarriers(Attempt attempt, CodeFlow flow) {

@@ -40,7 +40,9 @@ record Expression(String head, List<Expression> arguments) {
     /** Reads expressions with commas between them. */
     static List<Expression> parse(String text) {
         Parser parser = new Parser(
-                new ArrayList<>(TOKEN.matcher(text).results().map(MatchResult::group).toList()), text);
+                new ArrayList<>(
+                        TOKEN.matcher(text).results().map(MatchResult::group).toList()),
+                text);
         List<Expression> list = parser.list();
         parser.require(parser.tokens.isEmpty());
         return list;

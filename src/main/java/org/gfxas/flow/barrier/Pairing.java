@@ -136,7 +136,7 @@ public final class Pairing implements Pass<Pairing.State> {
         Pairing pass = new Pairing(flow, barriers, null);
         Solver<State> first = pass.solve();
         if (!pass.found.isEmpty()) {
-            PathTests paths = new PathTests(flow.graph(), flow.waveSize());
+            PathTests paths = flow.pathTests();
             pass = new Pairing(
                     flow, barriers, new Refinement(paths, BarrierChoices.find(flow.graph(), barriers, true), first));
             pass.solve();

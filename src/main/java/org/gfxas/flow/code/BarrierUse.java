@@ -1,6 +1,7 @@
 package org.gfxas.flow.code;
 
 import org.gfxas.isa.InlineConstants;
+import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.Trait;
 import org.gfxas.isa.decode.Access;
@@ -44,6 +45,11 @@ public record BarrierUse(int id, boolean signals, boolean waits) {
             return new BarrierUse(UNKNOWN, false, false);
         }
         return signals ? new BarrierUse(WORKGROUP, true, waits) : null;
+    }
+
+    /** Whether the set has two instructions for a barrier. */
+    public static boolean isSplitIn(InstructionSet set) {
+        return set.forms("s_barrier").isEmpty();
     }
 
     /** The id that an instruction takes from this value of {@code m0}. */

@@ -19,7 +19,10 @@ public record Block(
     public static void link(Block[] blocks, int[] numbersOfNodes) {
         for (Block block : blocks) {
             for (int i = 0; i < block.out.size(); i++) {
-                Edge edge = new Edge(block.out.get(i).kind(), block.number, numbersOfNodes[block.out.get(i).to()]);
+                Edge edge = new Edge(
+                        block.out.get(i).kind(),
+                        block.number,
+                        numbersOfNodes[block.out.get(i).to()]);
                 block.out.set(i, edge);
                 blocks[edge.to()].in.add(edge);
             }

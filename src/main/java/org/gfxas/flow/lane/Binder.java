@@ -1,9 +1,5 @@
 package org.gfxas.flow.lane;
 
-import org.gfxas.isa.Traffic;
-import org.gfxas.isa.Unit;
-import org.gfxas.isa.Trait;
-import org.gfxas.isa.Operation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -21,7 +17,11 @@ import org.gfxas.isa.Modifier;
 import org.gfxas.isa.NamedRegister;
 import org.gfxas.isa.Operand;
 import org.gfxas.isa.OperandKind;
+import org.gfxas.isa.Operation;
 import org.gfxas.isa.Operator;
+import org.gfxas.isa.Traffic;
+import org.gfxas.isa.Trait;
+import org.gfxas.isa.Unit;
 import org.gfxas.isa.Use;
 import org.gfxas.isa.decode.Access;
 import org.gfxas.isa.decode.Decoded;
@@ -30,7 +30,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Ties the names in a formula to the operands of an instruction, with the halves and bytes that its modifiers pick. */
 final class Binder {
-    /** Stands for the high half of {@code src_shared_base}. No address of memory has it. */
+    static final String APERTURE_REGISTER = "src_shared_base";
+
+    /** Stands for the high half of that register. No address of memory has it. */
     private static final long APERTURE = 0xffff0000L;
 
     /** With one of these set, an instruction does more than its formula. */
@@ -177,7 +179,8 @@ final class Binder {
                 || code.operation(instruction) == Operation.GET_HARDWARE_REGISTER
                 || code.is(instruction, Trait.SCRATCH)
                 || (traffic != Traffic.NONE && (!isLoad || code.is(instruction, Trait.ACCUMULATES)))
-                || (traffic == Traffic.LDS && Formula.of(code.mnemonic(instruction)).has(Formula.Output.UPDATES));
+                || (traffic == Traffic.LDS
+                        && Formula.of(code.mnemonic(instruction)).has(Formula.Output.UPDATES));
     }
 
     private BoundOperand source(Form form, int value, int[] words) {
@@ -228,7 +231,7 @@ final class Binder {
     /** Also a register that only the hardware sets. */
     private LaneValue constant(Form form, int value, int access) {
         boolean isWide = Access.count(access) > 1;
-        NamedRegister aperture = code.set().register("src_shared_base");
+        NamedRegister aperture = code.set().register(APERTURE_REGISTER);
         if (aperture != null && Access.isUsed(access) && Access.first(access) == aperture.code()) {
             return LaneValue.of(isWide ? APERTURE << Integer.SIZE : 0);
         } else if (OperandKind.STATUS.isIn(Access.kind(access)) || OperandKind.LDS_DIRECT.isIn(Access.kind(access))) {

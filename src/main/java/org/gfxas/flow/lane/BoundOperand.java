@@ -9,7 +9,13 @@ import org.jspecify.annotations.Nullable;
  * @param offset with {@code width}, the bits that count of a single register
  * @param rest what a source has in place of its other bits, or what a result does to them
  */
-record BoundOperand(int first, int count, int offset, int width, Rest rest, @Nullable LaneValue constant) {
+record BoundOperand(
+        int first,
+        int count,
+        int offset,
+        int width,
+        Rest rest,
+        @Nullable LaneValue constant) {
     enum Rest {
         // In the order of SDWA's dst_unused.
         ZEROED,

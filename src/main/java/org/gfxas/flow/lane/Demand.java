@@ -23,6 +23,9 @@ final class Demand {
     /** No register has this number. It is needed wherever something of interest can still come. */
     static final int ANYTHING_AHEAD = InlineConstants.LITERAL;
 
+    /** Nor this. It stands for the bit that {@code s_setvskip} sets. */
+    static final int SKIPPING = InlineConstants.LITERAL64;
+
     private static final int BITS = 4;
     private static final int PER_WORD = Long.SIZE / BITS;
     private static final int IN_ACTIVE_LANES = ADDRESS | CONTROL;

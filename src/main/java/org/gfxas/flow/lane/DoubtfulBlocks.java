@@ -55,7 +55,7 @@ final class DoubtfulBlocks {
     }
 
     private static boolean completesBarrier(Visit visit) {
-        return visit.exits.size() == 1 && visit.exits.get(0).completesBarrier();
+        return visit.exits.size() == 1 && visit.exits.get(0).released() != 0;
     }
 
     private static void addSuccessors(Block block, IntList pending) {

@@ -212,7 +212,8 @@ final class LaneArithmetic {
         if (!grows && (known.isKnown() || keepsAlike(known.numbers, arriving.numbers))) {
             return known;
         }
-        return withNumbers(unnumbered(shift, bits, unknown), mix(mix(known.numbers, arriving.numbers), LaneVector.of(1)));
+        return withNumbers(
+                unnumbered(shift, bits, unknown), mix(mix(known.numbers, arriving.numbers), LaneVector.of(1)));
     }
 
     /** Whether neighbouring waves that agree in the first also do in the second. */

@@ -1,13 +1,9 @@
 package org.gfxas.flow.lane;
 
-import org.gfxas.isa.Unit;
-import org.gfxas.isa.Traffic;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.gfxas.collect.IntList;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.ImplicitAccesses;
@@ -15,7 +11,10 @@ import org.gfxas.flow.lane.BoundOperand.Rest;
 import org.gfxas.isa.Formula;
 import org.gfxas.isa.Formula.Output;
 import org.gfxas.isa.Implicit;
+import org.gfxas.isa.Operation;
 import org.gfxas.isa.Operator;
+import org.gfxas.isa.Traffic;
+import org.gfxas.isa.Unit;
 import org.gfxas.isa.decode.Access;
 import org.jspecify.annotations.Nullable;
 
@@ -97,12 +96,12 @@ final class LaneMachine {
     /** As a function does that is not seen. */
     void forgetAllButExec() {
         forget(0, Access.EXEC);
-        forget(Access.SCALARS, Access.REGISTERS);
+        forget(Access.SCC, Access.SCC + 1);
+        forget(Access.FIRST_VGPR, Access.REGISTERS);
     }
 
     void run(int instruction) {
-        boolean obeysExec = code.reads(instruction, Implicit.EXEC);
-        LaneValue lanes = obeysExec ? read(exec) : LaneValue.of(waves.lanes());
+        LaneValue lanes = lanesOf(instruction, LaneValue.of(waves.lanes()));
         for (Computation computation : computationsOf(instruction)) {
             new Run(computation).write(instruction, lanes);
         }
@@ -110,8 +109,11 @@ final class LaneMachine {
         for (int i = 0; i < writes.size(); i++) {
             int register = writes.get(i).register;
             LaneValue value = writes.get(i).value;
-            boolean keepsLanes = isPartial && register >= Access.FIRST_VGPR;
-            store(register, keepsLanes ? arithmetic.blend(lanes, value, get(register)) : value);
+            if (register < Access.FIRST_VGPR) {
+                store(register, maySkip(instruction) ? arithmetic.anything : value);
+            } else {
+                store(register, isPartial ? arithmetic.blend(lanes, value, get(register)) : value);
+            }
         }
         writes.clear();
     }
@@ -119,7 +121,7 @@ final class LaneMachine {
     /** For an instruction that goes to LDS, before it runs. */
     Transfer transfer(int instruction, Output use, boolean withData) {
         List<Computation> bound = computationsOf(instruction);
-        LaneValue lanes = code.reads(instruction, Implicit.EXEC) ? read(exec) : FIRST_LANE;
+        LaneValue lanes = lanesOf(instruction, FIRST_LANE);
         if (bound.isEmpty()) {
             return new Transfer(instruction, use, arithmetic.anything, new int[1], FIRST_LANE, lanes, null);
         }
@@ -147,6 +149,23 @@ final class LaneMachine {
         return bound;
     }
 
+    /** Takes those of an instruction that ignores {@code exec}. */
+    private LaneValue lanesOf(int instruction, LaneValue otherwise) {
+        LaneValue lanes = code.reads(instruction, Implicit.EXEC) ? read(exec) : otherwise;
+        if (!maySkip(instruction)) {
+            return lanes;
+        }
+        LaneValue skips = get(Demand.SKIPPING);
+        LaneValue left = arithmetic.apply(Operator.SELECT, skips, LaneValue.ZERO, lanes);
+        return arithmetic.withNumbers(left, arithmetic.mix(lanes.numbers, skips.numbers));
+    }
+
+    private boolean maySkip(int instruction) {
+        return code.has(Operation.SET_SKIPPING)
+                && code.unit(instruction).isVector()
+                && !get(Demand.SKIPPING).equals(LaneValue.ZERO);
+    }
+
     private boolean hasAllLanes(LaneValue lanes) {
         for (int rest = running; rest != 0; rest &= rest - 1) {
             if (lanes.bits(waves.firstItem(Waves.first(rest))) != waves.lanes()) {
@@ -167,7 +186,9 @@ final class LaneMachine {
             value = get(operand.first());
             value = operand.count() > 1 ? arithmetic.pair(value, get(operand.first() + 1)) : value;
         }
-        return operand.isPart() ? extend(arithmetic.apply(Operator.SHIFT_RIGHT, value, operand.offset()), operand) : value;
+        return operand.isPart()
+                ? extend(arithmetic.apply(Operator.SHIFT_RIGHT, value, operand.offset()), operand)
+                : value;
     }
 
     /** From the width of a part to a word. */
@@ -198,10 +219,15 @@ final class LaneMachine {
                 LaneValue value = i == 0 && test != null ? test : formula.has(output) ? output(output) : null;
                 if (i > 0 && value != null) {
                     value = mask(value, lanes);
-                } else if (value == null && code.unit(instruction) == Unit.VECTOR_ALU && results.get(i).first() < Access.SCALARS) {
+                } else if (value == null
+                        && code.unit(instruction) == Unit.VECTOR_ALU
+                        && results.get(i).first() < Access.SCALARS) {
                     value = mask(arithmetic.anything, lanes);
                 }
                 write(results.get(i), value, i);
+            }
+            if (formula.has(Output.SKIPS)) {
+                write(BoundOperand.ofRegisters(Demand.SKIPPING, 1), output(Output.SKIPS), 0);
             }
             if (code.writes(instruction, Implicit.SCC)) {
                 LaneValue flag = formula.has(Output.NEW_SCC) ? output(Output.NEW_SCC) : null;
@@ -210,7 +236,10 @@ final class LaneMachine {
             if (code.writes(instruction, Implicit.EXEC)) {
                 if (formula.has(Output.NEW_EXEC)) {
                     int count = Math.min(exec.count(), results.get(0).count());
-                    write(BoundOperand.ofRegisters(exec.first(), count > 0 ? count : exec.count()), output(Output.NEW_EXEC), 0);
+                    write(
+                            BoundOperand.ofRegisters(exec.first(), count > 0 ? count : exec.count()),
+                            output(Output.NEW_EXEC),
+                            0);
                 } else {
                     boolean compares = code.unit(instruction).isVectorAlu();
                     write(exec, test != null || !compares ? test : mask(arithmetic.anything, lanes), 0);
@@ -266,7 +295,9 @@ final class LaneMachine {
         LaneVector numbers() {
             if (numbers == null) {
                 LaneVector seed = LaneVector.of(computation.seed());
-                numbers = computation.isOpaque() ? arithmetic.mix(seed, arithmetic.anything.numbers) : mixSources(seed, -1);
+                numbers = computation.isOpaque()
+                        ? arithmetic.mix(seed, arithmetic.anything.numbers)
+                        : mixSources(seed, -1);
             }
             return numbers;
         }
@@ -274,9 +305,8 @@ final class LaneMachine {
         /** A store's data is its sources but for the address. A copy's also depends on its modifiers. */
         LaneVector data(int instruction) {
             Traffic traffic = code.traffic(instruction);
-            boolean startsWithAddress = traffic == Traffic.FLAT
-                    || traffic == Traffic.ASYNC
-                    || code.find(instruction, "addr") == 0;
+            boolean startsWithAddress =
+                    traffic == Traffic.FLAT || traffic == Traffic.ASYNC || code.find(instruction, "addr") == 0;
             return mixSources(LaneVector.of(traffic.isCopy() ? computation.seed() : 0), startsWithAddress ? 0 : -1);
         }
 

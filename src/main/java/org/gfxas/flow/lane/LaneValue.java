@@ -10,7 +10,7 @@ package org.gfxas.flow.lane;
 public final class LaneValue {
     static final long WORD = 0xffffffffL;
 
-    static final LaneValue ZERO = of(0);
+    public static final LaneValue ZERO = of(0);
 
     /** 0 where they are not known. */
     final LaneVector bits;

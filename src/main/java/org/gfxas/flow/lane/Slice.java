@@ -29,6 +29,7 @@ public final class Slice {
     final FlowGraph graph;
     final Transfers transfers;
     final boolean followsData;
+    final boolean trustsSteps;
 
     private final boolean fearsIndexes;
     private final TimingQuery query;
@@ -49,6 +50,7 @@ public final class Slice {
         this.followsData = followsData;
         graph = query.graph();
         code = graph.code();
+        trustsSteps = query.assumes(Assumption.WAVES_KEEP_STEP);
         fearsIndexes = !query.assumes(Assumption.UNCERTAIN_OPERANDS_ARE_UNUSED);
         implicit = new ImplicitAccesses(code, query.target().waveSize());
         segments = new Segment[graph.blocks().size()];
@@ -114,7 +116,9 @@ public final class Slice {
         }
 
         private boolean isOfInterest(int instruction) {
-            return transfers.useOf(instruction) != null || isBarrierWait(instruction);
+            return transfers.useOf(instruction) != null
+                    || code.is(instruction, Trait.BARRIER)
+                    || isBarrierWait(instruction);
         }
 
         private boolean isBarrierWait(int instruction) {
@@ -132,11 +136,18 @@ public final class Slice {
 
         private void stepBack(int instruction) {
             int needs = needsOfResults(instruction);
-            if (code.changesScalars(instruction) && implicit.writesExec(instruction)) {
+            if (code.operation(instruction) == Operation.SET_SKIPPING) {
+                needs = demand.of(Demand.SKIPPING, 1, true);
+                demand.meet(Demand.SKIPPING, 1);
+                demand.changeLanes(false);
+            } else if (code.changesScalars(instruction) && implicit.writesExec(instruction)) {
                 demand.changeLanes(turnsAllLanesOn(instruction));
             }
             Formula.Output use = transfers.useOf(instruction);
             if (needs != 0 || use != null) {
+                if (code.has(Operation.SET_SKIPPING) && code.unit(instruction).isVector()) {
+                    demand.add(Demand.SKIPPING, 1, use != null ? Demand.ADDRESS : needs);
+                }
                 kept.add(instruction);
             }
             if (needs != 0) {
@@ -204,7 +215,8 @@ public final class Slice {
 
         private boolean turnsAllLanesOn(int instruction) {
             if (code.operation(instruction) != Operation.MOVE
-                    || Access.count(code.operand(instruction, 0)) < Access.count(implicit.of(Implicit.EXEC, Use.READ))) {
+                    || Access.count(code.operand(instruction, 0))
+                            < Access.count(implicit.of(Implicit.EXEC, Use.READ))) {
                 return false;
             }
             ScalarValue low = ScalarMachine.constant(code, instruction, 1, 0);

@@ -1,5 +1,7 @@
 package org.gfxas.flow.lane;
 
+import static org.gfxas.metadata.KernelMetadata.LARGEST_WORKGROUP;
+
 import org.gfxas.descriptor.EntryLocation;
 import org.gfxas.descriptor.EntryValue;
 import org.gfxas.descriptor.KernelDescriptor;
@@ -7,6 +9,9 @@ import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.RegisterFile;
 import org.gfxas.isa.decode.Access;
+import org.gfxas.kernel.Kernel;
+import org.gfxas.kernel.Launch;
+import org.gfxas.metadata.KernelMetadata;
 import org.gfxas.metadata.WorkgroupSize;
 import org.gfxas.target.Feature;
 import org.jspecify.annotations.Nullable;
@@ -15,9 +20,10 @@ import org.jspecify.annotations.Nullable;
  * What the registers of a work-group hold when it starts: the ids of its work-items, and arguments that all waves share.
  *
  * @param descriptor null for code that is entered with anything in its registers
- * @param knowsShape false if the work-items are only taken to lie in one row, so that their other ids are not known
+ * @param isGuess whether the size is only one that the kernel allows. The work-items then lie in one row, and their other ids
+ *     are not known.
  */
-public record Start(@Nullable KernelDescriptor descriptor, WorkgroupSize size, boolean knowsShape, int waveSize) {
+public record Start(@Nullable KernelDescriptor descriptor, WorkgroupSize size, boolean isGuess, int waveSize) {
     /** Where SGPRs are architected, these bits of a trap register hold the number of the wave. */
     private static final int WAVE_TTMP = 8;
 
@@ -27,6 +33,29 @@ public record Start(@Nullable KernelDescriptor descriptor, WorkgroupSize size, b
     /** Two waves, of which nothing is known. */
     public static Start blind(int waveSize) {
         return new Start(null, new WorkgroupSize(2 * waveSize, 1, 1), false, waveSize);
+    }
+
+    /** With the size of its launch, or else with the largest that it allows. */
+    public static Start of(Kernel kernel, Launch launch) {
+        KernelMetadata entry = kernel.metadata();
+        WorkgroupSize size = launch.workgroupOf(entry);
+        int most = entry == null ? LARGEST_WORKGROUP : entry.largestWorkgroup().orElse(LARGEST_WORKGROUP);
+        boolean isGuess = size == null || size.items() > LARGEST_WORKGROUP;
+        return new Start(
+                kernel.descriptor(),
+                size == null || isGuess ? new WorkgroupSize(Math.min(most, LARGEST_WORKGROUP), 1, 1) : size,
+                isGuess,
+                kernel.descriptor().waveSize());
+    }
+
+    /** For a guess. */
+    public Start withItems(int items) {
+        return new Start(descriptor, new WorkgroupSize(items, 1, 1), isGuess, waveSize);
+    }
+
+    /** Whether the kernel asks for more ids than that of a row, and the shape of its work-group is not known. */
+    public boolean hasUnknownIds() {
+        return isGuess && descriptor != null && descriptor.entryRegisters().find(EntryValue.WORKITEM_ID_Y) != null;
     }
 
     public boolean isBlind() {
@@ -41,6 +70,7 @@ public record Start(@Nullable KernelDescriptor descriptor, WorkgroupSize size, b
         Waves waves = waves();
         LaneArithmetic arithmetic = machine.arithmetic;
         machine.reset(waves.all(), waves.all());
+        machine.set(Demand.SKIPPING, LaneValue.ZERO);
         if (descriptor == null) {
             return;
         }
@@ -82,13 +112,14 @@ public record Start(@Nullable KernelDescriptor descriptor, WorkgroupSize size, b
 
     private LaneValue withId(LaneArithmetic arithmetic, LaneValue others, EntryLocation place) {
         EntryValue id = place.value();
-        int stride = id == EntryValue.WORKITEM_ID_X ? 1 : id == EntryValue.WORKITEM_ID_Y ? size.x() : size.x() * size.y();
+        int stride =
+                id == EntryValue.WORKITEM_ID_X ? 1 : id == EntryValue.WORKITEM_ID_Y ? size.x() : size.x() * size.y();
         int side = id == EntryValue.WORKITEM_ID_X ? size.x() : id == EntryValue.WORKITEM_ID_Y ? size.y() : size.z();
         long[] bits = LaneVector.room(arithmetic.waves, 0);
         for (int item = 0; item < bits.length; item++) {
             bits[item] = others.bits(item) | (long) (item / stride % side) << place.firstBit();
         }
-        long own = knowsShape || id == EntryValue.WORKITEM_ID_X ? 0 : (1L << place.bitCount()) - 1 << place.firstBit();
+        long own = !isGuess || id == EntryValue.WORKITEM_ID_X ? 0 : (1L << place.bitCount()) - 1 << place.firstBit();
         LaneValue value = new LaneValue(
                 new LaneVector(0, bits).compact(arithmetic.waves),
                 LaneVector.of(others.unknown(0) | own),

@@ -4,10 +4,13 @@ import java.util.List;
 import org.gfxas.collect.IntList;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.ImplicitAccesses;
+import org.gfxas.flow.timing.Assumptions.Assumption;
+import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.isa.Effects;
 import org.gfxas.isa.Formula;
 import org.gfxas.isa.Formula.Output;
 import org.gfxas.isa.Implicit;
+import org.gfxas.isa.NamedRegister;
 import org.gfxas.isa.Traffic;
 import org.gfxas.isa.Use;
 import org.gfxas.isa.decode.Access;
@@ -24,14 +27,19 @@ public final class Transfers {
 
     private boolean any;
 
-    /** Takes whether {@code flat} instructions count. */
-    public Transfers(DecodedCode code, boolean withFlat) {
-        this.code = code;
+    public Transfers(TimingQuery query) {
+        code = query.code();
         int[] forms = code.formIds();
         uses = new Output[forms.length == 0 ? 0 : forms[forms.length - 1] + 1];
+        Boolean withFlat = null;
         for (int form : forms) {
             Traffic traffic = Effects.traffic(code.set().form(form).effects());
-            if (traffic == Traffic.LDS || traffic.isCopy() || (withFlat && traffic == Traffic.FLAT)) {
+            if (traffic == Traffic.FLAT && withFlat == null) {
+                withFlat = !query.assumes(Assumption.FLAT_IS_GLOBAL) || readsAperture();
+            }
+            if (traffic == Traffic.LDS
+                    || traffic.isCopy()
+                    || (traffic == Traffic.FLAT && Boolean.TRUE.equals(withFlat))) {
                 Formula formula = Formula.of(code.set().form(form).instruction().mnemonic());
                 for (Output use : USES) {
                     uses[form] = formula.has(use) ? use : uses[form];
@@ -49,6 +57,17 @@ public final class Transfers {
     public @Nullable Output useOf(int instruction) {
         int form = code.formId(instruction);
         return form < 0 || uses[form] == null || code.traffic(instruction) == Traffic.GDS ? null : uses[form];
+    }
+
+    /** Code makes a flat address of LDS from that register. */
+    private boolean readsAperture() {
+        NamedRegister aperture = code.set().register(Binder.APERTURE_REGISTER);
+        for (int at = 0, end = code.firstAccess(code.count()); aperture != null && at < end; at++) {
+            if (Access.first(code.access(at)) == aperture.code() && Access.isUsed(code.access(at))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Those that decide which bytes an instruction touches, {@code exec} among them. */

@@ -24,13 +24,14 @@ public final class UnrolledGraph {
      * @param isDoubtful whether it depends on a branch at which waves may part in ways that the graph does not show
      * @param outcomes one for each edge that leaves it, in their order
      */
-    public record Turn(Block original, int waves, List<Transfer> transfers, boolean isDoubtful, List<Outcome> outcomes) {}
+    public record Turn(
+            Block original, int waves, List<Transfer> transfers, boolean isDoubtful, List<Outcome> outcomes) {}
 
     /**
      * @param moves none if the turn ends at a barrier, or the waves end
-     * @param completesBarrier whether all waves that have not ended then go on from a barrier
+     * @param released the waves that then go on from a barrier, if it is complete; else 0
      */
-    public record Outcome(List<Move> moves, boolean completesBarrier) {}
+    public record Outcome(List<Move> moves, int released) {}
 
     private final Waves waves;
     private final List<Block> blocks;
@@ -113,7 +114,7 @@ public final class UnrolledGraph {
         List<Outcome> outcomes = new ArrayList<>(2);
         for (Visit.Exit exit : visit.exits) {
             if (exit.target() != null) {
-                outcomes.add(new Outcome(exit.moves(), exit.completesBarrier()));
+                outcomes.add(new Outcome(exit.moves(), exit.released()));
             }
         }
         return new Turn(visit.running().at().block, visit.running().waves(), visit.transfers, isDoubtful, outcomes);

@@ -50,7 +50,6 @@ public final class Unroller {
     private final Slice slice;
     private final FlowGraph graph;
     private final DecodedCode code;
-    private final boolean trustsSteps;
     private final LaneArithmetic arithmetic;
     private final LaneMachine machine;
     private final Map<Schedule, Visit.Place> places = new HashMap<>();
@@ -58,9 +57,8 @@ public final class Unroller {
     private long allowance;
     private int serials;
 
-    private Unroller(Slice slice, Waves waves, boolean trustsSteps) {
+    private Unroller(Slice slice, Waves waves) {
         this.slice = slice;
-        this.trustsSteps = trustsSteps;
         graph = slice.graph;
         code = graph.code();
         arithmetic = new LaneArithmetic(waves);
@@ -70,14 +68,13 @@ public final class Unroller {
 
     /**
      * Null if the work is past its bound, which it never is for a start that {@linkplain Start#blind knows nothing}.
-     *
-     * @param trustsSteps whether waves are taken to stay in step where that cannot be shown
      */
-    public static @Nullable UnrolledGraph unroll(Slice slice, List<Block> entries, Start start, boolean trustsSteps) {
-        Unroller unroller = new Unroller(slice, start.waves(), trustsSteps);
+    public static @Nullable UnrolledGraph unroll(Slice slice, List<Block> entries, Start start) {
+        Unroller unroller = new Unroller(slice, start.waves());
         List<Visit> roots = new ArrayList<>();
         for (Block entry : entries) {
-            Schedule schedule = Schedule.ENDED.with(slice.startOf(entry), start.waves().all(), false);
+            Schedule schedule =
+                    Schedule.ENDED.with(slice.startOf(entry), start.waves().all(), false);
             if (!schedule.hasEnded()) {
                 start.loadInto(unroller.machine, unroller.code.set());
                 roots.add(unroller.arrive(null, schedule, Decisions.NONE, false));
@@ -93,7 +90,7 @@ public final class Unroller {
                 unroller.run(visit);
             }
         }
-        return new UnrolledGraph(start.waves(), roots, trustsSteps);
+        return new UnrolledGraph(start.waves(), roots, slice.trustsSteps);
     }
 
     private void run(Visit visit) {
@@ -102,7 +99,8 @@ public final class Unroller {
         allowance -= COST_OF_A_VISIT + segment.slice.length;
         visit.loadInto(machine);
         visit.transfers = new ArrayList<>();
-        boolean lastWaits = segment.next == null && code.operation(segment.block.last()).endsBlock();
+        boolean lastWaits =
+                segment.next == null && code.operation(segment.block.last()).endsBlock();
         int count = segment.slice.length;
         int beforeLast = lastWaits && count > 0 && segment.slice[count - 1] == segment.block.last() ? count - 1 : count;
         run(visit, 0, beforeLast);
@@ -112,7 +110,8 @@ public final class Unroller {
         if (segment.next != null) {
             exits.add(leave(visit, List.of(), others.with(segment.next, running, true), visit.decisions));
         } else {
-            Branching branching = new Branching(code, machine, segment.block, running, visit.decisions, trustsSteps);
+            Branching branching =
+                    new Branching(code, machine, segment.block, running, visit.decisions, slice.trustsSteps);
             run(visit, beforeLast, count);
             visit.mayPart = branching.mayPart;
             visit.forks |= branching.ways.size() > 1;
@@ -161,7 +160,9 @@ public final class Unroller {
             repeats |= move.edge().isBackEdge();
         }
         return new Visit.Exit(
-                moves, completesBarrier, next.hasEnded() ? null : arrive(from, next, decisions.openIn(next), repeats));
+                moves,
+                completesBarrier ? next.alive() : 0,
+                next.hasEnded() ? null : arrive(from, next, decisions.openIn(next), repeats));
     }
 
     /** The visit that stands for the machine's state. */
@@ -175,7 +176,9 @@ public final class Unroller {
         arriving.serial = ++serials;
         if (repeats) {
             countTrips(arriving);
-        } else if (from != null && from.lap != 0 && graph.loops().around(from.running().at().block) != null) {
+        } else if (from != null
+                && from.lap != 0
+                && graph.loops().around(from.running().at().block) != null) {
             arriving.lap = from.lap;
         }
         Visit known = standIn(arriving);

@@ -53,9 +53,9 @@ final class Visit implements Comparable<Visit> {
 
     /**
      * @param target null where nothing of interest can come any more
-     * @param completesBarrier whether all waves then go on from a barrier
+     * @param released the waves that then go on from a barrier, if it is complete
      */
-    record Exit(List<Move> moves, boolean completesBarrier, @Nullable Visit target) {}
+    record Exit(List<Move> moves, int released, @Nullable Visit target) {}
 
     /** Takes the state from a machine. */
     Visit(Place place, LaneMachine machine, Decisions decisions, @Nullable Visit parent) {

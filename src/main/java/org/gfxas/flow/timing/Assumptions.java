@@ -29,8 +29,10 @@ public final class Assumptions {
         ECC_IS_OFF,
         /** Where {@code flat} is the only way to global memory, it does not go to LDS. */
         FLAT_IS_GLOBAL,
-        /** Barriers and copies into LDS have the waits that their addresses need. */
-        LDS_IS_ORDERED,
+        /** An access to LDS meets no other where its address, or whether its lane is on, is not known. */
+        UNKNOWN_ADDRESSES_DIFFER,
+        /** Waves that run apart decide the same tests alike, and those that meet at a barrier have come the same way. */
+        WAVES_KEEP_STEP,
         /** After {@code exec} has changed, an access is for the lanes that the load left out. */
         OTHER_LANES_ARE_MEANT,
         /** It does not matter which of two results stays in a register that nothing reads. */

@@ -27,6 +27,16 @@ public record TimingFault(Block block, int instruction, Cause cause, Remedy reme
         /** The earlier instruction, or {@link DecodedCode#NONE}. */
         int origin();
 
+        /** A later instruction at which the fault shows, if the remedy's place is not that; else {@link DecodedCode#NONE}. */
+        default int sequel() {
+            return DecodedCode.NONE;
+        }
+
+        /** What that instruction does. */
+        default Text ending(DecodedCode code) {
+            return Text.of();
+        }
+
         /** The counter for which a wait is lacking, if that is the fault. */
         default @Nullable Counter counter() {
             return null;

@@ -4,6 +4,7 @@ import java.util.Map;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Text;
 import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.timing.Queue;
 import org.gfxas.flow.timing.TimingFault;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.decode.RegisterNames;

@@ -9,6 +9,7 @@ import org.gfxas.flow.code.ImplicitAccesses;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.pass.Liveness;
 import org.gfxas.flow.timing.Assumptions.Assumption;
+import org.gfxas.flow.timing.Queue;
 import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.InstructionSet;
@@ -29,7 +30,6 @@ final class ConflictFinder {
     private final CounterMachine machine;
     private final ImplicitAccesses implicit;
     private final boolean tracksUncertainOperands;
-    private final boolean tracksLds;
     private @Nullable Liveness liveness;
 
     /** For the instruction at hand, the gravest conflict so far. All share one cure. */
@@ -43,7 +43,6 @@ final class ConflictFinder {
         code = query.code();
         set = code.set();
         tracksUncertainOperands = !query.assumes(Assumption.UNCERTAIN_OPERANDS_ARE_UNUSED);
-        tracksLds = !query.assumes(Assumption.LDS_IS_ORDERED);
     }
 
     /** Takes whether the instruction must wait for every claim, whatever it uses. */
@@ -52,9 +51,6 @@ final class ConflictFinder {
         gravest = null;
         if (drains) {
             meetAll(instruction, 0, Access.REGISTERS, true);
-        }
-        if (tracksLds && Access.isUsed(machine.useOfLds(instruction))) {
-            examine(block, instruction, machine.useOfLds(instruction));
         }
         for (int at = code.firstAccess(instruction), end = code.firstAccess(instruction + 1); at < end; at++) {
             int access = tracksUncertainOperands ? Access.whole(code.access(at)) : code.access(at);

@@ -13,6 +13,7 @@ import org.gfxas.flow.code.HardwareWrite;
 import org.gfxas.flow.code.ImplicitAccesses;
 import org.gfxas.flow.scalar.ScalarState;
 import org.gfxas.flow.timing.Assumptions.Assumption;
+import org.gfxas.flow.timing.Queue;
 import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.flow.timing.WaitEffects;
 import org.gfxas.isa.Counter;
@@ -25,7 +26,6 @@ import org.gfxas.isa.Trait;
 import org.gfxas.isa.Unit;
 import org.gfxas.isa.Use;
 import org.gfxas.isa.decode.Access;
-import org.gfxas.isa.decode.RegisterNames;
 import org.gfxas.target.Setting;
 
 /** Plays instructions on a {@link Scoreboard}: what each waits for before it starts, and what it claims once it has. */
@@ -46,7 +46,6 @@ final class CounterMachine implements WaitEffects.Target {
     private final Scoreboard board;
     private final ImplicitAccesses implicit;
     private final TimingQuery query;
-    private final boolean tracksLds;
     private final boolean tracksUncertainOperands;
     private final boolean expertIfInDoubt;
     private final boolean loadsWriteBothHalves;
@@ -63,7 +62,6 @@ final class CounterMachine implements WaitEffects.Target {
         code = query.code();
         set = code.set();
         this.query = query;
-        tracksLds = !query.assumes(Assumption.LDS_IS_ORDERED);
         tracksUncertainOperands = !query.assumes(Assumption.UNCERTAIN_OPERANDS_ARE_UNUSED);
         expertIfInDoubt = !query.assumes(Assumption.SCHEDULING_IS_USUAL);
         Setting ecc = query.target().sramecc();
@@ -89,17 +87,6 @@ final class CounterMachine implements WaitEffects.Target {
     /** Whether registers have ever been claimed of which an index or an unknown bank hides the numbers. */
     boolean anyDisplacedClaim() {
         return anyDisplacedClaim;
-    }
-
-    /**
-     * Unless LDS is taken to be ordered, all of it is one more register. Copies into it write it, LDS instructions read it, and a barrier, which
-     * hands it to other waves, does both.
-     */
-    int useOfLds(int instruction) {
-        int use = code.is(instruction, Trait.BARRIER)
-                ? Use.READ | Use.WRITE
-                : code.traffic(instruction) == Traffic.LDS ? Use.READ : 0;
-        return RegisterNames.lds(tracksLds ? use : 0);
     }
 
     /** Whether an instruction can neither meet a claim nor make one, as is so for most arithmetic. */
@@ -177,16 +164,6 @@ final class CounterMachine implements WaitEffects.Target {
             queue = mayBeLds && set.has(Property.FLAT_OVERTAKES) ? Queue.UNORDERED : queue;
         }
         board.issue(counter, queue, !has(CounterState.NOT_SKIPPING) && traffic != Traffic.SCALAR);
-        if (tracksLds && counter != Counter.XCNT) {
-            boolean copies = traffic == Traffic.LDS_DMA || traffic == Traffic.ASYNC || traffic == Traffic.TENSOR;
-            boolean accesses = Queue.of(counter, traffic) == Queue.LDS;
-            claim(
-                    instruction,
-                    RegisterNames.lds(copies ? Use.WRITE : accesses ? Use.READ : 0),
-                    Use.READ | Use.WRITE,
-                    counter,
-                    queue);
-        }
         if (counter == Counter.XCNT) {
             // Scalar and vector addresses are never translated side by side.
             board.retire(counter, ~queue.bit(), 0);

@@ -1,5 +1,6 @@
 package org.gfxas.flow.wait;
 
+import org.gfxas.flow.timing.PlannedWaits;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -44,7 +45,7 @@ public final class MissingWaits implements Pass<CounterState> {
     private final boolean trustsUnseenCode;
 
     /** By instruction, the waits that are to stand before it anyway. */
-    private final Map<Integer, Map<Counter, Integer>> planned;
+    private final PlannedWaits planned;
 
     /** Null in a first run, which takes every path for possible. It ends at its first fault, and most code has none. */
     private final @Nullable PathTests paths;
@@ -68,7 +69,7 @@ public final class MissingWaits implements Pass<CounterState> {
         }
     }
 
-    private MissingWaits(TimingQuery query, Map<Integer, Map<Counter, Integer>> planned, @Nullable PathTests paths) {
+    private MissingWaits(TimingQuery query, PlannedWaits planned, @Nullable PathTests paths) {
         this.query = query;
         this.planned = planned;
         this.paths = paths;
@@ -86,19 +87,12 @@ public final class MissingWaits implements Pass<CounterState> {
 
     /** As if the waits that cure the faults of another analysis stood in the code. */
     public static TimingFault.Report find(TimingQuery query, List<TimingFault> others) {
-        Map<Integer, Map<Counter, Integer>> planned = new HashMap<>();
-        for (TimingFault other : others) {
-            planned.putIfAbsent(other.instruction(), other.remedy().waits());
-        }
+        PlannedWaits planned = new PlannedWaits(others);
         Result first = new MissingWaits(query, planned, null).run();
         if (first.faults.isEmpty() && first.isComplete) {
             return first;
         }
-        return new MissingWaits(
-                        query,
-                        planned,
-                        new PathTests(query.graph(), query.target().waveSize()))
-                .run();
+        return new MissingWaits(query, planned, query.flow().pathTests()).run();
     }
 
     private Result run() {
@@ -123,9 +117,7 @@ public final class MissingWaits implements Pass<CounterState> {
             if (machine.passesOver(instruction)) {
                 continue;
             }
-            if (!planned.isEmpty()) {
-                machine.await(planned.getOrDefault(instruction, Map.of()));
-            }
+            planned.play(instruction, machine);
             machine.await(instruction);
             boolean drains = settles && instruction == block.last();
             Conflict conflict = board.hasClaims() ? finder.find(block, instruction, drains) : null;

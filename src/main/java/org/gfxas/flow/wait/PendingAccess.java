@@ -3,6 +3,7 @@ package org.gfxas.flow.wait;
 import java.util.List;
 import org.gfxas.flow.scalar.Precision;
 import org.gfxas.flow.scalar.ScalarState;
+import org.gfxas.flow.timing.Queue;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.Use;
 import org.gfxas.isa.decode.Access;

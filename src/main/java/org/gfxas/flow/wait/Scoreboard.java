@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.gfxas.flow.scalar.Precision;
 import org.gfxas.flow.scalar.ScalarState;
+import org.gfxas.flow.timing.Queue;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.Waits;
 import org.gfxas.isa.decode.Access;

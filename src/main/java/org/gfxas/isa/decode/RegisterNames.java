@@ -10,9 +10,6 @@ import org.gfxas.isa.RegisterFile;
 
 /** Leads between the names of registers and their numbers in an {@link Access}. */
 public final class RegisterNames {
-    /** The operand code of {@code src_scc}. */
-    private static final int LDS = 254;
-
     private RegisterNames() {}
 
     /** An access with this use of a register; it covers nothing if no operand of the set can name that. */
@@ -23,11 +20,6 @@ public final class RegisterNames {
         }
         boolean isMask = register == Implicit.VCC || register == Implicit.EXEC;
         return Access.of(OperandKind.SGPR.bit(), named.code(), isMask ? waveSize / Integer.SIZE : named.width(), use);
-    }
-
-    /** An access that stands for all of LDS, under the operand code of {@code lds_direct}. */
-    public static int lds(int use) {
-        return Access.of(OperandKind.SGPR.bit(), LDS, 1, use);
     }
 
     /** What a source calls one register. */

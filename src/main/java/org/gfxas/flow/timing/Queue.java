@@ -1,4 +1,4 @@
-package org.gfxas.flow.wait;
+package org.gfxas.flow.timing;
 
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.Traffic;
@@ -7,9 +7,11 @@ import org.gfxas.isa.Traffic;
  * Operations on one counter that finish in the order in which they were issued. A wait for N proves that one has
  * finished only if at least N later ones are in its own queue: any other may have overtaken it.
  */
-enum Queue {
+public enum Queue {
     MEMORY,
     LDS,
+    /** Asynchronous copies out of LDS. Those into it are among the loads from memory. */
+    ASYNC_STORE,
     GDS,
     MESSAGE,
     EXPORT,
@@ -22,11 +24,11 @@ enum Queue {
     /** No queue at all: only a wait for 0 helps. */
     UNORDERED;
 
-    int bit() {
+    public int bit() {
         return 1 << ordinal();
     }
 
-    static Queue of(Counter counter, Traffic traffic) {
+    public static Queue of(Counter counter, Traffic traffic) {
         return switch (traffic) {
             case SCALAR -> UNORDERED;
             case FLAT -> counter == Counter.LGKMCNT || counter == Counter.DSCNT ? LDS : MEMORY;

@@ -1,0 +1,64 @@
+package org.gfxas.flow.lds;
+
+import org.gfxas.flow.timing.PlannedWaits;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.timing.Remedy;
+import org.gfxas.flow.timing.TimingFault;
+import org.gfxas.isa.Counter;
+
+/**
+ * The races that have been found. The search goes on as if the cure of each stood at its place, so one cause gives one fault.
+ */
+final class Cures {
+    private final List<TimingFault> faults = new ArrayList<>();
+
+    private final PlannedWaits waits;
+    private final BitSet barriers = new BitSet();
+
+    /** The earlier instructions of races for want of a barrier. Ways that part after such a one would each find it. */
+    private final BitSet unfenced = new BitSet();
+
+    /** Takes waits that will be inserted for other reasons. */
+    Cures(List<TimingFault> planned) {
+        waits = new PlannedWaits(planned);
+    }
+
+    List<TimingFault> faults() {
+        return faults;
+    }
+
+    /** Plays those that stand directly before an instruction. */
+    void play(int instruction, AccessBoard board) {
+        waits.play(instruction, board);
+        if (barriers.get(instruction)) {
+            board.open().clear();
+        }
+    }
+
+    /** Whether an access had finished at a signal after all. */
+    boolean finish(OpenAccess.Signal signal, Counter counter) {
+        return waits.before(signal.instruction()).getOrDefault(counter, Integer.MAX_VALUE) <= signal.weakestWait();
+    }
+
+    void add(TimingFault fault) {
+        faults.add(fault);
+        waits.add(fault);
+    }
+
+    void addWait(Block block, Race race, Counter counter, int value) {
+        add(new TimingFault(block, race.place(), race, new Remedy(Map.of(counter, value), List.of(), 0)));
+    }
+
+    void addBarrier(Block block, Race race) {
+        barriers.set(race.place());
+        if (!unfenced.get(race.origin())) {
+            unfenced.set(race.origin());
+            faults.add(new TimingFault(block, race.place(), race, Remedy.NONE));
+        }
+    }
+}

@@ -1,0 +1,259 @@
+package org.gfxas.flow.lds;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.gfxas.flow.code.BarrierUse;
+import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.graph.Edge;
+import org.gfxas.flow.graph.Pass;
+import org.gfxas.flow.graph.Solver;
+import org.gfxas.flow.lane.Move;
+import org.gfxas.flow.lane.UnrolledGraph;
+import org.gfxas.flow.lane.Waves;
+import org.gfxas.flow.pass.PathTests;
+import org.gfxas.flow.scalar.Precision;
+import org.gfxas.flow.scalar.ScalarState;
+import org.gfxas.flow.timing.Assumptions.Assumption;
+import org.gfxas.flow.timing.TimingFault;
+import org.gfxas.flow.timing.TimingQuery;
+import org.gfxas.flow.timing.WaitEffects;
+import org.gfxas.isa.Counter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Carries the accesses to LDS along every path of a work-group, until a barrier closes them, and finds those that meet one.
+ *
+ * <pre>
+ * ds_write_b32 v1, v0        in flight
+ * s_barrier                  orders the waves, but not what is in flight: the write stays open
+ * ds_read_b32 v3, v2         shares bytes with another wave's write, so the barrier needs lgkmcnt(0)
+ * </pre>
+ *
+ * An access is closed once it has finished, its wave has then signalled a barrier, and that barrier is complete.
+ */
+final class Races implements Pass<RaceState>, TimingFault.Report {
+    /**
+     * What is searched.
+     *
+     * @param limit the bytes of LDS that exist
+     * @param judgesWaves whether only the work-group's barrier orders the waves
+     * @param planned waits that will be inserted for other reasons
+     */
+    record Subject(TimingQuery query, Accesses accesses, long limit, boolean judgesWaves, List<TimingFault> planned) {}
+
+    private final TimingQuery query;
+    private final DecodedCode code;
+    private final UnrolledGraph graph;
+    private final Accesses accesses;
+    private final AccessBoard board;
+    private final OverlapFinder overlaps;
+    private final Cures cures;
+    private final RaceFinder finder;
+
+    /** Null in a run that takes every path for possible. */
+    private final @Nullable PathTests paths;
+
+    private final Solver<RaceState> solution;
+
+    private Races(Subject subject, @Nullable PathTests paths, List<TimingFault> known) {
+        this.paths = paths;
+        query = subject.query;
+        code = query.code();
+        accesses = subject.accesses;
+        graph = accesses.graph;
+        board = new AccessBoard(query, accesses);
+        overlaps = new OverlapFinder(subject.limit);
+        cures = new Cures(subject.planned);
+        for (TimingFault fault : known) {
+            cures.add(fault);
+        }
+        finder = new RaceFinder(query, board, overlaps, cures, subject.judgesWaves);
+        RaceState start = RaceState.empty(graph.waves().count());
+        solution = Solver.forwards(
+                graph.blocks(),
+                this,
+                graph.entries(),
+                Collections.nCopies(graph.entries().size(), start));
+    }
+
+    /** On all paths, whether or not they can run. Most code has no race even so. */
+    static Races onAnyPath(Subject subject) {
+        return new Races(subject, null, List.of());
+    }
+
+    /** On the paths that can run. A wait at a barrier may be found late, and then makes some that were found before it needless. */
+    static Races onPossiblePaths(Subject subject) {
+        PathTests paths = subject.query.flow().pathTests();
+        Races first = new Races(subject, paths, List.of());
+        List<TimingFault> atBarriers = new ArrayList<>();
+        for (TimingFault fault : first.cures.faults()) {
+            if (((Race) fault.cause()).kind() == Race.Kind.NO_WAIT_AT_BARRIER) {
+                atBarriers.add(fault);
+            }
+        }
+        boolean isMixed = !atBarriers.isEmpty()
+                && atBarriers.size() < first.cures.faults().size();
+        return isMixed ? new Races(subject, paths, atBarriers) : first;
+    }
+
+    boolean wantsData() {
+        return overlaps.wantsData();
+    }
+
+    boolean reaches(Block block) {
+        return solution.isReached(block);
+    }
+
+    @Override
+    public List<TimingFault> faults() {
+        return TimingFault.merged(cures.faults(), code);
+    }
+
+    @Override
+    public boolean isComplete() {
+        return !board.hasBlurred();
+    }
+
+    /** A route is sought in the graph of the code, where only the copies together could tell. Any way will do. */
+    @Override
+    public boolean outlasts(TimingFault fault, Block block) {
+        Race race = (Race) fault.cause();
+        for (int instruction = block.first();
+                race.kind() == Race.Kind.NO_BARRIER && instruction < block.end();
+                instruction++) {
+            if (isSignal(instruction) && (race.origin() < instruction || race.origin() >= block.end())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public RaceState through(Block block, RaceState before) {
+        List<LdsAccess> own = accesses.in(block);
+        if (own.isEmpty() && before.open().isEmpty()) {
+            return before;
+        }
+        UnrolledGraph.Turn turn = graph.turn(block);
+        board.load(before, turn.waves());
+        for (int instruction = block.first(), next = 0; instruction < block.end(); instruction++) {
+            cures.play(instruction, board);
+            WaitEffects.play(code, instruction, board);
+            if (instruction == block.last() && query.mustSettle(block)) {
+                finder.settle(turn.original(), instruction);
+            }
+            if (code.counters(instruction) != 0) {
+                next = issue(instruction, own, next, turn, before.pathOf(turn.waves()));
+            }
+            if (isSignal(instruction)) {
+                signal(turn, instruction);
+            }
+        }
+        return new RaceState(board.save(), before.paths());
+    }
+
+    /** Takes the accesses of the block, and where those of the instruction start. Returns where they end. */
+    private int issue(int instruction, List<LdsAccess> all, int first, UnrolledGraph.Turn turn, ScalarState path) {
+        int end = first;
+        while (end < all.size() && all.get(end).instruction() == instruction) {
+            finder.examine(turn.original(), all.get(end++), turn.waves());
+        }
+        board.issue(instruction, end > first && all.get(first).footprint().onlyReads());
+        for (int i = first; i < end; i++) {
+            board.add(all.get(i), path);
+        }
+        return end;
+    }
+
+    private boolean isSignal(int instruction) {
+        BarrierUse use = code.operandCount(instruction) > 1 ? null : BarrierUse.of(code, instruction);
+        return use != null && use.signals() && (use.isOfWorkgroup() || (use.mayBeNamed() && !trustsSteps()));
+    }
+
+    private void signal(UnrolledGraph.Turn turn, int instruction) {
+        BarrierUse use = BarrierUse.of(code, instruction);
+        boolean isNamed = use == null || !use.isOfWorkgroup();
+        if (isNamed || (turn.isDoubtful() && !trustsSteps())) {
+            finder.settle(turn.original(), instruction);
+        }
+        if (!isNamed) {
+            finder.dropClosed();
+            board.signal(turn.original(), instruction);
+        }
+    }
+
+    private boolean trustsSteps() {
+        return query.assumes(Assumption.WAVES_KEEP_STEP);
+    }
+
+    /** Two outcomes of a block may lead to the same one. */
+    @Override
+    public @Nullable RaceState along(Block block, Edge edge, RaceState after) {
+        RaceState arriving = null;
+        UnrolledGraph.Turn turn = graph.turn(block);
+        for (int i = 0; i < block.out().size(); i++) {
+            UnrolledGraph.Outcome outcome = turn.outcomes().get(i);
+            RaceState state = block.out().get(i).to() == edge.to() ? after : null;
+            for (Move move : outcome.moves()) {
+                state = state == null || paths == null ? state : follow(paths, turn.original(), move, state);
+            }
+            if (state != null) {
+                state = outcome.released() == 0 ? state : state.afterBarrier(outcome.released());
+                arriving = arriving == null ? state : join(arriving, state);
+            }
+        }
+        return arriving;
+    }
+
+    /** An access goes along only if the paths on which it is open can. */
+    @SuppressWarnings("ReferenceEquality") // It only saves work.
+    private static @Nullable RaceState follow(PathTests paths, Block block, Move move, RaceState state) {
+        List<ScalarState> onAny = new ArrayList<>(state.paths());
+        // Neighbours mostly share their path.
+        ScalarState before = null;
+        ScalarState further = null;
+        for (int rest = move.waves(); rest != 0; rest &= rest - 1) {
+            if (state.pathOf(rest) != before) {
+                before = state.pathOf(rest);
+                further = paths.follow(block, move.edge(), before);
+            }
+            if (further == null) {
+                return null;
+            }
+            onAny.set(Waves.first(rest), further);
+        }
+        List<OpenAccess> kept = new ArrayList<>();
+        for (OpenAccess access : state.openApartFrom(move.waves())) {
+            if ((access.waves() & move.waves()) == 0) {
+                kept.add(access);
+                continue;
+            } else if (access.path() != before) {
+                before = access.path();
+                further = paths.follow(block, move.edge(), before);
+            }
+            if (further != null) {
+                kept.add(access.on(further));
+            }
+        }
+        return new RaceState(OpenAccess.merged(kept), onAny);
+    }
+
+    /** The function may have had a barrier. Where that is not trusted, all was settled before the call. */
+    @Override
+    public RaceState overUnseenCall(RaceState state) {
+        return RaceState.empty(graph.waves().count());
+    }
+
+    @Override
+    public RaceState join(RaceState known, RaceState arriving) {
+        return known.join(arriving, Precision.RANGES);
+    }
+
+    @Override
+    public RaceState widen(RaceState known, RaceState arriving) {
+        return known.join(arriving, Precision.WIDENING);
+    }
+}

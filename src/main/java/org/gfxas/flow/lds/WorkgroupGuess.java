@@ -1,0 +1,36 @@
+package org.gfxas.flow.lds;
+
+import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.lane.Waves;
+import org.gfxas.isa.Formula.Output;
+import org.gfxas.metadata.KernelMetadata;
+
+/**
+ * Tells for how many work-items a kernel can have been written, where only the most that it allows is known. That is often just a
+ * compiler's default. With {@code float t[256]} and {@code t[id] = x}, work-item 256 would leave the array; with {@code t[id &
+ * 255] = x} it would take the place of work-item 0.
+ */
+final class WorkgroupGuess {
+    private WorkgroupGuess() {}
+
+    /** Takes the accesses of so many work-items, and returns how many of them to keep. */
+    static int fitting(Accesses accesses, int items, LdsBounds bounds, OverlapFinder overlaps) {
+        Waves waves = accesses.graph.waves();
+        int fitting = items;
+        for (Block block : accesses.graph.blocks()) {
+            for (LdsAccess access : accesses.in(block)) {
+                fitting = Math.min(fitting, bounds.isEmpty() ? items : bounds.firstStrayItem(access.footprint()));
+                while (fitting > waves.size() && collides(access, waves, fitting, overlaps)) {
+                    fitting = fitting - 1 & -waves.size();
+                }
+            }
+        }
+        // Nothing speaks for the default. A kernel with more waves has all the races of its first two.
+        return fitting == KernelMetadata.LARGEST_WORKGROUP ? 2 * waves.size() : Math.max(fitting, 1);
+    }
+
+    private static boolean collides(LdsAccess access, Waves waves, int items, OverlapFinder overlaps) {
+        int some = new Waves((items + waves.size() - 1) / waves.size(), waves.size()).all();
+        return access.footprint().use == Output.WRITES && overlaps.betweenWaves(access, some, access, some) != null;
+    }
+}
