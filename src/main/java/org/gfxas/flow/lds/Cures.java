@@ -1,12 +1,11 @@
 package org.gfxas.flow.lds;
 
-import org.gfxas.flow.timing.PlannedWaits;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.timing.PlannedWaits;
 import org.gfxas.flow.timing.Remedy;
 import org.gfxas.flow.timing.TimingFault;
 import org.gfxas.isa.Counter;

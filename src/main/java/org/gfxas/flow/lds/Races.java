@@ -3,7 +3,6 @@ package org.gfxas.flow.lds;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import org.gfxas.flow.code.BarrierUse;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
@@ -20,7 +19,6 @@ import org.gfxas.flow.timing.Assumptions.Assumption;
 import org.gfxas.flow.timing.TimingFault;
 import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.flow.timing.WaitEffects;
-import org.gfxas.isa.Counter;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -24,7 +24,9 @@ public final class PlannedWaits {
 
     /** Those that stand directly before an instruction. */
     public Map<Counter, Integer> before(int instruction) {
-        return places.get(instruction) ? remedies.getOrDefault(instruction, Remedy.NONE).waits() : Map.of();
+        return places.get(instruction)
+                ? remedies.getOrDefault(instruction, Remedy.NONE).waits()
+                : Map.of();
     }
 
     public void play(int instruction, WaitEffects.Target target) {

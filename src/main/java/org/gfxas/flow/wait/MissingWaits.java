@@ -1,9 +1,7 @@
 package org.gfxas.flow.wait;
 
-import org.gfxas.flow.timing.PlannedWaits;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.gfxas.flow.Routine;
@@ -18,6 +16,7 @@ import org.gfxas.flow.pass.PathTests;
 import org.gfxas.flow.scalar.Precision;
 import org.gfxas.flow.scalar.ScalarState;
 import org.gfxas.flow.timing.Assumptions.Assumption;
+import org.gfxas.flow.timing.PlannedWaits;
 import org.gfxas.flow.timing.Remedy;
 import org.gfxas.flow.timing.TimingFault;
 import org.gfxas.flow.timing.TimingQuery;
