@@ -1,8 +1,6 @@
 package org.gfxas;
 
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,7 +12,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.gfxas.assemble.Settings;
-import org.gfxas.assemble.source.FileLoader;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Spelling;
 import org.gfxas.driver.BinaryOptions;
@@ -389,19 +386,6 @@ public final class Options {
                 return new Options(this);
             } catch (TargetException e) {
                 throw new IllegalArgumentException(e.text(), e);
-            }
-        }
-    }
-
-    /** Asks the reader for what sources include, starting from the working folder. */
-    private record IncludedFiles(Path folder, IncludeReader reader) implements FileLoader {
-        @Override
-        public Optional<byte[]> load(String path) throws IOException {
-            try {
-                Optional<Input> input = reader.read(folder.resolve(path));
-                return input.isPresent() ? Optional.of(input.get().file.content()) : Optional.empty();
-            } catch (InvalidPathException e) {
-                throw new IOException(e.getReason(), e);
             }
         }
     }
