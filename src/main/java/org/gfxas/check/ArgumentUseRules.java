@@ -8,6 +8,7 @@ import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.Text;
 import org.gfxas.flow.KernelFlow;
+import org.gfxas.flow.code.CodeImage;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.pass.AddressPairs;
@@ -59,8 +60,8 @@ record ArgumentUseRules(KernelFlow flow, CodeFindings findings) {
         for (Origins.OffsetOperand operand : operands) {
             int instruction = instructionOf(operand, code);
             if (instruction != DecodedCode.NONE && misused.get(instruction)) {
-                String text = code.mnemonic(instruction) + " takes " + Printable.quote(operand.symbol())
-                        + " for a value, but it is the argument's offset in the kernarg segment; load the argument from "
+                String text = Printable.quote(operand.symbol())
+                        + " is taken for a value, but it is the argument's offset in the kernarg segment; load the argument from "
                         + flow.kernel().name() + ".kernarg_ptr at that offset";
                 reporter.report(findings.at(Check.KERNARG_LOAD, code, instruction, Text.of(text)));
             }
@@ -68,7 +69,8 @@ record ArgumentUseRules(KernelFlow flow, CodeFindings findings) {
     }
 
     private static int instructionOf(Origins.OffsetOperand operand, DecodedCode code) {
-        return code.at(code.image().wordIn(operand.section(), operand.offset()));
+        int word = code.image().wordIn(operand.section(), operand.offset());
+        return word == CodeImage.NOWHERE ? DecodedCode.NONE : code.at(word);
     }
 
     /**
@@ -78,8 +80,7 @@ record ArgumentUseRules(KernelFlow flow, CodeFindings findings) {
     private void checkAddresses(FlowGraph graph, ArgumentIndex listed, Reporter reporter) {
         List<Straddle> straddles = straddlingAddresses(graph, listed);
         for (Straddle pair : straddles) {
-            if (pair.isOfNumbers()
-                    && !findings.origins().hasSignature(flow.kernel().name())) {
+            if (pair.isOfNumbers() && !hasSignature()) {
                 return;
             }
         }
@@ -96,6 +97,7 @@ record ArgumentUseRules(KernelFlow flow, CodeFindings findings) {
         DecodedCode code = graph.code();
         AddressPairs addresses = new AddressPairs(graph);
         List<Straddle> straddles = new ArrayList<>();
+        boolean mayBeTold = hasSignature();
         for (KernargLoads.Load load : flow.kernargLoads()) {
             int instruction = CodeFindings.instructionAt(code, load.location());
             for (int at = 0; load.offset().isPresent() && at + Long.BYTES <= load.size(); at += Long.BYTES) {
@@ -104,18 +106,24 @@ record ArgumentUseRules(KernelFlow flow, CodeFindings findings) {
                 Argument high = argumentAt(listed, offset + Integer.BYTES);
                 if ((low == null ? -1 : low.index()) != (high == null ? -1 : high.index())) {
                     int register = Access.first(code.operand(instruction, 0)) + at / Integer.BYTES;
-                    straddles.add(new Straddle(instruction, register, offset, low, high));
+                    Straddle pair = new Straddle(instruction, register, offset, low, high);
+                    straddles.add(pair);
+                    mayBeTold |= !pair.isOfNumbers();
                     addresses.watch(instruction);
                 }
             }
         }
         List<Straddle> used = new ArrayList<>();
-        for (Straddle pair : straddles) {
+        for (Straddle pair : mayBeTold ? straddles : List.<Straddle>of()) {
             if (addresses.isAddress(pair.load, pair.register)) {
                 used.add(pair);
             }
         }
         return used;
+    }
+
+    private boolean hasSignature() {
+        return findings.origins().hasSignature(flow.kernel().name());
     }
 
     private Message finding(Straddle pair, DecodedCode code) {

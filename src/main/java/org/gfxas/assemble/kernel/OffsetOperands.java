@@ -50,7 +50,7 @@ final class OffsetOperands {
                 uses.add(new Use(output.location(position), statement.text()));
                 return;
             }
-            startsOperand = statement.kind() == ',';
+            startsOperand = statement.kind() == ',' || (startsOperand && statement.kind() == '(');
         }
     }
 
@@ -66,7 +66,11 @@ final class OffsetOperands {
     /** Whether the operand ends after the current token, or after a number that is added to it. */
     private static boolean fillsOperand(Tokens statement) {
         boolean adds = (statement.peek(1) == '+' || statement.peek(1) == '-') && statement.peek(2) == Token.INTEGER;
-        int next = statement.peek(adds ? 3 : 1);
+        int ahead = adds ? 3 : 1;
+        while (statement.peek(ahead) == ')') {
+            ahead++;
+        }
+        int next = statement.peek(ahead);
         return next == Token.END || next == ',' || next == Token.NAME || next == Token.COLON_COLON;
     }
 }

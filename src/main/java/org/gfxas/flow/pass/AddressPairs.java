@@ -5,12 +5,15 @@ import java.util.HashMap;
 import java.util.Map;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.graph.Edge;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.graph.Solver;
 import org.gfxas.flow.graph.UnionPass;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.Trait;
+import org.gfxas.isa.Unit;
 import org.gfxas.isa.decode.Access;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells whether the values in two neighbouring registers become the halves of a 64-bit address, through copies, sums and
@@ -69,10 +72,11 @@ public final class AddressPairs implements UnionPass {
             if (watched.get(instruction)) {
                 after.put(instruction, join(after.getOrDefault(instruction, none), halves));
             }
-            if (!halves.isEmpty() && code.operandCount(instruction) > 0) {
+            if (writesHalves(instruction, halves)) {
                 passToSources(instruction, halves);
             }
-            int address = code.unit(instruction).accessesMemory() ? addressOf(instruction) : DecodedCode.NONE;
+            Unit unit = code.unit(instruction);
+            int address = unit.accessesMemory() && unit != Unit.LDS ? addressOf(instruction) : DecodedCode.NONE;
             if (address != DecodedCode.NONE) {
                 halves.set(HALVES * address);
                 halves.set(HALVES * (address + 1) + 1);
@@ -87,19 +91,30 @@ public final class AddressPairs implements UnionPass {
         return none;
     }
 
-    /** Most blocks are out of reach, and bring nothing. */
     @Override
-    public BitSet join(BitSet known, BitSet arriving) {
-        return arriving.isEmpty() ? known : UnionPass.super.join(known, arriving);
+    public @Nullable BitSet along(Block block, Edge edge, BitSet atStart) {
+        return atStart.isEmpty() ? null : atStart;
     }
 
     private void findNearbyBlocks() {
         int left = 0;
         for (Block block : graph.blocks()) {
-            boolean isWatched = !watched.get(block.first(), block.end()).isEmpty();
+            int next = watched.nextSetBit(block.first());
+            boolean isWatched = next >= 0 && next < block.end();
             nearby.set(block.number(), isWatched || left > 0);
             left = isWatched ? REACH : Math.max(left - (block.end() - block.first()), 0);
         }
+    }
+
+    private boolean writesHalves(int instruction, BitSet halves) {
+        for (int i = 0; i < code.operandCount(instruction); i++) {
+            int access = code.operand(instruction, i);
+            int next = Access.writes(access) ? halves.nextSetBit(start(access)) : -1;
+            if (next >= 0 && next < end(access)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void passToSources(int instruction, BitSet halves) {
