@@ -53,9 +53,8 @@ final class TimingRules implements TimingQuery.Filter, Callable<TimingFault.Repo
                 reporter.report(WorkBound.MISSING_WAIT.metIn(query.graph(), findings));
             }
         }
-        TimingFault.Report races = lds == null ? null : lds.races();
-        if (races != null) {
-            add(races, found);
+        if (lds != null) {
+            add(lds.races(), found);
         }
         if (hazards != null) {
             add(hazards.result(), found);

@@ -30,28 +30,31 @@ final class Branching {
     private final int running;
     private final boolean trustsSteps;
 
-    /**
-     * For a machine that is about to run the block's last instruction.
-     *
-     * @param trustsSteps whether waves that run apart are taken to {@linkplain Decisions decide alike}
-     */
-    Branching(DecodedCode code, LaneMachine machine, Block block, int running, Decisions before, boolean trustsSteps) {
-        this.code = code;
+    /** For a machine that is about to run the block's last instruction. */
+    Branching(Slice slice, LaneMachine machine, Block block, int running, Decisions before) {
+        code = slice.graph.code();
         this.machine = machine;
         this.block = block;
         this.running = running;
-        this.trustsSteps = trustsSteps;
+        trustsSteps = slice.trustsSteps;
         waves = machine.waves;
         Edge taken = block.edge(Edge.Kind.TAKEN);
         Edge next = block.edge(Edge.Kind.NEXT);
         Operation operation = code.operation(block.last());
-        if (operation.testsFlag() && taken != null && next != null) {
+        if (!slice.chooses(block) && !block.out().isEmpty()) {
+            Edge overCall = block.edge(Edge.Kind.OVER_CALL);
+            ways.add(new Way(
+                    List.of(new Move(
+                            running, overCall != null ? overCall : block.out().get(0), true)),
+                    before));
+            return;
+        } else if (operation.testsFlag() && taken != null && next != null) {
             boolean ifSet = operation.branchesIfSet();
             onFlag(ifSet ? taken : next, ifSet ? next : taken, before);
             return;
         }
         for (Edge edge : block.out()) {
-            ways.add(new Way(List.of(new Move(running, edge)), before));
+            ways.add(new Way(List.of(new Move(running, edge, false)), before));
         }
         if (ways.isEmpty()) {
             ways.add(new Way(List.of(), before));
@@ -92,10 +95,10 @@ final class Branching {
     private void add(int set, Edge ifSet, Edge ifClear, Decisions decisions) {
         List<Move> moves = new ArrayList<>(2);
         if (set != 0) {
-            moves.add(new Move(set, ifSet));
+            moves.add(new Move(set, ifSet, false));
         }
         if (set != running) {
-            moves.add(new Move(running & ~set, ifClear));
+            moves.add(new Move(running & ~set, ifClear, false));
         }
         ways.add(new Way(moves, decisions));
     }

@@ -20,10 +20,7 @@ final class Demand {
     /** Times one of those, the same need for the lanes that are off. */
     static final int IN_OTHER_LANES = 4;
 
-    /** No register has this number. It is needed wherever something of interest can still come. */
-    static final int ANYTHING_AHEAD = InlineConstants.LITERAL;
-
-    /** Nor this. It stands for the bit that {@code s_setvskip} sets. */
+    /** No register has this number. It stands for the bit that {@code s_setvskip} sets. */
     static final int SKIPPING = InlineConstants.LITERAL64;
 
     private static final int BITS = 4;
@@ -31,15 +28,7 @@ final class Demand {
     private static final int IN_ACTIVE_LANES = ADDRESS | CONTROL;
     private static final long ALL_IN_ACTIVE_LANES = 0x3333333333333333L;
 
-    private final long[] words;
-
-    Demand(BitSet saved) {
-        words = Arrays.copyOf(saved.toLongArray(), Access.REGISTERS / PER_WORD);
-    }
-
-    static boolean isAnythingAhead(BitSet saved) {
-        return saved.get(ANYTHING_AHEAD * BITS);
-    }
+    private final long[] words = new long[Access.REGISTERS / PER_WORD];
 
     /** The registers that are needed for an address, or else those that are needed only for something else. */
     static int[] registers(BitSet saved, boolean forAddress) {
@@ -47,11 +36,17 @@ final class Demand {
         for (int bit = saved.nextSetBit(0); bit >= 0; bit = saved.nextSetBit((bit | BITS - 1) + 1)) {
             int register = bit / BITS;
             boolean isAddress = saved.get(register * BITS) || saved.get(register * BITS + 2);
-            if (isAddress == forAddress && register != ANYTHING_AHEAD) {
+            if (isAddress == forAddress) {
                 registers.add(register);
             }
         }
         return registers.toArray();
+    }
+
+    void load(BitSet saved) {
+        long[] kept = saved.toLongArray();
+        System.arraycopy(kept, 0, words, 0, kept.length);
+        Arrays.fill(words, kept.length, words.length, 0);
     }
 
     BitSet save() {

@@ -130,7 +130,7 @@ final class LaneMachine {
         for (int i = 0; i < offsets.length; i++) {
             offsets[i] = (int) run.value(run.formula.step(Output.OFFSETS, i)).bits(0);
         }
-        LaneValue data = withData && use == Output.WRITES ? LaneValue.numbered(run.data(instruction)) : null;
+        LaneValue data = withData ? LaneValue.numbered(run.data(instruction)) : null;
         return new Transfer(instruction, use, run.output(use), offsets, run.output(Output.SIZE), lanes, data);
     }
 

@@ -37,8 +37,10 @@ public final class UnrolledGraph {
     private final List<Block> blocks;
     private final List<Block> entries = new ArrayList<>();
     private final Turn[] turns;
+    private final boolean isWhole;
 
-    UnrolledGraph(Waves waves, List<Visit> roots, boolean trustsSteps) {
+    UnrolledGraph(Waves waves, List<Visit> roots, boolean trustsSteps, boolean isWhole) {
+        this.isWhole = isWhole;
         this.waves = waves;
         List<Visit> visits = new ArrayList<>();
         Map<Visit, Integer> nodes = new HashMap<>();
@@ -83,6 +85,11 @@ public final class UnrolledGraph {
 
     public Waves waves() {
         return waves;
+    }
+
+    /** False if it lacks some paths. */
+    public boolean isWhole() {
+        return isWhole;
     }
 
     public List<Block> blocks() {

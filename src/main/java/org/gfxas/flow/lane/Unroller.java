@@ -43,7 +43,7 @@ public final class Unroller {
     private static final int MOST_VISITS = 64;
 
     // Groups that run apart can multiply the places. So instructions earn work, and visits spend it.
-    private static final int FIRST_ALLOWANCE = 1 << 20;
+    private static final int FIRST_ALLOWANCE = 1 << 16;
     private static final int ALLOWANCE_PER_INSTRUCTION = 32;
     private static final int COST_OF_A_VISIT = 8;
 
@@ -66,10 +66,8 @@ public final class Unroller {
         allowance = FIRST_ALLOWANCE + (long) ALLOWANCE_PER_INSTRUCTION * code.count();
     }
 
-    /**
-     * Null if the work is past its bound, which it never is for a start that {@linkplain Start#blind knows nothing}.
-     */
-    public static @Nullable UnrolledGraph unroll(Slice slice, List<Block> entries, Start start) {
+    /** The graph is {@linkplain UnrolledGraph#isWhole whole} unless the work meets its bound. A blind start has none. */
+    public static UnrolledGraph unroll(Slice slice, List<Block> entries, Start start) {
         Unroller unroller = new Unroller(slice, start.waves());
         List<Visit> roots = new ArrayList<>();
         for (Block entry : entries) {
@@ -80,17 +78,14 @@ public final class Unroller {
                 roots.add(unroller.arrive(null, schedule, Decisions.NONE, false));
             }
         }
-        while (!unroller.queue.isEmpty()) {
-            if (unroller.allowance < 0 && !start.isBlind()) {
-                return null;
-            }
+        while (!unroller.queue.isEmpty() && (unroller.allowance > 0 || start.isBlind())) {
             Visit visit = unroller.queue.remove();
             visit.isQueued = false;
             if (visit.predecessors > 0) {
                 unroller.run(visit);
             }
         }
-        return new UnrolledGraph(start.waves(), roots, slice.trustsSteps);
+        return new UnrolledGraph(start.waves(), roots, slice.trustsSteps, unroller.queue.isEmpty());
     }
 
     private void run(Visit visit) {
@@ -110,8 +105,7 @@ public final class Unroller {
         if (segment.next != null) {
             exits.add(leave(visit, List.of(), others.with(segment.next, running, true), visit.decisions));
         } else {
-            Branching branching =
-                    new Branching(code, machine, segment.block, running, visit.decisions, slice.trustsSteps);
+            Branching branching = new Branching(slice, machine, segment.block, running, visit.decisions);
             run(visit, beforeLast, count);
             visit.mayPart = branching.mayPart;
             visit.forks |= branching.ways.size() > 1;
@@ -135,9 +129,9 @@ public final class Unroller {
             int instruction = visit.running().at().slice[i];
             Formula.Output use = slice.transfers.useOf(instruction);
             if (use != null) {
-                visit.transfers.add(machine.transfer(instruction, use, slice.followsData));
+                visit.transfers.add(machine.transfer(instruction, use, slice.slicer.followsData(instruction)));
             }
-            if (use == null || slice.needsResults(instruction)) {
+            if (use == null || slice.slicer.needsResults(instruction)) {
                 machine.run(instruction);
                 forgetHiddenResults(instruction);
             }
@@ -147,7 +141,7 @@ public final class Unroller {
     private void forgetHiddenResults(int instruction) {
         if (code.writesAnyScalar(instruction)) {
             machine.forget(0, Access.EXEC);
-        } else if (slice.mayWriteAnyVgpr(instruction)) {
+        } else if (slice.slicer.mayWriteAnyVgpr(instruction)) {
             machine.forget(Access.FIRST_VGPR, Access.FIRST_AGPR);
         }
     }
@@ -157,7 +151,8 @@ public final class Unroller {
         Schedule next = completesBarrier ? schedule.released() : schedule;
         boolean repeats = false;
         for (Move move : moves) {
-            repeats |= move.edge().isBackEdge();
+            Segment target = slice.startOf(graph.target(move.edge()));
+            repeats |= target != null && target.block.number() <= move.edge().from();
         }
         return new Visit.Exit(
                 moves,

@@ -37,6 +37,7 @@ final class AccessBoard implements WaitEffects.Target {
 
     private List<OpenAccess> open = new ArrayList<>();
     private int running;
+    private int ahead;
     private boolean hasBlurred;
 
     AccessBoard(TimingQuery query, Accesses accesses) {
@@ -49,6 +50,7 @@ final class AccessBoard implements WaitEffects.Target {
 
     void load(RaceState state, int waves) {
         running = waves;
+        ahead = state.ahead();
         open = state.openApartFrom(waves);
         Arrays.fill(issued, 0);
     }
@@ -68,6 +70,17 @@ final class AccessBoard implements WaitEffects.Target {
     /** A caller may remove some. */
     List<OpenAccess> open() {
         return open;
+    }
+
+    /** As a {@link RaceState} has them. */
+    int ahead() {
+        return ahead;
+    }
+
+    /** Goes on as if the running waves had passed a barrier, with all its waits. */
+    void assumeBarrier() {
+        open.clear();
+        ahead |= running;
     }
 
     /** Whether it has dropped addresses to stay within its bound. */

@@ -95,7 +95,7 @@ final class Accesses {
         List<Object> key = List.of(address, lanes, waves);
         AddressPattern pattern = patterns.get(key);
         if (pattern == null) {
-            pattern = new AddressPattern(address, lanes, waves, graph.waves(), withUncertainLanes);
+            pattern = new AddressPattern(patterns.size(), address, lanes, waves, graph.waves(), withUncertainLanes);
             patterns.put(key, pattern);
         }
         return pattern;

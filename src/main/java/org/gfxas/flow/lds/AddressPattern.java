@@ -7,10 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The addresses of the lanes that take part in an access. Many instructions share one, each with its own offset. */
 final class AddressPattern {
+    final int id;
     final Waves waves;
-
-    /** The waves that have a lane in it. */
-    final int users;
 
     /** Why it lacks some lanes that may take part; null if it has all. */
     final @Nullable Gap gap;
@@ -32,11 +30,11 @@ final class AddressPattern {
     record Runs(int count, int[] addresses, int[] owners, int[] starts) {}
 
     /** Takes whether a lane counts that may be on or off. */
-    AddressPattern(LaneValue address, LaneValue lanes, int running, Waves waves, boolean withUncertainLanes) {
+    AddressPattern(int id, LaneValue address, LaneValue lanes, int running, Waves waves, boolean withUncertainLanes) {
+        this.id = id;
         this.waves = waves;
         long[] found = new long[Integer.bitCount(running) * waves.size()];
         int count = 0;
-        int some = 0;
         Gap lacking = null;
         long least = Integer.MAX_VALUE;
         long most = Integer.MIN_VALUE;
@@ -52,14 +50,12 @@ final class AddressPattern {
                 } else {
                     long own = (int) address.bits(item);
                     found[count++] = own << Integer.SIZE | item;
-                    some |= rest & -rest;
                     least = Math.min(least, own);
                     most = Math.max(most, own);
                 }
             }
         }
         entries = count == found.length ? found : Arrays.copyOf(found, count);
-        users = some;
         gap = lacking;
         lowest = least;
         highest = most;

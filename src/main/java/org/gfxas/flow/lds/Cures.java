@@ -35,7 +35,7 @@ final class Cures {
     void play(int instruction, AccessBoard board) {
         waits.play(instruction, board);
         if (barriers.get(instruction)) {
-            board.open().clear();
+            board.assumeBarrier();
         }
     }
 

@@ -1,14 +1,13 @@
 package org.gfxas.flow.lds;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.lane.Slice;
 import org.gfxas.flow.lane.Start;
 import org.gfxas.flow.lane.Transfers;
-import org.gfxas.flow.lane.UnrolledGraph;
 import org.gfxas.flow.lane.Unroller;
 import org.gfxas.flow.timing.TimingFault;
 import org.gfxas.flow.timing.TimingQuery;
@@ -23,34 +22,39 @@ import org.jspecify.annotations.Nullable;
  * tried again: with the data of its writes if two of them meet, and then with the tests on its paths.
  */
 public final class LdsAnalysis {
+    /** After these, the data of every write is followed. */
+    private static final int TRIES_WITH_SOME_DATA = 3;
+
     /** The access that goes farthest past the LDS, and the byte after it; 0 if its address is not known. */
     public record Overrun(int instruction, long end) {}
 
-    private final TimingQuery query;
-    private final DecodedCode code;
-    private final Transfers transfers;
     private final LdsBounds bounds;
     private final Start largest;
+    private final Start start;
+    private final Accesses accesses;
+    private final boolean judgesWaves;
 
-    private Slice slice;
-    private Start start;
-    private boolean judgesWaves;
+    /** The writes that meet others, and whose data has not been followed. While there are any, its findings may be false. */
+    private final BitSet lackingData = new BitSet();
 
-    // Both are null if the work has met its bound.
-    private @Nullable Accesses accesses;
-    private @Nullable Races races;
+    private Races races;
 
-    private LdsAnalysis(TimingQuery query, Transfers transfers, LdsBounds bounds, Start largest) {
-        this.query = query;
-        this.transfers = transfers;
+    private LdsAnalysis(TimingQuery query, Slice slice, LdsBounds bounds, Start largest) {
         this.bounds = bounds;
         this.largest = largest;
-        code = query.code();
-        start = largest;
-        slice = new Slice(query, transfers, false);
-        if (!search()) {
-            slice = new Slice(query, transfers, true);
-            search();
+        Accesses ofAll = unroll(query, slice, largest);
+        int items = largest.size().items();
+        if (largest.isGuess()) {
+            items = WorkgroupGuess.fitting(ofAll, items, bounds, new OverlapFinder(bounds.limit(), lackingData));
+        }
+        start = items < largest.size().items() ? largest.withItems(items) : largest;
+        accesses = items < largest.size().items() ? unroll(query, slice, start) : ofAll;
+        judgesWaves = !Synchronisation.hasOtherMeans(query.code(), slice, accesses);
+        OverlapFinder overlaps = new OverlapFinder(bounds.limit(), lackingData);
+        Races.Subject subject = new Races.Subject(query, accesses, overlaps, judgesWaves, List.of());
+        races = Races.onAnyPath(subject);
+        if (lackingData.isEmpty() && (!races.faults().isEmpty() || overrun() != null)) {
+            races = Races.onPossiblePaths(subject);
         }
     }
 
@@ -60,25 +64,36 @@ public final class LdsAnalysis {
         if (transfers.isEmpty()) {
             return null;
         }
-        return new LdsAnalysis(query, transfers, LdsBounds.of(object, kernel, launch), Start.of(kernel, launch));
+        LdsBounds bounds = LdsBounds.of(object, kernel, launch);
+        BitSet withData = new BitSet();
+        for (int tries = 1; ; tries++) {
+            LdsAnalysis analysis =
+                    new LdsAnalysis(query, new Slice(query, transfers, withData), bounds, Start.of(kernel, launch));
+            if (analysis.lackingData.isEmpty() || tries > TRIES_WITH_SOME_DATA) {
+                return analysis;
+            }
+            // A race hides those after it, so a try may bring up further writes.
+            withData.or(analysis.lackingData);
+            withData.set(0, tries == TRIES_WITH_SOME_DATA ? query.code().count() : 0);
+        }
     }
 
     public LdsBounds bounds() {
         return bounds;
     }
 
-    public TimingFault.@Nullable Report races() {
+    public TimingFault.Report races() {
         return races;
     }
 
     /** False if a bound on work has cut it short. */
     public boolean isComplete() {
-        return races != null && races.isComplete();
+        return accesses.graph.isWhole() && races.isComplete();
     }
 
     public @Nullable Overrun overrun() {
         Overrun farthest = null;
-        for (Block block : accesses == null ? List.<Block>of() : accesses.graph.blocks()) {
+        for (Block block : accesses.graph.blocks()) {
             for (LdsAccess access : reachedIn(block)) {
                 long end = bounds.overrun(access.footprint());
                 boolean isAny = bounds.isEmpty() && (access.footprint().gap == null ? end > 0 : mustBeLds(access));
@@ -93,7 +108,7 @@ public final class LdsAnalysis {
     /** Whether every access is known, for any launch, and none goes past so many bytes. */
     public boolean staysWithin(long bytes) {
         boolean stays = isComplete() && start.size().items() == largest.size().items();
-        for (Block block : accesses == null ? List.<Block>of() : accesses.graph.blocks()) {
+        for (Block block : accesses.graph.blocks()) {
             for (LdsAccess access : reachedIn(block)) {
                 stays &= bounds.staysWithin(access.footprint(), bytes);
             }
@@ -106,7 +121,7 @@ public final class LdsAnalysis {
         Gap ofAll =
                 !judgesWaves ? Gap.ORDER : start.size().items() < largest.size().items() ? Gap.GROUP_SIZE : null;
         Map<Integer, Gap> gaps = new TreeMap<>();
-        for (Block block : accesses == null ? List.<Block>of() : accesses.graph.blocks()) {
+        for (Block block : accesses.graph.blocks()) {
             for (LdsAccess access : reachedIn(block)) {
                 if (access.footprint().gap != null) {
                     gaps.put(access.instruction(), access.footprint().gap);
@@ -123,36 +138,10 @@ public final class LdsAnalysis {
     }
 
     private List<LdsAccess> reachedIn(Block block) {
-        return accesses == null || (races != null && !races.reaches(block)) ? List.of() : accesses.in(block);
+        return races.reaches(block) ? accesses.in(block) : List.of();
     }
 
-    /** Returns false if it has stopped for want of the data that is written. */
-    private boolean search() {
-        races = null;
-        accesses = unroll(largest);
-        if (accesses != null && largest.isGuess()) {
-            OverlapFinder overlaps = new OverlapFinder(bounds.limit());
-            int items = WorkgroupGuess.fitting(accesses, largest.size().items(), bounds, overlaps);
-            if (overlaps.wantsData()) {
-                return false;
-            }
-            accesses = items < largest.size().items() ? unroll(largest.withItems(items)) : accesses;
-        }
-        if (accesses == null) {
-            return true;
-        }
-        judgesWaves = !Synchronisation.hasOtherMeans(code, slice, accesses);
-        Races.Subject subject = new Races.Subject(query, accesses, bounds.limit(), judgesWaves, List.of());
-        races = Races.onAnyPath(subject);
-        if (!races.wantsData() && (!races.faults().isEmpty() || overrun() != null)) {
-            races = Races.onPossiblePaths(subject);
-        }
-        return !races.wantsData();
-    }
-
-    private @Nullable Accesses unroll(Start from) {
-        start = from;
-        UnrolledGraph graph = Unroller.unroll(slice, query.graph().entries().subList(0, 1), from);
-        return graph == null ? null : new Accesses(graph, query);
+    private static Accesses unroll(TimingQuery query, Slice slice, Start start) {
+        return new Accesses(Unroller.unroll(slice, query.graph().entries().subList(0, 1), start), query);
     }
 }

@@ -1,10 +1,10 @@
 package org.gfxas.flow.lds;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.gfxas.flow.Routine;
 import org.gfxas.flow.graph.Block;
@@ -38,7 +38,7 @@ public final class LdsWaits {
         if (transfers.isEmpty()) {
             return List.of();
         }
-        LdsWaits search = new LdsWaits(query, new Slice(query, transfers, false), planned);
+        LdsWaits search = new LdsWaits(query, new Slice(query, transfers, new BitSet()), planned);
         List<Block> blind = new ArrayList<>();
         Set<Kernel> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         for (int i = 0; i < query.flow().routines().size(); i++) {
@@ -51,22 +51,23 @@ public final class LdsWaits {
             }
         }
         Start start = Start.blind(query.target().waveSize());
-        search.addFor(Objects.requireNonNull(Unroller.unroll(search.slice, blind, start)));
+        search.addFor(Unroller.unroll(search.slice, blind, start));
         return TimingFault.merged(search.waits.subList(planned.size(), search.waits.size()), query.code());
     }
 
     /** Returns false if the kernel cannot be followed from its start. */
     private boolean addFor(Block entry, Start start) {
         UnrolledGraph graph = start.hasUnknownIds() ? null : Unroller.unroll(slice, List.of(entry), start);
-        if (graph != null) {
-            addFor(graph);
+        if (graph == null || !graph.isWhole()) {
+            return false;
         }
-        return graph != null;
+        addFor(graph);
+        return true;
     }
 
     private void addFor(UnrolledGraph graph) {
-        long limit = query.target().processor().ldsBytes();
-        Races.Subject subject = new Races.Subject(query, new Accesses(graph, query), limit, true, waits);
+        OverlapFinder overlaps = new OverlapFinder(query.target().processor().ldsBytes(), new BitSet());
+        Races.Subject subject = new Races.Subject(query, new Accesses(graph, query), overlaps, true, waits);
         if (!Races.onAnyPath(subject).faults().isEmpty()) {
             waits.addAll(Races.onPossiblePaths(subject).faults());
         }

@@ -1,5 +1,8 @@
 package org.gfxas.flow.lds;
 
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.Set;
 import org.gfxas.flow.lane.LaneValue;
 import org.gfxas.flow.lane.Waves;
 import org.gfxas.isa.Formula.Output;
@@ -10,27 +13,55 @@ final class OverlapFinder {
     /** Bytes from here on do not exist, so nothing races for them. */
     private final long limit;
 
-    private boolean wantsData;
+    private final BitSet lackingData;
 
-    OverlapFinder(long limit) {
+    /** Pairs of footprints that share no byte between any two waves, as {@link #keyOf} gives them. */
+    private final Set<Long> apart = new HashSet<>();
+
+    /** Whether the search at hand has met bytes that two waves share, whether or not they count. */
+    private boolean touched;
+
+    /** Takes a set in which to mark the writes that it has taken for a conflict only because it lacks their data. */
+    OverlapFinder(long limit, BitSet lackingData) {
         this.limit = limit;
-    }
-
-    /** Whether it has taken two writes for a conflict only because it lacks their data. */
-    boolean wantsData() {
-        return wantsData;
+        this.lackingData = lackingData;
     }
 
     /** Between two waves, one of each set. Waves that write the same value to one place do not conflict. */
     @Nullable
     Overlap betweenWaves(LdsAccess earlier, int earlierWaves, LdsAccess later, int laterWaves) {
-        return find(earlier, earlierWaves, later, laterWaves, true);
+        Footprint one = earlier.footprint();
+        Footprint other = later.footprint();
+        if (!one.isNear(other)) {
+            return null;
+        }
+        long key = keyOf(one, other);
+        if (apart.contains(key)) {
+            return null;
+        }
+        touched = false;
+        Overlap overlap = find(earlier, earlierWaves, later, laterWaves, true);
+        if (!touched && key >= 0) {
+            apart.add(key);
+        }
+        return overlap;
     }
 
     /** Within one of some waves. */
     @Nullable
     Overlap withinAWave(LdsAccess earlier, LdsAccess later, int waves) {
         return find(earlier, waves, later, waves, false);
+    }
+
+    /** Only their distance counts, so the many offsets of unrolled code share few keys. It is -1 if they do not fit in one. */
+    private static long keyOf(Footprint one, Footprint other) {
+        long distance = (long) one.offset - other.offset + (1 << 20);
+        boolean fits = (one.pattern.id | other.pattern.id) >> 16 == 0
+                && (one.size | other.size) >> 5 == 0
+                && distance >> 21 == 0;
+        return fits
+                ? (((distance << 16 | one.pattern.id) << 16 | other.pattern.id) << 5 | one.size) << 5 | other.size
+                : -1;
     }
 
     private @Nullable Overlap find(
@@ -51,10 +82,11 @@ final class OverlapFinder {
                 from++;
             }
             int owners = ones.owners()[i] & earlierWaves;
-            for (int k = from; owners != 0 && k < others.count() && otherStarts[k] < start + one.size; k++) {
+            for (int k = from; k < others.count() && otherStarts[k] < start + one.size; k++) {
                 int otherOwners = others.owners()[k] & laterWaves;
+                touched |= Integer.bitCount(ones.owners()[i] | others.owners()[k]) > 1;
                 boolean meet = betweenWaves
-                        ? otherOwners != 0 && Integer.bitCount(owners | otherOwners) > 1
+                        ? owners != 0 && otherOwners != 0 && Integer.bitCount(owners | otherOwners) > 1
                         : (owners & otherOwners) != 0;
                 Overlap overlap = meet ? examine(earlier, i, owners, later, k, otherOwners, betweenWaves) : null;
                 if (overlap != null) {
@@ -87,7 +119,7 @@ final class OverlapFinder {
         } else if (!betweenWaves) {
             return new Overlap(Waves.first(owners & otherOwners), Waves.first(owners & otherOwners), start, end);
         }
-        boolean bothWrite = one.use == Output.WRITES && other.use == Output.WRITES;
+        boolean bothWrite = one.use == Output.WRITES && other.use == Output.WRITES && one.traffic == other.traffic;
         for (int i = entries[run]; i < entries[run + 1]; i++) {
             int wave = one.pattern.wave(i);
             // Of the lanes of one wave that write one place, only one does so in the end.
@@ -111,7 +143,8 @@ final class OverlapFinder {
         LaneValue data = earlier.data();
         LaneValue otherData = later.data();
         if (data == null || otherData == null) {
-            wantsData = true;
+            lackingData.set(earlier.instruction());
+            lackingData.set(later.instruction());
             return false;
         }
         long number = data.number(earlier.footprint().pattern.item(entry));

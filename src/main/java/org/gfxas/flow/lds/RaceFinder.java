@@ -56,11 +56,12 @@ final class RaceFinder {
             if (!mayMeet || !other.conflictsWith(footprint) || isClosedByCure(earlier)) {
                 continue;
             }
-            Overlap overlap =
-                    (earlier.missed() == null ? wantsBarriers : judgesWaves) ? betweenWaves(earlier, access) : null;
+            boolean isAhead = (earlier.waves() & running) == 0 && (earlier.waves() & board.ahead()) != 0;
+            boolean isJudged = earlier.missed() == null ? wantsBarriers && !isAhead : judgesWaves;
+            Overlap overlap = isJudged ? betweenWaves(earlier, access) : null;
             if (overlap != null && earlier.missed() == null) {
                 cures.addBarrier(block, race(Race.Kind.NO_BARRIER, earlier, access, overlap, access.instruction()));
-                open.clear();
+                board.assumeBarrier();
             } else if (overlap == null || !cureAtBarrier(earlier, access, overlap)) {
                 examineOrder(block, earlier, access);
             }

@@ -12,10 +12,12 @@ import org.gfxas.flow.scalar.ScalarState;
  *
  * @param open in their order, and no two equal
  * @param paths by wave, what holds on every path to here
+ * @param ahead the waves that have passed a place where a barrier is lacking, since the last real one. Others that run apart
+ *     from them would wait at their own such place, so nothing more is told of the two.
  */
-record RaceState(List<OpenAccess> open, List<ScalarState> paths) {
+record RaceState(List<OpenAccess> open, List<ScalarState> paths, int ahead) {
     static RaceState empty(int waves) {
-        return new RaceState(List.of(), Collections.nCopies(waves, ScalarState.UNKNOWN));
+        return new RaceState(List.of(), Collections.nCopies(waves, ScalarState.UNKNOWN), 0);
     }
 
     /** Its accesses, so cut that each is of waves inside a set or outside it. */
@@ -44,13 +46,13 @@ record RaceState(List<OpenAccess> open, List<ScalarState> paths) {
                 left.add(access.signal() == null ? access : access.with(null, access.signal()));
             }
         }
-        return new RaceState(OpenAccess.merged(left), paths);
+        return new RaceState(OpenAccess.merged(left), paths, 0);
     }
 
     /** The accesses of both; this very object if the other adds nothing. */
     @SuppressWarnings("ReferenceEquality") // That is how the parts say that nothing changed.
     RaceState join(RaceState other, Precision precision) {
-        boolean changed = false;
+        boolean changed = (other.ahead & ~ahead) != 0;
         List<ScalarState> common = paths == other.paths ? paths : new ArrayList<>();
         for (int wave = 0; paths != other.paths && wave < paths.size(); wave++) {
             boolean asBefore = wave > 0
@@ -71,6 +73,6 @@ record RaceState(List<OpenAccess> open, List<ScalarState> paths) {
             changed |= joined != known;
             all.add(joined);
         }
-        return changed ? new RaceState(all, common) : this;
+        return changed ? new RaceState(all, common, ahead | other.ahead) : this;
     }
 }

@@ -36,18 +36,21 @@ final class Races implements Pass<RaceState>, TimingFault.Report {
     /**
      * What is searched.
      *
-     * @param limit the bytes of LDS that exist
      * @param judgesWaves whether only the work-group's barrier orders the waves
      * @param planned waits that will be inserted for other reasons
      */
-    record Subject(TimingQuery query, Accesses accesses, long limit, boolean judgesWaves, List<TimingFault> planned) {}
+    record Subject(
+            TimingQuery query,
+            Accesses accesses,
+            OverlapFinder overlaps,
+            boolean judgesWaves,
+            List<TimingFault> planned) {}
 
     private final TimingQuery query;
     private final DecodedCode code;
     private final UnrolledGraph graph;
     private final Accesses accesses;
     private final AccessBoard board;
-    private final OverlapFinder overlaps;
     private final Cures cures;
     private final RaceFinder finder;
 
@@ -63,12 +66,11 @@ final class Races implements Pass<RaceState>, TimingFault.Report {
         accesses = subject.accesses;
         graph = accesses.graph;
         board = new AccessBoard(query, accesses);
-        overlaps = new OverlapFinder(subject.limit);
         cures = new Cures(subject.planned);
         for (TimingFault fault : known) {
             cures.add(fault);
         }
-        finder = new RaceFinder(query, board, overlaps, cures, subject.judgesWaves);
+        finder = new RaceFinder(query, board, subject.overlaps, cures, subject.judgesWaves);
         RaceState start = RaceState.empty(graph.waves().count());
         solution = Solver.forwards(
                 graph.blocks(),
@@ -95,10 +97,6 @@ final class Races implements Pass<RaceState>, TimingFault.Report {
         boolean isMixed = !atBarriers.isEmpty()
                 && atBarriers.size() < first.cures.faults().size();
         return isMixed ? new Races(subject, paths, atBarriers) : first;
-    }
-
-    boolean wantsData() {
-        return overlaps.wantsData();
     }
 
     boolean reaches(Block block) {
@@ -150,7 +148,7 @@ final class Races implements Pass<RaceState>, TimingFault.Report {
                 signal(turn, instruction);
             }
         }
-        return new RaceState(board.save(), before.paths());
+        return new RaceState(board.save(), before.paths(), board.ahead());
     }
 
     /** Takes the accesses of the block, and where those of the instruction start. Returns where they end. */
@@ -216,7 +214,7 @@ final class Races implements Pass<RaceState>, TimingFault.Report {
         for (int rest = move.waves(); rest != 0; rest &= rest - 1) {
             if (state.pathOf(rest) != before) {
                 before = state.pathOf(rest);
-                further = paths.follow(block, move.edge(), before);
+                further = follow(paths, block, move, before);
             }
             if (further == null) {
                 return null;
@@ -230,13 +228,17 @@ final class Races implements Pass<RaceState>, TimingFault.Report {
                 continue;
             } else if (access.path() != before) {
                 before = access.path();
-                further = paths.follow(block, move.edge(), before);
+                further = follow(paths, block, move, before);
             }
             if (further != null) {
                 kept.add(access.on(further));
             }
         }
-        return new RaceState(OpenAccess.merged(kept), onAny);
+        return new RaceState(OpenAccess.merged(kept), onAny, state.ahead());
+    }
+
+    private static @Nullable ScalarState follow(PathTests paths, Block block, Move move, ScalarState before) {
+        return move.orByAnother() ? paths.through(block, before) : paths.follow(block, move.edge(), before);
     }
 
     /** The function may have had a barrier. Where that is not trusted, all was settled before the call. */

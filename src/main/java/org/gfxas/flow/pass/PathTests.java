@@ -51,13 +51,7 @@ public final class PathTests {
         if (needed.isEmpty() && !chooses(block)) {
             return ScalarState.UNKNOWN;
         }
-        machine.load(before);
-        IntList slice = slices[block.number()];
-        for (int i = slice.size() - 1; i >= 0; i--) {
-            if (slice.get(i) != block.last() || !code.operation(block.last()).endsBlock()) {
-                machine.run(slice.get(i));
-            }
-        }
+        runUpToBranch(block, before);
         boolean leaves = edge.kind() == Edge.Kind.TAKEN || edge.kind() == Edge.Kind.CALL;
         if (chooses(block)
                 && !machine.assume(block.last(), leaves ? code.word(target.first()) : ScalarMachine.NOT_TAKEN)) {
@@ -66,6 +60,25 @@ public final class PathTests {
             machine.run(block.last());
         }
         return machine.state().only(needed);
+    }
+
+    /** The same for whichever edge the path takes. */
+    public ScalarState through(Block block, ScalarState before) {
+        runUpToBranch(block, before);
+        if (code.operation(block.last()).endsBlock()) {
+            machine.run(block.last());
+        }
+        return machine.state().only(needs.before(block));
+    }
+
+    private void runUpToBranch(Block block, ScalarState before) {
+        machine.load(before);
+        IntList slice = slices[block.number()];
+        for (int i = slice.size() - 1; i >= 0; i--) {
+            if (slice.get(i) != block.last() || !code.operation(block.last()).endsBlock()) {
+                machine.run(slice.get(i));
+            }
+        }
     }
 
     /** Only then does the slice hold the inputs of its last instruction, so only then may that be judged. */
