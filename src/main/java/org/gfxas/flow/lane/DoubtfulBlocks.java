@@ -51,7 +51,29 @@ final class DoubtfulBlocks {
                 }
             }
         }
+        if (trustsSteps) {
+            doubtful.or(afterCrowds(blocks, visits));
+        }
         return doubtful;
+    }
+
+    /** Code that comes to one place in so many states steers by flags that are not known. Most of those states never occur. */
+    private static BitSet afterCrowds(List<Block> blocks, Visit[] visits) {
+        BitSet reached = new BitSet();
+        IntList pending = new IntList();
+        for (Block block : blocks) {
+            if (visits[block.number()].place.isCrowded) {
+                pending.add(block.number());
+            }
+        }
+        while (!pending.isEmpty()) {
+            int block = pending.removeLast();
+            if (!reached.get(block)) {
+                reached.set(block);
+                addSuccessors(blocks.get(block), pending);
+            }
+        }
+        return reached;
     }
 
     private static boolean completesBarrier(Visit visit) {

@@ -228,6 +228,7 @@ public final class Unroller {
         if (earlier != null && earlier.predecessors > 0) {
             return earlier;
         }
+        arriving.place.isCrowded |= visits.size() == MOST_VISITS;
         return visits.size() < MOST_VISITS ? null : visits.get(MOST_VISITS - 1);
     }
 

@@ -13,6 +13,9 @@ final class Visit implements Comparable<Visit> {
         final int[] otherRegisters;
         final List<Visit> visits = new ArrayList<>(2);
 
+        /** Whether it has been reached in more states than are kept apart. */
+        boolean isCrowded;
+
         Place(Schedule schedule) {
             this.schedule = schedule;
             addressRegisters = Demand.registers(schedule.demand(), true);

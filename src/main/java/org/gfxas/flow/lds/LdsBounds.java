@@ -1,5 +1,6 @@
 package org.gfxas.flow.lds;
 
+import org.gfxas.collect.IntList;
 import org.gfxas.kernel.AddedLds;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
@@ -38,12 +39,10 @@ public record LdsBounds(long declared, long allocated, AddedLds added, long most
 
     /** One past the last byte that an access reaches beyond the allocation by mistake; else 0. */
     long overrun(Footprint footprint) {
+        IntList strays = footprint.end > allocated ? strays(footprint, allocated) : new IntList();
         long end = 0;
-        if (footprint.end > allocated && isMistake(footprint, allocated)) {
-            for (int entry = 0; entry < footprint.pattern.size(); entry++) {
-                long first = footprint.byteOf(entry);
-                end = isNear(first) && first >= 0 ? Math.max(end, first + footprint.size) : end;
-            }
+        for (int i = 0; i < strays.size(); i++) {
+            end = Math.max(end, footprint.byteOf(strays.get(i)) + footprint.size);
         }
         return end > allocated ? end : 0;
     }
@@ -59,44 +58,36 @@ public record LdsBounds(long declared, long allocated, AddedLds added, long most
 
     /** The first item that an access takes out of the declared bytes by mistake, at either end; else {@link Integer#MAX_VALUE}. */
     int firstStrayItem(Footprint footprint) {
+        IntList strays = footprint.start < 0 || footprint.end > declared ? strays(footprint, declared) : new IntList();
         int item = Integer.MAX_VALUE;
-        if ((footprint.start < 0 || footprint.end > declared) && isMistake(footprint, declared)) {
-            for (int entry = 0; entry < footprint.pattern.size(); entry++) {
-                boolean strays = strays(footprint, entry, declared);
-                item = strays ? Math.min(item, footprint.pattern.item(entry)) : item;
-            }
+        for (int i = 0; i < strays.size(); i++) {
+            item = Math.min(item, footprint.pattern.item(strays.get(i)));
         }
         return item;
     }
 
     /**
-     * Lanes that are all sent to one place, while others stay inside, are sent there on purpose. And what a launch adds starts
-     * where the kernel's own LDS ends, so where it may add some, only an access to both sides of that line is a mistake.
+     * The entries of an access that leave so many bytes by mistake. While some lanes stay inside, others leave on purpose if
+     * they all go to one place, or past all the LDS that a processor has. And what a launch adds starts where the kernel's own
+     * ends, so where it may add some, only an access to both sides of that line is a mistake.
      */
-    private boolean isMistake(Footprint footprint, long size) {
+    private IntList strays(Footprint footprint, long size) {
         boolean someInside = false;
-        int strays = 0;
-        long place = 0;
+        for (int entry = 0; entry < footprint.pattern.size(); entry++) {
+            someInside |= footprint.byteOf(entry) >= 0 && footprint.byteOf(entry) < declared;
+        }
+        IntList strays = new IntList();
         boolean onePlace = true;
         for (int entry = 0; entry < footprint.pattern.size(); entry++) {
             long first = footprint.byteOf(entry);
-            someInside |= first >= 0 && first < declared;
-            if (strays(footprint, entry, size)) {
-                onePlace &= strays++ == 0 || first == place;
-                place = first;
+            if ((first < 0 || first + footprint.size > size)
+                    && Math.abs(first) < (someInside ? 1 : 2) * mostOfProcessor) {
+                onePlace &= strays.isEmpty() || first == footprint.byteOf(strays.get(0));
+                strays.add(entry);
             }
         }
-        boolean isOnPurpose = someInside && onePlace && strays > 1;
-        return strays > 0 && !isOnPurpose && (added == AddedLds.NONE || (added == AddedLds.UNKNOWN && someInside));
-    }
-
-    private boolean strays(Footprint footprint, int entry, long size) {
-        long first = footprint.byteOf(entry);
-        return isNear(first) && (first < 0 || first + footprint.size > size);
-    }
-
-    /** An address that is far from any LDS is meant to miss it. */
-    private boolean isNear(long address) {
-        return Math.abs(address) < 2 * mostOfProcessor;
+        boolean isOnPurpose = someInside && onePlace && strays.size() > 1;
+        boolean mayBeAdded = added == AddedLds.SOME || (added == AddedLds.UNKNOWN && !someInside);
+        return isOnPurpose || mayBeAdded ? new IntList() : strays;
     }
 }
