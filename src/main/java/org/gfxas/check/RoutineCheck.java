@@ -156,11 +156,13 @@ final class RoutineCheck implements Runnable, Reporter {
         new KernelEndRules(flow, findings).check(this);
         new ScratchRules(flow, findings).check(this);
         leavesFile = !flow.isKnownWhole();
-        return timing == null ? null : checkLds(flow, timing.query());
+        LdsAnalysis lds = timing == null ? null : checkLds(flow, timing.query());
+        SegmentRules.checkLdsAgreement(flow.kernel(), leavesFile ? null : lds, this);
+        return lds;
     }
 
     private @Nullable LdsAnalysis checkLds(KernelFlow flow, TimingQuery query) {
-        boolean isWanted = wants(Check.LDS_RACE) || wants(Check.LDS_BOUNDS);
+        boolean isWanted = wants(Check.LDS_RACE) || wants(Check.LDS_BOUNDS) || wants(Check.SEGMENT_SIZE);
         LdsAnalysis lds = isWanted ? LdsAnalysis.of(query, setting.object, flow.kernel(), setting.launch) : null;
         if (lds != null) {
             new LdsRules(flow.kernel(), query.graph(), lds, setting.findings).check(this);

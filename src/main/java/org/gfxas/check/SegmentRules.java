@@ -1,33 +1,29 @@
 package org.gfxas.check;
 
-import java.util.List;
 import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.Reporter;
+import org.gfxas.flow.lds.LdsAnalysis;
 import org.gfxas.kernel.CodeObject;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.metadata.KernelMetadata;
 import org.gfxas.metadata.Keys;
 import org.gfxas.target.Processor;
+import org.jspecify.annotations.Nullable;
 
 /** Descriptor and metadata agree on the size of each segment, since raw HSA reads one and HIP the other. */
 final class SegmentRules implements Rules {
-    private static final List<SegmentSize> SEGMENTS = List.of(
-            new SegmentSize(
-                    "kernarg", Check.KERNARG_SIZE, DescriptorField.KERNARG_SIZE, Keys.KERNARG_SEGMENT_SIZE, true),
-            new SegmentSize(
-                    "LDS",
-                    Check.SEGMENT_SIZE,
-                    DescriptorField.GROUP_SEGMENT_FIXED_SIZE,
-                    Keys.GROUP_SEGMENT_FIXED_SIZE,
-                    false),
-            new SegmentSize(
-                    "scratch",
-                    Check.SEGMENT_SIZE,
-                    DescriptorField.PRIVATE_SEGMENT_FIXED_SIZE,
-                    Keys.PRIVATE_SEGMENT_FIXED_SIZE,
-                    false));
+    private static final SegmentSize KERNARG = new SegmentSize(
+            "kernarg", Check.KERNARG_SIZE, DescriptorField.KERNARG_SIZE, Keys.KERNARG_SEGMENT_SIZE, true);
+    private static final SegmentSize LDS = new SegmentSize(
+            "LDS", Check.SEGMENT_SIZE, DescriptorField.GROUP_SEGMENT_FIXED_SIZE, Keys.GROUP_SEGMENT_FIXED_SIZE, false);
+    private static final SegmentSize SCRATCH = new SegmentSize(
+            "scratch",
+            Check.SEGMENT_SIZE,
+            DescriptorField.PRIVATE_SEGMENT_FIXED_SIZE,
+            Keys.PRIVATE_SEGMENT_FIXED_SIZE,
+            false);
 
     private record SegmentSize(
             String name, Check check, DescriptorField field, String key, boolean zeroIsUnspecified) {}
@@ -41,10 +37,22 @@ final class SegmentRules implements Rules {
             checkLds(kernel, object.target().processor(), reporter);
             KernelMetadata entry = kernel.metadata();
             if (entry != null) {
-                for (SegmentSize segment : SEGMENTS) {
-                    checkAgreement(kernel, entry, segment, reporter);
-                }
+                checkAgreement(kernel, entry, KERNARG, reporter);
+                checkAgreement(kernel, entry, SCRATCH, reporter);
             }
+        }
+    }
+
+    /** The sizes of LDS may differ where the code is shown to stay within the smaller. Takes what shows that, if anything can. */
+    static void checkLdsAgreement(Kernel kernel, @Nullable LdsAnalysis code, Reporter reporter) {
+        KernelMetadata entry = kernel.metadata();
+        if (entry == null) {
+            return;
+        }
+        long described = kernel.descriptor().get(LDS.field);
+        long listed = entry.keys().integer(LDS.key).orElse(described);
+        if (described != listed && (code == null || !code.staysWithin(Math.min(described, listed)))) {
+            checkAgreement(kernel, entry, LDS, reporter);
         }
     }
 

@@ -1,0 +1,192 @@
+package org.gfxas.flow.lane;
+
+import java.util.BitSet;
+import org.gfxas.collect.IntList;
+import org.gfxas.flow.code.BarrierUse;
+import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.code.ImplicitAccesses;
+import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.scalar.ScalarMachine;
+import org.gfxas.flow.scalar.ScalarValue;
+import org.gfxas.flow.timing.Assumptions.Assumption;
+import org.gfxas.flow.timing.TimingQuery;
+import org.gfxas.isa.Formula;
+import org.gfxas.isa.Implicit;
+import org.gfxas.isa.Operation;
+import org.gfxas.isa.Trait;
+import org.gfxas.isa.Use;
+import org.gfxas.isa.decode.Access;
+import org.jspecify.annotations.Nullable;
+
+/** Walks a block backwards, and keeps the accesses to LDS and the instructions whose results are in {@link Demand}. */
+final class Slicer {
+    private static final int VGPRS = Access.FIRST_AGPR - Access.FIRST_VGPR;
+
+    private final DecodedCode code;
+    private final Transfers transfers;
+    private final ImplicitAccesses implicit;
+    private final BitSet withData;
+    private final boolean fearsIndexes;
+    private final boolean maySkip;
+
+    // Of the instructions that go to LDS, those whose results are needed, and those whose results may decide a branch.
+    private final BitSet needed = new BitSet();
+    private final BitSet steering = new BitSet();
+
+    private final Demand demand = new Demand();
+
+    /** Last first. */
+    private final IntList kept = new IntList();
+
+    Slicer(TimingQuery query, Transfers transfers, BitSet withData) {
+        this.transfers = transfers;
+        this.withData = withData;
+        code = query.code();
+        implicit = new ImplicitAccesses(code, query.target().waveSize());
+        fearsIndexes = !query.assumes(Assumption.UNCERTAIN_OPERANDS_ARE_UNUSED);
+        maySkip = code.has(Operation.SET_SKIPPING);
+    }
+
+    /**
+     * Returns the block's first segment.
+     *
+     * @param last no later instruction matters
+     * @param chooses whether the branch that ends it does
+     */
+    Segment slice(Block block, int last, boolean chooses, BitSet atEnd) {
+        demand.load(atEnd);
+        int end = block.end();
+        Segment next = null;
+        for (int instruction = last; instruction >= block.first(); instruction--) {
+            if (isBarrierWait(instruction)) {
+                next = cut(block, instruction + 1, end, next);
+                end = instruction + 1;
+            }
+            stepBack(instruction);
+            if (chooses && instruction == block.last()) {
+                addSources(instruction, Demand.CONTROL);
+            }
+        }
+        return cut(block, block.first(), end, next);
+    }
+
+    boolean steers(int transfer) {
+        return steering.get(transfer);
+    }
+
+    boolean followsData(int transfer) {
+        return withData.get(transfer) && transfers.useOf(transfer) == Formula.Output.WRITES;
+    }
+
+    boolean needsResults(int transfer) {
+        return needed.get(transfer);
+    }
+
+    /** So may a write that an index displaces, unless it is assumed to meet nothing. */
+    boolean mayWriteAnyVgpr(int instruction) {
+        for (int i = 0; fearsIndexes && i < code.operandCount(instruction); i++) {
+            int access = code.operand(instruction, i);
+            if (Access.writes(access) && Access.isDisplaced(access) && Access.isVgprs(access)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isBarrierWait(int instruction) {
+        BarrierUse use = code.operandCount(instruction) > 1 ? null : BarrierUse.of(code, instruction);
+        return use != null && use.waits() && use.isOfWorkgroup();
+    }
+
+    private Segment cut(Block block, int first, int end, @Nullable Segment next) {
+        int[] slice = new int[kept.size()];
+        for (int i = 0; i < slice.length; i++) {
+            slice[i] = kept.removeLast();
+        }
+        return new Segment(block, first, end, slice, demand.save(), next);
+    }
+
+    private void stepBack(int instruction) {
+        int needs = needsOfResults(instruction);
+        if (maySkip && code.operation(instruction) == Operation.SET_SKIPPING) {
+            needs = demand.of(Demand.SKIPPING, 1, true);
+            demand.meet(Demand.SKIPPING, 1);
+            demand.changeLanes(false);
+        } else if (code.changesScalars(instruction) && implicit.writesExec(instruction)) {
+            demand.changeLanes(turnsAllLanesOn(instruction));
+        }
+        Formula.Output use = transfers.useOf(instruction);
+        if (needs == 0 && use == null) {
+            return;
+        }
+        kept.add(instruction);
+        if (maySkip && code.unit(instruction).isVector()) {
+            demand.add(Demand.SKIPPING, 1, use != null ? Demand.ADDRESS : needs);
+        }
+        if (needs != 0) {
+            meetResults(instruction);
+            addSources(instruction, needs);
+        }
+        if (use != null) {
+            addTransfer(instruction, needs);
+        }
+    }
+
+    private void addTransfer(int instruction, int needsOfResults) {
+        needed.set(instruction, needed.get(instruction) || needsOfResults != 0);
+        steering.set(instruction, steering.get(instruction) || (needsOfResults & Demand.CONTROL) != 0);
+        IntList registers = transfers.addressRegisters(instruction, implicit);
+        for (int i = 0; i < registers.size(); i++) {
+            demand.add(registers.get(i), 1, Demand.ADDRESS);
+        }
+        if (followsData(instruction)) {
+            addSources(instruction, Demand.CONTROL);
+        }
+    }
+
+    private int needsOfResults(int instruction) {
+        int needs = 0;
+        for (int at = code.firstAccess(instruction), end = code.firstAccess(instruction + 1); at < end; at++) {
+            int access = code.access(at);
+            if (Access.writes(access)) {
+                needs |= demand.of(Access.first(access), Access.count(access), !code.reads(instruction, Implicit.EXEC));
+            }
+        }
+        for (int i = 0; code.changesScalars(instruction) && i < ImplicitAccesses.COUNT; i++) {
+            int access = implicit.of(instruction, i);
+            needs |= Access.writes(access) ? demand.of(Access.first(access), Access.count(access), true) : 0;
+        }
+        needs |= code.writesAnyScalar(instruction) ? demand.of(0, Access.SCALARS, true) : 0;
+        return mayWriteAnyVgpr(instruction) ? needs | demand.of(Access.FIRST_VGPR, VGPRS, true) : needs;
+    }
+
+    private void meetResults(int instruction) {
+        for (int i = 0; i < implicit.countWithOperands(instruction); i++) {
+            int access = implicit.withOperands(instruction, i);
+            if ((Access.use(access) & Use.WRITE) == Use.WRITE) {
+                demand.meet(Access.first(access), Access.count(access));
+            }
+        }
+    }
+
+    private void addSources(int instruction, int needs) {
+        boolean isOpaque = Binder.isOpaque(code, instruction);
+        int ofVectors = code.is(instruction, Trait.MOVES_A_LANE) ? needs | needs * Demand.IN_OTHER_LANES : needs;
+        for (int i = 0; i < implicit.countWithOperands(instruction); i++) {
+            int access = implicit.withOperands(instruction, i);
+            int first = Access.first(access);
+            if (Access.reads(access) && (!isOpaque || first == Access.EXEC)) {
+                demand.add(first, Access.count(access), first >= Access.FIRST_VGPR ? ofVectors : needs);
+            }
+        }
+    }
+
+    private boolean turnsAllLanesOn(int instruction) {
+        if (code.operation(instruction) != Operation.MOVE
+                || Access.count(code.operand(instruction, 0)) < Access.count(implicit.of(Implicit.EXEC, Use.READ))) {
+            return false;
+        }
+        ScalarValue low = ScalarMachine.constant(code, instruction, 1, 0);
+        return low != null && low.number() == -1 && !code.isLiteral(instruction, 1);
+    }
+}
