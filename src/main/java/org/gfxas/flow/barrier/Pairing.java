@@ -136,9 +136,10 @@ public final class Pairing implements Pass<Pairing.State> {
         Pairing pass = new Pairing(flow, barriers, null);
         Solver<State> first = pass.solve();
         if (!pass.found.isEmpty()) {
-            PathTests paths = flow.pathTests();
             pass = new Pairing(
-                    flow, barriers, new Refinement(paths, BarrierChoices.find(flow.graph(), barriers, true), first));
+                    flow,
+                    barriers,
+                    new Refinement(flow.pathTests(), BarrierChoices.find(flow.graph(), barriers, true), first));
             pass.solve();
         }
         return new Result(pass.faults(), pass.doubts);
