@@ -50,6 +50,14 @@ final class Accesses {
         return byBlock.get(block.number());
     }
 
+    List<LdsAccess> all() {
+        List<LdsAccess> all = new ArrayList<>();
+        for (List<LdsAccess> inBlock : byBlock) {
+            all.addAll(inBlock);
+        }
+        return all;
+    }
+
     /** One that does the same to bytes that are not known. */
     Footprint blurred(Footprint footprint) {
         return unknown(footprint.use, footprint.traffic, Gap.ADDRESS);

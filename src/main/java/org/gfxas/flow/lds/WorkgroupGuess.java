@@ -1,6 +1,6 @@
 package org.gfxas.flow.lds;
 
-import org.gfxas.flow.graph.Block;
+import java.util.List;
 import org.gfxas.flow.lane.Waves;
 import org.gfxas.isa.Formula.Output;
 import org.gfxas.metadata.KernelMetadata;
@@ -17,16 +17,19 @@ final class WorkgroupGuess {
     static int fitting(Accesses accesses, int items, LdsBounds bounds, OverlapFinder overlaps) {
         Waves waves = accesses.graph.waves();
         int fitting = items;
-        for (Block block : accesses.graph.blocks()) {
-            for (LdsAccess access : accesses.in(block)) {
-                fitting = Math.min(fitting, bounds.isEmpty() ? items : bounds.firstStrayItem(access.footprint()));
-                while (fitting > waves.size() && collides(access, waves, fitting, overlaps)) {
-                    fitting = fitting - 1 & -waves.size();
-                }
+        // A kernel that asks for all the LDS there is, or for none, tells nothing by that.
+        boolean sizeTells = bounds.declared() > 0 && bounds.declared() < bounds.mostOfProcessor();
+        for (LdsAccess access : sizeTells ? accesses.all() : List.<LdsAccess>of()) {
+            fitting = Math.min(fitting, Math.max(bounds.firstStrayItem(access.footprint()), 1));
+        }
+        // Then nothing speaks for the default. A kernel with more waves has all the races of its first two.
+        fitting = fitting == KernelMetadata.LARGEST_WORKGROUP ? 2 * waves.size() : fitting;
+        for (LdsAccess access : accesses.all()) {
+            while (fitting > waves.size() && collides(access, waves, fitting, overlaps)) {
+                fitting = fitting - 1 & -waves.size();
             }
         }
-        // Nothing speaks for the default. A kernel with more waves has all the races of its first two.
-        return fitting == KernelMetadata.LARGEST_WORKGROUP ? 2 * waves.size() : Math.max(fitting, 1);
+        return fitting;
     }
 
     private static boolean collides(LdsAccess access, Waves waves, int items, OverlapFinder overlaps) {
