@@ -1,6 +1,8 @@
 package org.gfxas;
 
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,13 +14,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.gfxas.assemble.Settings;
+import org.gfxas.assemble.source.FileLoader;
 import org.gfxas.diagnostic.Check;
-import org.gfxas.diagnostic.Spelling;
 import org.gfxas.driver.BinaryOptions;
 import org.gfxas.driver.Configuration;
 import org.gfxas.driver.Policy;
 import org.gfxas.driver.Triage;
-import org.gfxas.isa.HazardRules;
 import org.gfxas.kernel.Launch;
 import org.gfxas.link.BuildId;
 import org.gfxas.link.LinkOptions;
@@ -331,22 +332,13 @@ public final class Options {
          * trans-forward}. A rule's level comes before its check's, whichever is set first.
          */
         public Builder check(String name, CheckLevel level) {
-            List<String> names = new ArrayList<>();
-            for (Check check : Check.values()) {
-                if (check.id().equals(name)) {
-                    levels.put(check, Policy.Level.valueOf(level.name()));
-                    return this;
-                }
-                names.add(check.id());
-            }
-            if (HazardRules.all().contains(name)) {
+            Check check = Policy.checkNamed(name);
+            if (check != null) {
+                levels.put(check, Policy.Level.valueOf(level.name()));
+            } else {
                 ruleLevels.put(name, Policy.Level.valueOf(level.name()));
-                return this;
             }
-            String all = "; the checks are " + String.join(", ", names) + ", and each hazard rule by its name";
-            names.addAll(HazardRules.all());
-            String nearest = Spelling.suggestion(name, names);
-            throw new IllegalArgumentException("unknown check '" + name + "'" + (nearest.isEmpty() ? all : nearest));
+            return this;
         }
 
         /** Leaves out the findings that a baseline knows, errors too. The names of inputs start from the {@link #workingFolder}. */
@@ -386,6 +378,19 @@ public final class Options {
                 return new Options(this);
             } catch (TargetException e) {
                 throw new IllegalArgumentException(e.text(), e);
+            }
+        }
+    }
+
+    /** Asks the reader for what sources include, starting from the working folder. */
+    private record IncludedFiles(Path folder, IncludeReader reader) implements FileLoader {
+        @Override
+        public Optional<byte[]> load(String path) throws IOException {
+            try {
+                Optional<Input> input = reader.read(folder.resolve(path));
+                return input.isPresent() ? Optional.of(input.get().file.content()) : Optional.empty();
+            } catch (InvalidPathException e) {
+                throw new IOException(e.getReason(), e);
             }
         }
     }

@@ -1,8 +1,11 @@
 package org.gfxas.driver;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Severity;
+import org.gfxas.diagnostic.Spelling;
 import org.gfxas.isa.HazardRules;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +30,24 @@ public record Policy(
     public Policy {
         levels = Map.copyOf(levels);
         ruleLevels = Map.copyOf(ruleLevels);
+    }
+
+    /** Null for the name of a hazard rule. Throws an {@link IllegalArgumentException}, for a user to read, if it is neither. */
+    public static @Nullable Check checkNamed(String name) {
+        List<String> names = new ArrayList<>();
+        for (Check check : Check.values()) {
+            if (check.id().equals(name)) {
+                return check;
+            }
+            names.add(check.id());
+        }
+        if (HazardRules.all().contains(name)) {
+            return null;
+        }
+        String all = "; the checks are " + String.join(", ", names) + ", and each hazard rule by its name";
+        names.addAll(HazardRules.all());
+        String nearest = Spelling.suggestion(name, names);
+        throw new IllegalArgumentException("unknown check '" + name + "'" + (nearest.isEmpty() ? all : nearest));
     }
 
     /** What a message of this severity becomes; null if it is dropped. */
