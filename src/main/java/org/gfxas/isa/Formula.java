@@ -69,6 +69,15 @@ public final class Formula {
         return steps;
     }
 
+    public boolean reads(String input) {
+        for (Step step : steps) {
+            if (step.input().equals(input)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public boolean has(Output output) {
         return count(output) > 0;
     }

@@ -10,9 +10,11 @@ import org.gfxas.flow.scalar.ScalarMachine;
 import org.gfxas.flow.scalar.ScalarValue;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Field;
+import org.gfxas.isa.FloatFormat;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.Formula;
 import org.gfxas.isa.Implicit;
+import org.gfxas.isa.InlineConstants;
 import org.gfxas.isa.Modifier;
 import org.gfxas.isa.NamedRegister;
 import org.gfxas.isa.Operand;
@@ -35,8 +37,13 @@ final class Binder {
     /** Stands for the high half of that register. No address of memory has it. */
     private static final long APERTURE = 0xffff0000L;
 
-    /** With one of these set, an instruction does more than its formula. */
-    private static final List<String> DEPARTURES = List.of("clamp", "omod", "dpp", "dpp8");
+    /** With one of these set, an instruction does more than a formula that does not read it. */
+    private static final List<String> DEPARTURES = List.of("clamp", "omod", "dpp", "dpp8", "neg_lo", "neg_hi");
+
+    /** For each half of a packed result, the modifier whose bits pick the halves of its sources. */
+    private static final List<String> PACKED_SELECTS = List.of("op_sel", "op_sel_hi");
+
+    private static final List<String> SOURCES = List.of("a", "b", "c");
 
     /** SDWA selects a byte with 0 to 3, a half with 4 and 5, and all with 6. */
     private static final int FIRST_HALF = 4;
@@ -64,7 +71,7 @@ final class Binder {
         this.implicit = implicit;
     }
 
-    /** Two for a dual instruction, and none for a word that is no instruction. */
+    /** Two for a dual or packed instruction, and none for a word that is no instruction. */
     List<Computation> bind(int number) {
         instruction = number;
         firstValue = 0;
@@ -72,7 +79,8 @@ final class Binder {
         if (form == null || code.operandCount(instruction) < form.operands().length) {
             return List.of();
         } else if (form.encoding().half() == Encoding.Half.NEITHER) {
-            return List.of(bind(form, code.operandCount(instruction)));
+            Computation whole = bind(form, code.operandCount(instruction));
+            return isPacked(form, whole) ? List.of(half(form, whole, 0), half(form, whole, 1)) : List.of(whole);
         }
         decoder = decoder != null ? decoder : new InstructionDecoder(code.set(), arithmetic.waves.size());
         Decoded both = decoder.decode(code.image().words(), code.word(instruction), code.end(instruction));
@@ -105,9 +113,8 @@ final class Binder {
         if (code.reads(instruction, Implicit.VCC)) {
             sources.add(register(Implicit.VCC));
         }
-        Formula formula = departs(form, words)
-                ? Formula.NONE
-                : Formula.of(form.instruction().mnemonic());
+        Formula formula = Formula.of(form.instruction().mnemonic());
+        formula = departs(form, formula, words) ? Formula.NONE : formula;
         @Nullable BoundOperand[] inputs = new BoundOperand[formula.steps().size()];
         for (int i = 0; i < inputs.length; i++) {
             Formula.Step step = formula.steps().get(i);
@@ -118,28 +125,49 @@ final class Binder {
             }
         }
         sources.addAll(kept);
-        addImplicitSources(formula, inputs, sources);
+        addImplicitSources(formula, sources);
         return new Computation(formula, inputs, results, sources, seed(form, words), isOpaque(code, instruction));
     }
 
-    private void addImplicitSources(Formula formula, @Nullable BoundOperand[] inputs, List<BoundOperand> sources) {
+    private static boolean isPacked(Form form, Computation whole) {
+        return whole.formula().has(Formula.Output.D)
+                && form.encoding().field(PACKED_SELECTS.get(1)) != null
+                && whole.results().get(0).count() == 1
+                && whole.sources().size() > 1;
+    }
+
+    /** The low half comes first, and the high half keeps it. */
+    private Computation half(Form form, Computation whole, int half) {
+        long picks = form.modifier(PACKED_SELECTS.get(half), code.words(instruction));
+        @Nullable BoundOperand[] inputs = whole.inputs().clone();
+        for (int i = 0; i < inputs.length; i++) {
+            int source = SOURCES.indexOf(whole.formula().steps().get(i).input());
+            if (source >= 0) {
+                int offset = (int) (picks >> source & 1) * Short.SIZE;
+                inputs[i] = whole.sources().get(source).part(offset, Short.SIZE, Rest.ZEROED);
+            }
+        }
+        BoundOperand result =
+                whole.results().get(0).part(half * Short.SIZE, Short.SIZE, half == 0 ? Rest.ZEROED : Rest.KEPT);
+        return new Computation(whole.formula(), inputs, List.of(result), whole.sources(), whole.seed(), false);
+    }
+
+    private void addImplicitSources(Formula formula, List<BoundOperand> sources) {
         if (code.reads(instruction, Implicit.SCC)) {
             sources.add(register(Implicit.SCC));
         }
         if (code.reads(instruction, Implicit.EXEC) && code.changesScalars(instruction)) {
             sources.add(register(Implicit.EXEC));
         }
-        for (int i = 0; i < inputs.length; i++) {
-            if (formula.steps().get(i).input().equals("lane") && !formula.has(Formula.Output.SIZE)) {
-                sources.add(Objects.requireNonNull(inputs[i]));
-            }
+        if (formula.reads("lane") && !formula.has(Formula.Output.SIZE)) {
+            sources.add(BoundOperand.of(arithmetic.lane));
         }
     }
 
     private BoundOperand input(
             String name, Form form, int[] words, List<BoundOperand> results, List<BoundOperand> sources) {
         return switch (name) {
-            case "a", "b", "c" -> sources.get(name.charAt(0) - 'a');
+            case "a", "b", "c" -> sources.get(SOURCES.indexOf(name));
             case "old" -> results.get(0);
             case "scc" -> register(Implicit.SCC);
             case "exec" -> register(Implicit.EXEC);
@@ -186,9 +214,9 @@ final class Binder {
     private BoundOperand source(Form form, int value, int[] words) {
         int access = code.operand(instruction, firstValue + value);
         BoundOperand whole = Access.isDisplaced(access)
-                ? BoundOperand.of(arithmetic.anything)
+                ? BoundOperand.of(anything(access))
                 : isRegister(access) ? registers(access) : BoundOperand.of(constant(form, value, access));
-        Operand operand = form.operands()[Math.min(value, form.operands().length - 1)];
+        Operand operand = operand(form, value);
         Field home = operand.field();
         Field select = home == null || form.encoding().field("src0_sel") == null
                 ? null
@@ -235,10 +263,27 @@ final class Binder {
         if (aperture != null && Access.isUsed(access) && Access.first(access) == aperture.code()) {
             return LaneValue.of(isWide ? APERTURE << Integer.SIZE : 0);
         } else if (OperandKind.STATUS.isIn(Access.kind(access)) || OperandKind.LDS_DIRECT.isIn(Access.kind(access))) {
-            return arithmetic.anything;
+            return anything(access);
+        } else if (OperandKind.INLINE.isIn(Access.kind(access)) && InlineConstants.isFloat(Access.first(access))) {
+            // Compilers use these for integers that happen to have their bits.
+            FloatFormat format = isWide ? FloatFormat.DOUBLE : FloatFormat.SINGLE;
+            if (operand(form, value).type().floats() == format) {
+                return LaneValue.of(format.inline(Access.first(access) - InlineConstants.FIRST_FLOAT));
+            }
         }
         LaneValue low = constantWord(form, value, access, 0);
         return isWide ? arithmetic.pair(low, constantWord(form, value, access, 1)) : low;
+    }
+
+    private LaneValue anything(int access) {
+        return Access.count(access) > 1
+                ? arithmetic.pair(arithmetic.anything, arithmetic.anything)
+                : arithmetic.anything;
+    }
+
+    /** The last operand may be a list, with a value for each element. */
+    private static Operand operand(Form form, int value) {
+        return form.operands()[Math.min(value, form.operands().length - 1)];
     }
 
     private LaneValue constantWord(Form form, int value, int access, int half) {
@@ -252,10 +297,11 @@ final class Binder {
                 LaneVector.of(LaneArithmetic.mix(Access.first(access), isLiteral ? code.word(instruction) : -1)));
     }
 
-    private boolean departs(Form form, int[] words) {
+    private boolean departs(Form form, Formula formula, int[] words) {
         for (Modifier modifier : form.modifiers()) {
             if (DEPARTURES.contains(modifier.name())
-                    && (modifier.field().get(words) != 0 || (form.required() >>> modifier.id() & 1) != 0)) {
+                    && (modifier.field().get(words) != 0 || (form.required() >>> modifier.id() & 1) != 0)
+                    && !formula.reads(modifier.name())) {
                 return true;
             }
         }
@@ -271,10 +317,19 @@ final class Binder {
         return false;
     }
 
-    private static long seed(Form form, int[] words) {
+    private long seed(Form form, int[] words) {
         long seed = form.instruction().mnemonic().hashCode();
         for (Modifier modifier : form.modifiers()) {
             seed = LaneArithmetic.mix(seed, modifier.field().get(words));
+        }
+        for (int value = 0; value < form.operands().length; value++) {
+            int access = code.operand(instruction, firstValue + value);
+            int marks = (Access.use(access) & Use.READ) == Use.READ_HIGH ? 1 : 0;
+            marks = marks << 1 | ((Access.use(access) & Use.WRITE) == Use.WRITE_HIGH ? 1 : 0);
+            for (int flag : form.operands()[value].flags()) {
+                marks = marks << 1 | (isSet(flag, words) ? 1 : 0);
+            }
+            seed = marks == 0 ? seed : LaneArithmetic.mix(seed + value, marks);
         }
         return seed;
     }

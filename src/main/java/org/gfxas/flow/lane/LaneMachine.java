@@ -272,7 +272,9 @@ final class LaneMachine {
                 return moved;
             }
             long own = (1L << part.width()) - 1 << part.offset();
-            return arithmetic.apply(Operator.OR, arithmetic.apply(Operator.AND, get(part.first()), ~own), moved, moved);
+            // In a packed instruction, the rest is the low half that waits to be written.
+            LaneValue rest = writes.isEmpty() ? get(part.first()) : writes.remove(0).value;
+            return arithmetic.apply(Operator.OR, arithmetic.apply(Operator.AND, rest, ~own), moved, moved);
         }
 
         LaneValue output(Output output) {
@@ -282,14 +284,19 @@ final class LaneMachine {
         LaneValue value(int number) {
             LaneValue value = values[number];
             if (value == null) {
-                Formula.Step step = formula.steps().get(number);
                 BoundOperand input = computation.inputs()[number];
-                value = input != null
-                        ? read(input)
-                        : arithmetic.apply(step.operator(), value(step.x()), value(step.y()), value(step.z()));
+                value = input != null ? read(input) : compute(formula.steps().get(number));
                 values[number] = value;
             }
             return value;
+        }
+
+        private LaneValue compute(Formula.Step step) {
+            LaneValue x = value(step.x());
+            if (step.operator() == Operator.SELECT && x.isKnown() && x.shift() == LaneVector.UNIFORM) {
+                return value(x.bits(0) != 0 ? step.y() : step.z());
+            }
+            return arithmetic.apply(step.operator(), x, value(step.y()), value(step.z()));
         }
 
         LaneVector numbers() {
