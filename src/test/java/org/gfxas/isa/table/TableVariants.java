@@ -22,6 +22,11 @@ public final class TableVariants {
         return tables.rows("instructions").stream().map(row -> row.get(0)).toList();
     }
 
+    /** One of each set. */
+    public List<String> processors() {
+        return sets.all().stream().map(set -> set.processors().get(0)).toList();
+    }
+
     /** Those of some mnemonics that a row's patterns fit. */
     public static Stream<String> fitting(List<String> row, Collection<String> mnemonics) {
         return mnemonics.stream().filter(EffectRow.of(row).get(0)::fits);
