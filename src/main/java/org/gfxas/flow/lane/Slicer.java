@@ -1,5 +1,7 @@
 package org.gfxas.flow.lane;
 
+import org.gfxas.isa.Form;
+import org.gfxas.isa.Encoding;
 import java.util.BitSet;
 import org.gfxas.collect.IntList;
 import org.gfxas.flow.code.BarrierUse;
@@ -28,6 +30,7 @@ final class Slicer {
     private final BitSet withData;
     private final boolean fearsIndexes;
     private final boolean maySkip;
+    private final int execCount;
 
     // Of the instructions that go to LDS, those whose results are needed, and those whose results may decide a branch.
     private final BitSet needed = new BitSet();
@@ -44,6 +47,7 @@ final class Slicer {
         code = query.code();
         implicit = new ImplicitAccesses(code, query.target().waveSize());
         fearsIndexes = !query.assumes(Assumption.UNCERTAIN_OPERANDS_ARE_UNUSED);
+        execCount = Access.count(implicit.of(Implicit.EXEC, Use.READ));
         maySkip = code.has(Operation.SET_SKIPPING);
     }
 
@@ -125,11 +129,21 @@ final class Slicer {
         }
         if (needs != 0) {
             meetResults(instruction);
-            addSources(instruction, needs);
+            // Without a formula no bit of the result is known, whatever its sources are. Only its numbers depend on them.
+            addSources(instruction, computes(instruction) ? needs : needs & Demand.CONTROL);
+            demand.add(Access.EXEC, code.reads(instruction, Implicit.EXEC) ? execCount : 0, needs);
         }
         if (use != null) {
             addTransfer(instruction, needs);
         }
+    }
+
+    private boolean computes(int instruction) {
+        Form form = code.form(instruction);
+        return form != null
+                && (form.encoding().half() != Encoding.Half.NEITHER
+                        || (code.counters(instruction) == 0
+                                && !Formula.of(form.instruction().mnemonic()).steps().isEmpty()));
     }
 
     private void addTransfer(int instruction, int needsOfResults) {
@@ -175,7 +189,7 @@ final class Slicer {
         for (int i = 0; i < implicit.countWithOperands(instruction); i++) {
             int access = implicit.withOperands(instruction, i);
             int first = Access.first(access);
-            if (Access.reads(access) && (!isOpaque || first == Access.EXEC)) {
+            if (Access.reads(access) && !isOpaque) {
                 demand.add(first, Access.count(access), first >= Access.FIRST_VGPR ? ofVectors : needs);
             }
         }
@@ -183,7 +197,7 @@ final class Slicer {
 
     private boolean turnsAllLanesOn(int instruction) {
         if (code.operation(instruction) != Operation.MOVE
-                || Access.count(code.operand(instruction, 0)) < Access.count(implicit.of(Implicit.EXEC, Use.READ))) {
+                || Access.count(code.operand(instruction, 0)) < execCount) {
             return false;
         }
         ScalarValue low = ScalarMachine.constant(code, instruction, 1, 0);
