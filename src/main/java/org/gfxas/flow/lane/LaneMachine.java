@@ -175,7 +175,8 @@ final class LaneMachine {
         return true;
     }
 
-    private void store(int register, LaneValue value) {
+    /** In the running waves only. */
+    void store(int register, LaneValue value) {
         LaneValue old = registers[register];
         set(register, running == alive || old == null ? value : arithmetic.blend(running, value, old));
     }

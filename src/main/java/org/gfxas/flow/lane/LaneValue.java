@@ -1,5 +1,8 @@
 package org.gfxas.flow.lane;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What is known of a register, bit by bit, for each item of a work-group. A scalar register has the same value in all the
  * lanes of a wave.
@@ -20,7 +23,15 @@ public final class LaneValue {
     /** The bits themselves where all are known. */
     final LaneVector numbers;
 
+    /** For a mask of lanes that are off for a while, what {@code exec} will be once they are back. */
+    final @Nullable LaneValue whole;
+
     LaneValue(LaneVector bits, LaneVector unknown, LaneVector numbers) {
+        this(bits, unknown, numbers, null);
+    }
+
+    private LaneValue(LaneVector bits, LaneVector unknown, LaneVector numbers, @Nullable LaneValue whole) {
+        this.whole = whole;
         this.bits = bits;
         this.unknown = unknown;
         this.numbers = numbers;
@@ -53,6 +64,10 @@ public final class LaneValue {
         return numbers.at(item);
     }
 
+    LaneValue within(LaneValue newWhole) {
+        return new LaneValue(bits, unknown, numbers, newWhole);
+    }
+
     boolean isKnown() {
         return unknown.isZero();
     }
@@ -65,7 +80,7 @@ public final class LaneValue {
     /** Numbers do not count. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof LaneValue value && bits.equals(value.bits) && unknown.equals(value.unknown);
+        return other instanceof LaneValue value && bits.equals(value.bits) && unknown.equals(value.unknown) && Objects.equals(whole, value.whole);
     }
 
     @Override

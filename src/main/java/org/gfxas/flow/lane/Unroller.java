@@ -52,6 +52,7 @@ public final class Unroller {
     private final DecodedCode code;
     private final LaneArithmetic arithmetic;
     private final LaneMachine machine;
+    private final Reconvergence reconvergence;
     private final Map<Schedule, Visit.Place> places = new HashMap<>();
     private final PriorityQueue<Visit> queue = new PriorityQueue<>();
     private long allowance;
@@ -63,6 +64,7 @@ public final class Unroller {
         code = graph.code();
         arithmetic = new LaneArithmetic(waves);
         machine = new LaneMachine(code, arithmetic);
+        reconvergence = new Reconvergence(code, machine);
         allowance = FIRST_ALLOWANCE + (long) ALLOWANCE_PER_INSTRUCTION * code.count();
     }
 
@@ -132,13 +134,17 @@ public final class Unroller {
                 visit.transfers.add(machine.transfer(instruction, use, slice.slicer.followsData(instruction)));
             }
             if (use == null || slice.slicer.needsResults(instruction)) {
-                machine.run(instruction);
-                forgetHiddenResults(instruction);
+                compute(instruction);
             }
         }
     }
 
-    private void forgetHiddenResults(int instruction) {
+    private void compute(int instruction) {
+        if (slice.trustsSteps) {
+            reconvergence.run(instruction);
+        } else {
+            machine.run(instruction);
+        }
         if (code.writesAnyScalar(instruction)) {
             machine.forget(0, Access.EXEC);
         } else if (slice.slicer.mayWriteAnyVgpr(instruction)) {
