@@ -43,11 +43,8 @@ final class CodeRules {
             leavesFile |= job.leavesFile();
             job.markFunctions(called);
         }
-        if (!functions.isEmpty()) {
-            called.andNot(file.exportedFunctions());
-        }
         for (Routine function : functions) {
-            if (!called.get(function.word())) {
+            if (!called.get(function.word()) || file.image().startsExportedFunction(function.word())) {
                 jobs.add(RoutineCheck.ofFunction(function, setting));
             }
         }

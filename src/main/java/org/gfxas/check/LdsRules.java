@@ -9,9 +9,11 @@ import org.gfxas.diagnostic.Reporter;
 import org.gfxas.diagnostic.Text;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.FlowGraph;
+import org.gfxas.flow.lane.Transfers;
 import org.gfxas.flow.lds.Gap;
 import org.gfxas.flow.lds.LdsAnalysis;
 import org.gfxas.flow.lds.LdsBounds;
+import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.kernel.Kernel;
 
 /** A kernel stays inside its LDS. These rules also tell which accesses the search for races has left out. */
@@ -33,7 +35,19 @@ record LdsRules(Kernel kernel, FlowGraph graph, LdsAnalysis analysis, CodeFindin
         }
     }
 
-    static Message unchecked(DecodedCode code, int instruction, Gap gap, CodeFindings findings) {
+    /** A function is followed only from the kernels that call it. */
+    static void checkFunction(TimingQuery query, CodeFindings findings, Reporter reporter) {
+        Transfers transfers = reporter.wants(Check.UNCHECKED) ? new Transfers(query) : null;
+        for (int instruction = 0;
+                transfers != null && instruction < query.code().count();
+                instruction++) {
+            if (transfers.useOf(instruction) != null) {
+                reporter.report(unchecked(query.code(), instruction, Gap.ADDRESS, findings));
+            }
+        }
+    }
+
+    private static Message unchecked(DecodedCode code, int instruction, Gap gap, CodeFindings findings) {
         String reason =
                 switch (gap) {
                     case ADDRESS -> "its address is not known";

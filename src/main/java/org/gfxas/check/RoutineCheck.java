@@ -101,6 +101,9 @@ final class RoutineCheck implements Runnable, Reporter {
                 flow == null ? null : TimingRules.start(flow, setting.findings, setting.hasIdleWorker, this);
         LdsAnalysis lds = kernel == null ? null : checkKernel(new KernelFlow(kernel, flow), timing);
         if (flow != null && timing != null) {
+            if (kernel == null) {
+                LdsRules.checkFunction(timing.query(), setting.findings, this);
+            }
             new IgnoredBitsRules(flow.graph(), setting.findings).check(this);
             BarrierRules.check(flow, kernel, setting.launch, setting.findings, this);
             new LostFlagRules(flow, setting.findings).check(this);

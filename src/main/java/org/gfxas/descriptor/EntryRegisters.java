@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class EntryRegisters {
+    /** Where SGPRs are architected, this trap register has the number of the wave in its work-group, in bits 29:25. */
+    public static final int TTMP_OF_WAVE_ID = 8;
+
     private final DescriptorValues descriptor;
     private final Map<EntryValue, EntryLocation> places = new EnumMap<>(EntryValue.class);
     private final long enabledUserSgprs;

@@ -93,17 +93,6 @@ public final class FileFlow {
         return Math.max(object.kernels().size(), Math.max(functions.size(), 1));
     }
 
-    /** The words at which functions start that another file may call. */
-    public BitSet exportedFunctions() {
-        BitSet words = new BitSet();
-        for (Symbol function : functions) {
-            if (!function.isLocal() && image().entryOf(function) != CodeImage.NOWHERE) {
-                words.set(image().entryOf(function));
-            }
-        }
-        return words;
-    }
-
     /** Those that are no kernel, in the order of the symbols. */
     public List<Routine> functions() {
         List<Routine> routines = new ArrayList<>();

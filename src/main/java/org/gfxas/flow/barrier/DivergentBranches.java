@@ -3,6 +3,7 @@ package org.gfxas.flow.barrier;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.gfxas.descriptor.EntryRegisters;
 import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.Routine;
 import org.gfxas.flow.code.BarrierUse;
@@ -26,9 +27,6 @@ import org.gfxas.isa.decode.Access;
  * </pre>
  */
 public final class DivergentBranches implements Pass<ScalarSet> {
-    /** From gfx12 on, {@code ttmp8} holds the wave's number in its work-group. */
-    private static final int TTMP_OF_WAVE_ID = 8;
-
     private static final ScalarSet ALL = ScalarSet.range(0, Access.SCALARS);
 
     private final DecodedCode code;
@@ -43,7 +41,7 @@ public final class DivergentBranches implements Pass<ScalarSet> {
     /** Returns the numbers of the blocks that end in one. */
     public static BitSet find(CodeFlow flow) {
         DivergentBranches pass = new DivergentBranches(flow);
-        ScalarSet waveId = ScalarSet.of(pass.code.set().get(Property.FIRST_TTMP) + TTMP_OF_WAVE_ID);
+        ScalarSet waveId = ScalarSet.of(pass.code.set().get(Property.FIRST_TTMP) + EntryRegisters.TTMP_OF_WAVE_ID);
         List<ScalarSet> starts = new ArrayList<>();
         for (Routine routine : flow.routines()) {
             starts.add(routine.kernel() != null ? waveId : ALL);

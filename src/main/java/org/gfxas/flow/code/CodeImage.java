@@ -46,6 +46,7 @@ public final class CodeImage {
     private final Set<String> unsized = new HashSet<>();
     private final BitSet sizedStarts = new BitSet();
     private final BitSet functionStarts = new BitSet();
+    private final BitSet exportedStarts = new BitSet();
     private final BitSet routineBounds = new BitSet();
 
     /** By word, as {@link #linkedDistance} gives it. */
@@ -156,6 +157,11 @@ public final class CodeImage {
         return entries.get(word);
     }
 
+    /** Whether a function starts here that another file may call. */
+    public boolean startsExportedFunction(int word) {
+        return exportedStarts.get(word);
+    }
+
     public boolean startsFunction(int word) {
         return functionStarts.get(word);
     }
@@ -253,6 +259,7 @@ public final class CodeImage {
             }
             if (symbol.type() == Symbol.Type.FUNC) {
                 mark(functionStarts, wordAt(part, offset));
+                mark(exportedStarts, symbol.isLocal() ? NOWHERE : wordAt(part, offset));
             }
             if (symbol.size() > 0) {
                 mark(ends, wordAt(part, symbol.type() == Symbol.Type.OBJECT ? offset : offset + symbol.size()));

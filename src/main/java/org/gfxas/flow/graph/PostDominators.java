@@ -60,25 +60,31 @@ public final class PostDominators {
     private int[] rank(List<Block> blocks, boolean[] leaves) {
         int[] order = new int[blocks.size()];
         int ranked = 0;
-        int searched = 0;
         for (boolean onlyDeadEnds : new boolean[] {true, false}) {
             for (int root = blocks.size() - 1; root >= 0; root--) {
                 if (ranks[root] == 0 && (!onlyDeadEnds || blocks.get(root).out().isEmpty())) {
                     leaves[root] = true;
-                    order[ranked++] = root;
-                    ranks[root] = ranked;
-                }
-                for (; searched < ranked; searched++) {
-                    for (Edge edge : blocks.get(order[searched]).in()) {
-                        if (ranks[edge.from()] == 0) {
-                            order[ranked++] = edge.from();
-                            ranks[edge.from()] = ranked;
-                        }
-                    }
+                    ranked = rankFrom(root, blocks, order, ranked);
                 }
             }
         }
         return order;
+    }
+
+    /** Takes how many blocks have their place in the order, and returns how many do afterwards. */
+    private int rankFrom(int root, List<Block> blocks, int[] order, int before) {
+        int ranked = before;
+        order[ranked++] = root;
+        ranks[root] = ranked;
+        for (int searched = before; searched < ranked; searched++) {
+            for (Edge edge : blocks.get(order[searched]).in()) {
+                if (ranks[edge.from()] == 0) {
+                    order[ranked++] = edge.from();
+                    ranks[edge.from()] = ranked;
+                }
+            }
+        }
+        return ranked;
     }
 
     private int intersect(int first, int second) {

@@ -80,7 +80,10 @@ public final class LaneValue {
     /** Numbers do not count. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof LaneValue value && bits.equals(value.bits) && unknown.equals(value.unknown) && Objects.equals(whole, value.whole);
+        return other instanceof LaneValue value
+                && bits.equals(value.bits)
+                && unknown.equals(value.unknown)
+                && Objects.equals(whole, value.whole);
     }
 
     @Override

@@ -58,7 +58,9 @@ final class Reconvergence {
             int waiting = (result == Access.EXEC ? mask : result) + word;
             if (whole != null && unites && writesExec && readsExec) {
                 machine.store(Access.EXEC + word, whole);
-            } else if (whole != null && !(unites && writesExec) && !machine.get(waiting).isKnown()) {
+            } else if (whole != null
+                    && !(unites && writesExec)
+                    && !machine.get(waiting).isKnown()) {
                 machine.set(waiting, machine.get(waiting).within(whole));
             }
         }
@@ -82,7 +84,8 @@ final class Reconvergence {
     private boolean unites(int instruction) {
         Formula formula = Formula.of(code.mnemonic(instruction));
         Output output = formula.has(Output.NEW_EXEC) ? Output.NEW_EXEC : Output.D;
-        return formula.has(output) && formula.steps().get(formula.step(output, 0)).operator() == Operator.OR;
+        return formula.has(output)
+                && formula.steps().get(formula.step(output, 0)).operator() == Operator.OR;
     }
 
     /** -1 for a constant, or where there is no such operand. */

@@ -34,6 +34,9 @@ public final class Slice {
     final boolean trustsSteps;
     final Slicer slicer;
 
+    /** Whether what is called must be right for callers in other files too, whose addresses nobody knows. */
+    final boolean doubtsCalls;
+
     private final TimingQuery query;
     private final DecodedCode code;
 
@@ -60,6 +63,7 @@ public final class Slice {
         graph = query.graph();
         code = graph.code();
         trustsSteps = query.assumes(Assumption.WAVES_KEEP_STEP);
+        doubtsCalls = !query.assumes(Assumption.UNSEEN_CODE_IS_RIGHT) && callsExportedFunction();
         slicer = new Slicer(query, transfers, withData);
         segments = new Segment[graph.blocks().size()];
         next = new int[segments.length];
@@ -76,6 +80,15 @@ public final class Slice {
     @Nullable
     Segment startOf(Block block) {
         return next[block.number()] == NOTHING ? null : segments[next[block.number()]];
+    }
+
+    private boolean callsExportedFunction() {
+        for (Block block : graph.blocks()) {
+            if (block.isCalled() && code.image().startsExportedFunction(code.word(block.first()))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether it matters by which edge waves leave a block. */

@@ -1,7 +1,5 @@
 package org.gfxas.flow.lane;
 
-import org.gfxas.isa.Form;
-import org.gfxas.isa.Encoding;
 import java.util.BitSet;
 import org.gfxas.collect.IntList;
 import org.gfxas.flow.code.BarrierUse;
@@ -12,6 +10,8 @@ import org.gfxas.flow.scalar.ScalarMachine;
 import org.gfxas.flow.scalar.ScalarValue;
 import org.gfxas.flow.timing.Assumptions.Assumption;
 import org.gfxas.flow.timing.TimingQuery;
+import org.gfxas.isa.Encoding;
+import org.gfxas.isa.Form;
 import org.gfxas.isa.Formula;
 import org.gfxas.isa.Implicit;
 import org.gfxas.isa.Operation;
@@ -129,7 +129,8 @@ final class Slicer {
         }
         if (needs != 0) {
             meetResults(instruction);
-            // Without a formula no bit of the result is known, whatever its sources are. Only its numbers depend on them.
+            // Without a formula no bit of the result is known, whatever its sources are. Only its numbers depend on
+            // them.
             addSources(instruction, computes(instruction) ? needs : needs & Demand.CONTROL);
             demand.add(Access.EXEC, code.reads(instruction, Implicit.EXEC) ? execCount : 0, needs);
         }
@@ -143,7 +144,9 @@ final class Slicer {
         return form != null
                 && (form.encoding().half() != Encoding.Half.NEITHER
                         || (code.counters(instruction) == 0
-                                && !Formula.of(form.instruction().mnemonic()).steps().isEmpty()));
+                                && !Formula.of(form.instruction().mnemonic())
+                                        .steps()
+                                        .isEmpty()));
     }
 
     private void addTransfer(int instruction, int needsOfResults) {
@@ -196,8 +199,7 @@ final class Slicer {
     }
 
     private boolean turnsAllLanesOn(int instruction) {
-        if (code.operation(instruction) != Operation.MOVE
-                || Access.count(code.operand(instruction, 0)) < execCount) {
+        if (code.operation(instruction) != Operation.MOVE || Access.count(code.operand(instruction, 0)) < execCount) {
             return false;
         }
         ScalarValue low = ScalarMachine.constant(code, instruction, 1, 0);

@@ -3,6 +3,7 @@ package org.gfxas.flow.lane;
 import static org.gfxas.metadata.KernelMetadata.LARGEST_WORKGROUP;
 
 import org.gfxas.descriptor.EntryLocation;
+import org.gfxas.descriptor.EntryRegisters;
 import org.gfxas.descriptor.EntryValue;
 import org.gfxas.descriptor.KernelDescriptor;
 import org.gfxas.isa.InstructionSet;
@@ -24,9 +25,7 @@ import org.jspecify.annotations.Nullable;
  *     are not known.
  */
 public record Start(@Nullable KernelDescriptor descriptor, WorkgroupSize size, boolean isGuess, int waveSize) {
-    /** Where SGPRs are architected, these bits of a trap register hold the number of the wave. */
-    private static final int WAVE_TTMP = 8;
-
+    // The number of the wave, in its trap register.
     private static final int WAVE_BIT = 25;
     private static final long WAVE_MASK = 31;
 
@@ -89,7 +88,7 @@ public record Start(@Nullable KernelDescriptor descriptor, WorkgroupSize size, b
         if (descriptor.processor().has(Feature.ARCHITECTED_SGPRS)) {
             LaneVector wave = new LaneVector(waves.shift(), numbers);
             machine.set(
-                    set.get(Property.FIRST_TTMP) + WAVE_TTMP,
+                    set.get(Property.FIRST_TTMP) + EntryRegisters.TTMP_OF_WAVE_ID,
                     new LaneValue(wave, LaneVector.of(LaneValue.WORD & ~(WAVE_MASK << WAVE_BIT)), wave));
         }
         loadOwnValues(machine, descriptor);

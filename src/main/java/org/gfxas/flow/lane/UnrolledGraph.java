@@ -21,7 +21,7 @@ public final class UnrolledGraph {
      * What happens in a block.
      *
      * @param original the block of the code of which it runs a part
-     * @param isDoubtful whether it depends on a branch at which waves may part in ways that the graph does not show
+     * @param isDoubtful whether other waves may run it than the graph says, or with other addresses
      * @param outcomes one for each edge that leaves it, in their order
      */
     public record Turn(
@@ -39,7 +39,7 @@ public final class UnrolledGraph {
     private final Turn[] turns;
     private final boolean isWhole;
 
-    UnrolledGraph(Waves waves, List<Visit> roots, boolean trustsSteps, boolean isWhole) {
+    UnrolledGraph(Waves waves, List<Visit> roots, Slice slice, boolean isWhole) {
         this.isWhole = isWhole;
         this.waves = waves;
         List<Visit> visits = new ArrayList<>();
@@ -76,10 +76,11 @@ public final class UnrolledGraph {
         for (Visit root : roots) {
             entries.add(ordered[numbers[Objects.requireNonNull(nodes.get(root))]]);
         }
-        BitSet doubtful = DoubtfulBlocks.find(blocks, byNumber, trustsSteps);
+        BitSet doubtful = DoubtfulBlocks.find(blocks, byNumber, slice.trustsSteps);
         turns = new Turn[numbers.length];
         for (int number = 0; number < turns.length; number++) {
-            turns[number] = turnOf(byNumber[number], doubtful.get(number));
+            turns[number] =
+                    turnOf(byNumber[number], doubtful.get(number) || (slice.doubtsCalls && ordered[number].isCalled()));
         }
     }
 

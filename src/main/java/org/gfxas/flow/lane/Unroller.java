@@ -87,7 +87,7 @@ public final class Unroller {
                 unroller.run(visit);
             }
         }
-        return new UnrolledGraph(start.waves(), roots, slice.trustsSteps, unroller.queue.isEmpty());
+        return new UnrolledGraph(start.waves(), roots, slice, unroller.queue.isEmpty());
     }
 
     private void run(Visit visit) {

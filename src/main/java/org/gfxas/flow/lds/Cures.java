@@ -53,8 +53,9 @@ final class Cures {
         add(new TimingFault(block, race.place(), race, new Remedy(Map.of(counter, value), List.of(), 0)));
     }
 
-    void addBarrier(Block block, Race race) {
-        barriers.set(race.place());
+    /** Takes the instruction before which the barrier is taken to stand from now on. */
+    void addBarrier(Block block, Race race, int site) {
+        barriers.set(site);
         if (!unfenced.get(race.origin())) {
             unfenced.set(race.origin());
             faults.add(new TimingFault(block, race.place(), race, Remedy.NONE));

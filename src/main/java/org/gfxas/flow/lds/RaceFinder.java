@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Map;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.flow.code.BarrierUse;
+import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.graph.Loops;
 import org.gfxas.flow.timing.Assumptions.Assumption;
 import org.gfxas.flow.timing.Remedy;
 import org.gfxas.flow.timing.TimingFault;
@@ -60,7 +62,8 @@ final class RaceFinder {
             boolean isJudged = earlier.missed() == null ? wantsBarriers && !isAhead : judgesWaves;
             Overlap overlap = isJudged ? betweenWaves(earlier, access) : null;
             if (overlap != null && earlier.missed() == null) {
-                cures.addBarrier(block, race(Race.Kind.NO_BARRIER, earlier, access, overlap, access.instruction()));
+                Race race = race(Race.Kind.NO_BARRIER, earlier, access, overlap, access.instruction());
+                cures.addBarrier(block, race, likelySite(block, race));
                 board.assumeBarrier();
             } else if (overlap == null || !cureAtBarrier(earlier, access, overlap)) {
                 examineOrder(block, earlier, access);
@@ -89,6 +92,15 @@ final class RaceFinder {
                 open.remove(i);
             }
         }
+    }
+
+    /** A loop with two buffers has one barrier, at its head, which parts each access from the next trip's too. */
+    private int likelySite(Block block, Race race) {
+        DecodedCode code = query.code();
+        Loops.Loop loop = query.graph().loops().around(block);
+        int head = loop == null ? race.place() : loop.head().first();
+        int origin = code.word(race.origin());
+        return origin < code.word(head) || origin > code.word(race.place()) ? head : race.place();
     }
 
     private boolean isClosedByCure(OpenAccess access) {
