@@ -1,0 +1,136 @@
+// Waves take their own ways where a branch depends on their number, and all the same way where it depends on an argument.
+// REFERENCE: none, since LLVM has no such checks
+// RUN: gfxas check -mcpu=gfx942 -I %S/Inputs %s 2>&1 | FileCheck %s --implicit-check-not=warning:
+
+.include "kernel.inc"
+
+kernel by_wave
+  s_cmp_eq_u32 s7, 0
+  s_cbranch_scc0 1f
+  ds_write_b32 v1, v0
+  s_endpgm
+1:
+  // CHECK: :[[@LINE+1]]:3: warning: ds_read_b32 in wave 1 reads bytes 0 to 3 of LDS, which ds_write_b32 in wave 0 writes
+  ds_read_b32 v3, v2
+done
+
+kernel by_argument
+  s_cmp_eq_u32 s6, 0
+  s_cbranch_scc0 1f
+  ds_write_b32 v1, v0
+  s_endpgm
+1:
+  ds_read_b32 v3, v2
+done
+
+// One wave writes, whichever it is.
+kernel wave_against_argument
+  v_and_b32 v1, 255, v1
+  s_cmp_eq_u32 s7, s6
+  s_cbranch_scc0 1f
+  ds_write_b32 v1, v0
+1:
+  sync
+  ds_read_b32 v3, v1
+done
+
+kernel barrier_on_one_path
+  ds_write_b32 v1, v0
+  s_cmp_eq_u32 s6, 0
+  s_cbranch_scc0 1f
+  sync
+1:
+  // CHECK: :[[@LINE+1]]:3: warning: ds_read_b32 {{.*}} with no barrier between
+  ds_read_b32 v3, v2
+done
+
+kernel same_test_twice
+  ds_write_b32 v1, v0
+  s_cmp_eq_u32 s6, 0
+  s_cbranch_scc0 1f
+  sync
+1:
+  s_cmp_eq_u32 s6, 0
+  s_cbranch_scc0 2f
+  ds_read_b32 v3, v2
+2:
+done
+
+// A barrier counts waves, at whichever instruction they are.
+kernel producer_and_consumer, 128
+  s_cmp_eq_u32 s7, 0
+  s_cbranch_scc0 2f
+1:
+  ds_write_b32 v1, v0
+  sync
+  v_xor_b32 v1, 1024, v1
+  repeat 1b
+  s_endpgm
+2:
+  sync
+  ds_read_b32 v3, v2
+  v_xor_b32 v2, 1024, v2
+  repeat 2b
+done
+
+kernel consumer_keeps_its_buffer, 128
+  s_cmp_eq_u32 s7, 0
+  s_cbranch_scc0 2f
+1:
+  ds_write_b32 v1, v0
+  sync
+  v_xor_b32 v1, 1024, v1
+  repeat 1b
+  s_endpgm
+2:
+  sync
+  // CHECK: :[[@LINE+1]]:3: warning: {{.*}} with no barrier between
+  ds_read_b32 v3, v2
+  repeat 2b
+done
+
+// Wave 1 runs one barrier behind, so the waves take turns at one buffer.
+kernel one_barrier_apart, 128
+  v_and_b32 v1, 255, v1
+  s_cmp_eq_u32 s7, 0
+  s_cbranch_scc1 1f
+  s_barrier
+1:
+  ds_write_b32 v1, v0
+  sync
+  s_barrier
+  repeat 1b
+done
+
+// Wave 1 is behind, so its write falls together with wave 0's read.
+kernel apart_by_mistake, 128
+  s_cmp_eq_u32 s7, 0
+  s_cbranch_scc1 1f
+  s_barrier
+1:
+  ds_write_b32 v1, v0
+  sync
+  // CHECK: :[[@LINE+1]]:3: warning: {{.*}} with no barrier between
+  ds_read_b32 v3, v2
+done
+
+// A wave that ends leaves the barrier.
+kernel ends_early
+  ds_write_b32 v1, v0
+  s_waitcnt lgkmcnt(0)
+  s_cmp_eq_u32 s7, 0
+  s_cbranch_scc0 1f
+  s_barrier
+  ds_read_b32 v3, v2
+1:
+done
+
+kernel goes_on_alone
+  s_cmp_lt_u32 s7, 2
+  s_cbranch_scc0 1f
+  sync
+  ds_write_b32 v1, v0
+  // CHECK: :[[@LINE+1]]:3: warning: ds_read_b32 {{.*}} with no barrier between
+  ds_read_b32 v3, v2
+1:
+done
