@@ -26,10 +26,10 @@ kernel handed_over
   ds_read_b32 v3, v2
 done
 
-// BINARY-DAG: warning: {{.*}} needs 2560 bytes of LDS, {{.*}}(kernel 'too_far' at {{.*}} [lds-bounds]
+// BINARY-DAG: warning: {{.*}} needs 2816 bytes of LDS, {{.*}}(kernel 'too_far' at {{.*}} [lds-bounds]
 kernel too_far, lds=2048
-  // CHECK: :[[@LINE+1]]:3: warning: ds_{{write|store}}_b32 needs 2560 bytes of LDS
-  ds_write_b32 v1, v0 offset:1536
+  // CHECK: :[[@LINE+1]]:3: warning: ds_{{write|store}}_b32 needs 2816 bytes of LDS
+  ds_write_b32 v1, v0 offset:1792
 done
 
 // BINARY-DAG: warning: {{.*}} bytes 0 to 3 of LDS, {{.*}}(kernel 'no_barrier' at {{.*}} [lds-race]
