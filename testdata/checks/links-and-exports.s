@@ -14,6 +14,7 @@
 exported:
   s_cmp_lt_u32 s4, 1
   s_cbranch_scc1 1f
+  .gfxas_allow unchecked
   ds_read_b32 v1, v0
 // CHECK: :[[@LINE+1]]:{{[0-9]+}}: warning: {{.*}} [missing-wait]
   v_mov_b32 v2, v1

@@ -30,6 +30,7 @@ function chooses
   v_mov_b32 v2, v1
   s_setpc_b64 s[30:31]
 .Lloads:
+  .gfxas_allow unchecked
   ds_read_b32 v3, v0
   s_setpc_b64 s[30:31]
 .Lcomputes:

@@ -52,7 +52,7 @@ record LdsRules(Kernel kernel, FlowGraph graph, LdsAnalysis analysis, CodeFindin
                 switch (gap) {
                     case ADDRESS -> "its address is not known";
                     case LANES -> "it is not known which lanes are on";
-                    case PATH -> "it is not known which waves come here";
+                    case PATH -> "it is not known which waves come here, or where they go on";
                     case ORDER -> "the waves use named barriers, or poll flags in LDS";
                     case GROUP_SIZE -> "the size of the work-group is a guess; give --workgroup-size";
                 };

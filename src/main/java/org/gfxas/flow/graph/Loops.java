@@ -74,6 +74,16 @@ public final class Loops {
         return entered == left ? Step.NONE : Step.LEAVES;
     }
 
+    /** Whether a block ends with a branch that repeats or leaves its loop. */
+    public boolean isControlledBy(Block block) {
+        for (Edge edge : block.out()) {
+            if (step(edge) != Step.NONE) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Walks back from the blocks that close the loop. What comes before its head is a second way in, and no part of it. */
     private void collect(Loop loop, IntList pending, List<Block> blocks) {
         int head = loop.head.number();

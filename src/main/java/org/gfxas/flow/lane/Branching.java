@@ -1,6 +1,7 @@
 package org.gfxas.flow.lane;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.ScalarSet;
@@ -15,6 +16,9 @@ import org.gfxas.isa.decode.Access;
  * way, or all the other.
  */
 final class Branching {
+    /** In visits before its branch. */
+    private static final int FARTHEST_TEST = 16;
+
     /** One possible outcome. Waves that have no move end there. */
     record Way(List<Move> moves, Decisions decisions) {}
 
@@ -26,16 +30,19 @@ final class Branching {
     private final DecodedCode code;
     private final Waves waves;
     private final LaneMachine machine;
+    private final Visit visit;
     private final Block block;
     private final int running;
     private final boolean trustsSteps;
 
     /** For a machine that is about to run the block's last instruction. */
-    Branching(Slice slice, LaneMachine machine, Block block, int running, Decisions before) {
+    Branching(Slice slice, LaneMachine machine, Visit visit) {
         code = slice.graph.code();
         this.machine = machine;
-        this.block = block;
-        this.running = running;
+        this.visit = visit;
+        block = visit.running().at().block;
+        running = visit.running().waves();
+        Decisions before = visit.decisions;
         trustsSteps = slice.trustsSteps;
         waves = machine.waves;
         Edge taken = block.edge(Edge.Kind.TAKEN);
@@ -87,7 +94,11 @@ final class Branching {
         Boolean decided = keepsStep ? before.find(test, running) : null;
         for (boolean isSet : new boolean[] {false, true}) {
             if (decided == null || decided == isSet) {
-                add(isSet ? set | open : set, ifSet, ifClear, keepsStep ? before.with(test, isSet, running) : before);
+                add(
+                        isSet ? set | open : set,
+                        ifSet,
+                        ifClear,
+                        keepsStep ? before.with(test, last, isSet, running) : before);
             }
         }
     }
@@ -106,13 +117,15 @@ final class Branching {
     /** The words of the instruction that has set the flag, or else the place of the branch. */
     private long test(Implicit flag) {
         int register = flag == Implicit.SCC ? Access.SCC : flag == Implicit.VCC ? Access.VCC : Access.EXEC;
-        for (int instruction = block.last(); instruction >= block.first(); instruction--) {
-            if (ScalarSet.NONE.withAllWritesOf(code, instruction).contains(register)) {
-                long test = 0;
-                for (int word : code.words(instruction)) {
-                    test = LaneArithmetic.mix(test, word);
+        Visit earlier = visit;
+        for (int back = 0; earlier != null && back < FARTHEST_TEST; back++, earlier = earlier.parent) {
+            int[] slice = (earlier.running().waves() & running) == 0
+                    ? new int[0]
+                    : earlier.running().at().slice;
+            for (int i = slice.length - 1; i >= 0; i--) {
+                if (ScalarSet.NONE.withAllWritesOf(code, slice[i]).contains(register)) {
+                    return Arrays.hashCode(code.words(slice[i]));
                 }
-                return test;
             }
         }
         return block.last();

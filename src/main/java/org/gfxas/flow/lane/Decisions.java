@@ -19,9 +19,10 @@ final class Decisions {
 
     /**
      * @param test stands for the words of the instruction that has set the flag
+     * @param branch at which the first waves have decided
      * @param waves those that have gone that way
      */
-    private record Decision(long test, boolean isSet, int waves) {}
+    private record Decision(long test, int branch, boolean isSet, int waves) {}
 
     private Decisions(List<Decision> pending) {
         this.pending = pending;
@@ -48,17 +49,21 @@ final class Decisions {
         return false;
     }
 
-    Decisions with(long test, boolean isSet, int waves) {
+    /** Waves follow the oldest decision on a test. One of their own replaces that of their last time at the same branch. */
+    Decisions with(long test, int branch, boolean isSet, int waves) {
         List<Decision> more = new ArrayList<>();
-        int all = waves;
+        boolean follows = false;
         for (Decision decision : pending) {
-            if (decision.test != test) {
+            if (!follows && decision.test == test && (decision.waves & waves) == 0) {
+                follows = true;
+                more.add(new Decision(test, decision.branch, isSet, decision.waves | waves));
+            } else if (decision.branch != branch || decision.waves != waves) {
                 more.add(decision);
-            } else if ((decision.waves & waves) == 0) {
-                all |= decision.waves;
             }
         }
-        more.add(new Decision(test, isSet, all));
+        if (!follows) {
+            more.add(new Decision(test, branch, isSet, waves));
+        }
         return new Decisions(more.subList(Math.max(more.size() - MOST, 0), more.size()));
     }
 

@@ -22,10 +22,16 @@ public final class UnrolledGraph {
      *
      * @param original the block of the code of which it runs a part
      * @param isDoubtful whether other waves may run it than the graph says, or with other addresses
+     * @param forks whether it ends with a branch that is not known
      * @param outcomes one for each edge that leaves it, in their order
      */
     public record Turn(
-            Block original, int waves, List<Transfer> transfers, boolean isDoubtful, List<Outcome> outcomes) {}
+            Block original,
+            int waves,
+            List<Transfer> transfers,
+            boolean isDoubtful,
+            boolean forks,
+            List<Outcome> outcomes) {}
 
     /**
      * @param moves none if the turn ends at a barrier, or the waves end
@@ -125,6 +131,12 @@ public final class UnrolledGraph {
                 outcomes.add(new Outcome(exit.moves(), exit.released()));
             }
         }
-        return new Turn(visit.running().at().block, visit.running().waves(), visit.transfers, isDoubtful, outcomes);
+        return new Turn(
+                visit.running().at().block,
+                visit.running().waves(),
+                visit.transfers,
+                isDoubtful,
+                visit.exits.size() > 1,
+                outcomes);
     }
 }

@@ -10,7 +10,6 @@ import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.Edge;
 import org.gfxas.flow.graph.FlowGraph;
-import org.gfxas.flow.graph.Loops;
 import org.gfxas.isa.Formula;
 import org.gfxas.isa.decode.Access;
 import org.jspecify.annotations.Nullable;
@@ -107,7 +106,7 @@ public final class Unroller {
         if (segment.next != null) {
             exits.add(leave(visit, List.of(), others.with(segment.next, running, true), visit.decisions));
         } else {
-            Branching branching = new Branching(slice, machine, segment.block, running, visit.decisions);
+            Branching branching = new Branching(slice, machine, visit);
             run(visit, beforeLast, count);
             visit.mayPart = branching.mayPart;
             visit.forks |= branching.ways.size() > 1;
@@ -200,7 +199,8 @@ public final class Unroller {
         Visit earlier = arriving.parent;
         for (; earlier != null; earlier = earlier.parent) {
             allowance--;
-            isCounted &= !earlier.forks || !controlsALoop(earlier.running().at().block);
+            isCounted &= !earlier.forks
+                    || !graph.loops().isControlledBy(earlier.running().at().block);
             if (earlier.place == arriving.place) {
                 arriving.previousTrip = earlier;
                 arriving.trips = earlier.trips + 1;
@@ -208,15 +208,6 @@ public final class Unroller {
                 return;
             }
         }
-    }
-
-    private boolean controlsALoop(Block block) {
-        for (Edge edge : block.out()) {
-            if (graph.loops().step(edge) != Loops.Step.NONE) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** The visit into which a new one goes, if any. */

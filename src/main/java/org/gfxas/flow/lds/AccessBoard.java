@@ -77,9 +77,16 @@ final class AccessBoard implements WaitEffects.Target {
         return ahead;
     }
 
-    /** Goes on as if the running waves had passed a barrier, with all its waits. */
-    void assumeBarrier() {
+    /** Goes on as if the running waves had passed a barrier, after a wait for all on one counter. */
+    void assumeBarrier(Counter awaited) {
+        List<OpenAccess> left = new ArrayList<>();
+        for (OpenAccess access : open) {
+            if (isInFlight(access) && counterOf(access.footprint()) != awaited) {
+                left.add(access);
+            }
+        }
         open.clear();
+        open.addAll(left);
         ahead |= running;
     }
 

@@ -2,6 +2,7 @@ package org.gfxas.flow.lds;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.gfxas.flow.graph.Block;
@@ -17,7 +18,9 @@ final class Cures {
     private final List<TimingFault> faults = new ArrayList<>();
 
     private final PlannedWaits waits;
-    private final BitSet barriers = new BitSet();
+
+    /** By the instruction before which a barrier is taken to stand, the counter of the access that it is for. */
+    private final Map<Integer, Counter> barriers = new HashMap<>();
 
     /** The earlier instructions of races for want of a barrier. Ways that part after such a one would each find it. */
     private final BitSet unfenced = new BitSet();
@@ -34,8 +37,9 @@ final class Cures {
     /** Plays those that stand directly before an instruction. */
     void play(int instruction, AccessBoard board) {
         waits.play(instruction, board);
-        if (barriers.get(instruction)) {
-            board.assumeBarrier();
+        Counter awaited = barriers.isEmpty() ? null : barriers.get(instruction);
+        if (awaited != null) {
+            board.assumeBarrier(awaited);
         }
     }
 
@@ -54,8 +58,8 @@ final class Cures {
     }
 
     /** Takes the instruction before which the barrier is taken to stand from now on. */
-    void addBarrier(Block block, Race race, int site) {
-        barriers.set(site);
+    void addBarrier(Block block, Race race, int site, Counter counter) {
+        barriers.putIfAbsent(site, counter);
         if (!unfenced.get(race.origin())) {
             unfenced.set(race.origin());
             faults.add(new TimingFault(block, race.place(), race, Remedy.NONE));

@@ -6,7 +6,7 @@ public enum Gap {
     ADDRESS,
     /** So does {@code exec}. */
     LANES,
-    /** So does which of the waves come to it. */
+    /** So does which of the waves come to it, or which way they go on. */
     PATH,
     /** Waves are ordered by named barriers, or by flags in LDS. */
     ORDER,

@@ -125,6 +125,8 @@ public final class LdsAnalysis {
             for (LdsAccess access : reachedIn(block)) {
                 if (access.footprint().gap != null) {
                     gaps.put(access.instruction(), access.footprint().gap);
+                } else if (races.hasGivenUp(access.instruction())) {
+                    gaps.put(access.instruction(), Gap.PATH);
                 } else if (ofAll != null) {
                     gaps.putIfAbsent(access.instruction(), ofAll);
                 }

@@ -63,8 +63,9 @@ final class RaceFinder {
             Overlap overlap = isJudged ? betweenWaves(earlier, access) : null;
             if (overlap != null && earlier.missed() == null) {
                 Race race = race(Race.Kind.NO_BARRIER, earlier, access, overlap, access.instruction());
-                cures.addBarrier(block, race, likelySite(block, race));
-                board.assumeBarrier();
+                cures.addBarrier(block, race, likelySite(block, race), board.counterOf(other));
+                board.assumeBarrier(board.counterOf(other));
+                i = -1;
             } else if (overlap == null || !cureAtBarrier(earlier, access, overlap)) {
                 examineOrder(block, earlier, access);
             }

@@ -11,8 +11,6 @@ import org.gfxas.flow.graph.Pass;
 import org.gfxas.flow.graph.Solver;
 import org.gfxas.flow.lane.Move;
 import org.gfxas.flow.lane.UnrolledGraph;
-import org.gfxas.flow.lane.Waves;
-import org.gfxas.flow.pass.PathTests;
 import org.gfxas.flow.scalar.Precision;
 import org.gfxas.flow.scalar.ScalarState;
 import org.gfxas.flow.timing.Assumptions.Assumption;
@@ -55,11 +53,11 @@ final class Races implements Pass<RaceState>, TimingFault.Report {
     private final RaceFinder finder;
 
     /** Null in a run that takes every path for possible. */
-    private final @Nullable PathTests paths;
+    private final @Nullable PossiblePaths paths;
 
     private final Solver<RaceState> solution;
 
-    private Races(Subject subject, @Nullable PathTests paths, List<TimingFault> known) {
+    private Races(Subject subject, @Nullable PossiblePaths paths, List<TimingFault> known) {
         this.paths = paths;
         query = subject.query;
         code = query.code();
@@ -86,7 +84,7 @@ final class Races implements Pass<RaceState>, TimingFault.Report {
 
     /** On the paths that can run. A wait at a barrier may be found late, and then makes some that were found before it needless. */
     static Races onPossiblePaths(Subject subject) {
-        PathTests paths = subject.query.flow().pathTests();
+        PossiblePaths paths = new PossiblePaths(subject.query, subject.accesses.graph);
         Races first = new Races(subject, paths, List.of());
         List<TimingFault> atBarriers = new ArrayList<>();
         for (TimingFault fault : first.cures.faults()) {
@@ -97,6 +95,11 @@ final class Races implements Pass<RaceState>, TimingFault.Report {
         boolean isMixed = !atBarriers.isEmpty()
                 && atBarriers.size() < first.cures.faults().size();
         return isMixed ? new Races(subject, paths, atBarriers) : first;
+    }
+
+    /** Whether it has given up an access on some path. */
+    boolean hasGivenUp(int instruction) {
+        return paths != null && paths.hasGivenUp(instruction);
     }
 
     boolean reaches(Block block) {
@@ -194,7 +197,7 @@ final class Races implements Pass<RaceState>, TimingFault.Report {
             UnrolledGraph.Outcome outcome = turn.outcomes().get(i);
             RaceState state = block.out().get(i).to() == edge.to() ? after : null;
             for (Move move : outcome.moves()) {
-                state = state == null || paths == null ? state : follow(paths, turn.original(), move, state);
+                state = state == null || paths == null ? state : paths.follow(turn, move, state);
             }
             if (state != null) {
                 state = outcome.released() == 0 ? state : state.afterBarrier(outcome.released());
@@ -202,43 +205,6 @@ final class Races implements Pass<RaceState>, TimingFault.Report {
             }
         }
         return arriving;
-    }
-
-    /** An access goes along only if the paths on which it is open can. */
-    @SuppressWarnings("ReferenceEquality") // It only saves work.
-    private static @Nullable RaceState follow(PathTests paths, Block block, Move move, RaceState state) {
-        List<ScalarState> onAny = new ArrayList<>(state.paths());
-        // Neighbours mostly share their path.
-        ScalarState before = null;
-        ScalarState further = null;
-        for (int rest = move.waves(); rest != 0; rest &= rest - 1) {
-            if (state.pathOf(rest) != before) {
-                before = state.pathOf(rest);
-                further = follow(paths, block, move, before);
-            }
-            if (further == null) {
-                return null;
-            }
-            onAny.set(Waves.first(rest), further);
-        }
-        List<OpenAccess> kept = new ArrayList<>();
-        for (OpenAccess access : state.openApartFrom(move.waves())) {
-            if ((access.waves() & move.waves()) == 0) {
-                kept.add(access);
-                continue;
-            } else if (access.path() != before) {
-                before = access.path();
-                further = follow(paths, block, move, before);
-            }
-            if (further != null) {
-                kept.add(access.on(further));
-            }
-        }
-        return new RaceState(OpenAccess.merged(kept), onAny, state.ahead());
-    }
-
-    private static @Nullable ScalarState follow(PathTests paths, Block block, Move move, ScalarState before) {
-        return move.orByAnother() ? paths.through(block, before) : paths.follow(block, move.edge(), before);
     }
 
     /** The function may have had a barrier. Where that is not trusted, all was settled before the call. */

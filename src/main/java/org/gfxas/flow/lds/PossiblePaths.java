@@ -1,0 +1,85 @@
+package org.gfxas.flow.lds;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.graph.Edge;
+import org.gfxas.flow.lane.Move;
+import org.gfxas.flow.lane.UnrolledGraph;
+import org.gfxas.flow.lane.Waves;
+import org.gfxas.flow.pass.PathTests;
+import org.gfxas.flow.scalar.ScalarState;
+import org.gfxas.flow.timing.Assumptions.Assumption;
+import org.gfxas.flow.timing.TimingQuery;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes an access over a branch only if the paths on which it is open can go that way. A check also gives it up at a {@linkplain
+ * TiedBranches tied} branch, unless their tests leave only one way.
+ */
+final class PossiblePaths {
+    private final PathTests tests;
+    private final BitSet tied;
+    private final BitSet givenUp = new BitSet();
+
+    PossiblePaths(TimingQuery query, UnrolledGraph graph) {
+        tests = query.flow().pathTests();
+        tied = query.assumes(Assumption.UNKNOWN_ADDRESSES_DIFFER)
+                ? TiedBranches.find(query.graph(), graph)
+                : new BitSet();
+    }
+
+    boolean hasGivenUp(int instruction) {
+        return givenUp.get(instruction);
+    }
+
+    /** Null if no path can go that way. */
+    @SuppressWarnings("ReferenceEquality") // It only saves work.
+    @Nullable
+    RaceState follow(UnrolledGraph.Turn turn, Move move, RaceState state) {
+        List<ScalarState> onAny = new ArrayList<>(state.paths());
+        // Neighbours mostly share their path.
+        ScalarState before = null;
+        ScalarState further = null;
+        for (int rest = move.waves(); rest != 0; rest &= rest - 1) {
+            if (state.pathOf(rest) != before) {
+                before = state.pathOf(rest);
+                further = follow(turn.original(), move, before);
+            }
+            if (further == null) {
+                return null;
+            }
+            onAny.set(Waves.first(rest), further);
+        }
+        boolean isTied = turn.forks() && tied.get(turn.original().number());
+        List<OpenAccess> kept = new ArrayList<>();
+        for (OpenAccess access : state.openApartFrom(move.waves())) {
+            boolean moves = (access.waves() & move.waves()) != 0;
+            if (moves && access.path() != before) {
+                before = access.path();
+                further = follow(turn.original(), move, before);
+            }
+            if (isTied && (!moves || goesEitherWay(turn.original(), access.path()))) {
+                givenUp.set(access.access().instruction());
+            } else if (!moves) {
+                kept.add(access);
+            } else if (further != null) {
+                kept.add(access.on(further));
+            }
+        }
+        return new RaceState(OpenAccess.merged(kept), onAny, state.ahead());
+    }
+
+    private boolean goesEitherWay(Block block, ScalarState before) {
+        int ways = 0;
+        for (Edge edge : block.out()) {
+            ways += tests.follow(block, edge, before) != null ? 1 : 0;
+        }
+        return ways > 1;
+    }
+
+    private @Nullable ScalarState follow(Block block, Move move, ScalarState before) {
+        return move.orByAnother() ? tests.through(block, before) : tests.follow(block, move.edge(), before);
+    }
+}
