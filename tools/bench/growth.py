@@ -31,6 +31,8 @@ class Series:
 SERIES = (
     Series("One kernel of 100,000 lines", sources.unrolled, 100_000),
     Series("The same with `--repair` and no waits", sources.without_waits, 100_000, options=("--repair",)),
+    Series("10,000 lines of exchanges through LDS", sources.exchanges, 10_000),
+    Series("The same with `--repair` and no waits", sources.exchanges_without_waits, 10_000, options=("--repair",)),
     Series("100 kernels of 200 lines in one file", sources.many_kernels, 20_000),
     Series("50 files of 5,000 lines", sources.unrolled, 5_000, files=50),
 )

@@ -28,7 +28,35 @@ def many_kernels(name: str, lines: int) -> str:
 
 def without_waits(name: str, lines: int) -> str:
     """What `unrolled` makes, for --repair to complete."""
-    return re.sub(r"(?m)^ *s_(waitcnt|nop) .*\n", "", unrolled(name, lines))
+    return _strip_waits(unrolled(name, lines))
+
+
+def exchanges(name: str, lines: int) -> str:
+    """A kernel whose waves hand words to each other through two buffers in LDS, at addresses that are all known."""
+    step = """\
+  ds_write_b32 v1, v0
+  s_waitcnt lgkmcnt(0)
+  s_barrier
+  ds_read_b32 v0, v2
+  v_xor_b32 v1, 1024, v1
+  v_xor_b32 v2, 1024, v2
+  s_waitcnt lgkmcnt(0)
+"""
+    steps = step * (lines // step.count("\n"))
+    return f"""\
+.gfxas_kernel {name}()
+  .amdhsa_group_segment_fixed_size 2048
+  .gfxas_metadata .reqd_workgroup_size: [256, 1, 1]
+  v_lshlrev_b32 v1, 2, v0
+  v_xor_b32 v2, 256, v1
+{steps}  s_endpgm
+.end_gfxas_kernel
+"""
+
+
+def exchanges_without_waits(name: str, lines: int) -> str:
+    """What `exchanges` makes, for --repair to complete."""
+    return _strip_waits(exchanges(name, lines))
 
 
 def from_macros(name: str, instructions: int) -> str:
@@ -54,6 +82,10 @@ def from_macros(name: str, instructions: int) -> str:
   .endr
 .endr"""
     return _file({name: code})
+
+
+def _strip_waits(source: str) -> str:
+    return re.sub(r"(?m)^ *s_(waitcnt|nop) .*\n", "", source)
 
 
 def _unrolled_code(name: str, lines: int) -> str:
