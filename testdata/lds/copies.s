@@ -111,3 +111,14 @@ copier same_source_too
   v_and_b32 v1, 255, v1
   global_load_lds_dword v1, s[4:5]
 done
+
+// One message asks for both counters.
+copier copy_and_write
+  ds_write_b32 v1, v0 offset:2048
+  global_load_lds_dword v1, s[4:5]
+  v_xor_b32 v3, 1024, v3
+  // CHECK: :[[@LINE+1]]:3: warning: after this s_barrier, {{.*}} put 's_waitcnt vmcnt(0) lgkmcnt(0)'
+  s_barrier
+  ds_read_b32 v4, v3
+  ds_read_b32 v5, v2 offset:2048
+done

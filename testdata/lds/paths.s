@@ -134,3 +134,17 @@ kernel goes_on_alone
   ds_read_b32 v3, v2
 1:
 done
+
+// The second test is the opposite of the first, so the two buffers always differ.
+kernel buffers_by_argument
+  s_cmp_eq_u32 s6, 0
+  s_cbranch_scc1 1f
+  v_add_u32 v1, 1024, v1
+1:
+  s_cmp_lg_u32 s6, 0
+  s_cbranch_scc1 2f
+  v_add_u32 v2, 1024, v2
+2:
+  ds_write_b32 v1, v0
+  ds_read_b32 v3, v2
+done

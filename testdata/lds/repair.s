@@ -87,6 +87,45 @@ kernel four_buffers
   repeat 1b
 done
 
+// The waves share bytes only in trip 1000.
+// CHECK-LABEL: late_trip:
+kernel late_trip
+  s_mov_b32 s8, 0
+1:
+  s_cmp_eq_u32 s8, 1000
+  s_cselect_b32 s9, 256, 0
+  v_xor_b32 v2, s9, v1
+  ds_write_b32 v1, v0               // CHECK:      ds_write_b32
+                                    // CHECK-NEXT: s_waitcnt lgkmcnt(0)
+  s_barrier                         // CHECK-NEXT: s_barrier
+  ds_read_b32 v3, v2
+  sync
+  s_add_u32 s8, s8, 1
+  repeat 1b
+done
+
+// Wave 3 has no second copy behind its first.
+// CHECK-LABEL: uneven_waves:
+kernel uneven_waves
+  s_lshl_b32 m0, s7, 8
+  global_load_lds_dword v1, s[4:5]
+  s_cmp_eq_u32 s7, 3
+  s_cbranch_scc1 1f
+  global_load_lds_dword v1, s[4:5] offset:1024
+1:                                  // CHECK:      s_waitcnt vmcnt(0)
+  s_barrier                         // CHECK-NEXT: s_barrier
+  ds_read_b32 v3, v2
+done
+
+// The check guesses one wave from so little LDS. Repair trusts no guess.
+// CHECK-LABEL: guessed_size:
+kernel guessed_size, 0, 256
+  ds_write_b32 v1, v0               // CHECK:      ds_write_b32
+                                    // CHECK-NEXT: s_waitcnt lgkmcnt(0)
+  s_barrier                         // CHECK-NEXT: s_barrier
+  ds_read_b32 v3, v2
+done
+
 // CHECK-LABEL: lacks_a_barrier:
 kernel lacks_a_barrier
   ds_write_b32 v1, v0               // CHECK:      ds_write_b32

@@ -61,3 +61,12 @@ kernel two_constants
   // CHECK: :[[@LINE+1]]:3: warning: ds_write_b32 {{.*}} with no barrier between
   ds_write_b32 v2, v3
 done
+
+// What gfxas cannot compute is still the same for the same operands.
+kernel table_of_sines
+  v_and_b32 v1, 255, v1
+  v_cvt_f32_u32 v4, v1
+  v_sin_f32 v4, v4
+  s_nop 1
+  ds_write_b32 v1, v4
+done
