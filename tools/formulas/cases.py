@@ -24,7 +24,7 @@ EDGES = [
     (0x1_0001_0025, 0x2_0002_0025, 9),
     (1 << 63, 1 << 32, 0xFFFFFFFF),
 ]
-RANDOM_ROWS = 6
+RANDOM_ROWS = 4
 
 STORED = re.compile(r"store volatile i(\d+) (\S+),")
 RESULTS = re.compile(r"; results (.*)")

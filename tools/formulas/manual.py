@@ -29,7 +29,7 @@ def comparisons() -> Iterator[Case]:
 def masks() -> Iterator[Case]:
     logic = {"andn1": "~{} & {}", "orn1": "~{} | {}", "andn2": "{} & ~{}", "orn2": "{} | ~{}"}
     for wave, operands in ((32, "s6, s0"), (64, "s[6:7], s[0:1]")):
-        for name in ("andn1_saveexec", "orn1_saveexec", "orn2_saveexec", "andn1_wrexec", "andn2_wrexec"):
+        for name in ("andn1_saveexec", "orn1_saveexec", "andn2_saveexec", "orn2_saveexec", "andn1_wrexec", "andn2_wrexec"):
             later = name.replace("n1", "_not0").replace("n2", "_not1")
             for processor, mnemonic in (("gfx1010", name), ("gfx1100", later)):
                 code = [f"s_{mnemonic}_b{wave} {operands}"]
@@ -60,6 +60,14 @@ def scalars() -> Iterator[Case]:
     )
 
 
+def carries() -> Iterator[Case]:
+    """With one that comes in, and one that goes out."""
+    for mnemonic, x, sign, y in (("addc", "a", "+", "b"), ("subb", "a", "-", "b"), ("subbrev", "b", "-", "a")):
+        exact = f"u64({x}) {sign} u64({y}) {sign} u64(ult(b, c))"
+        code = f"v_cmp_lt_u32 vcc, v2, v4; v_{mnemonic}_co_u32 v0, vcc, v0, v2, vcc; v_cndmask_b32 v1, 0, 1, vcc"
+        yield case(f"u32({exact}), u1({exact} >> 32)", GFX9, code, "v0 v1")
+
+
 def vectors() -> Iterator[Case]:
     yield case("fshr(a, b, c << 3)", GFX9, "v_alignbyte_b32 v0, v0, v2, v4", "v0")
     yield case("a * b", GFX7, "v_mul_lo_i32 v0, v0, v2", "v0")
@@ -72,10 +80,14 @@ def vectors() -> Iterator[Case]:
     for sign in "ui":
         yield case(f"{sign}32({sign}16(a)) * {sign}32({sign}16(b)) + c", GFX9, f"v_mad_{sign}32_{sign}16 v0, v0, v2, v4", "v0")
     yield case("a", GFX9, "v_accvgpr_write_b32 a0, v0; v_accvgpr_mov_b32 a1, a0; v_accvgpr_read_b32 v1, a1", "v1")
+    yield case("A >> 32 | B << 32", GFX9, "v_pk_mov_b32 v[0:1], v[0:1], v[2:3] op_sel:[1,0]", "v[0:1]")
+    yield case("u64(a) | B & -0x100000000", GFX9, "v_pk_mov_b32 v[0:1], v[0:1], v[2:3] op_sel:[0,1]", "v[0:1]")
+    from_lane_5 = "v_mbcnt_lo_u32_b32 v6, -1, 0; v_cmpx_lt_u32 vcc, 4, v6"
+    yield case("in_lane(a, 5)", GFX9, f"{from_lane_5}; v_readfirstlane_b32 s0, v0", "s0")
     sdwa = "v_add_u32_sdwa v4, v0, v2 dst_sel:BYTE_1 dst_unused:UNUSED_"
     yield case("c & -0xff01 | (a + b & 0xff) << 8", GFX9, sdwa + "PRESERVE", "v4")
     yield case("i32(i8(a + b)) << 8", GFX9, sdwa + "SEXT", "v4")
 
 
 def from_manuals() -> list[Case]:
-    return [*comparisons(), *masks(), *scalars(), *vectors()]
+    return [*comparisons(), *masks(), *scalars(), *carries(), *vectors()]

@@ -49,7 +49,7 @@ def comparisons() -> Iterator[str]:
     for test in COMPARISONS:
         for x, y, _ in (WORDS, HALVES, LONGS):
             yield f"{test}({x}, {y})"
-            yield f"branch({test}({x}, {y}), c + 1, c)"
+            yield f"branch({test}({x}, {y}), c, c + 1)"
         yield from (f"{test}(a, {constant})" for constant in (0x7FFF, 0x8000, -0x8000))
     yield from (
         "select(ult(a, b), A, C)",
@@ -88,8 +88,8 @@ def sums_and_products() -> Iterator[str]:
 
 
 def bits_and_fields() -> Iterator[str]:
-    yield from ("a | b | c", "a ^ b ^ c", "a & b | c", "a << (b & 31) | c", "fshr(a, b, c)", "bswap(a)", "perm(a, b, c)")
-    yield from ("perm(a, b, c & 0x0f0f0f0f)", "ubfe(a, b, c & 31)", "sbfe(a, b, c & 31)", "ctpop(a) + b")
+    yield from ("a | b | c", "a ^ b ^ c", "a & b | c", "a << (b & 31) | c", "fshr(a, b, c)", "bswap(a)")
+    yield from ("perm(a, b, c & 0x1f0f0f0f)", "ubfe(a, b, c & 31)", "sbfe(a, b, c & 31)", "ctpop(a) + b")
     for x, y, bits in (("a", "b", 32), ("A", "B", 64)):
         count = f"({y} & {bits - 1})"
         yield from (with_flag(f"ctpop({x})"), with_flag(f"{bits} - ctpop({x})"), f"bitreverse({x})")

@@ -7,7 +7,7 @@ from cases import Case
 
 MNEMONIC = re.compile(r"(\w+?)(_e64|_sdwa|)(?: |$)")
 # An operand's modifier, or a modifier with its value.
-DETAIL = re.compile(r"sext|\.h|\b\w+:(?:\[.*?]|[A-Z]\w+)")
+DETAIL = re.compile(r"sext|\.h|\b\w+:(?:\[.*?]|[A-Z]\w+)|bitop3:0x[0-7]")
 CONSTANT = re.compile(r", -?\d")
 FLOAT = re.compile(r"-?\d\.\d+")
 
@@ -29,11 +29,11 @@ def features(case: Case) -> Iterator[tuple[object, ...]]:
         # A constant may hide a part of a formula, as a 0 does that is added.
         if not CONSTANT.search(text):
             yield mnemonic, "clamp" in text, "of registers"
-        yield suffix, generation, case.target.wave, mnemonic[:5] == "v_cmp", "vcc" in text
+        yield suffix, generation >= 10, case.target.wave, mnemonic[:5] == "v_cmp", "vcc" in text
         yield from ((constant,) for constant in FLOAT.findall(text))
         for place, operand in enumerate(text.split(", ")):
             yield from ((suffix, place, detail) for detail in DETAIL.findall(operand))
-        if re.match(r"s_(cselect|addc|subb|\w+_co_ci)", mnemonic):
+        if re.match(r"s_(cselect|addc|subb|\w+_co_ci)", mnemonic) and not re.match(r"s_(mov|cselect)", before):
             yield before, "sets scc"
         before = mnemonic if mnemonic.startswith("s_") else before
     if len(case.code) == 1 and re.search(r"16\b", case.code[0].split()[0].removesuffix("_e64")):
@@ -43,12 +43,12 @@ def features(case: Case) -> Iterator[tuple[object, ...]]:
 
 
 def sample(cases: list[Case]) -> list[Case]:
-    """A short case shows best what its instruction does, so those come first."""
+    """A short case with few constants shows best what its instruction does, so those come first."""
     seen: set[tuple[object, ...]] = set()
     kept = []
-    for case in sorted(cases, key=lambda each: len(each.code)):
-        new = set(features(case)) - seen
-        if new:
-            seen |= new
+    shown = [(case, set(features(case))) for case in cases]
+    for case, its in sorted(shown, key=lambda each: (len(each[0].code), len(CONSTANT.findall(str(each[0]))))):
+        if its - seen:
+            seen |= its
             kept.append(case)
     return kept

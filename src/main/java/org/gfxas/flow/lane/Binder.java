@@ -130,10 +130,13 @@ final class Binder {
     }
 
     private static boolean isPacked(Form form, Computation whole) {
-        return whole.formula().has(Formula.Output.D)
-                && form.encoding().field(PACKED_SELECTS.get(1)) != null
-                && whole.results().get(0).count() == 1
-                && whole.sources().size() > 1;
+        for (Modifier modifier : form.modifiers()) {
+            if (modifier.name().equals(PACKED_SELECTS.get(1))) {
+                return whole.formula().has(Formula.Output.D)
+                        && whole.results().get(0).count() == 1;
+            }
+        }
+        return false;
     }
 
     /** The low half comes first, and the high half keeps it. */

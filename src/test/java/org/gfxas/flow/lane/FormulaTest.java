@@ -15,6 +15,7 @@ import java.util.function.LongSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gfxas.isa.Formula;
 import org.gfxas.isa.Formula.Output;
@@ -23,7 +24,9 @@ import org.gfxas.isa.table.TableVariants;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the cases of computed.txt, whose head explains them, by the rows of formulas.tbl. */
 class FormulaTest {
@@ -113,6 +116,35 @@ class FormulaTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "v_mov_b32 v1, v0 row_shr:1",
+                "v_cndmask_b32 v1, -v0, v0, s[0:1]",
+                "v_mad_u32_u24 v1, v0, v0, v0 clamp",
+                "v_pk_add_u16 v1, v0, v0 neg_lo:[1,0]",
+                "v_lshl_add_u64 v[0:1], s[0:1], 5, 0",
+                "v_add_f32 v1, v0, v0"
+            })
+    void whatNoFormulaDescribesIsNotKnown(String code) {
+        Snippet snippet = new Snippet("gfx942/64", code, 1);
+        List.of(0, 1, Access.FIRST_VGPR, Access.FIRST_VGPR + 1)
+                .forEach(register -> snippet.set(register, item -> 6, 0));
+        assertEquals(LaneValue.WORD, snippet.run().get("v1").unknown(0));
+    }
+
+    /** Waves that store values with one number are taken to store the same. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            v_add_f32 v1, v0, v0; v_add_f32 v2, v0, v0             | true
+            v_add_f32_e64 v1, v0, v0; v_add_f32_e64 v2, -v0, v0    | false
+            v_cvt_f32_f16 v1, v0.l; v_cvt_f32_f16 v2, v0.h         | false
+            """)
+    void unknownResultsShareANumberOnlyIfTheyAreEqual(String code, boolean equal) {
+        Snippet snippet = new Snippet("gfx1100/32", code, 1).run();
+        assertEquals(equal, snippet.get("v1").number(0) == snippet.get("v2").number(0));
+    }
+
     @Test
     void everyMnemonicThatComputesHasACase() {
         Set<String> run = CASES.stream()
@@ -126,6 +158,33 @@ class FormulaTest {
                         .filter(mnemonic -> !Formula.of(mnemonic).has(Output.SIZE));
         assertEquals(
                 List.of(), computing.filter(mnemonic -> !run.contains(mnemonic)).toList());
+    }
+
+    /** The cases show few of a mnemonic's forms, and each form has its own order of operands. */
+    @ParameterizedTest
+    @ValueSource(strings = {"gfx600/64", "gfx803/64", "gfx950/64", "gfx1030/32", "gfx1100/32", "gfx1250/32"})
+    void everyFormComputesFromKnownRegisters(String target) throws IOException {
+        List<String> lines =
+                Files.readAllLines(Path.of("testdata/instructions", target.replaceFirst("/.*", ".s"))).stream()
+                        .map(line -> line.replaceFirst(" *//.*", ""))
+                        .filter(line -> !line.matches(".*(dpp|quad_perm|row_).*"))
+                        .filter(line -> MNEMONIC.matcher(line)
+                                .results()
+                                .findFirst()
+                                .filter(match -> Formula.of(match.group(1)).has(Output.D))
+                                .isPresent())
+                        .toList();
+        Snippet snippet = new Snippet(target, String.join("; ", lines), 1);
+        List<String> unknown = new ArrayList<>();
+        for (int i = 0; i < lines.size(); i++) {
+            IntStream.range(0, Access.REGISTERS).forEach(register -> snippet.machine.set(register, LaneValue.of(1)));
+            snippet.machine.set(Demand.SKIPPING, LaneValue.ZERO);
+            snippet.machine.run(i);
+            if (!snippet.machine.get(Access.first(snippet.code.operand(i, 0))).isKnown()) {
+                unknown.add(lines.get(i));
+            }
+        }
+        assertEquals(List.of(), unknown);
     }
 
     /** Those after the first word. */

@@ -43,9 +43,8 @@ class LaneArithmeticTest {
             long known = operator.apply(bits[0], bits[1], bits[2]) & ~lost;
             for (long x : choices(bits[0], unknown[0])) {
                 for (long y : choices(bits[1], unknown[1])) {
-                    for (long z : choices(bits[2], unknown[2])) {
-                        assertEquals(known, operator.apply(x, y, z) & ~lost);
-                    }
+                    LongStream.of(choices(bits[2], unknown[2]))
+                            .forEach(z -> assertEquals(known, operator.apply(x, y, z) & ~lost));
                 }
             }
         }

@@ -91,12 +91,11 @@ final class Snippet {
                 switch (name) {
                     case "scc" -> Access.SCC;
                     case "exec", "exec_lo" -> Access.EXEC;
-                    case "vcc", "vcc_lo" -> Access.VCC;
                     default ->
                         Integer.parseInt(name.replaceAll(":.*|\\D", ""))
                                 + (name.startsWith("v") ? Access.FIRST_VGPR : 0);
                 };
-        boolean isPair = name.contains(":") || name.equals("exec") || name.equals("vcc");
+        boolean isPair = name.contains(":") || name.equals("exec");
         return isPair ? machine.arithmetic.pair(machine.get(first), machine.get(first + 1)) : machine.get(first);
     }
 }
