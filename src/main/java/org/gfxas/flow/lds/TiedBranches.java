@@ -50,7 +50,7 @@ final class TiedBranches implements Pass<long[]> {
     private final Map<Loops.Loop, ScalarSet> written = new HashMap<>();
     private final BitSet tied = new BitSet();
 
-    /** By register, within a block. Code divides through VGPRs. */
+    /** By register, within a block. Code divides through VGPRs, and all of those share one origin at its start. */
     private final long[] origins = new long[Access.REGISTERS];
 
     private long ofBranch;
@@ -96,7 +96,7 @@ final class TiedBranches implements Pass<long[]> {
     @Override
     public long[] through(Block block, long[] before) {
         Loops.Loop loop = graph.loops().around(block);
-        Arrays.fill(origins, 0);
+        Arrays.fill(origins, load(-1));
         System.arraycopy(before, 0, origins, 0, Access.SCALARS);
         origins[Access.SCC] = before[SCC];
         for (int instruction = block.first(); instruction < block.end(); instruction++) {
