@@ -20,14 +20,14 @@ import org.gfxas.flow.graph.Solver;
  *   s_barrier
  * </pre>
  */
-record BarrierChoices(Barriers barriers) implements Pass<BarrierChoices.Span> {
+public record BarrierChoices(Barriers barriers) implements Pass<BarrierChoices.Span> {
     /** Stands for a set of blocks by the lowest and highest of their numbers, so that its size is bounded. */
-    record Span(int lowest, int highest) {
+    public record Span(int lowest, int highest) {
         static final Span EMPTY = new Span(Integer.MAX_VALUE, Integer.MIN_VALUE);
     }
 
     /** Returns the numbers of the blocks that end in one. Takes whether a way that leads to no barrier is a choice too. */
-    static BitSet find(FlowGraph graph, Barriers barriers, boolean countsNone) {
+    public static BitSet find(FlowGraph graph, Barriers barriers, boolean countsNone) {
         Solver<Span> next = Solver.backwards(graph, new BarrierChoices(barriers), Span.EMPTY);
         BitSet branches = new BitSet();
         for (Block block : graph.blocks()) {

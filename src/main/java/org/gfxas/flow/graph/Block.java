@@ -1,5 +1,8 @@
 package org.gfxas.flow.graph;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +30,24 @@ public record Block(
                 blocks[edge.to()].in.add(edge);
             }
         }
+    }
+
+    /** Some blocks, and all that they lead to, each once. */
+    public static List<Block> reachedFrom(List<Block> some, List<Block> all) {
+        BitSet seen = new BitSet();
+        List<Block> reached = new ArrayList<>();
+        ArrayDeque<Block> pending = new ArrayDeque<>(some);
+        while (!pending.isEmpty()) {
+            Block block = pending.pop();
+            if (!seen.get(block.number)) {
+                seen.set(block.number);
+                reached.add(block);
+                for (Edge edge : block.out) {
+                    pending.push(all.get(edge.to()));
+                }
+            }
+        }
+        return reached;
     }
 
     public int last() {

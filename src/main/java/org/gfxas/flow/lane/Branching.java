@@ -7,9 +7,11 @@ import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.ScalarSet;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.Edge;
+import org.gfxas.flow.graph.Loops;
 import org.gfxas.isa.Implicit;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.decode.Access;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The ways in which some waves can leave a block. Where a flag is known, each wave goes its own way. The others all go one
@@ -22,12 +24,23 @@ final class Branching {
     /** One possible outcome. Waves that have no move end there. */
     record Way(List<Move> moves, Decisions decisions) {}
 
+    /** What a branch that is not known depends on. */
+    enum Fork {
+        ON_LANES,
+        ON_VALUES
+    }
+
     final List<Way> ways = new ArrayList<>(2);
 
     /** Whether the waves may also disagree on what is not known, which no way shows. */
     boolean mayPart;
 
+    /** Null if there is one way. */
+    @Nullable
+    Fork fork;
+
     private final DecodedCode code;
+    private final Loops loops;
     private final Waves waves;
     private final LaneMachine machine;
     private final Visit visit;
@@ -38,6 +51,7 @@ final class Branching {
     /** For a machine that is about to run the block's last instruction. */
     Branching(Slice slice, LaneMachine machine, Visit visit) {
         code = slice.graph.code();
+        loops = slice.graph.loops();
         this.machine = machine;
         this.visit = visit;
         block = visit.running().at().block;
@@ -66,6 +80,7 @@ final class Branching {
         if (ways.isEmpty()) {
             ways.add(new Way(List.of(), before));
         }
+        fork = ways.size() > 1 ? Fork.ON_VALUES : null;
         mayPart = ways.size() > 1 && !machine.numbersOfSources(block.last()).isAlikeIn(running, waves);
     }
 
@@ -82,16 +97,20 @@ final class Branching {
             set |= flag.bits(item) != 0 ? rest & -rest : 0;
             open |= flag.bits(item) == 0 && flag.unknown(item) != 0 ? rest & -rest : 0;
         }
-        if (open == 0) {
-            add(set, ifSet, ifClear, before);
+        boolean onLanes = register == Implicit.EXEC;
+        // Code that is run with lanes that may be off leaves all that it could leave if it were skipped.
+        if (open == 0 || (onLanes && trustsSteps && !loops.isControlledBy(block))) {
+            boolean parts = (set | open) != 0 && (set | open) != running;
+            add(set | open, ifSet, ifClear, onLanes && parts ? before.whileLanesPart() : before);
             return;
         }
         boolean isAlike = flag.numbers.isAlikeIn(open, waves);
         // Whatever waves do with lanes that may be off, no check claims anything of it.
-        mayPart = !isAlike && !(trustsSteps && register == Implicit.EXEC);
+        mayPart = !isAlike && !(trustsSteps && onLanes);
         boolean keepsStep = trustsSteps && isAlike && (running != machine.alive() || before.leaveBehind(running));
         long test = keepsStep ? test(register) : 0;
         Boolean decided = keepsStep ? before.find(test, running) : null;
+        fork = decided != null ? null : onLanes ? Fork.ON_LANES : Fork.ON_VALUES;
         for (boolean isSet : new boolean[] {false, true}) {
             if (decided == null || decided == isSet) {
                 add(

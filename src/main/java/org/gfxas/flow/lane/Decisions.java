@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 final class Decisions {
     static final Decisions NONE = new Decisions(List.of());
 
+    /** While waves without lanes skip ahead of the others. They do not come to the same tests, so nothing is noted. */
+    private static final Decisions SUSPENDED = new Decisions(List.of());
+
     /** When there are more, the oldest goes. */
     private static final int MOST = 4;
 
@@ -49,8 +52,15 @@ final class Decisions {
         return false;
     }
 
+    Decisions whileLanesPart() {
+        return pending.isEmpty() ? SUSPENDED : this;
+    }
+
     /** Waves follow the oldest decision on a test. One of their own replaces that of their last time at the same branch. */
     Decisions with(long test, int branch, boolean isSet, int waves) {
+        if (this == SUSPENDED) {
+            return this;
+        }
         List<Decision> more = new ArrayList<>();
         boolean follows = false;
         for (Decision decision : pending) {
@@ -68,7 +78,10 @@ final class Decisions {
     }
 
     /** Without those that no group has yet to follow. */
-    Decisions openIn(Schedule schedule) {
+    Decisions openIn(Schedule schedule, boolean afterBarrier) {
+        if (pending.isEmpty()) {
+            return afterBarrier || schedule.running().waves() == schedule.alive() ? NONE : this;
+        }
         List<Decision> open = new ArrayList<>();
         for (Decision decision : pending) {
             if ((schedule.alive() & ~decision.waves) != 0 && !schedule.straddles(decision.waves)) {

@@ -1,5 +1,6 @@
 package org.gfxas.flow.lane;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.gfxas.collect.IntList;
@@ -51,29 +52,21 @@ final class DoubtfulBlocks {
                 }
             }
         }
-        if (trustsSteps) {
-            doubtful.or(afterCrowds(blocks, visits));
+        for (Block block : afterCrowds(blocks, visits)) {
+            doubtful.set(block.number());
         }
         return doubtful;
     }
 
     /** Code that comes to one place in so many states steers by flags that are not known. Most of those states never occur. */
-    private static BitSet afterCrowds(List<Block> blocks, Visit[] visits) {
-        BitSet reached = new BitSet();
-        IntList pending = new IntList();
+    private static List<Block> afterCrowds(List<Block> blocks, Visit[] visits) {
+        List<Block> crowded = new ArrayList<>();
         for (Block block : blocks) {
             if (visits[block.number()].place.isCrowded) {
-                pending.add(block.number());
+                crowded.add(block);
             }
         }
-        while (!pending.isEmpty()) {
-            int block = pending.removeLast();
-            if (!reached.get(block)) {
-                reached.set(block);
-                addSuccessors(blocks.get(block), pending);
-            }
-        }
-        return reached;
+        return Block.reachedFrom(crowded, blocks);
     }
 
     private static boolean completesBarrier(Visit visit) {

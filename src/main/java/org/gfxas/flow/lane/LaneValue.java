@@ -72,6 +72,11 @@ public final class LaneValue {
         return unknown.isZero();
     }
 
+    /** Whether all its bits are known to be set, or all to be clear. */
+    boolean isFlag() {
+        return isKnown() && bits.shift == LaneVector.UNIFORM && (bits(0) == 0 || bits(0) == WORD);
+    }
+
     /** The shift of a vector that can hold its bits. */
     int shift() {
         return Math.min(bits.shift, unknown.shift);

@@ -3,6 +3,7 @@ package org.gfxas.flow.lane;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.gfxas.flow.graph.Block;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,6 +53,14 @@ final class Schedule {
             }
         }
         return false;
+    }
+
+    List<Block> blocks() {
+        List<Block> blocks = new ArrayList<>();
+        for (Group group : groups) {
+            blocks.add(group.at.block);
+        }
+        return blocks;
     }
 
     /** The {@link Demand} of all groups. */

@@ -71,7 +71,15 @@ public final class Slice {
         Solver.backwards(graph, new Search(), new Ahead(new BitSet(), 0));
     }
 
-    /** Whether what an instruction reads from LDS may decide a branch. */
+    public Transfers transfers() {
+        return transfers;
+    }
+
+    public boolean hasSteeringLoads() {
+        return slicer.hasSteeringLoads();
+    }
+
+    /** Whether what an instruction reads from memory or LDS may decide a branch. */
     public boolean steers(int instruction) {
         return slicer.steers(instruction);
     }

@@ -32,8 +32,10 @@ final class Slicer {
     private final boolean maySkip;
     private final int execCount;
 
-    // Of the instructions that go to LDS, those whose results are needed, and those whose results may decide a branch.
+    /** The instructions that go to LDS and whose results are needed. */
     private final BitSet needed = new BitSet();
+
+    /** The loads whose results may decide a branch. */
     private final BitSet steering = new BitSet();
 
     private final Demand demand = new Demand();
@@ -74,8 +76,12 @@ final class Slicer {
         return cut(block, block.first(), end, next);
     }
 
-    boolean steers(int transfer) {
-        return steering.get(transfer);
+    boolean hasSteeringLoads() {
+        return !steering.isEmpty();
+    }
+
+    boolean steers(int load) {
+        return steering.get(load);
     }
 
     boolean followsData(int transfer) {
@@ -127,31 +133,40 @@ final class Slicer {
         if (maySkip && code.unit(instruction).isVector()) {
             demand.add(Demand.SKIPPING, 1, use != null ? Demand.ADDRESS : needs);
         }
+        if (code.counters(instruction) != 0 && (needs & Demand.CONTROL) != 0) {
+            steering.set(instruction);
+        }
         if (needs != 0) {
-            meetResults(instruction);
-            // Without a formula no bit of the result is known, whatever its sources are. Only its numbers depend on
-            // them.
-            addSources(instruction, computes(instruction) ? needs : needs & Demand.CONTROL);
-            demand.add(Access.EXEC, code.reads(instruction, Implicit.EXEC) ? execCount : 0, needs);
+            passToSources(instruction, needs);
         }
         if (use != null) {
             addTransfer(instruction, needs);
         }
     }
 
-    private boolean computes(int instruction) {
+    private void passToSources(int instruction, int needs) {
         Form form = code.form(instruction);
-        return form != null
-                && (form.encoding().half() != Encoding.Half.NEITHER
-                        || (code.counters(instruction) == 0
-                                && !Formula.of(form.instruction().mnemonic())
-                                        .steps()
-                                        .isEmpty()));
+        if (form != null && form.encoding().half() != Encoding.Half.NEITHER) {
+            // Each half of a dual instruction starts with its result, and has sources of its own.
+            int second = form.operands().length;
+            int ofFirst = demand.of(Access.first(code.operand(instruction, 0)), 1, false);
+            int ofSecond = demand.of(Access.first(code.operand(instruction, second)), 1, false);
+            meetResults(instruction);
+            addSources(instruction, 0, second, ofFirst);
+            addSources(instruction, second, code.operandCount(instruction), ofSecond);
+            addSources(instruction, code.operandCount(instruction), implicit.countWithOperands(instruction), needs);
+            return;
+        }
+        // Without a formula no bit of the result is known, whatever its sources are. Only its numbers depend on them.
+        boolean computes = code.counters(instruction) == 0
+                && !Formula.of(code.mnemonic(instruction)).steps().isEmpty();
+        meetResults(instruction);
+        addSources(instruction, computes ? needs : needs & Demand.CONTROL);
+        demand.add(Access.EXEC, code.reads(instruction, Implicit.EXEC) ? execCount : 0, needs);
     }
 
     private void addTransfer(int instruction, int needsOfResults) {
         needed.set(instruction, needed.get(instruction) || needsOfResults != 0);
-        steering.set(instruction, steering.get(instruction) || (needsOfResults & Demand.CONTROL) != 0);
         IntList registers = transfers.addressRegisters(instruction, implicit);
         for (int i = 0; i < registers.size(); i++) {
             demand.add(registers.get(i), 1, Demand.ADDRESS);
@@ -187,12 +202,17 @@ final class Slicer {
     }
 
     private void addSources(int instruction, int needs) {
-        boolean isOpaque = Binder.isOpaque(code, instruction);
+        if (needs != 0 && !Binder.isOpaque(code, instruction)) {
+            addSources(instruction, 0, implicit.countWithOperands(instruction), needs);
+        }
+    }
+
+    private void addSources(int instruction, int from, int to, int needs) {
         int ofVectors = code.is(instruction, Trait.MOVES_A_LANE) ? needs | needs * Demand.IN_OTHER_LANES : needs;
-        for (int i = 0; i < implicit.countWithOperands(instruction); i++) {
+        for (int i = from; i < to; i++) {
             int access = implicit.withOperands(instruction, i);
             int first = Access.first(access);
-            if (Access.reads(access) && !isOpaque) {
+            if (Access.reads(access)) {
                 demand.add(first, Access.count(access), first >= Access.FIRST_VGPR ? ofVectors : needs);
             }
         }

@@ -2,6 +2,7 @@ package org.gfxas.flow.lane;
 
 import static org.gfxas.metadata.KernelMetadata.LARGEST_WORKGROUP;
 
+import org.gfxas.descriptor.DescriptorField;
 import org.gfxas.descriptor.EntryLocation;
 import org.gfxas.descriptor.EntryRegisters;
 import org.gfxas.descriptor.EntryValue;
@@ -15,6 +16,7 @@ import org.gfxas.kernel.Launch;
 import org.gfxas.metadata.KernelMetadata;
 import org.gfxas.metadata.WorkgroupSize;
 import org.gfxas.target.Feature;
+import org.gfxas.target.Target;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,15 +36,18 @@ public record Start(@Nullable KernelDescriptor descriptor, WorkgroupSize size, b
         return new Start(null, new WorkgroupSize(2 * waveSize, 1, 1), false, waveSize);
     }
 
-    /** With the size of its launch, or else with the largest that it allows. */
-    public static Start of(Kernel kernel, Launch launch) {
+    /** With the size of its launch, or else with the largest that its metadata and its registers allow. */
+    public static Start of(Kernel kernel, Launch launch, Target target) {
         KernelMetadata entry = kernel.metadata();
         WorkgroupSize size = launch.workgroupOf(entry);
         int most = entry == null ? LARGEST_WORKGROUP : entry.largestWorkgroup().orElse(LARGEST_WORKGROUP);
+        int fitting = kernel.descriptor().isSet(DescriptorField.TG_SPLIT)
+                ? LARGEST_WORKGROUP
+                : Math.min(kernel.descriptor().mostWorkItems(target), LARGEST_WORKGROUP);
         boolean isGuess = size == null || size.items() > LARGEST_WORKGROUP;
         return new Start(
                 kernel.descriptor(),
-                size == null || isGuess ? new WorkgroupSize(Math.min(most, LARGEST_WORKGROUP), 1, 1) : size,
+                size == null || isGuess ? new WorkgroupSize(Math.min(most, Math.max(fitting, 1)), 1, 1) : size,
                 isGuess,
                 kernel.descriptor().waveSize());
     }

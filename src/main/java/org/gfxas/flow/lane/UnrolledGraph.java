@@ -31,7 +31,11 @@ public final class UnrolledGraph {
             List<Transfer> transfers,
             boolean isDoubtful,
             boolean forks,
-            List<Outcome> outcomes) {}
+            List<Outcome> outcomes) {
+        public boolean endsAtBarrier() {
+            return outcomes.size() == 1 && outcomes.get(0).moves().isEmpty();
+        }
+    }
 
     /**
      * @param moves none if the turn ends at a barrier, or the waves end
@@ -42,6 +46,7 @@ public final class UnrolledGraph {
     private final Waves waves;
     private final List<Block> blocks;
     private final List<Block> entries = new ArrayList<>();
+    private final List<Block> crowded = new ArrayList<>();
     private final Turn[] turns;
     private final boolean isWhole;
 
@@ -85,6 +90,9 @@ public final class UnrolledGraph {
         BitSet doubtful = DoubtfulBlocks.find(blocks, byNumber, slice.trustsSteps);
         turns = new Turn[numbers.length];
         for (int number = 0; number < turns.length; number++) {
+            if (byNumber[number].place.isCrowded) {
+                crowded.addAll(byNumber[number].place.schedule.blocks());
+            }
             turns[number] =
                     turnOf(byNumber[number], doubtful.get(number) || (slice.doubtsCalls && ordered[number].isCalled()));
         }
@@ -94,7 +102,12 @@ public final class UnrolledGraph {
         return waves;
     }
 
-    /** False if it lacks some paths. */
+    /** The blocks of the code from which it does not follow every way, since they are reached in too many states. */
+    public List<Block> crowded() {
+        return crowded;
+    }
+
+    /** False if the work has met its bound. */
     public boolean isWhole() {
         return isWhole;
     }

@@ -1,18 +1,13 @@
 package org.gfxas.flow.lane;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.PriorityQueue;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.Edge;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.isa.Formula;
 import org.gfxas.isa.decode.Access;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Follows a work-group through its code, and copies a block for each set of addresses with which it is reached:
@@ -25,74 +20,68 @@ import org.jspecify.annotations.Nullable;
  *   s_cbranch_scc0 loop
  * </pre>
  *
- * Values that only lead to branches are joined, as in any pass. Two kinds of loop need more:
- *
- * <ul>
- *   <li>One whose tests are all known is followed trip by trip, so that it is left in the right state.
- *   <li>In any other, addresses may move on for ever, and nobody knows where the real loop stops. So its first two trips
- *       stay exact, and each later one is joined with every fourth after it. That keeps {@code k & 1} and {@code k & 3}.
- * </ul>
+ * {@link Visits} has the rules for that.
  */
 public final class Unroller {
-    private static final int MOST_COUNTED_TRIPS = 32;
-    private static final int EXACT_TRIPS = 2;
-    private static final int PERIOD = 4;
-
-    /** Further visits of a place are joined with its last. */
-    private static final int MOST_VISITS = 64;
-
     // Groups that run apart can multiply the places. So instructions earn work, and visits spend it.
-    private static final int FIRST_ALLOWANCE = 1 << 16;
-    private static final int ALLOWANCE_PER_INSTRUCTION = 32;
+    private static final long FIRST_ALLOWANCE = 1 << 16;
+    private static final long ALLOWANCE_PER_INSTRUCTION = 64;
     private static final int COST_OF_A_VISIT = 8;
+    private static final int SHARE_OF_COUNTED_LOOPS = 4;
 
     private final Slice slice;
     private final FlowGraph graph;
     private final DecodedCode code;
-    private final LaneArithmetic arithmetic;
     private final LaneMachine machine;
     private final Reconvergence reconvergence;
-    private final Map<Schedule, Visit.Place> places = new HashMap<>();
-    private final PriorityQueue<Visit> queue = new PriorityQueue<>();
-    private long allowance;
-    private int serials;
+    private final Visits visits;
+    private long work;
 
-    private Unroller(Slice slice, Waves waves) {
+    private Unroller(Slice slice, Waves waves, Visits.Detail detail) {
         this.slice = slice;
         graph = slice.graph;
         code = graph.code();
-        arithmetic = new LaneArithmetic(waves);
-        machine = new LaneMachine(code, arithmetic);
+        machine = new LaneMachine(code, new LaneArithmetic(waves));
         reconvergence = new Reconvergence(code, machine);
-        allowance = FIRST_ALLOWANCE + (long) ALLOWANCE_PER_INSTRUCTION * code.count();
+        visits = new Visits(graph.loops(), machine, detail);
     }
 
-    /** The graph is {@linkplain UnrolledGraph#isWhole whole} unless the work meets its bound. A blind start has none. */
-    public static UnrolledGraph unroll(Slice slice, List<Block> entries, Start start) {
-        Unroller unroller = new Unroller(slice, start.waves());
+    /**
+     * The graph may lack paths, as it tells, unless the start is blind.
+     *
+     * @param keepsFlags whether paths stay apart that differ in a flag. Fewer then cannot run, but there are more.
+     */
+    public static UnrolledGraph unroll(Slice slice, List<Block> entries, Start start, boolean keepsFlags) {
+        Visits.Detail detail =
+                start.isBlind() ? Visits.Detail.NONE : keepsFlags ? Visits.Detail.FLAGS : Visits.Detail.ADDRESSES;
+        return new Unroller(slice, start.waves(), detail).unroll(entries, start);
+    }
+
+    private UnrolledGraph unroll(List<Block> entries, Start start) {
         List<Visit> roots = new ArrayList<>();
         for (Block entry : entries) {
             Schedule schedule =
                     Schedule.ENDED.with(slice.startOf(entry), start.waves().all(), false);
             if (!schedule.hasEnded()) {
-                start.loadInto(unroller.machine, unroller.code.set());
-                roots.add(unroller.arrive(null, schedule, Decisions.NONE, false));
+                start.loadInto(machine, code.set());
+                roots.add(visits.arrive(null, schedule, Decisions.NONE, false));
             }
         }
-        while (!unroller.queue.isEmpty() && (unroller.allowance > 0 || start.isBlind())) {
-            Visit visit = unroller.queue.remove();
-            visit.isQueued = false;
-            if (visit.predecessors > 0) {
-                unroller.run(visit);
+        long allowance = start.isBlind() ? Long.MAX_VALUE : FIRST_ALLOWANCE + ALLOWANCE_PER_INSTRUCTION * code.count();
+        Visit visit = visits.next();
+        for (; visit != null && work + visits.steps() < allowance; visit = visits.next()) {
+            if (work > allowance / SHARE_OF_COUNTED_LOOPS) {
+                visits.stopCounting();
             }
+            run(visit);
         }
-        return new UnrolledGraph(start.waves(), roots, slice, unroller.queue.isEmpty());
+        return new UnrolledGraph(start.waves(), roots, slice, visit == null);
     }
 
     private void run(Visit visit) {
         Segment segment = visit.running().at();
         int running = visit.running().waves();
-        allowance -= COST_OF_A_VISIT + segment.slice.length;
+        work += COST_OF_A_VISIT + segment.slice.length;
         visit.loadInto(machine);
         visit.transfers = new ArrayList<>();
         boolean lastWaits =
@@ -109,7 +98,7 @@ public final class Unroller {
             Branching branching = new Branching(slice, machine, visit);
             run(visit, beforeLast, count);
             visit.mayPart = branching.mayPart;
-            visit.forks |= branching.ways.size() > 1;
+            visit.fork = branching.fork != null ? branching.fork : visit.fork;
             for (Branching.Way way : branching.ways) {
                 Schedule schedule = others;
                 for (Move move : way.moves()) {
@@ -122,7 +111,7 @@ public final class Unroller {
             }
         }
         visit.exits = exits;
-        release(before);
+        visits.release(before);
     }
 
     private void run(Visit visit, int from, int to) {
@@ -162,89 +151,6 @@ public final class Unroller {
         return new Visit.Exit(
                 moves,
                 completesBarrier ? next.alive() : 0,
-                next.hasEnded() ? null : arrive(from, next, decisions.openIn(next), repeats));
-    }
-
-    /** The visit that stands for the machine's state. */
-    private Visit arrive(@Nullable Visit from, Schedule schedule, Decisions decisions, boolean repeats) {
-        Visit.Place place = places.get(schedule);
-        if (place == null) {
-            place = new Visit.Place(schedule);
-            places.put(schedule, place);
-        }
-        Visit arriving = new Visit(place, machine, decisions, from);
-        arriving.serial = ++serials;
-        if (repeats) {
-            countTrips(arriving);
-        } else if (from != null
-                && from.lap != 0
-                && graph.loops().around(from.running().at().block) != null) {
-            arriving.lap = from.lap;
-        }
-        Visit known = standIn(arriving);
-        if (known == null) {
-            known = arriving;
-            place.visits.add(arriving);
-            enqueue(arriving);
-        } else if (known.absorb(arriving, arithmetic, repeats)) {
-            enqueue(known);
-        }
-        known.predecessors++;
-        return known;
-    }
-
-    /** Looks back along the way for the trip before. */
-    private void countTrips(Visit arriving) {
-        boolean isCounted = true;
-        Visit earlier = arriving.parent;
-        for (; earlier != null; earlier = earlier.parent) {
-            allowance--;
-            isCounted &= !earlier.forks
-                    || !graph.loops().isControlledBy(earlier.running().at().block);
-            if (earlier.place == arriving.place) {
-                arriving.previousTrip = earlier;
-                arriving.trips = earlier.trips + 1;
-                arriving.lap = isCounted && arriving.trips < MOST_COUNTED_TRIPS ? arriving.serial : 0;
-                return;
-            }
-        }
-    }
-
-    /** The visit into which a new one goes, if any. */
-    private static @Nullable Visit standIn(Visit arriving) {
-        List<Visit> visits = arriving.place.visits;
-        for (Visit visit : visits) {
-            if (visit.matches(arriving)) {
-                return visit;
-            }
-        }
-        Visit earlier = arriving.lap == 0 && arriving.trips >= EXACT_TRIPS + PERIOD ? arriving : null;
-        for (int i = 0; i < PERIOD && earlier != null; i++) {
-            earlier = earlier.previousTrip;
-        }
-        if (earlier != null && earlier.predecessors > 0) {
-            return earlier;
-        }
-        arriving.place.isCrowded |= visits.size() == MOST_VISITS;
-        return visits.size() < MOST_VISITS ? null : visits.get(MOST_VISITS - 1);
-    }
-
-    private void enqueue(Visit visit) {
-        if (!visit.isQueued) {
-            visit.isQueued = true;
-            queue.add(visit);
-        }
-    }
-
-    /** Drops the visits to which only these exits led. */
-    private static void release(List<Visit.Exit> exits) {
-        ArrayDeque<Visit.Exit> pending = new ArrayDeque<>(exits);
-        while (!pending.isEmpty()) {
-            Visit target = pending.pop().target();
-            if (target != null && --target.predecessors == 0) {
-                target.place.visits.remove(target);
-                pending.addAll(target.exits);
-            }
-        }
+                next.hasEnded() ? null : visits.arrive(from, next, decisions.openIn(next, completesBarrier), repeats));
     }
 }

@@ -1,6 +1,7 @@
 package org.gfxas.flow.lane;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,13 +14,14 @@ final class Visit implements Comparable<Visit> {
         final int[] otherRegisters;
         final List<Visit> visits = new ArrayList<>(2);
 
-        /** Whether it has been reached in more states than are kept apart. */
+        /** Whether it has been reached in more states than are kept apart. No way is then followed on from it. */
         boolean isCrowded;
 
         Place(Schedule schedule) {
             this.schedule = schedule;
-            addressRegisters = Demand.registers(schedule.demand(), true);
-            otherRegisters = Demand.registers(schedule.demand(), false);
+            BitSet demand = schedule.demand();
+            addressRegisters = Demand.registers(demand, true);
+            otherRegisters = Demand.registers(demand, false);
         }
     }
 
@@ -37,11 +39,14 @@ final class Visit implements Comparable<Visit> {
 
     int trips;
 
+    /** At the head of a loop, how many trips lie between those that may be joined; else 0. */
+    int period;
+
     /** Keeps apart the trips of a loop whose count is known; 0 elsewhere. */
     int lap;
 
     /** The order in which visits were added. */
-    int serial;
+    final int serial;
 
     int predecessors;
     boolean isQueued;
@@ -51,8 +56,8 @@ final class Visit implements Comparable<Visit> {
     List<Exit> exits = List.of();
     boolean mayPart;
 
-    /** Whether it ends with a branch that is not known. */
-    boolean forks;
+    /** Null unless it ends with a branch that is not known. */
+    Branching.@Nullable Fork fork;
 
     /**
      * @param target null where nothing of interest can come any more
@@ -61,7 +66,8 @@ final class Visit implements Comparable<Visit> {
     record Exit(List<Move> moves, int released, @Nullable Visit target) {}
 
     /** Takes the state from a machine. */
-    Visit(Place place, LaneMachine machine, Decisions decisions, @Nullable Visit parent) {
+    Visit(Place place, LaneMachine machine, Decisions decisions, @Nullable Visit parent, int serial) {
+        this.serial = serial;
         this.place = place;
         this.decisions = decisions;
         this.parent = parent;
@@ -91,6 +97,16 @@ final class Visit implements Comparable<Visit> {
             }
         }
         return lap == other.lap && decisions.isSameAs(other.decisions);
+    }
+
+    /** Whether each register that has all bits or none in one of the two has the same in the other. */
+    boolean hasFlagsOf(Visit other) {
+        for (int i = 0; i < others.length; i++) {
+            if ((others[i].isFlag() || other.others[i].isFlag()) && !others[i].equals(other.others[i])) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Makes it stand for another visit of its place too. Returns whether that has changed it. */

@@ -38,6 +38,7 @@ final class AccessBoard implements WaitEffects.Target {
     private List<OpenAccess> open = new ArrayList<>();
     private int running;
     private int ahead;
+    private boolean skips;
     private boolean hasBlurred;
 
     AccessBoard(TimingQuery query, Accesses accesses) {
@@ -51,6 +52,7 @@ final class AccessBoard implements WaitEffects.Target {
     void load(RaceState state, int waves) {
         running = waves;
         ahead = state.ahead();
+        skips = false;
         open = state.openApartFrom(waves);
         Arrays.fill(issued, 0);
     }
@@ -114,9 +116,14 @@ final class AccessBoard implements WaitEffects.Target {
         };
     }
 
-    /** Counts an instruction. Takes whether it reads LDS. */
+    /** Up to the end of the block. */
+    void setSkipping(boolean maySkipVectors) {
+        skips = maySkipVectors;
+    }
+
+    /** Counts an instruction, unless it may be skipped. Takes whether it reads LDS. */
     void issue(int instruction, boolean readsLds) {
-        for (int rest = code.counters(instruction); rest != 0; rest &= rest - 1) {
+        for (int rest = skips ? 0 : code.counters(instruction); rest != 0; rest &= rest - 1) {
             Counter counter = COUNTERS[Integer.numberOfTrailingZeros(rest)];
             issued[slot(counter, queue(counter, code.traffic(instruction), readsLds))]++;
         }

@@ -24,6 +24,7 @@ final class Accesses {
     final UnrolledGraph graph;
 
     private final DecodedCode code;
+    private final boolean doubtsAll;
     private final boolean withUncertainLanes;
     private final List<List<LdsAccess>> byBlock = new ArrayList<>();
 
@@ -31,7 +32,9 @@ final class Accesses {
     private final Map<List<Object>, AddressPattern> patterns = new HashMap<>();
     private final Map<List<Object>, Footprint> footprints = new HashMap<>();
 
-    Accesses(UnrolledGraph graph, TimingQuery query) {
+    /** Takes whether no address is to be trusted. */
+    Accesses(UnrolledGraph graph, TimingQuery query, boolean doubtsAll) {
+        this.doubtsAll = doubtsAll;
         this.graph = graph;
         code = query.code();
         withUncertainLanes = !query.assumes(Assumption.UNKNOWN_ADDRESSES_DIFFER);
@@ -73,7 +76,7 @@ final class Accesses {
                 alike |= sizeIn(transfer, Waves.first(others)) == size ? others & -others : 0;
             }
             rest &= ~alike;
-            if (turn.isDoubtful() || size < 0) {
+            if (doubtsAll || turn.isDoubtful() || size < 0) {
                 Footprint unknown = unknown(transfer.use(), traffic, size < 0 ? Gap.ADDRESS : Gap.PATH);
                 accesses.add(new LdsAccess(transfer.instruction(), unknown, null));
                 continue;

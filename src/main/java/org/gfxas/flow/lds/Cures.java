@@ -17,7 +17,8 @@ import org.gfxas.isa.Counter;
 final class Cures {
     private final List<TimingFault> faults = new ArrayList<>();
 
-    private final PlannedWaits waits;
+    private final PlannedWaits planned;
+    private final PlannedWaits waits = new PlannedWaits(List.of());
 
     /** By the instruction before which a barrier is taken to stand, the counter of the access that it is for. */
     private final Map<Integer, Counter> barriers = new HashMap<>();
@@ -26,8 +27,8 @@ final class Cures {
     private final BitSet unfenced = new BitSet();
 
     /** Takes waits that will be inserted for other reasons. */
-    Cures(List<TimingFault> planned) {
-        waits = new PlannedWaits(planned);
+    Cures(PlannedWaits planned) {
+        this.planned = planned;
     }
 
     List<TimingFault> faults() {
@@ -36,6 +37,7 @@ final class Cures {
 
     /** Plays those that stand directly before an instruction. */
     void play(int instruction, AccessBoard board) {
+        planned.play(instruction, board);
         waits.play(instruction, board);
         Counter awaited = barriers.isEmpty() ? null : barriers.get(instruction);
         if (awaited != null) {

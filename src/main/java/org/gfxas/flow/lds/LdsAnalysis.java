@@ -4,11 +4,13 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.gfxas.diagnostic.Check;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.lane.Slice;
 import org.gfxas.flow.lane.Start;
 import org.gfxas.flow.lane.Transfers;
 import org.gfxas.flow.lane.Unroller;
+import org.gfxas.flow.timing.PlannedWaits;
 import org.gfxas.flow.timing.TimingFault;
 import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.isa.Traffic;
@@ -19,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What one kernel can be shown to do with LDS. The first try is cheap, and clears most kernels. Only one that looks wrong is
- * tried again: with the data of its writes if two of them meet, and then with the tests on its paths.
+ * tried again: with the data of its writes if two of them meet, and then without the paths that cannot run.
  */
 public final class LdsAnalysis {
     /** After these, the data of every write is followed. */
@@ -28,6 +30,7 @@ public final class LdsAnalysis {
     /** The access that goes farthest past the LDS, and the byte after it; 0 if its address is not known. */
     public record Overrun(int instruction, long end) {}
 
+    private final TimingQuery query;
     private final LdsBounds bounds;
     private final Start largest;
     private final Start start;
@@ -37,25 +40,29 @@ public final class LdsAnalysis {
     /** The writes that meet others, and whose data has not been followed. While there are any, its findings may be false. */
     private final BitSet lackingData = new BitSet();
 
-    private Races races;
+    private final Races races;
 
-    private LdsAnalysis(TimingQuery query, Slice slice, LdsBounds bounds, Start largest) {
+    /** Takes whether it should leave out the paths that cannot run. */
+    private LdsAnalysis(TimingQuery query, Slice slice, LdsBounds bounds, Start largest, boolean isCareful) {
+        this.query = query;
         this.bounds = bounds;
         this.largest = largest;
-        Accesses ofAll = unroll(query, slice, largest);
-        int items = largest.size().items();
-        if (largest.isGuess()) {
-            items = WorkgroupGuess.fitting(ofAll, items, bounds, new OverlapFinder(bounds.limit(), lackingData));
-        }
-        start = items < largest.size().items() ? largest.withItems(items) : largest;
-        accesses = items < largest.size().items() ? unroll(query, slice, start) : ofAll;
-        judgesWaves = !Synchronisation.hasOtherMeans(query.code(), slice, accesses);
+        Accesses ofAll = unroll(slice, largest, isCareful);
         OverlapFinder overlaps = new OverlapFinder(bounds.limit(), lackingData);
-        Races.Subject subject = new Races.Subject(query, accesses, overlaps, judgesWaves, List.of());
-        races = Races.onAnyPath(subject);
-        if (lackingData.isEmpty() && (!races.faults().isEmpty() || overrun() != null)) {
-            races = Races.onPossiblePaths(subject);
-        }
+        int most = largest.size().items();
+        int items = largest.isGuess() ? WorkgroupGuess.fitting(ofAll, most, bounds, overlaps) : most;
+        start = items < most ? largest.withItems(items) : largest;
+        accesses = items < most ? unroll(slice, start, isCareful) : ofAll;
+        judgesWaves =
+                !Synchronisation.hasOtherMeans(query.graph(), query.graph().entries(), slice);
+        Races.Subject subject = new Races.Subject(
+                query,
+                accesses,
+                new OverlapFinder(bounds.limit(), lackingData),
+                judgesWaves,
+                false,
+                new PlannedWaits(List.of()));
+        races = isCareful ? Races.onPossiblePaths(subject) : Races.onAnyPath(subject);
     }
 
     /** Null for a kernel that never goes to LDS. */
@@ -65,16 +72,23 @@ public final class LdsAnalysis {
             return null;
         }
         LdsBounds bounds = LdsBounds.of(object, kernel, launch);
+        Start start = Start.of(kernel, launch, query.target());
         BitSet withData = new BitSet();
-        for (int tries = 1; ; tries++) {
-            LdsAnalysis analysis =
-                    new LdsAnalysis(query, new Slice(query, transfers, withData), bounds, Start.of(kernel, launch));
-            if (analysis.lackingData.isEmpty() || tries > TRIES_WITH_SOME_DATA) {
+        Slice slice = new Slice(query, transfers, withData);
+        boolean isCareful = false;
+        for (int triesForData = 1; ; ) {
+            LdsAnalysis analysis = new LdsAnalysis(query, slice, bounds, start, isCareful);
+            if (!analysis.lackingData.isEmpty() && triesForData <= TRIES_WITH_SOME_DATA) {
+                // A race hides those after it, so each try may bring up further writes.
+                withData.or(analysis.lackingData);
+                withData.set(
+                        0, triesForData++ == TRIES_WITH_SOME_DATA ? query.code().count() : 0);
+                slice = new Slice(query, transfers, withData);
+            } else if (isCareful || (analysis.races.faults().isEmpty() && analysis.overrun() == null)) {
                 return analysis;
+            } else {
+                isCareful = true;
             }
-            // A race hides those after it, so a try may bring up further writes.
-            withData.or(analysis.lackingData);
-            withData.set(0, tries == TRIES_WITH_SOME_DATA ? query.code().count() : 0);
         }
     }
 
@@ -97,7 +111,9 @@ public final class LdsAnalysis {
             for (LdsAccess access : reachedIn(block)) {
                 long end = bounds.overrun(access.footprint());
                 boolean isAny = bounds.isEmpty() && (access.footprint().gap == null ? end > 0 : mustBeLds(access));
-                if ((end > 0 || isAny) && (farthest == null || end > farthest.end)) {
+                if ((end > 0 || isAny)
+                        && (farthest == null || end > farthest.end)
+                        && query.wantsAt(access.instruction(), Check.LDS_BOUNDS)) {
                     farthest = new Overrun(access.instruction(), end);
                 }
             }
@@ -107,7 +123,9 @@ public final class LdsAnalysis {
 
     /** Whether every access is known, for any launch, and none goes past so many bytes. */
     public boolean staysWithin(long bytes) {
-        boolean stays = isComplete() && start.size().items() == largest.size().items();
+        boolean stays = isComplete()
+                && accesses.graph.crowded().isEmpty()
+                && start.size().items() == largest.size().items();
         for (Block block : accesses.graph.blocks()) {
             for (LdsAccess access : reachedIn(block)) {
                 stays &= bounds.staysWithin(access.footprint(), bytes);
@@ -132,6 +150,16 @@ public final class LdsAnalysis {
                 }
             }
         }
+        // The graph does not go on from a crowded place.
+        Transfers transfers = new Transfers(query);
+        for (Block block :
+                Block.reachedFrom(accesses.graph.crowded(), query.graph().blocks())) {
+            for (int instruction = block.first(); instruction < block.end(); instruction++) {
+                if (transfers.useOf(instruction) != null) {
+                    gaps.putIfAbsent(instruction, Gap.PATH);
+                }
+            }
+        }
         return gaps;
     }
 
@@ -143,7 +171,8 @@ public final class LdsAnalysis {
         return races.reaches(block) ? accesses.in(block) : List.of();
     }
 
-    private static Accesses unroll(TimingQuery query, Slice slice, Start start) {
-        return new Accesses(Unroller.unroll(slice, query.graph().entries().subList(0, 1), start), query);
+    private Accesses unroll(Slice slice, Start from, boolean keepsFlags) {
+        return new Accesses(
+                Unroller.unroll(slice, query.graph().entries().subList(0, 1), from, keepsFlags), query, false);
     }
 }

@@ -67,27 +67,38 @@ public record LdsBounds(long declared, long allocated, AddedLds added, long most
     }
 
     /**
-     * The entries of an access that leave so many bytes by mistake. While some lanes stay inside, others leave on purpose if
-     * they all go to one place, or past all the LDS that a processor has. And what a launch adds starts where the kernel's own
-     * ends, so where it may add some, only an access to both sides of that line is a mistake.
+     * The entries of an access that leave so many bytes by mistake. What a launch adds starts where the kernel's own LDS ends, so
+     * where it may add some, only an access to both sides of that line is a mistake.
      */
     private IntList strays(Footprint footprint, long size) {
-        boolean someInside = false;
-        for (int entry = 0; entry < footprint.pattern.size(); entry++) {
-            someInside |= footprint.byteOf(entry) >= 0 && footprint.byteOf(entry) < declared;
-        }
+        int lastInside = -1;
         IntList strays = new IntList();
-        boolean onePlace = true;
         for (int entry = 0; entry < footprint.pattern.size(); entry++) {
             long first = footprint.byteOf(entry);
-            if ((first < 0 || first + footprint.size > size)
-                    && Math.abs(first) < (someInside ? 1 : 2) * mostOfProcessor) {
-                onePlace &= strays.isEmpty() || first == footprint.byteOf(strays.get(0));
+            lastInside =
+                    first >= 0 && first < declared ? Math.max(lastInside, footprint.pattern.item(entry)) : lastInside;
+            if ((first < 0 || first + footprint.size > size) && Math.abs(first) < 2 * mostOfProcessor) {
                 strays.add(entry);
             }
         }
-        boolean isOnPurpose = someInside && onePlace && strays.size() > 1;
-        boolean mayBeAdded = added == AddedLds.SOME || (added == AddedLds.UNKNOWN && !someInside);
-        return isOnPurpose || mayBeAdded ? new IntList() : strays;
+        boolean mayBeAdded = added == AddedLds.SOME || (added == AddedLds.UNKNOWN && lastInside < 0);
+        return mayBeAdded || (lastInside >= 0 && areSentOut(footprint, strays, lastInside)) ? new IntList() : strays;
+    }
+
+    /**
+     * While some lanes stay inside, others leave on purpose if they all go to one place. So do those that go past all the LDS of a
+     * processor from among the rest, and not as the end of an array.
+     */
+    private boolean areSentOut(Footprint footprint, IntList strays, int lastInside) {
+        boolean onePlace = true;
+        boolean beyondAll = true;
+        boolean amongOthers = false;
+        for (int i = 0; i < strays.size(); i++) {
+            long first = footprint.byteOf(strays.get(i));
+            onePlace &= first == footprint.byteOf(strays.get(0)) && (strays.size() > 1 || first >= 2 * allocated);
+            beyondAll &= first >= mostOfProcessor;
+            amongOthers |= footprint.pattern.item(strays.get(i)) < lastInside;
+        }
+        return onePlace || (beyondAll && amongOthers);
     }
 }

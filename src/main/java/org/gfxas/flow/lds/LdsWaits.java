@@ -6,13 +6,13 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
-import org.gfxas.flow.Routine;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.lane.Slice;
 import org.gfxas.flow.lane.Start;
 import org.gfxas.flow.lane.Transfers;
 import org.gfxas.flow.lane.UnrolledGraph;
 import org.gfxas.flow.lane.Unroller;
+import org.gfxas.flow.timing.PlannedWaits;
 import org.gfxas.flow.timing.TimingFault;
 import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.kernel.Kernel;
@@ -23,13 +23,15 @@ public final class LdsWaits {
     private final TimingQuery query;
     private final Slice slice;
 
-    /** The waits that are planned anyway, and after them those that have been found. */
-    private final List<TimingFault> waits;
+    /** The waits that are planned anyway, and those that have been found. */
+    private final PlannedWaits waits;
+
+    private final List<TimingFault> found = new ArrayList<>();
 
     private LdsWaits(TimingQuery query, Slice slice, List<TimingFault> planned) {
         this.query = query;
         this.slice = slice;
-        waits = new ArrayList<>(planned);
+        waits = new PlannedWaits(planned);
     }
 
     /** For all routines of a flow. Takes waits that will be inserted for other reasons. */
@@ -42,34 +44,34 @@ public final class LdsWaits {
         List<Block> blind = new ArrayList<>();
         Set<Kernel> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         for (int i = 0; i < query.flow().routines().size(); i++) {
-            Routine routine = query.flow().routines().get(i);
-            Kernel kernel = routine.kernel();
+            Kernel kernel = query.flow().routines().get(i).kernel();
             Block entry = query.graph().entries().get(i);
             // A kernel's second entry lies on the way from its first.
-            if (kernel == null || (seen.add(kernel) && !search.addFor(entry, Start.of(kernel, launch)))) {
+            if (kernel == null
+                    || (seen.add(kernel) && !search.addFor(List.of(entry), Start.of(kernel, launch, query.target())))) {
                 blind.add(entry);
             }
         }
-        Start start = Start.blind(query.target().waveSize());
-        search.addFor(Unroller.unroll(search.slice, blind, start));
-        return TimingFault.merged(search.waits.subList(planned.size(), search.waits.size()), query.code());
+        search.addFor(blind, Start.blind(query.target().waveSize()));
+        return TimingFault.merged(search.found, query.code());
     }
 
-    /** Returns false if the kernel cannot be followed from its start. */
-    private boolean addFor(Block entry, Start start) {
-        UnrolledGraph graph = start.hasUnknownIds() ? null : Unroller.unroll(slice, List.of(entry), start);
-        if (graph == null || !graph.isWhole()) {
+    /** Returns false if the code cannot be followed from that start. */
+    private boolean addFor(List<Block> entries, Start start) {
+        UnrolledGraph graph = start.hasUnknownIds() ? null : Unroller.unroll(slice, entries, start, false);
+        if (graph == null || !graph.isWhole() || !graph.crowded().isEmpty()) {
             return false;
         }
-        addFor(graph);
-        return true;
-    }
-
-    private void addFor(UnrolledGraph graph) {
+        // Where waves poll flags, any access may hand over any other.
+        Accesses accesses = new Accesses(graph, query, Synchronisation.hasOtherMeans(query.graph(), entries, slice));
         OverlapFinder overlaps = new OverlapFinder(query.target().processor().ldsBytes(), new BitSet());
-        Races.Subject subject = new Races.Subject(query, new Accesses(graph, query), overlaps, true, waits);
+        Races.Subject subject = new Races.Subject(query, accesses, overlaps, true, start.isGuess(), waits);
         if (!Races.onAnyPath(subject).faults().isEmpty()) {
-            waits.addAll(Races.onPossiblePaths(subject).faults());
+            for (TimingFault fault : Races.onPossiblePaths(subject).faults()) {
+                found.add(fault);
+                waits.add(fault);
+            }
         }
+        return true;
     }
 }

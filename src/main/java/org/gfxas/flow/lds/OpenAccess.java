@@ -54,8 +54,9 @@ record OpenAccess(
         return new OpenAccess(access, waves, stage, stamp, newSignal, newMissed, path);
     }
 
+    @SuppressWarnings("ReferenceEquality") // It only saves work.
     OpenAccess on(ScalarState newPath) {
-        return new OpenAccess(access, waves, stage, stamp, signal, missed, newPath);
+        return newPath == path ? this : new OpenAccess(access, waves, stage, stamp, signal, missed, newPath);
     }
 
     /** Those that compare as equal race with the same accesses, and have their cures at the same places. */

@@ -19,15 +19,26 @@ import org.jspecify.annotations.Nullable;
  * TiedBranches tied} branch, unless their tests leave only one way.
  */
 final class PossiblePaths {
+    // Hundreds of accesses could each take their own tests over each of a million branches.
+    private static final long FIRST_ALLOWANCE = 1 << 16;
+    private static final long ALLOWANCE_PER_INSTRUCTION = 8;
+
+    private final boolean mayGiveUp;
     private final PathTests tests;
     private final BitSet tied;
     private final BitSet givenUp = new BitSet();
+    private long allowance;
 
     PossiblePaths(TimingQuery query, UnrolledGraph graph) {
         tests = query.flow().pathTests();
-        tied = query.assumes(Assumption.UNKNOWN_ADDRESSES_DIFFER)
-                ? TiedBranches.find(query.graph(), graph)
-                : new BitSet();
+        mayGiveUp = query.assumes(Assumption.UNKNOWN_ADDRESSES_DIFFER);
+        tied = mayGiveUp ? TiedBranches.find(query.graph(), graph) : new BitSet();
+        allowance = FIRST_ALLOWANCE + ALLOWANCE_PER_INSTRUCTION * query.code().count();
+    }
+
+    /** False if it has stopped telling the paths of one access from those of another. */
+    boolean isComplete() {
+        return allowance > 0;
     }
 
     boolean hasGivenUp(int instruction) {
@@ -56,7 +67,12 @@ final class PossiblePaths {
         List<OpenAccess> kept = new ArrayList<>();
         for (OpenAccess access : state.openApartFrom(move.waves())) {
             boolean moves = (access.waves() & move.waves()) != 0;
-            if (moves && access.path() != before) {
+            if (!isComplete()) {
+                // What is known on no path is right on all.
+                kept.addAll(mayGiveUp ? List.of() : List.of(access.on(ScalarState.UNKNOWN)));
+                continue;
+            } else if (moves && access.path() != before) {
+                allowance--;
                 before = access.path();
                 further = follow(turn.original(), move, before);
             }

@@ -23,6 +23,7 @@ final class RaceFinder {
     private final OverlapFinder overlaps;
     private final Cures cures;
     private final boolean judgesWaves;
+    private final boolean mayShareIds;
     private final boolean fearsUnknown;
     private final boolean wantsDisputed;
     private final BitSet collisions = new BitSet();
@@ -30,13 +31,13 @@ final class RaceFinder {
     // Of the access at hand.
     private int running;
 
-    /** Takes whether only the work-group's barrier orders the waves, so that races between them can be told. */
-    RaceFinder(TimingQuery query, AccessBoard board, OverlapFinder overlaps, Cures cures, boolean judgesWaves) {
-        this.query = query;
+    RaceFinder(Races.Subject subject, AccessBoard board, Cures cures) {
         this.board = board;
-        this.overlaps = overlaps;
         this.cures = cures;
-        this.judgesWaves = judgesWaves;
+        query = subject.query();
+        overlaps = subject.overlaps();
+        judgesWaves = subject.judgesWaves();
+        mayShareIds = subject.mayShareIds();
         fearsUnknown = !query.assumes(Assumption.UNKNOWN_ADDRESSES_DIFFER);
         wantsDisputed = query.filter().wants(Check.HAZARD_STRICT, "");
     }
@@ -125,7 +126,10 @@ final class RaceFinder {
             return null;
         }
         Overlap overlap = overlaps.betweenWaves(earlier.access(), earlier.waves(), access, running);
-        return overlap == null && mayMeetAnywhere(earlier, access) ? Overlap.UNKNOWN : overlap;
+        boolean mayMeet = overlap == null
+                && (mayMeetAnywhere(earlier, access)
+                        || (mayShareIds && overlaps.withinAWave(earlier.access(), access, -1) != null));
+        return mayMeet ? Overlap.UNKNOWN : overlap;
     }
 
     private void examineOrder(Block block, OpenAccess earlier, LdsAccess access) {

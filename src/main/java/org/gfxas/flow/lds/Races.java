@@ -14,9 +14,11 @@ import org.gfxas.flow.lane.UnrolledGraph;
 import org.gfxas.flow.scalar.Precision;
 import org.gfxas.flow.scalar.ScalarState;
 import org.gfxas.flow.timing.Assumptions.Assumption;
+import org.gfxas.flow.timing.PlannedWaits;
 import org.gfxas.flow.timing.TimingFault;
 import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.flow.timing.WaitEffects;
+import org.gfxas.isa.Operation;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +37,7 @@ final class Races implements Pass<RaceState>, TimingFault.Report {
      * What is searched.
      *
      * @param judgesWaves whether only the work-group's barrier orders the waves
+     * @param mayShareIds whether the launch may have several rows, so that two waves can have the addresses of one
      * @param planned waits that will be inserted for other reasons
      */
     record Subject(
@@ -42,7 +45,8 @@ final class Races implements Pass<RaceState>, TimingFault.Report {
             Accesses accesses,
             OverlapFinder overlaps,
             boolean judgesWaves,
-            List<TimingFault> planned) {}
+            boolean mayShareIds,
+            PlannedWaits planned) {}
 
     private final TimingQuery query;
     private final DecodedCode code;
@@ -68,7 +72,7 @@ final class Races implements Pass<RaceState>, TimingFault.Report {
         for (TimingFault fault : known) {
             cures.add(fault);
         }
-        finder = new RaceFinder(query, board, subject.overlaps, cures, subject.judgesWaves);
+        finder = new RaceFinder(subject, board, cures);
         RaceState start = RaceState.empty(graph.waves().count());
         solution = Solver.forwards(
                 graph.blocks(),
@@ -113,7 +117,7 @@ final class Races implements Pass<RaceState>, TimingFault.Report {
 
     @Override
     public boolean isComplete() {
-        return !board.hasBlurred();
+        return !board.hasBlurred() && (paths == null || paths.isComplete());
     }
 
     /** A route is sought in the graph of the code, where only the copies together could tell. Any way will do. */
@@ -144,7 +148,9 @@ final class Races implements Pass<RaceState>, TimingFault.Report {
             if (instruction == block.last() && query.mustSettle(block)) {
                 finder.settle(turn.original(), instruction);
             }
-            if (code.counters(instruction) != 0) {
+            if (code.operation(instruction) == Operation.SET_SKIPPING) {
+                board.setSkipping(!code.isZero(instruction, 0));
+            } else if (code.counters(instruction) != 0) {
                 next = issue(instruction, own, next, turn, before.pathOf(turn.waves()));
             }
             if (isSignal(instruction)) {

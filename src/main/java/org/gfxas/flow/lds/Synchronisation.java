@@ -1,70 +1,134 @@
 package org.gfxas.flow.lds;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.gfxas.flow.code.BarrierUse;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.graph.FlowGraph;
+import org.gfxas.flow.graph.Loops;
 import org.gfxas.flow.lane.Slice;
-import org.gfxas.flow.lane.UnrolledGraph;
+import org.gfxas.flow.lane.Transfers;
 import org.gfxas.isa.Formula.Output;
+import org.gfxas.isa.Trait;
+import org.gfxas.isa.decode.Access;
 
 /** Tells whether waves wait for each other in other ways than at the work-group's barrier. No analysis follows those. */
 final class Synchronisation {
-    /** A loop that only waits has few blocks. */
-    private static final int LONGEST_POLL = 16;
+    /** A loop that only waits is short. */
+    private static final int LONGEST_POLL = 32;
 
-    private Synchronisation() {}
+    private static final List<String> ADDRESS_FIELDS = List.of("addr", "vaddr", "saddr", "sbase", "soffset", "srsrc");
 
-    static boolean hasOtherMeans(DecodedCode code, Slice slice, Accesses accesses) {
-        for (Block block : accesses.graph.blocks()) {
-            for (LdsAccess access : accesses.in(block)) {
-                boolean mayBeFlag = access.footprint().gap == null && slice.steers(access.instruction());
-                if (access.footprint().use == Output.ARRIVES || (mayBeFlag && spins(block, accesses))) {
-                    return true;
-                }
-            }
-        }
-        return hasNamedBarrier(code);
+    private final DecodedCode code;
+    private final Slice slice;
+    private final Transfers transfers;
+    private boolean hasBarrier;
+
+    private Synchronisation(DecodedCode code, Slice slice) {
+        this.code = code;
+        this.slice = slice;
+        transfers = slice.transfers();
     }
 
-    private static boolean hasNamedBarrier(DecodedCode code) {
-        boolean isSplit = BarrierUse.isSplitIn(code.set());
-        for (int instruction = 0; isSplit && instruction < code.count(); instruction++) {
-            BarrierUse use = BarrierUse.of(code, instruction);
-            if (use != null && use.signals() && use.mayBeNamed()) {
+    /** In the code that some entries lead to. */
+    static boolean hasOtherMeans(FlowGraph graph, List<Block> entries, Slice slice) {
+        Synchronisation search = new Synchronisation(graph.code(), slice);
+        boolean mayHaveOtherBarriers = BarrierUse.isSplitIn(graph.code().set());
+        if (!mayHaveOtherBarriers && !slice.hasSteeringLoads()) {
+            return false;
+        }
+        List<Block> blocks = Block.reachedFrom(entries, graph.blocks());
+        for (Block block : blocks) {
+            if (search.hasOtherBarrier(block)) {
+                return true;
+            }
+        }
+        for (List<Integer> loop : shortLoops(graph.loops(), blocks)) {
+            if (search.polls(loop)) {
                 return true;
             }
         }
         return false;
     }
 
-    /** Whether a block soon runs again with the same addresses, with no barrier and no write to LDS on the way. */
-    private static boolean spins(Block start, Accesses accesses) {
-        UnrolledGraph graph = accesses.graph;
-        List<Integer> near = new ArrayList<>(List.of(start.number()));
-        for (int i = 0; i < near.size() && i < LONGEST_POLL; i++) {
-            Block block = graph.blocks().get(near.get(i));
-            for (int k = 0; k < block.out().size() && !writes(accesses.in(block)); k++) {
-                int next = block.out().get(k).to();
-                if (graph.turn(block).outcomes().get(k).moves().isEmpty()) {
-                    break;
-                } else if (next == start.number()) {
+    /** A named one, or one that lies in LDS. */
+    private boolean hasOtherBarrier(Block block) {
+        for (int instruction = block.first(); instruction < block.end(); instruction++) {
+            BarrierUse use = code.is(instruction, Trait.BARRIER) ? BarrierUse.of(code, instruction) : null;
+            hasBarrier |= use != null;
+            if ((use != null && use.mayBeNamed()) || transfers.useOf(instruction) == Output.ARRIVES) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The instructions of each, without those of its inner loops. */
+    private static List<List<Integer>> shortLoops(Loops nesting, List<Block> blocks) {
+        Map<Loops.Loop, List<Integer>> loops = new HashMap<>();
+        for (Block block : blocks) {
+            Loops.Loop loop = nesting.around(block);
+            if (loop != null) {
+                List<Integer> all = loops.getOrDefault(loop, new ArrayList<>());
+                for (int instruction = block.first();
+                        instruction < block.end() && all.size() <= LONGEST_POLL;
+                        instruction++) {
+                    all.add(instruction);
+                }
+                loops.put(loop, all);
+            }
+        }
+        List<List<Integer>> found = new ArrayList<>();
+        for (List<Integer> loop : loops.values()) {
+            if (loop.size() <= LONGEST_POLL) {
+                found.add(loop);
+            }
+        }
+        return found;
+    }
+
+    /**
+     * Whether a loop reads one place again and again, and branches on it. A flag in global memory is for other work-groups if the
+     * kernel has a barrier for its own.
+     */
+    private boolean polls(List<Integer> loop) {
+        boolean found = false;
+        for (int instruction : loop) {
+            Output use = transfers.useOf(instruction);
+            if (code.is(instruction, Trait.BARRIER) || use == Output.WRITES) {
+                return false;
+            }
+            found |= slice.steers(instruction) && (use != null || !hasBarrier) && !movesAddress(loop, instruction);
+        }
+        return found;
+    }
+
+    private boolean movesAddress(List<Integer> loop, int load) {
+        for (String field : ADDRESS_FIELDS) {
+            int operand = code.find(load, field);
+            for (int i = 0; operand != DecodedCode.NONE && i < loop.size(); i++) {
+                if (computes(loop.get(i), code.operand(load, operand))) {
                     return true;
-                } else if (!near.contains(next)) {
-                    near.add(next);
                 }
             }
         }
         return false;
     }
 
-    private static boolean writes(List<LdsAccess> accesses) {
-        for (LdsAccess access : accesses) {
-            if (access.footprint().use == Output.WRITES) {
-                return true;
-            }
+    /** Whether an instruction writes some of these registers, with anything but a constant. */
+    private boolean computes(int instruction, int registers) {
+        boolean writes = false;
+        boolean reads = false;
+        for (int i = 0; i < code.operandCount(instruction); i++) {
+            int access = code.operand(instruction, i);
+            reads |= Access.reads(access);
+            writes |= Access.writes(access)
+                    && Access.first(access) < Access.first(registers) + Access.count(registers)
+                    && Access.first(registers) < Access.first(access) + Access.count(access);
         }
-        return false;
+        return writes && reads && Access.isUsed(registers);
     }
 }

@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import org.gfxas.flow.barrier.BarrierChoices;
+import org.gfxas.flow.barrier.Barriers;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.ImplicitAccesses;
 import org.gfxas.flow.code.ScalarSet;
@@ -19,7 +21,7 @@ import org.gfxas.isa.decode.Access;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the branches whose way depends on how often an earlier loop has run. Not every way out of that loop goes with every way
+ * Finds the branches whose way depends on how often a loop has run. Not every way through that loop goes with every way
  * of such a branch, and the tests on a path seldom show which do:
  *
  * <pre>
@@ -27,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  * if (n % 3 == 1) ...                            and only one of them comes here
  *
  * for (; i &lt; n; i += 128) ...                    goes on with an earlier loop's counter, so it may run once at most
+ *
+ * for (i = 0; i &lt; n; i++) if (i != n - 1) barrier();
  * </pre>
  *
  * It follows where each value comes from, as a set of loads and loops. Their numbers are hashed into the bits of a {@code long}.
@@ -53,11 +57,15 @@ final class TiedBranches implements Pass<long[]> {
     /** By register, within a block. Code divides through VGPRs, and all of those share one origin at its start. */
     private final long[] origins = new long[Access.REGISTERS];
 
+    /** By block. */
+    private final long[] ofBranches;
+
     private long ofBranch;
 
     private TiedBranches(FlowGraph graph, UnrolledGraph unrolled) {
         this.graph = graph;
         code = graph.code();
+        ofBranches = new long[graph.blocks().size()];
         implicit = new ImplicitAccesses(code, unrolled.waves().size());
         for (Block block : graph.blocks()) {
             Loops.Loop loop = graph.loops().around(block);
@@ -81,7 +89,35 @@ final class TiedBranches implements Pass<long[]> {
             atEntry[register] = load(register);
         }
         Solver.forwards(graph, pass, atEntry);
+        pass.addSkipsOfBarriers();
         return pass.tied;
+    }
+
+    /** Those within a loop, by its counter or its bound. */
+    private void addSkipsOfBarriers() {
+        Loops loops = graph.loops();
+        Map<Loops.Loop, Long> ofLoops = new HashMap<>();
+        for (Block block : graph.blocks()) {
+            Loops.Loop loop = loops.around(block);
+            if (loop != null && loops.isControlledBy(block)) {
+                ofLoops.put(loop, ofLoops.getOrDefault(loop, 0L) | ofBranches[block.number()]);
+            }
+        }
+        BitSet choices = BarrierChoices.find(graph, new Barriers(graph), false);
+        for (int number = choices.nextSetBit(0); number >= 0; number = choices.nextSetBit(number + 1)) {
+            Block block = graph.blocks().get(number);
+            if (!loops.isControlledBy(block)
+                    && (ofBranches[number] & ofLoops.getOrDefault(loops.around(block), 0L)) != 0) {
+                tied.set(number);
+            }
+        }
+    }
+
+    private void markWritten(Loops.@Nullable Loop loop, long[] ofRegisters) {
+        ScalarSet changed = written.getOrDefault(loop, ScalarSet.NONE);
+        for (int register = 0; loop != null && register < Access.SCALARS; register++) {
+            ofRegisters[register] |= changed.contains(register) ? bitOf(loop) : 0;
+        }
     }
 
     private void countExits(UnrolledGraph.Turn turn, UnrolledGraph.Outcome outcome) {
@@ -98,6 +134,7 @@ final class TiedBranches implements Pass<long[]> {
         Loops.Loop loop = graph.loops().around(block);
         Arrays.fill(origins, load(-1));
         System.arraycopy(before, 0, origins, 0, Access.SCALARS);
+        markWritten(loop, origins);
         origins[Access.SCC] = before[SCC];
         for (int instruction = block.first(); instruction < block.end(); instruction++) {
             ofBranch = run(instruction);
@@ -110,6 +147,7 @@ final class TiedBranches implements Pass<long[]> {
         if (block.out().size() > 1) {
             long ties = after[BOUNDS] | (graph.loops().isControlledBy(block) ? after[LEFT] : 0);
             tied.set(block.number(), (ofBranch & ties) != 0);
+            ofBranches[block.number()] = ofBranch;
         }
         return after;
     }
@@ -146,10 +184,7 @@ final class TiedBranches implements Pass<long[]> {
         long[] outside = after.clone();
         outside[BOUNDS] |= exits.getOrDefault(loop, 0) > 1 ? ofBranch & LOADS : 0;
         outside[LEFT] |= bitOf(loop);
-        ScalarSet changed = written.getOrDefault(loop, ScalarSet.NONE);
-        for (int register = 0; register < Access.SCALARS; register++) {
-            outside[register] |= changed.contains(register) ? bitOf(loop) : 0;
-        }
+        markWritten(loop, outside);
         return outside;
     }
 
