@@ -29,8 +29,9 @@ done
 after_a_word halves
   ds_read_u16_d16_hi v2, v1 offset:1022
   ds_write_b8_d16_hi v1, v0 offset:1023
+  v_mov_b32 v3, -1
   // CHECK: :[[@LINE+1]]:3: warning: {{.*}} bytes 1026 to 1027 of LDS
-  ds_write_b16_d16_hi v1, v0 offset:1026
+  ds_write_b16_d16_hi v1, v3 offset:1026
 done
 
 after_a_word wide

@@ -70,3 +70,41 @@ kernel table_of_sines
   s_nop 1
   ds_write_b32 v1, v4
 done
+
+// The ids of waves 0 and 4 differ, but not in the byte that is written.
+kernel low_byte, 512
+  v_and_b32 v1, 255, v0
+  ds_write_b8 v1, v0
+done
+
+kernel parts_of_one_register
+  v_and_b32 v1, 255, v1
+  v_lshl_or_b32 v3, v0, 16, v1
+  ds_write_b16 v1, v3
+  // CHECK: :[[@LINE+1]]:3: warning: ds_write_b8_d16_hi writes different values
+  ds_write_b8_d16_hi v1, v3 offset:2
+done
+
+// The other half is not even known.
+kernel high_half
+  global_load_ushort v3, v1, s[4:5]
+  v_and_b32 v2, 255, v1
+  s_waitcnt vmcnt(0)
+  v_and_b32 v3, 0xffff, v3
+  v_lshl_or_b32 v3, v2, 16, v3
+  ds_write_b16_d16_hi v2, v3
+  ds_write_b8_d16_hi v2, v3 offset:2
+done
+
+kernel one_half_of_an_argument
+  v_mov_b32 v3, s6
+  ds_write_b16_d16_hi v1, v3
+  ds_write_b16_d16_hi v2, v3
+done
+
+kernel both_halves_of_an_argument
+  v_mov_b32 v3, s6
+  ds_write_b16 v1, v3
+  // CHECK: :[[@LINE+1]]:3: warning: ds_write_b16_d16_hi {{.*}} with no barrier between
+  ds_write_b16_d16_hi v2, v3
+done

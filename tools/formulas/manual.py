@@ -89,5 +89,12 @@ def vectors() -> Iterator[Case]:
     yield case("i32(i8(a + b)) << 8", GFX9, sdwa + "SEXT", "v4")
 
 
+def swaps() -> Iterator[Case]:
+    yield case("b, a", GFX9, "v_swap_b32 v0, v2", "v0 v2")
+    yield case("a & 0xffff | b << 16, b & -0x10000 | a >> 16", GFX11, "v_swap_b16 v0.h, v2.l", "v0 v2")
+    yield case("a & -0x10000 | b >> 16, b & 0xffff | a << 16", GFX11, "v_swap_b16 v0.l, v2.h", "v0 v2")
+    yield case("a >> 16 | a << 16", GFX11, "v_swap_b16 v0.l, v0.h", "v0")
+
+
 def from_manuals() -> list[Case]:
-    return [*comparisons(), *masks(), *scalars(), *carries(), *vectors()]
+    return [*comparisons(), *masks(), *scalars(), *carries(), *vectors(), *swaps()]

@@ -21,6 +21,7 @@ public final class Formula {
     /** The table explains each. */
     public enum Output {
         D,
+        D2,
         TEST,
         CARRY,
         NEW_SCC,
@@ -31,7 +32,8 @@ public final class Formula {
         UPDATES,
         ARRIVES,
         SIZE,
-        OFFSETS
+        OFFSETS,
+        STORED
     }
 
     /**

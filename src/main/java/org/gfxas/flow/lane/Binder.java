@@ -172,6 +172,7 @@ final class Binder {
         return switch (name) {
             case "a", "b", "c" -> sources.get(SOURCES.indexOf(name));
             case "old" -> results.get(0);
+            case "old2" -> results.get(1);
             case "scc" -> register(Implicit.SCC);
             case "exec" -> register(Implicit.EXEC);
             case "m0" -> register(Implicit.M0);

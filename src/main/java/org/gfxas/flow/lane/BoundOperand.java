@@ -35,6 +35,11 @@ record BoundOperand(
         return new BoundOperand(first, count, newOffset, newWidth, newRest, constant);
     }
 
+    /** The bits of a mask, which lie side by side. */
+    BoundOperand part(long mask) {
+        return part(Long.numberOfTrailingZeros(mask), Long.bitCount(mask), Rest.ZEROED);
+    }
+
     boolean isPart() {
         return width < Integer.SIZE;
     }

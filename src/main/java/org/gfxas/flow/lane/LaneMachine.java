@@ -216,9 +216,9 @@ final class LaneMachine {
             LaneValue test = formula.has(Output.TEST) ? mask(output(Output.TEST), lanes) : null;
             List<BoundOperand> results = computation.results();
             for (int i = 0; i < results.size(); i++) {
-                Output output = i == 0 ? Output.D : Output.CARRY;
+                Output output = i == 0 ? Output.D : formula.has(Output.D2) ? Output.D2 : Output.CARRY;
                 LaneValue value = i == 0 && test != null ? test : formula.has(output) ? output(output) : null;
-                if (i > 0 && value != null) {
+                if (output == Output.CARRY && value != null) {
                     value = mask(value, lanes);
                 } else if (value == null
                         && code.unit(instruction) == Unit.VECTOR_ALU
@@ -273,8 +273,9 @@ final class LaneMachine {
                 return moved;
             }
             long own = (1L << part.width()) - 1 << part.offset();
-            // In a packed instruction, the rest is the low half that waits to be written.
-            LaneValue rest = writes.isEmpty() ? get(part.first()) : writes.remove(0).value;
+            // If one instruction writes both halves, the rest is the half that waits to be written.
+            boolean waits = !writes.isEmpty() && writes.get(0).register == part.first();
+            LaneValue rest = waits ? writes.remove(0).value : get(part.first());
             return arithmetic.apply(Operator.OR, arithmetic.apply(Operator.AND, rest, ~own), moved, moved);
         }
 
@@ -310,8 +311,15 @@ final class LaneMachine {
             return numbers;
         }
 
-        /** A store's data is its sources but for the address. A copy's also depends on its modifiers. */
+        /** A store's data is its sources but for the address, or the part of one that it stores. A copy's also depends on its modifiers. */
         LaneVector data(int instruction) {
+            if (formula.has(Output.STORED)) {
+                BoundOperand part =
+                        computation.sources().get(1).part(output(Output.STORED).bits(0));
+                LaneVector whole = get(part.first()).numbers;
+                LaneVector otherwise = part.offset() == 0 ? whole : arithmetic.mix(whole, LaneVector.of(part.offset()));
+                return arithmetic.mix(LaneVector.ZERO, arithmetic.withNumbers(read(part), otherwise).numbers);
+            }
             Traffic traffic = code.traffic(instruction);
             boolean startsWithAddress =
                     traffic == Traffic.FLAT || traffic == Traffic.ASYNC || code.find(instruction, "addr") == 0;
