@@ -109,13 +109,12 @@ record ArgumentUseRules(KernelFlow flow, CodeFindings findings) {
                     Straddle pair = new Straddle(instruction, register, offset, low, high);
                     straddles.add(pair);
                     mayBeTold |= !pair.isOfNumbers();
-                    addresses.watch(instruction);
                 }
             }
         }
         List<Straddle> used = new ArrayList<>();
         for (Straddle pair : mayBeTold ? straddles : List.<Straddle>of()) {
-            if (addresses.isAddress(pair.load, pair.register)) {
+            if (addresses.isAddress(pair.load, pair.register, pair.register + 1)) {
                 used.add(pair);
             }
         }

@@ -84,12 +84,6 @@ public final class LostFlags implements Pass<List<Flag>> {
     }
 
     private List<Loss> confirmed(List<Loss> all) {
-        AddressPairs addresses = new AddressPairs(graph);
-        for (Loss loss : all) {
-            if (loss.needsAddress()) {
-                addresses.watch(loss.reader());
-            }
-        }
         Map<Integer, Loss> byWord = new TreeMap<>();
         BitSet producers = new BitSet();
         for (Loss loss : all) {
@@ -98,12 +92,24 @@ public final class LostFlags implements Pass<List<Flag>> {
                     flag.isReplaced() && !flag.wasRead() && machine.servesAnother(flag, loss.reader());
             if (!isUsedElsewhere
                     && !producers.get(flag.producer())
-                    && (!loss.needsAddress() || addresses.isAddress(loss.reader(), operands.result(flag.producer())))) {
+                    && (!loss.needsAddress() || isShownByAddress(loss))) {
                 producers.set(flag.producer());
                 byWord.putIfAbsent(graph.code().word(loss.reader()), loss);
             }
         }
         return List.copyOf(byWord.values());
+    }
+
+    /** The reader may also make an address with the sum whose carry it gets. Then the producer's result is only added to that. */
+    private boolean isShownByAddress(Loss loss) {
+        int writer = loss.flag().writer();
+        boolean isLowHalfToo = operands.carries(writer) && !operands.takesCarry(writer);
+        return makeAddress(loss.flag().producer(), loss.reader())
+                && !(isLowHalfToo && makeAddress(writer, loss.reader()));
+    }
+
+    private boolean makeAddress(int low, int high) {
+        return new AddressPairs(graph).isAddress(high, operands.result(low), operands.result(high));
     }
 
     private static boolean hasLike(List<Flag> flags, Flag wanted) {
