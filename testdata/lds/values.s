@@ -108,3 +108,10 @@ kernel both_halves_of_an_argument
   // CHECK: :[[@LINE+1]]:3: warning: ds_write_b16_d16_hi {{.*}} with no barrier between
   ds_write_b16_d16_hi v2, v3
 done
+
+kernel one_number_in_three_widths
+  v_mov_b32 v3, -1
+  ds_write_b32 v1, v3
+  ds_write_b16 v2, v3
+  ds_write_b8 v1, v3
+done

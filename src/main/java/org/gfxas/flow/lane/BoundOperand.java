@@ -35,9 +35,9 @@ record BoundOperand(
         return new BoundOperand(first, count, newOffset, newWidth, newRest, constant);
     }
 
-    /** The bits of a mask, which lie side by side. */
+    /** The bits of a mask, which lie side by side. With their sign, they equal a word that holds the same number, such as -1. */
     BoundOperand part(long mask) {
-        return part(Long.numberOfTrailingZeros(mask), Long.bitCount(mask), Rest.ZEROED);
+        return part(Long.numberOfTrailingZeros(mask), Long.bitCount(mask), Rest.SIGN_EXTENDED);
     }
 
     boolean isPart() {
