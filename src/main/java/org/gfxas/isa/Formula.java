@@ -33,6 +33,8 @@ public final class Formula {
         ARRIVES,
         SIZE,
         OFFSETS,
+        PIECE,
+        PADDING,
         STORED
     }
 

@@ -11,7 +11,6 @@ import org.gfxas.flow.graph.Loops;
 import org.gfxas.isa.Implicit;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.decode.Access;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The ways in which some waves can leave a block. Where a flag is known, each wave goes its own way. The others all go one
@@ -24,20 +23,10 @@ final class Branching {
     /** One possible outcome. Waves that have no move end there. */
     record Way(List<Move> moves, Decisions decisions) {}
 
-    /** What a branch that is not known depends on. */
-    enum Fork {
-        ON_LANES,
-        ON_VALUES
-    }
-
     final List<Way> ways = new ArrayList<>(2);
 
     /** Whether the waves may also disagree on what is not known, which no way shows. */
     boolean mayPart;
-
-    /** Null if there is one way. */
-    @Nullable
-    Fork fork;
 
     private final DecodedCode code;
     private final Loops loops;
@@ -80,7 +69,6 @@ final class Branching {
         if (ways.isEmpty()) {
             ways.add(new Way(List.of(), before));
         }
-        fork = ways.size() > 1 ? Fork.ON_VALUES : null;
         mayPart = ways.size() > 1 && !machine.numbersOfSources(block.last()).isAlikeIn(running, waves);
     }
 
@@ -110,7 +98,6 @@ final class Branching {
         boolean keepsStep = trustsSteps && isAlike && (running != machine.alive() || before.leaveBehind(running));
         long test = keepsStep ? test(register) : 0;
         Boolean decided = keepsStep ? before.find(test, running) : null;
-        fork = decided != null ? null : onLanes ? Fork.ON_LANES : Fork.ON_VALUES;
         for (boolean isSet : new boolean[] {false, true}) {
             if (decided == null || decided == isSet) {
                 add(

@@ -1,5 +1,6 @@
 package org.gfxas.flow.lane;
 
+import java.util.Arrays;
 import org.gfxas.isa.Operator;
 
 /** Operations on the {@link LaneValue}s of one work-group. It knows nothing of instructions. */
@@ -14,16 +15,19 @@ final class LaneArithmetic {
     /** Of a register that may hold something else for each item. */
     final LaneValue anything;
 
-    LaneArithmetic(Waves waves) {
+    /** Only data needs that. For branches, one number for each wave is enough, and much cheaper. */
+    private final boolean numbersEachLane;
+
+    LaneArithmetic(Waves waves, boolean numbersEachLane) {
         this.waves = waves;
+        this.numbersEachLane = numbersEachLane;
         long[] lanes = LaneVector.room(waves, 0);
-        long[] numbers = LaneVector.room(waves, 0);
-        for (int item = 0; item < lanes.length; item++) {
-            lanes[item] = item & waves.size() - 1;
-            numbers[item] = mix(1, item);
-        }
+        Arrays.setAll(lanes, item -> item & waves.size() - 1);
         lane = LaneValue.of(new LaneVector(0, lanes));
-        anything = LaneValue.numbered(new LaneVector(0, numbers));
+        int shift = numbersEachLane ? 0 : waves.shift();
+        long[] numbers = LaneVector.room(waves, shift);
+        Arrays.setAll(numbers, i -> mix(1, i));
+        anything = LaneValue.numbered(new LaneVector(shift, numbers));
     }
 
     /** It is 0 for two zeros, so that zeros of any width have one number. */
@@ -33,24 +37,18 @@ final class LaneArithmetic {
     }
 
     LaneVector mix(LaneVector seeds, LaneVector more) {
-        int shift = Math.min(seeds.shift, more.shift);
+        LaneVector first = kept(seeds);
+        LaneVector second = kept(more);
+        int shift = Math.min(first.shift, second.shift);
         long[] mixed = LaneVector.room(waves, shift);
         for (int i = 0; i < mixed.length; i++) {
-            mixed[i] = mix(seeds.at(i << shift), more.at(i << shift));
+            mixed[i] = mix(first.at(i << shift), second.at(i << shift));
         }
         return new LaneVector(shift, mixed);
     }
 
-    /** One number for each wave, from those of its lanes. */
-    LaneVector mixLanes(LaneVector numbers) {
-        if (numbers.shift > 0) {
-            return numbers;
-        }
-        long[] mixed = new long[waves.count()];
-        for (int item = 0; item < numbers.numbers.length; item++) {
-            mixed[item >> waves.shift()] = mix(mixed[item >> waves.shift()], numbers.numbers[item]);
-        }
-        return new LaneVector(waves.shift(), mixed);
+    private LaneVector kept(LaneVector numbers) {
+        return numbersEachLane ? numbers : numbers.byWave(waves);
     }
 
     LaneValue apply(Operator operator, LaneValue x, long y) {
@@ -66,6 +64,10 @@ final class LaneArithmetic {
             return LaneValue.of(LaneVector.apply(operator, x.bits, y.bits, z.bits));
         }
         int shift = Math.min(x.shift(), Math.min(y.shift(), z.shift()));
+        if (shift == 0 && (operator == Operator.ADD || operator == Operator.SUBTRACT) && (x.isBlank() || y.isBlank())) {
+            // Most sums are of a pointer. Only their carries could be known, which is not worth a look at each lane.
+            return unnumbered(LaneVector.ZERO, LaneVector.of(-1));
+        }
         long[] bits = LaneVector.room(waves, shift);
         long[] unknown = new long[bits.length];
         for (int i = 0; i < bits.length; i++) {
@@ -100,6 +102,11 @@ final class LaneArithmetic {
 
     /** For each wave, a mask with the lowest bit of each of its lanes. */
     LaneValue ballot(LaneValue value) {
+        if (value.shift() == LaneVector.UNIFORM) {
+            return unnumbered(
+                    LaneVector.of(-(value.bits(0) & 1) & waves.lanes()),
+                    LaneVector.of(-(value.unknown(0) & 1) & waves.lanes()));
+        }
         long[] bits = new long[waves.count()];
         long[] unknown = new long[waves.count()];
         int shift = waves.shift();
@@ -142,7 +149,7 @@ final class LaneArithmetic {
         if (value.isKnown()) {
             return value;
         }
-        LaneVector own = value.unknown.shift == LaneVector.UNIFORM
+        LaneVector own = value.unknown.shift == LaneVector.UNIFORM || (value.shift() == 0 && !numbersEachLane)
                 ? numbers
                 : LaneVector.apply(Operator.SELECT, value.unknown, numbers, value.bits);
         return new LaneValue(value.bits, value.unknown, own.compact(waves));
@@ -150,21 +157,42 @@ final class LaneArithmetic {
 
     /** The new value in the lanes that a mask has for each wave, and the old one in the others. */
     LaneValue blend(LaneValue mask, LaneValue changed, LaneValue old) {
-        long[] bits = LaneVector.room(waves, 0);
-        long[] unknown = new long[bits.length];
-        long[] numbers = new long[bits.length];
-        for (int item = 0; item < bits.length; item++) {
-            int inWave = item & waves.size() - 1;
-            LaneValue source = (mask.bits(item) >>> inWave & 1) != 0 ? changed : old;
-            unknown[item] = source.unknown(item);
-            numbers[item] = source.number(item);
-            if ((mask.unknown(item) >>> inWave & 1) != 0 && changed.number(item) != old.number(item)) {
-                unknown[item] |= changed.unknown(item) | changed.bits(item) ^ old.bits(item);
-                numbers[item] = mix(mix(mask.number(item), changed.number(item)), old.number(item));
-            }
-            bits[item] = source.bits(item) & ~unknown[item];
+        LaneVector numbers = blendNumbers(mask, changed.numbers, old.numbers);
+        if (changed.isBlank() && old.isBlank()) {
+            return LaneValue.numbered(numbers);
         }
-        return withNumbers(unnumbered(0, bits, unknown), new LaneVector(0, numbers));
+        // Where the mask treats all lanes alike, so does the result.
+        boolean isEven = mask.shift() == LaneVector.UNIFORM && mask.unknown(0) == waves.lanes();
+        int shift = isEven ? Math.min(changed.shift(), old.shift()) : 0;
+        long[] bits = LaneVector.room(waves, shift);
+        long[] unknown = new long[bits.length];
+        for (int i = 0; i < bits.length; i++) {
+            int item = i << shift;
+            LaneValue source = hasLane(mask.bits, item) ? changed : old;
+            unknown[i] = source.unknown(item);
+            if (hasLane(mask.unknown, item)) {
+                unknown[i] |= changed.unknown(item) | changed.bits(item) ^ old.bits(item);
+            }
+            bits[i] = source.bits(item) & ~unknown[i];
+        }
+        return withNumbers(unnumbered(shift, bits, unknown), numbers);
+    }
+
+    private LaneVector blendNumbers(LaneValue mask, LaneVector changed, LaneVector old) {
+        if (!numbersEachLane) {
+            return changed.equals(old) ? old : mix(mix(mask.numbers, changed), old);
+        }
+        long[] numbers = LaneVector.room(waves, 0);
+        for (int item = 0; item < numbers.length; item++) {
+            numbers[item] = hasLane(mask.unknown, item) && changed.at(item) != old.at(item)
+                    ? mix(mix(mask.number(item), changed.at(item)), old.at(item))
+                    : (hasLane(mask.bits, item) ? changed : old).at(item);
+        }
+        return new LaneVector(0, numbers).compact(waves);
+    }
+
+    private boolean hasLane(LaneVector masks, int item) {
+        return (masks.at(item) >>> (item & waves.size() - 1) & 1) != 0;
     }
 
     /** The new value in some waves, and the old one in the others. */
@@ -172,7 +200,7 @@ final class LaneArithmetic {
         LaneValue value = unnumbered(blend(some, changed.bits, old.bits), blend(some, changed.unknown, old.unknown));
         return value.isKnown()
                 ? value
-                : new LaneValue(value.bits, value.unknown, blend(some, changed.numbers, old.numbers));
+                : new LaneValue(value.bits, value.unknown, blend(some, kept(changed.numbers), kept(old.numbers)));
     }
 
     private LaneVector blend(int some, LaneVector changed, LaneVector old) {
@@ -198,7 +226,7 @@ final class LaneArithmetic {
         if (known == arriving) {
             return known;
         }
-        int shift = Math.min(known.shift(), arriving.shift());
+        int shift = known.isBlank() ? LaneVector.UNIFORM : Math.min(known.shift(), arriving.shift());
         long[] bits = LaneVector.room(waves, shift);
         long[] unknown = new long[bits.length];
         boolean grows = false;

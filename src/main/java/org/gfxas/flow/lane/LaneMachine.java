@@ -1,9 +1,7 @@
 package org.gfxas.flow.lane;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.gfxas.collect.IntList;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.ImplicitAccesses;
@@ -21,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** The registers of a whole work-group. It runs an instruction for some of the waves, by its {@link Computation}s. */
 final class LaneMachine {
     private static final LaneValue FIRST_LANE = LaneValue.of(1);
+    private static final Content[] NOTHING = {};
 
     final LaneArithmetic arithmetic;
     final Waves waves;
@@ -29,7 +28,9 @@ final class LaneMachine {
     private final Binder binder;
     private final BoundOperand exec;
     private final BoundOperand scc;
-    private final Map<Integer, List<Computation>> computations = new HashMap<>();
+
+    /** By instruction, from its first use on. */
+    private final @Nullable Bound[] bound;
 
     /** Null stands for {@link LaneArithmetic#anything}. */
     private final @Nullable LaneValue[] registers = new LaneValue[Access.REGISTERS];
@@ -37,20 +38,36 @@ final class LaneMachine {
     private final IntList inUse = new IntList();
 
     /** An instruction reads all its sources before it writes. */
-    private final List<Write> writes = new ArrayList<>();
+    private final List<Content> writes = new ArrayList<>();
+
+    /** What the instruction that runs has read so far. */
+    private final List<Content> reads = new ArrayList<>();
 
     private int running;
 
     /** The waves that have not ended. What the others hold does not matter. */
     private int alive;
 
-    private record Write(int register, LaneValue value) {}
+    private record Content(int register, LaneValue value) {}
+
+    /** An instruction with its last run. In a loop most instructions meet the same values again, and need not run. */
+    private static final class Bound {
+        final List<Computation> computations;
+        int running;
+        Content[] reads = NOTHING;
+        Content[] writes = NOTHING;
+
+        Bound(List<Computation> computations) {
+            this.computations = computations;
+        }
+    }
 
     LaneMachine(DecodedCode code, LaneArithmetic arithmetic) {
         this.code = code;
         this.arithmetic = arithmetic;
         waves = arithmetic.waves;
         binder = new Binder(code, arithmetic, new ImplicitAccesses(code, waves.size()));
+        bound = new Bound[code.count()];
         exec = binder.register(Implicit.EXEC);
         scc = binder.register(Implicit.SCC);
     }
@@ -58,6 +75,7 @@ final class LaneMachine {
     /** Forgets all registers, and sets which waves run from now on. */
     void reset(int runningWaves, int aliveWaves) {
         running = runningWaves;
+        reads.clear();
         alive = aliveWaves;
         while (!inUse.isEmpty()) {
             registers[inUse.removeLast()] = null;
@@ -101,52 +119,86 @@ final class LaneMachine {
     }
 
     void run(int instruction) {
+        Bound last = bind(instruction);
+        if (last.running != running || !stillHolds(last.reads)) {
+            compute(instruction, last);
+        }
+        for (Content write : last.writes) {
+            store(write.register, write.value);
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // It only saves work.
+    private boolean stillHolds(Content[] contents) {
+        for (Content content : contents) {
+            if (get(content.register) != content.value) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void compute(int instruction, Bound into) {
+        reads.clear();
+        writes.clear();
         LaneValue lanes = lanesOf(instruction, LaneValue.of(waves.lanes()));
-        for (Computation computation : computationsOf(instruction)) {
+        for (Computation computation : into.computations) {
             new Run(computation).write(instruction, lanes);
         }
         boolean isPartial = !hasAllLanes(lanes);
-        for (int i = 0; i < writes.size(); i++) {
-            int register = writes.get(i).register;
-            LaneValue value = writes.get(i).value;
-            if (register < Access.FIRST_VGPR) {
-                store(register, maySkip(instruction) ? arithmetic.anything : value);
-            } else {
-                store(register, isPartial ? arithmetic.blend(lanes, value, get(register)) : value);
+        into.writes = writes.toArray(NOTHING);
+        for (int i = 0; i < into.writes.length; i++) {
+            int register = into.writes[i].register;
+            if (register < Access.FIRST_VGPR && maySkip(instruction)) {
+                into.writes[i] = new Content(register, arithmetic.anything);
+            } else if (register >= Access.FIRST_VGPR && isPartial) {
+                into.writes[i] = new Content(register, arithmetic.blend(lanes, into.writes[i].value, source(register)));
             }
         }
-        writes.clear();
+        into.reads = reads.toArray(NOTHING);
+        into.running = running;
+    }
+
+    /** Every register that a result depends on is read through this. */
+    private LaneValue source(int register) {
+        LaneValue value = get(register);
+        reads.add(new Content(register, value));
+        return value;
     }
 
     /** For an instruction that goes to LDS, before it runs. */
     Transfer transfer(int instruction, Output use, boolean withData) {
-        List<Computation> bound = computationsOf(instruction);
+        List<Computation> computations = bind(instruction).computations;
         LaneValue lanes = lanesOf(instruction, FIRST_LANE);
-        if (bound.isEmpty()) {
-            return new Transfer(instruction, use, arithmetic.anything, new int[1], FIRST_LANE, lanes, null);
+        if (computations.isEmpty()) {
+            return new Transfer(instruction, use, arithmetic.anything, new int[1], Extent.of(FIRST_LANE), lanes, null);
         }
-        Run run = new Run(bound.get(0));
+        Run run = new Run(computations.get(0));
         int[] offsets = new int[run.formula.count(Output.OFFSETS)];
         for (int i = 0; i < offsets.length; i++) {
             offsets[i] = (int) run.value(run.formula.step(Output.OFFSETS, i)).bits(0);
         }
         LaneValue data = withData ? LaneValue.numbered(run.data(instruction)) : null;
-        return new Transfer(instruction, use, run.output(use), offsets, run.output(Output.SIZE), lanes, data);
+        LaneValue size = run.output(Output.SIZE);
+        Extent extent = run.formula.has(Output.PADDING)
+                ? new Extent(size, run.output(Output.PIECE), run.output(Output.PADDING))
+                : Extent.of(size);
+        return new Transfer(instruction, use, run.output(use), offsets, extent, lanes, data);
     }
 
     /** The numbers of all that an instruction reads. */
     LaneVector numbersOfSources(int instruction) {
-        List<Computation> bound = computationsOf(instruction);
-        return bound.isEmpty() ? arithmetic.anything.numbers : new Run(bound.get(0)).numbers();
+        List<Computation> computations = bind(instruction).computations;
+        return computations.isEmpty() ? arithmetic.anything.numbers : new Run(computations.get(0)).numbers();
     }
 
-    private List<Computation> computationsOf(int instruction) {
-        List<Computation> bound = computations.get(instruction);
-        if (bound == null) {
-            bound = binder.bind(instruction);
-            computations.put(instruction, bound);
+    private Bound bind(int instruction) {
+        Bound known = bound[instruction];
+        if (known == null) {
+            known = new Bound(binder.bind(instruction));
+            bound[instruction] = known;
         }
-        return bound;
+        return known;
     }
 
     /** Takes those of an instruction that ignores {@code exec}. */
@@ -155,7 +207,7 @@ final class LaneMachine {
         if (!maySkip(instruction)) {
             return lanes;
         }
-        LaneValue skips = get(Demand.SKIPPING);
+        LaneValue skips = source(Demand.SKIPPING);
         LaneValue left = arithmetic.apply(Operator.SELECT, skips, LaneValue.ZERO, lanes);
         return arithmetic.withNumbers(left, arithmetic.mix(lanes.numbers, skips.numbers));
     }
@@ -163,7 +215,7 @@ final class LaneMachine {
     private boolean maySkip(int instruction) {
         return code.has(Operation.SET_SKIPPING)
                 && code.unit(instruction).isVector()
-                && !get(Demand.SKIPPING).equals(LaneValue.ZERO);
+                && !source(Demand.SKIPPING).equals(LaneValue.ZERO);
     }
 
     private boolean hasAllLanes(LaneValue lanes) {
@@ -184,8 +236,8 @@ final class LaneMachine {
     private LaneValue read(BoundOperand operand) {
         LaneValue value = operand.constant();
         if (value == null) {
-            value = get(operand.first());
-            value = operand.count() > 1 ? arithmetic.pair(value, get(operand.first() + 1)) : value;
+            value = source(operand.first());
+            value = operand.count() > 1 ? arithmetic.pair(value, source(operand.first() + 1)) : value;
         }
         return operand.isPart()
                 ? extend(arithmetic.apply(Operator.SHIFT_RIGHT, value, operand.offset()), operand)
@@ -259,11 +311,11 @@ final class LaneMachine {
                 LaneValue word = value == null || i > 1 ? arithmetic.anything : arithmetic.word(value, i);
                 if (!word.isKnown()) {
                     boolean isScalar = result.first() < Access.FIRST_VGPR;
-                    LaneVector own = isScalar ? arithmetic.mixLanes(numbers()) : numbers();
+                    LaneVector own = isScalar ? numbers().byWave(waves) : numbers();
                     word = arithmetic.withNumbers(
                             word, arithmetic.mix(own, LaneVector.of(LaneArithmetic.mix(index + 2, i))));
                 }
-                writes.add(new Write(result.first() + i, word));
+                writes.add(new Content(result.first() + i, word));
             }
         }
 
@@ -275,7 +327,7 @@ final class LaneMachine {
             long own = (1L << part.width()) - 1 << part.offset();
             // If one instruction writes both halves, the rest is the half that waits to be written.
             boolean waits = !writes.isEmpty() && writes.get(0).register == part.first();
-            LaneValue rest = waits ? writes.remove(0).value : get(part.first());
+            LaneValue rest = waits ? writes.remove(0).value : source(part.first());
             return arithmetic.apply(Operator.OR, arithmetic.apply(Operator.AND, rest, ~own), moved, moved);
         }
 
@@ -316,7 +368,7 @@ final class LaneMachine {
             if (formula.has(Output.STORED)) {
                 BoundOperand part =
                         computation.sources().get(1).part(output(Output.STORED).bits(0));
-                LaneVector whole = get(part.first()).numbers;
+                LaneVector whole = source(part.first()).numbers;
                 LaneVector otherwise = part.offset() == 0 ? whole : arithmetic.mix(whole, LaneVector.of(part.offset()));
                 return arithmetic.mix(LaneVector.ZERO, arithmetic.withNumbers(read(part), otherwise).numbers);
             }
@@ -334,7 +386,7 @@ final class LaneMachine {
                 LaneValue constant = source.constant();
                 mixed = constant == null ? mixed : arithmetic.mix(mixed, constant.numbers);
                 for (int k = 0; i != skipped && k < source.count(); k++) {
-                    mixed = arithmetic.mix(mixed, get(source.first() + k).numbers);
+                    mixed = arithmetic.mix(mixed, source(source.first() + k).numbers);
                 }
             }
             return mixed;

@@ -64,12 +64,21 @@ public final class LaneValue {
         return numbers.at(item);
     }
 
+    boolean isSameAt(int item, int other) {
+        return bits(item) == bits(other) && unknown(item) == unknown(other);
+    }
+
     LaneValue within(LaneValue newWhole) {
         return new LaneValue(bits, unknown, numbers, newWhole);
     }
 
     boolean isKnown() {
         return unknown.isZero();
+    }
+
+    /** Whether it is a word of which no bit is known. */
+    boolean isBlank() {
+        return unknown.shift == LaneVector.UNIFORM && unknown(0) == WORD;
     }
 
     /** Whether all its bits are known to be set, or all to be clear. */
@@ -85,10 +94,11 @@ public final class LaneValue {
     /** Numbers do not count. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof LaneValue value
-                && bits.equals(value.bits)
-                && unknown.equals(value.unknown)
-                && Objects.equals(whole, value.whole);
+        return other == this
+                || other instanceof LaneValue value
+                        && bits.equals(value.bits)
+                        && unknown.equals(value.unknown)
+                        && Objects.equals(whole, value.whole);
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.gfxas.flow.lane;
 
 import java.util.Arrays;
 import org.gfxas.isa.Operator;
+import org.jspecify.annotations.Nullable;
 
 /** A number for each item of a work-group. It is stored once for each lane, once for each wave, or once for all. */
 final class LaneVector {
@@ -15,6 +16,7 @@ final class LaneVector {
 
     final long[] numbers;
     private int hash;
+    private @Nullable LaneVector byWave;
 
     LaneVector(int shift, long[] numbers) {
         this.shift = numbers.length == 1 ? UNIFORM : shift;
@@ -72,6 +74,18 @@ final class LaneVector {
             byWave[item >> waves.shift()] = numbers[item];
         }
         return new LaneVector(waves.shift(), byWave);
+    }
+
+    /** One number for each wave: a hash of those of its lanes. */
+    LaneVector byWave(Waves waves) {
+        if (shift == 0 && byWave == null) {
+            long[] mixed = new long[waves.count()];
+            for (int item = 0; item < numbers.length; item++) {
+                mixed[item >> waves.shift()] = LaneArithmetic.mix(mixed[item >> waves.shift()], numbers[item]);
+            }
+            byWave = new LaneVector(waves.shift(), mixed);
+        }
+        return byWave != null ? byWave : this;
     }
 
     /** Whether each lane has the same number in all of these waves. */

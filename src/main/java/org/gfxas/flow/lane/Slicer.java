@@ -6,6 +6,7 @@ import org.gfxas.flow.code.BarrierUse;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.ImplicitAccesses;
 import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.scalar.ScalarMachine;
 import org.gfxas.flow.scalar.ScalarValue;
 import org.gfxas.flow.timing.Assumptions.Assumption;
@@ -16,6 +17,7 @@ import org.gfxas.isa.Formula;
 import org.gfxas.isa.Implicit;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.Trait;
+import org.gfxas.isa.Unit;
 import org.gfxas.isa.Use;
 import org.gfxas.isa.decode.Access;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class Slicer {
     private static final int VGPRS = Access.FIRST_AGPR - Access.FIRST_VGPR;
 
+    private final FlowGraph graph;
     private final DecodedCode code;
     private final Transfers transfers;
     private final ImplicitAccesses implicit;
@@ -38,6 +41,7 @@ final class Slicer {
     /** The loads whose results may decide a branch. */
     private final BitSet steering = new BitSet();
 
+    private @Nullable BitSet blindTests;
     private final Demand demand = new Demand();
 
     /** Last first. */
@@ -46,6 +50,7 @@ final class Slicer {
     Slicer(TimingQuery query, Transfers transfers, BitSet withData) {
         this.transfers = transfers;
         this.withData = withData;
+        graph = query.graph();
         code = query.code();
         implicit = new ImplicitAccesses(code, query.target().waveSize());
         fearsIndexes = !query.assumes(Assumption.UNCERTAIN_OPERANDS_ARE_UNUSED);
@@ -82,6 +87,10 @@ final class Slicer {
 
     boolean steers(int load) {
         return steering.get(load);
+    }
+
+    boolean followsAnyData() {
+        return !withData.isEmpty();
     }
 
     boolean followsData(int transfer) {
@@ -159,10 +168,19 @@ final class Slicer {
         }
         // Without a formula no bit of the result is known, whatever its sources are. Only its numbers depend on them.
         boolean computes = code.counters(instruction) == 0
+                && !isBlindTest(instruction)
                 && !Formula.of(code.mnemonic(instruction)).steps().isEmpty();
         meetResults(instruction);
         addSources(instruction, computes ? needs : needs & Demand.CONTROL);
         demand.add(Access.EXEC, code.reads(instruction, Implicit.EXEC) ? execCount : 0, needs);
+    }
+
+    private boolean isBlindTest(int instruction) {
+        if (code.unit(instruction) != Unit.VECTOR_ALU || !code.is(instruction, Trait.COMPARES)) {
+            return false;
+        }
+        blindTests = blindTests != null ? blindTests : BlindTests.find(graph);
+        return blindTests.get(instruction);
     }
 
     private void addTransfer(int instruction, int needsOfResults) {
@@ -213,7 +231,13 @@ final class Slicer {
             int access = implicit.withOperands(instruction, i);
             int first = Access.first(access);
             if (Access.reads(access)) {
-                demand.add(first, Access.count(access), first >= Access.FIRST_VGPR ? ofVectors : needs);
+                // Of exec, a branch or a mask wants to know only which lanes are sure to be on or off.
+                boolean wantsBits =
+                        first == Access.EXEC && !code.unit(instruction).isVector();
+                demand.add(
+                        first,
+                        Access.count(access),
+                        wantsBits ? Demand.ADDRESS : first >= Access.FIRST_VGPR ? ofVectors : needs);
             }
         }
     }

@@ -48,10 +48,8 @@ public final class UnrolledGraph {
     private final List<Block> entries = new ArrayList<>();
     private final List<Block> crowded = new ArrayList<>();
     private final Turn[] turns;
-    private final boolean isWhole;
 
-    UnrolledGraph(Waves waves, List<Visit> roots, Slice slice, boolean isWhole) {
-        this.isWhole = isWhole;
+    UnrolledGraph(Waves waves, List<Visit> roots, Slice slice) {
         this.waves = waves;
         List<Visit> visits = new ArrayList<>();
         Map<Visit, Integer> nodes = new HashMap<>();
@@ -102,14 +100,9 @@ public final class UnrolledGraph {
         return waves;
     }
 
-    /** The blocks of the code from which it does not follow every way, since they are reached in too many states. */
+    /** The blocks of the code from which it does not follow every way, since there are too many. */
     public List<Block> crowded() {
         return crowded;
-    }
-
-    /** False if the work has met its bound. */
-    public boolean isWhole() {
-        return isWhole;
     }
 
     public List<Block> blocks() {

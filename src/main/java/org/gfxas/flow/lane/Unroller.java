@@ -23,11 +23,11 @@ import org.gfxas.isa.decode.Access;
  * {@link Visits} has the rules for that.
  */
 public final class Unroller {
-    // Groups that run apart can multiply the places. So instructions earn work, and visits spend it.
-    private static final long FIRST_ALLOWANCE = 1 << 16;
-    private static final long ALLOWANCE_PER_INSTRUCTION = 64;
+    // Groups that run apart can multiply the places. So each wave's instructions earn work, and visits spend it.
+    private static final long FIRST_ALLOWANCE = 1 << 12;
+    private static final long ALLOWANCE_PER_INSTRUCTION = 3;
     private static final int COST_OF_A_VISIT = 8;
-    private static final int SHARE_OF_COUNTED_LOOPS = 4;
+    private static final int SHARE_OF_COUNTED_LOOPS = 2;
 
     private final Slice slice;
     private final FlowGraph graph;
@@ -41,7 +41,7 @@ public final class Unroller {
         this.slice = slice;
         graph = slice.graph;
         code = graph.code();
-        machine = new LaneMachine(code, new LaneArithmetic(waves));
+        machine = new LaneMachine(code, new LaneArithmetic(waves, slice.slicer.followsAnyData()));
         reconvergence = new Reconvergence(code, machine);
         visits = new Visits(graph.loops(), machine, detail);
     }
@@ -67,15 +67,20 @@ public final class Unroller {
                 roots.add(visits.arrive(null, schedule, Decisions.NONE, false));
             }
         }
-        long allowance = start.isBlind() ? Long.MAX_VALUE : FIRST_ALLOWANCE + ALLOWANCE_PER_INSTRUCTION * code.count();
-        Visit visit = visits.next();
-        for (; visit != null && work + visits.steps() < allowance; visit = visits.next()) {
+        long ofWave = FIRST_ALLOWANCE + ALLOWANCE_PER_INSTRUCTION * code.count();
+        long allowance =
+                start.isBlind() ? Long.MAX_VALUE : ofWave * start.waves().count();
+        for (Visit visit = visits.next(); visit != null; visit = visits.next()) {
             if (work > allowance / SHARE_OF_COUNTED_LOOPS) {
                 visits.stopCounting();
             }
-            run(visit);
+            if (work + visits.steps() < allowance) {
+                run(visit);
+            } else {
+                visit.place.isCrowded = true;
+            }
         }
-        return new UnrolledGraph(start.waves(), roots, slice, visit == null);
+        return new UnrolledGraph(start.waves(), roots, slice);
     }
 
     private void run(Visit visit) {
@@ -98,7 +103,7 @@ public final class Unroller {
             Branching branching = new Branching(slice, machine, visit);
             run(visit, beforeLast, count);
             visit.mayPart = branching.mayPart;
-            visit.fork = branching.fork != null ? branching.fork : visit.fork;
+            visit.forks |= branching.ways.size() > 1;
             for (Branching.Way way : branching.ways) {
                 Schedule schedule = others;
                 for (Move move : way.moves()) {

@@ -1,6 +1,7 @@
 package org.gfxas.flow.lane;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +15,7 @@ final class Visit implements Comparable<Visit> {
         final int[] otherRegisters;
         final List<Visit> visits = new ArrayList<>(2);
 
-        /** Whether it has been reached in more states than are kept apart. No way is then followed on from it. */
+        /** Whether it has been reached in more states than are kept apart, or after all work was spent. No way is then followed on from it. */
         boolean isCrowded;
 
         Place(Schedule schedule) {
@@ -56,8 +57,8 @@ final class Visit implements Comparable<Visit> {
     List<Exit> exits = List.of();
     boolean mayPart;
 
-    /** Null unless it ends with a branch that is not known. */
-    Branching.@Nullable Fork fork;
+    /** Whether it ends with a branch that is not known. */
+    boolean forks;
 
     /**
      * @param target null where nothing of interest can come any more
@@ -91,12 +92,7 @@ final class Visit implements Comparable<Visit> {
 
     /** Whether it leads to the same addresses as another visit of its place. */
     boolean matches(Visit other) {
-        for (int i = 0; i < addresses.length; i++) {
-            if (!addresses[i].equals(other.addresses[i])) {
-                return false;
-            }
-        }
-        return lap == other.lap && decisions.isSameAs(other.decisions);
+        return lap == other.lap && decisions.isSameAs(other.decisions) && Arrays.equals(addresses, other.addresses);
     }
 
     /** Whether each register that has all bits or none in one of the two has the same in the other. */

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *   <li>One whose tests are all known is followed trip by trip, so that it is left in the right state.
  *   <li>In any other, addresses may move on for ever, and nobody knows where the real loop stops. So its first two trips stay
  *       exact, and each later one is joined with every fourth after it. That keeps {@code k & 1} and {@code k & 3}.
- *   <li>One that runs while any lane is on has lanes that are not known from its second trip on, so all those become one.
+ *   <li>Where a trip has no access that is known, there is nothing to keep apart, so the later trips become one.
  * </ul>
  */
 final class Visits {
@@ -119,19 +119,21 @@ final class Visits {
     /** Looks back along the way for the trip before. */
     private void countTrips(Visit arriving) {
         boolean isCounted = countsTrips;
-        boolean runsByLanes = false;
+        boolean isSeen = false;
         for (Visit earlier = arriving.parent; earlier != null; earlier = earlier.parent, steps++) {
-            if (earlier.fork != null && loops.isControlledBy(earlier.running().at().block)) {
-                isCounted = false;
-                runsByLanes |= earlier.fork == Branching.Fork.ON_LANES
-                        && loops.around(earlier.running().at().block)
-                                == loops.around(arriving.running().at().block);
+            isCounted &=
+                    !earlier.forks || !loops.isControlledBy(earlier.running().at().block);
+            for (int i = 0; i < earlier.transfers.size() && !isSeen; i++) {
+                isSeen = earlier.transfers
+                        .get(i)
+                        .isKnownIn(machine.waves.firstItem(
+                                Waves.first(earlier.running().waves())));
             }
             if (earlier.place == arriving.place) {
                 arriving.previousTrip = earlier;
                 arriving.trips = earlier.trips + 1;
                 arriving.lap = isCounted && arriving.trips < MOST_COUNTED_TRIPS ? arriving.serial : 0;
-                arriving.period = runsByLanes ? 1 : PERIOD;
+                arriving.period = isSeen ? PERIOD : 1;
                 return;
             }
         }

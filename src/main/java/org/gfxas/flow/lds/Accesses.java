@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.lane.Extent;
 import org.gfxas.flow.lane.LaneValue;
 import org.gfxas.flow.lane.Transfer;
 import org.gfxas.flow.lane.UnrolledGraph;
@@ -18,9 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The accesses to LDS in each block of an unrolled graph. */
 final class Accesses {
-    /** A greater size comes of a descriptor that makes no sense. */
-    private static final long LARGEST = 1 << 24;
-
     final UnrolledGraph graph;
 
     private final DecodedCode code;
@@ -66,36 +64,47 @@ final class Accesses {
         return unknown(footprint.use, footprint.traffic, Gap.ADDRESS);
     }
 
-    /** Each wave has its own descriptor for a tensor, so sizes may differ. */
     private void add(Transfer transfer, UnrolledGraph.Turn turn, List<LdsAccess> accesses) {
-        Traffic traffic = code.traffic(transfer.instruction());
+        Waves waves = graph.waves();
         for (int rest = turn.waves(); rest != 0; ) {
-            long size = sizeIn(transfer, Waves.first(rest));
+            int first = waves.firstItem(Waves.first(rest));
             int alike = 0;
             for (int others = rest; others != 0; others &= others - 1) {
-                alike |= sizeIn(transfer, Waves.first(others)) == size ? others & -others : 0;
+                boolean isSame = transfer.extent().isSameAt(first, waves.firstItem(Waves.first(others)));
+                alike |= isSame ? others & -others : 0;
             }
             rest &= ~alike;
-            if (doubtsAll || turn.isDoubtful() || size < 0) {
-                Footprint unknown = unknown(transfer.use(), traffic, size < 0 ? Gap.ADDRESS : Gap.PATH);
+            Extent.Shape shape = transfer.extent().shapeAt(first);
+            if (doubtsAll || turn.isDoubtful() || shape == null) {
+                Gap gap = shape == null ? Gap.ADDRESS : Gap.PATH;
+                Footprint unknown = unknown(transfer.use(), code.traffic(transfer.instruction()), gap);
                 accesses.add(new LdsAccess(transfer.instruction(), unknown, null));
                 continue;
             }
             AddressPattern pattern = pattern(transfer.address(), transfer.lanes(), alike);
             for (int offset : transfer.offsets()) {
-                Gap gap = size == 0 ? null : pattern.gap;
-                Footprint footprint = footprint(pattern, offset, (int) size, transfer.use(), traffic, gap);
-                accesses.add(new LdsAccess(transfer.instruction(), footprint, transfer.data()));
+                if (shape.pieces() > 0) {
+                    accesses.add(access(transfer, repeated(pattern, shape), offset, shape.piece()));
+                }
+                accesses.add(access(transfer, pattern, offset + shape.pieces() * shape.stride(), shape.last()));
             }
         }
     }
 
-    /** -1 if it is not known. */
-    private long sizeIn(Transfer transfer, int wave) {
-        int item = graph.waves().firstItem(wave);
-        return transfer.size().unknown(item) != 0 || transfer.size().bits(item) > LARGEST
-                ? -1
-                : transfer.size().bits(item);
+    private LdsAccess access(Transfer transfer, AddressPattern pattern, int offset, int size) {
+        Traffic traffic = code.traffic(transfer.instruction());
+        Footprint footprint = footprint(pattern, offset, size, transfer.use(), traffic, size == 0 ? null : pattern.gap);
+        return new LdsAccess(transfer.instruction(), footprint, transfer.data());
+    }
+
+    private AddressPattern repeated(AddressPattern first, Extent.Shape shape) {
+        List<Object> key = List.of(first, shape.pieces(), shape.stride());
+        AddressPattern pattern = patterns.get(key);
+        if (pattern == null) {
+            pattern = new AddressPattern(patterns.size(), first, shape.pieces(), shape.stride());
+            patterns.put(key, pattern);
+        }
+        return pattern;
     }
 
     private Footprint unknown(Output use, Traffic traffic, Gap gap) {

@@ -61,6 +61,19 @@ final class AddressPattern {
         highest = most;
     }
 
+    /** Each address of another, so many times, and each time so many bytes further on. */
+    AddressPattern(int id, AddressPattern first, int times, int stride) {
+        this.id = id;
+        waves = first.waves;
+        gap = first.gap;
+        lowest = first.lowest;
+        highest = first.highest + (first.size() > 0 ? (times - 1L) * stride : 0);
+        entries = new long[first.size() * times];
+        for (int i = 0; i < entries.length; i++) {
+            entries[i] = first.entries[i / times] + ((long) (i % times) * stride << Integer.SIZE);
+        }
+    }
+
     int size() {
         return entries.length;
     }

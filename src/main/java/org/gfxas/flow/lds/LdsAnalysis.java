@@ -102,7 +102,7 @@ public final class LdsAnalysis {
 
     /** False if a bound on work has cut it short. */
     public boolean isComplete() {
-        return accesses.graph.isWhole() && races.isComplete();
+        return races.isComplete();
     }
 
     public @Nullable Overrun overrun() {

@@ -59,7 +59,7 @@ public final class LdsWaits {
     /** Returns false if the code cannot be followed from that start. */
     private boolean addFor(List<Block> entries, Start start) {
         UnrolledGraph graph = start.hasUnknownIds() ? null : Unroller.unroll(slice, entries, start, false);
-        if (graph == null || !graph.isWhole() || !graph.crowded().isEmpty()) {
+        if (graph == null || !graph.crowded().isEmpty()) {
             return false;
         }
         // Where waves poll flags, any access may hand over any other.

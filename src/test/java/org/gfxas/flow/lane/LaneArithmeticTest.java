@@ -22,7 +22,7 @@ class LaneArithmeticTest {
 
     private final Random random = new Random(22);
     private final Waves waves = new Waves(3, 32);
-    private final LaneArithmetic arithmetic = new LaneArithmetic(waves);
+    private final LaneArithmetic arithmetic = new LaneArithmetic(waves, true);
 
     /** A value, and one choice of what it really is. */
     private record Sample(LaneValue value, LaneVector real) {

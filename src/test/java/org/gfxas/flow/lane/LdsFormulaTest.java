@@ -88,7 +88,7 @@ class LdsFormulaTest {
             tensor_load_to_lds,    1,          0x10000,    64, 8,       0, 0, writes 1024 at 0
             tensor_store_from_lds, 1,          0,          16, 0x30002, 4, 5, reads 1920 at 0
             # 16 bytes of padding follow each 128 bytes that are loaded, but for the last
-            tensor_load_to_lds,    1,          0x7110000,  64, 8,       0, 0, writes 1136 at 0
+            tensor_load_to_lds,    1,          0x7110000,  64, 8,       0, 0, writes 7 * 128 each 144 and then 128 at 0
             tensor_store_from_lds, 1,          0x7110000,  64, 8,       0, 0, reads 1024 at 0
             # A gather has the numbers of its rows in place of more dimensions
             tensor_load_to_lds,    0x80000001, 0x20000,    32, 4,       9, 9, writes 512 at 0
@@ -139,7 +139,8 @@ class LdsFormulaTest {
 
     private static String describe(Snippet snippet, Transfer transfer) {
         boolean varies = snippet.code.mnemonic(transfer.instruction()).matches(SIZE_VARIES);
-        return transfer.use() + (varies ? "" : " " + transfer.size().bits(0) + Arrays.toString(transfer.offsets()));
+        return transfer.use()
+                + (varies ? "" : " " + transfer.extent().size().bits(0) + Arrays.toString(transfer.offsets()));
     }
 
     /** What an instruction must touch, to judge by its operands, and by its name only where they cannot tell. */
@@ -250,7 +251,11 @@ class LdsFormulaTest {
         assertEquals(1, transfers.size());
         Transfer transfer = transfers.get(0);
         LaneValue address = transfer.address();
-        String size = transfer.size().isKnown() ? Long.toString(transfer.size().bits(0)) : "unknown";
+        Extent.Shape shape = transfer.extent().shapeAt(0);
+        String size = shape == null ? "unknown" : Integer.toString(shape.last());
+        if (shape != null && shape.pieces() > 0) {
+            size = "%d * %d each %d and then %s".formatted(shape.pieces(), shape.piece(), shape.stride(), size);
+        }
         String start = transfer.use().name().toLowerCase(Locale.ROOT) + " " + size + " at ";
         if (!address.isKnown()) {
             return start + "unknown";

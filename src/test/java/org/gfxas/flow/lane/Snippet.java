@@ -48,7 +48,7 @@ final class Snippet {
             assertNotNull(code.form(instruction), line);
             word = code.end(instruction);
         }
-        machine = new LaneMachine(code, new LaneArithmetic(waves));
+        machine = new LaneMachine(code, new LaneArithmetic(waves, true));
         machine.reset(waves.all(), waves.all());
         machine.set(Access.EXEC, LaneValue.of(LaneValue.WORD));
         machine.set(Access.EXEC + 1, LaneValue.of(waves.lanes() >>> Integer.SIZE));
