@@ -116,3 +116,23 @@ kernel tensor_for_all_waves, 128
   s_barrier_wait -1
   ds_load_b32 v4, v3
 done
+
+// Each wave loads four rows of 64 bytes, and leaves out 64 bytes after each. The tile of wave 1 starts so many bytes later.
+.macro padded_tiles name, distance
+kernel \name, 64
+  tile
+  v_readfirstlane_b32 s20, v0
+  s_lshr_b32 s20, s20, 5
+  s_mul_i32 s9, s20, \distance
+  s_add_co_u32 s10, s10, s9
+  s_or_b32 s12, s12, (1 << 20) | (3 << 22) | (15 << 25)
+.endm
+
+padded_tiles rows_in_the_padding, 64
+  tensor_load_to_lds s[8:11], s[12:19]
+done
+
+padded_tiles rows_overlap, 60
+  // CHECK: :[[@LINE+1]]:3: warning: tensor_load_to_lds writes different values to bytes 60 to 63 of LDS
+  tensor_load_to_lds s[8:11], s[12:19]
+done

@@ -72,6 +72,37 @@ kernel sent_to_\place, lds=512
 done
 .endr
 
+// One lane alone is sent out on purpose only if it goes at least twice as far as the allocation.
+.macro one_lane_to name, place
+kernel \name, lds=1024
+  v_cmp_eq_u32 vcc, 0, v0
+  v_mov_b32 v3, \place
+  s_nop 1
+  v_cndmask_b32 v1, v1, v3, vcc
+.endm
+
+one_lane_to one_lane_far_out, 2048
+  ds_write_b32 v1, v0
+done
+
+one_lane_to one_lane_just_out, 2044
+  // CHECK: :[[@LINE+1]]:3: warning: ds_write_b32 needs 2048 bytes
+  ds_write_b32 v1, v0
+done
+
+// Every other lane goes past all the LDS of the processor, each to a place of its own.
+kernel sent_past_any_lds, lds=65536
+  v_and_b32 v3, 1, v0
+  v_lshl_or_b32 v1, v3, 16, v1
+  ds_write_b32 v1, v0
+done
+
+// The end of an array does so by mistake.
+kernel runs_past_any_lds, lds=65536
+  // CHECK: :[[@LINE+1]]:3: warning: ds_write_b32 needs 66048 bytes {{.*}} no work-group can have more than 65536
+  ds_write_b32 v1, v0 offset:65024
+done
+
 kernel dynamic, lds=0
   .gfxas_dynamic_lds
   ds_write_b32 v1, v0

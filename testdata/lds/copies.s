@@ -122,3 +122,31 @@ copier copy_and_write
   ds_read_b32 v4, v3
   ds_read_b32 v5, v2 offset:2048
 done
+
+// The second copy may be skipped, and is then not counted.
+kernel may_be_skipped
+  s_lshl_b32 m0, s7, 8
+  s_nop 0
+  global_load_lds_dword v1, s[4:5]
+  s_setvskip s6, 0
+  global_load_lds_dword v1, s[4:5] offset:1024
+  s_setvskip 0, 0
+  // CHECK: :[[@LINE+1]]:3: warning: after this s_barrier, {{.*}}vmcnt(0)
+  s_barrier
+  ds_read_b32 v3, v2
+done
+
+// The barrier that cures the first race does not finish the copy, so the second is reported too.
+kernel behind_another_race
+  s_lshl_b32 m0, s7, 8
+  s_nop 0
+  global_load_lds_dword v1, s[4:5] offset:1024
+  ds_read_b32 v3, v2
+  wait_lds
+  // CHECK: :[[@LINE+1]]:3: warning: ds_write_b32 {{.*}} with no barrier between
+  ds_write_b32 v1, v0
+  wait_lds
+  // CHECK: :[[@LINE+1]]:3: warning: after this s_barrier, ds_read_b32 {{.*}}vmcnt(0)
+  s_barrier
+  ds_read_b32 v4, v2 offset:1024
+done

@@ -3,7 +3,7 @@
 // RUN: gfxas check -mcpu=gfx942 -I %S/Inputs %s 2>&1 | FileCheck %s --implicit-check-not=warning:
 // RUN: gfxas check -mcpu=gfx942 -I %S/Inputs %s --workgroup-size=64 2>&1 | count 0
 // RUN: gfxas check -mcpu=gfx942 -I %S/Inputs %s --workgroup-size=512 2>&1 | FileCheck %s --check-prefix=GIVEN
-// RUN: gfxas check -mcpu=gfx942 -I %S/Inputs %s --workgroup-size=512 2>&1 | grep warning: | count 4
+// RUN: gfxas check -mcpu=gfx942 -I %S/Inputs %s --workgroup-size=512 2>&1 | grep warning: | count 5
 
 .include "kernel.inc"
 
@@ -30,6 +30,13 @@ kernel reverses_64, 0, 256
   // GIVEN-DAG: :[[@LINE+1]]:3: warning: ds_write_b32 needs 2048 bytes of LDS
   ds_write_b32 v1, v0
   ds_read_b32 v3, v2
+done
+
+// Written for one wave, which fills an array in steps of 64.
+kernel steps_of_64, 0
+  ds_write_b32 v1, v0
+  // GIVEN-DAG: :[[@LINE+1]]:3: warning: ds_write_b32 {{.*}} with no barrier between
+  ds_write_b32 v1, v0 offset:256
 done
 
 // A size that the kernel requires goes before the option.

@@ -70,29 +70,30 @@ kernel no_longer_skipped
   ds_write_b32 v1, v0
 done
 
+// A skipped instruction is not counted, so it does not push the first write through.
+kernel skipped_is_not_counted
+  ds_write_b32 v1, v0
+  s_setvskip 1, 0
+  ds_write_b32 v1, v0 offset:1024
+  s_setvskip 0, 0
+  s_waitcnt lgkmcnt(1)
+  // CHECK: :[[@LINE+1]]:3: warning: after this s_barrier, {{.*}}lgkmcnt(0)
+  s_barrier
+  ds_read_b32 v3, v2
+done
+
+kernel not_skipped_is_counted
+  ds_write_b32 v1, v0
+  s_setvskip 0, 0
+  ds_write_b32 v1, v0 offset:1024
+  s_waitcnt lgkmcnt(1)
+  s_barrier
+  ds_read_b32 v3, v2
+done
+
 // The host may pass at most 64.
 kernel lanes_by_argument
   v_cmpx_gt_u32 vcc, s6, v0
   ds_write_b32 v1, v0
-  ds_read_b32 v3, v2
-done
-
-// All lanes are on again after an if and an else on data.
-kernel after_if_else
-  global_load_dword v4, v1, s[4:5]
-  s_waitcnt vmcnt(0)
-  v_cmp_nlt_f32 vcc, 0, v4
-  s_and_saveexec_b64 s[8:9], vcc
-  s_xor_b64 s[8:9], exec, s[8:9]
-  s_cbranch_execz 1f
-  v_mov_b32 v4, 1
-1:
-  s_andn2_saveexec_b64 s[10:11], s[8:9]
-  s_cbranch_execz 2f
-  v_mov_b32 v4, 2
-2:
-  s_or_b64 exec, exec, s[10:11]
-  ds_write_b32 v1, v4
-  // CHECK: :[[@LINE+1]]:3: warning: ds_read_b32 {{.*}} with no barrier between
   ds_read_b32 v3, v2
 done

@@ -148,3 +148,79 @@ kernel buffers_by_argument
   ds_write_b32 v1, v0
   ds_read_b32 v3, v2
 done
+
+// Waves that run apart decide one test alike, also where its branch is in another block.
+.macro far_branch branch
+  s_cmp_lt_i32 s6, 1
+  s_branch 3f
+  s_endpgm
+3:
+  \branch 2f
+.endm
+
+.macro near_branch branch
+  s_cmp_lt_i32 s6, 1
+  \branch 2f
+.endm
+
+.macro apart name, test, second
+kernel \name, 128
+  s_cmp_eq_u32 s7, 0
+  s_cbranch_scc0 1f
+  \test s_cbranch_scc1
+  ds_write_b32 v1, v0
+  s_endpgm
+1:
+  \test \second
+.endm
+
+.irp test, near_branch, far_branch
+apart opposite_by_\test, \test, s_cbranch_scc0
+  ds_read_b32 v3, v2
+2:
+done
+.endr
+
+apart alike_by_near_branch, near_branch, s_cbranch_scc1
+  // CHECK: :[[@LINE+1]]:3: warning: ds_read_b32 {{.*}} with no barrier between
+  ds_read_b32 v3, v2
+2:
+done
+
+apart alike_by_far_branch, far_branch, s_cbranch_scc1
+  // CHECK: :[[@LINE+1]]:3: warning: ds_read_b32 {{.*}} with no barrier between
+  ds_read_b32 v3, v2
+2:
+done
+
+// One comparison, word for word, is another test once its register has changed. Wave 0 writes if 100 < n <= 200.
+.macro above limit
+  s_movk_i32 s8, \limit
+  s_cmp_lt_u32 s8, s6
+.endm
+
+.macro tests_200 name, skip
+kernel \name, 128
+  s_cmp_eq_u32 s7, 0
+  s_cbranch_scc0 1f
+  above 200
+  s_cbranch_scc1 2f
+  above 100
+  s_cbranch_scc0 2f
+  ds_write_b32 v1, v0
+  s_endpgm
+1:
+  above 200
+  \skip 2f
+.endm
+
+tests_200 reads_above_200, s_cbranch_scc0
+  ds_read_b32 v3, v2
+2:
+done
+
+tests_200 reads_up_to_200, s_cbranch_scc1
+  // CHECK: :[[@LINE+1]]:3: warning: ds_read_b32 {{.*}} with no barrier between
+  ds_read_b32 v3, v2
+2:
+done

@@ -126,6 +126,40 @@ kernel guessed_size, 0, 256
   ds_read_b32 v3, v2
 done
 
+// With no size required, the launch may have several rows, whose waves share the ids of x.
+// CHECK-LABEL: several_rows:
+kernel several_rows, 0
+  ds_add_u32 v1, v0                 // CHECK:      ds_add_u32
+                                    // CHECK-NEXT: s_waitcnt lgkmcnt(0)
+  s_barrier                         // CHECK-NEXT: s_barrier
+  ds_read_b32 v3, v1
+done
+
+// CHECK-LABEL: one_row:
+kernel one_row
+  ds_add_u32 v1, v0                 // CHECK:      ds_add_u32
+  s_barrier                         // CHECK-NEXT: s_barrier
+  ds_read_b32 v3, v1
+done
+
+// Wave 1 reads the copied bytes once it sees the flag.
+// CHECK-LABEL: handed_over_by_flag:
+kernel handed_over_by_flag, 128
+  v_mov_b32 v4, 2048
+  s_mov_b32 m0, 0
+  s_cmp_eq_u32 s7, 0
+  s_cbranch_scc0 1f
+  global_load_lds_dword v1, s[4:5]  // CHECK:      global_load_lds_dword
+                                    // CHECK-NEXT: s_waitcnt vmcnt(0)
+  ds_write_b32 v4, v4               // CHECK-NEXT: ds_write_b32
+  s_endpgm
+1:
+  ds_read_b32 v5, v4
+  v_cmp_eq_u32 vcc, 0, v5
+  s_cbranch_vccnz 1b
+  ds_read_b32 v3, v2
+done
+
 // CHECK-LABEL: lacks_a_barrier:
 kernel lacks_a_barrier
   ds_write_b32 v1, v0               // CHECK:      ds_write_b32

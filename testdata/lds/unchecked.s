@@ -33,3 +33,9 @@ kernel guessed_size, 0, 1024
   // CHECK: :[[@LINE+1]]:3: warning: ds_write_b32 {{.*}} the size of the work-group is a guess; give --workgroup-size
   ds_write_b32 v1, v0
 done
+
+// Its VGPRs leave room for only 512 work-items, and all of those are checked.
+kernel size_from_registers, 0, 2048
+  v_mov_b32 v200, 0
+  ds_write_b32 v1, v0
+done
