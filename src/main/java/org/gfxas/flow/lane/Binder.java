@@ -1,6 +1,7 @@
 package org.gfxas.flow.lane;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import org.gfxas.flow.code.DecodedCode;
@@ -59,13 +60,15 @@ final class Binder {
     private final DecodedCode code;
     private final LaneArithmetic arithmetic;
     private final ImplicitAccesses implicit;
+    private final BitSet blind;
     private @Nullable InstructionDecoder decoder;
 
     // Of the instruction, or the half of one, at hand.
     private int instruction;
     private int firstValue;
 
-    Binder(DecodedCode code, LaneArithmetic arithmetic, ImplicitAccesses implicit) {
+    Binder(DecodedCode code, LaneArithmetic arithmetic, ImplicitAccesses implicit, BitSet blind) {
+        this.blind = blind;
         this.code = code;
         this.arithmetic = arithmetic;
         this.implicit = implicit;
@@ -114,7 +117,7 @@ final class Binder {
             sources.add(register(Implicit.VCC));
         }
         Formula formula = Formula.of(form.instruction().mnemonic());
-        formula = departs(form, formula, words) ? Formula.NONE : formula;
+        formula = blind.get(instruction) || departs(form, formula, words) ? Formula.NONE : formula;
         @Nullable BoundOperand[] inputs = new BoundOperand[formula.steps().size()];
         for (int i = 0; i < inputs.length; i++) {
             Formula.Step step = formula.steps().get(i);

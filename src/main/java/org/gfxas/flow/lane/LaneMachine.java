@@ -1,6 +1,7 @@
 package org.gfxas.flow.lane;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.gfxas.collect.IntList;
 import org.gfxas.flow.code.DecodedCode;
@@ -62,11 +63,12 @@ final class LaneMachine {
         }
     }
 
-    LaneMachine(DecodedCode code, LaneArithmetic arithmetic) {
+    /** Takes the instructions whose formula it must not use. */
+    LaneMachine(DecodedCode code, LaneArithmetic arithmetic, BitSet blind) {
         this.code = code;
         this.arithmetic = arithmetic;
         waves = arithmetic.waves;
-        binder = new Binder(code, arithmetic, new ImplicitAccesses(code, waves.size()));
+        binder = new Binder(code, arithmetic, new ImplicitAccesses(code, waves.size()), blind);
         bound = new Bound[code.count()];
         exec = binder.register(Implicit.EXEC);
         scc = binder.register(Implicit.SCC);

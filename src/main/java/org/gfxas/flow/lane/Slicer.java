@@ -6,7 +6,6 @@ import org.gfxas.flow.code.BarrierUse;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.ImplicitAccesses;
 import org.gfxas.flow.graph.Block;
-import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.scalar.ScalarMachine;
 import org.gfxas.flow.scalar.ScalarValue;
 import org.gfxas.flow.timing.Assumptions.Assumption;
@@ -17,7 +16,6 @@ import org.gfxas.isa.Formula;
 import org.gfxas.isa.Implicit;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.Trait;
-import org.gfxas.isa.Unit;
 import org.gfxas.isa.Use;
 import org.gfxas.isa.decode.Access;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +24,9 @@ import org.jspecify.annotations.Nullable;
 final class Slicer {
     private static final int VGPRS = Access.FIRST_AGPR - Access.FIRST_VGPR;
 
-    private final FlowGraph graph;
+    /** The instructions whose sources are not kept up to date, so that they must run without their formula. */
+    final BitSet blind;
+
     private final DecodedCode code;
     private final Transfers transfers;
     private final ImplicitAccesses implicit;
@@ -41,7 +41,6 @@ final class Slicer {
     /** The loads whose results may decide a branch. */
     private final BitSet steering = new BitSet();
 
-    private @Nullable BitSet blindTests;
     private final Demand demand = new Demand();
 
     /** Last first. */
@@ -50,7 +49,7 @@ final class Slicer {
     Slicer(TimingQuery query, Transfers transfers, BitSet withData) {
         this.transfers = transfers;
         this.withData = withData;
-        graph = query.graph();
+        blind = Taint.findBlind(query.graph(), transfers);
         code = query.code();
         implicit = new ImplicitAccesses(code, query.target().waveSize());
         fearsIndexes = !query.assumes(Assumption.UNCERTAIN_OPERANDS_ARE_UNUSED);
@@ -168,25 +167,17 @@ final class Slicer {
         }
         // Without a formula no bit of the result is known, whatever its sources are. Only its numbers depend on them.
         boolean computes = code.counters(instruction) == 0
-                && !isBlindTest(instruction)
+                && !blind.get(instruction)
                 && !Formula.of(code.mnemonic(instruction)).steps().isEmpty();
         meetResults(instruction);
         addSources(instruction, computes ? needs : needs & Demand.CONTROL);
         demand.add(Access.EXEC, code.reads(instruction, Implicit.EXEC) ? execCount : 0, needs);
     }
 
-    private boolean isBlindTest(int instruction) {
-        if (code.unit(instruction) != Unit.VECTOR_ALU || !code.is(instruction, Trait.COMPARES)) {
-            return false;
-        }
-        blindTests = blindTests != null ? blindTests : BlindTests.find(graph);
-        return blindTests.get(instruction);
-    }
-
     private void addTransfer(int instruction, int needsOfResults) {
         needed.set(instruction, needed.get(instruction) || needsOfResults != 0);
         IntList registers = transfers.addressRegisters(instruction, implicit);
-        for (int i = 0; i < registers.size(); i++) {
+        for (int i = 0; i < registers.size() && !blind.get(instruction); i++) {
             demand.add(registers.get(i), 1, Demand.ADDRESS);
         }
         if (followsData(instruction)) {

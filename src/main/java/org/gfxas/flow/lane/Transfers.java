@@ -49,6 +49,11 @@ public final class Transfers {
         }
     }
 
+    /** The id of each form in the code is less. */
+    int formCount() {
+        return uses.length;
+    }
+
     public boolean isEmpty() {
         return !any;
     }

@@ -41,7 +41,7 @@ public final class Unroller {
         this.slice = slice;
         graph = slice.graph;
         code = graph.code();
-        machine = new LaneMachine(code, new LaneArithmetic(waves, slice.slicer.followsAnyData()));
+        machine = new LaneMachine(code, new LaneArithmetic(waves, slice.slicer.followsAnyData()), slice.slicer.blind);
         reconvergence = new Reconvergence(code, machine);
         visits = new Visits(graph.loops(), machine, detail);
     }

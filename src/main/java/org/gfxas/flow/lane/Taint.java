@@ -1,0 +1,138 @@
+package org.gfxas.flow.lane;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.gfxas.flow.code.DecodedCode;
+import org.gfxas.flow.graph.Block;
+import org.gfxas.flow.graph.FlowGraph;
+import org.gfxas.flow.graph.Pass;
+import org.gfxas.flow.graph.Solver;
+import org.gfxas.isa.Formula;
+import org.gfxas.isa.Operator;
+import org.gfxas.isa.Trait;
+import org.gfxas.isa.Unit;
+import org.gfxas.isa.decode.Access;
+
+/**
+ * Finds the instructions of which nothing can be known, so that their sources need not be computed:
+ *
+ * <pre>
+ * v_cmp_lt_u32 vcc, v1, s4     s4 comes from an argument on every path, so v1 does not matter
+ * ds_write_b32 v2, v3          v2 comes from data, as in a sort
+ * </pre>
+ *
+ * Its state has a bit for each register that is not known, and then one for each that holds a lane's data. The two differ under a
+ * mask: {@code (group * 256 + id) & 63} is known. A mistake here only leaves a value unknown.
+ */
+final class Taint implements Pass<long[]> {
+    private static final int REGISTERS = Access.FIRST_AGPR;
+    private static final int UNKNOWN = 1;
+    private static final int DATA = 2;
+
+    private final DecodedCode code;
+    private final Transfers transfers;
+
+    /** By the id of a form, the taints that its results take from its sources; -1 before its first use. */
+    private final int[] passed;
+
+    /** The instructions that were blind when last seen. Taints only go, so that is so on every path. */
+    private final BitSet blind = new BitSet();
+
+    private Taint(DecodedCode code, Transfers transfers) {
+        this.code = code;
+        this.transfers = transfers;
+        passed = new int[transfers.formCount()];
+        Arrays.fill(passed, -1);
+    }
+
+    static BitSet findBlind(FlowGraph graph, Transfers transfers) {
+        Taint pass = new Taint(graph.code(), transfers);
+        long[] atEntry = new long[2 * REGISTERS / Long.SIZE];
+        // The SGPRs that a wave starts with hold arguments, pointers and the ids of its work-group.
+        set(atEntry, 0, Long.SIZE, UNKNOWN);
+        Solver.forwards(graph, pass, atEntry);
+        return pass.blind;
+    }
+
+    @Override
+    public long[] through(Block block, long[] before) {
+        // Each call has a copy of its function, so following those would cost more than it saves.
+        if (block.isCalled()) {
+            return before;
+        }
+        long[] state = before.clone();
+        for (int instruction = block.first(); instruction < block.end(); instruction++) {
+            if (code.firstAccess(instruction) < code.firstAccess(instruction + 1)) {
+                step(instruction, state);
+            }
+        }
+        return state;
+    }
+
+    private void step(int instruction, long[] state) {
+        int first = code.firstAccess(instruction);
+        int end = code.firstAccess(instruction + 1);
+        int taints = 0;
+        for (int at = first; at < end; at++) {
+            taints |= Access.reads(code.access(at)) ? get(state, Access.first(code.access(at))) : 0;
+        }
+        Unit unit = code.unit(instruction);
+        if (transfers.useOf(instruction) != null) {
+            blind.set(instruction, (get(state, Binder.registerIn("addr", code, instruction)) & DATA) != 0);
+        } else if (unit == Unit.VECTOR_ALU && code.is(instruction, Trait.COMPARES)) {
+            blind.set(instruction, taints != 0);
+        }
+        boolean loads = code.counters(instruction) != 0;
+        taints = !loads ? taints & passedBy(instruction) : unit.isVector() ? UNKNOWN | DATA : UNKNOWN;
+        for (int at = first; at < end; at++) {
+            int access = code.access(at);
+            if (Access.writes(access) && Access.first(access) != Access.EXEC) {
+                set(state, Access.first(access), Access.count(access), taints);
+            }
+        }
+    }
+
+    /** A choice may leave nothing of a source, and a mask nothing of an argument. */
+    private int passedBy(int instruction) {
+        int form = code.formId(instruction);
+        if (passed[form] < 0) {
+            passed[form] = UNKNOWN | DATA;
+            List<Formula.Step> steps = Formula.of(code.mnemonic(instruction)).steps();
+            for (Formula.Step step : steps) {
+                if (step.operator() == Operator.SELECT || step.operator() == Operator.IN_LANE) {
+                    passed[form] = 0;
+                } else if (step.operator() == Operator.AND
+                        && steps.get(step.y()).operator() != Operator.CONSTANT) {
+                    passed[form] &= DATA;
+                }
+            }
+        }
+        return passed[form];
+    }
+
+    private static int get(long[] state, int register) {
+        boolean isFollowed = register >= 0 && register < REGISTERS;
+        return isFollowed ? (int) (state[2 * register / Long.SIZE] >>> 2 * register) & (UNKNOWN | DATA) : 0;
+    }
+
+    private static void set(long[] state, int first, int count, long taints) {
+        for (int bit = 2 * first; bit < 2 * Math.min(first + count, REGISTERS); bit += 2) {
+            state[bit / Long.SIZE] = state[bit / Long.SIZE] & ~((long) (UNKNOWN | DATA) << bit) | taints << bit;
+        }
+    }
+
+    @Override
+    public long[] overUnseenCall(long[] state) {
+        return state;
+    }
+
+    @Override
+    public long[] join(long[] known, long[] arriving) {
+        long[] both = known.clone();
+        for (int i = 0; i < both.length; i++) {
+            both[i] &= arriving[i];
+        }
+        return Arrays.equals(both, known) ? known : both;
+    }
+}
