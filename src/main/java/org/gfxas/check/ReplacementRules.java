@@ -90,14 +90,14 @@ public final class ReplacementRules {
     private void checkWorkgroup(KernelMetadata before, KernelMetadata after) {
         List<Long> launched = before.requiredSides();
         long most = launched.isEmpty()
-                ? largestSize(before)
+                ? before.mostItems()
                 : launched.stream().reduce(1L, (product, side) -> product * side);
         List<Long> required = after.requiredSides();
         String change;
         if (!required.isEmpty() && !required.equals(launched)) {
             change = " requires work-groups of " + required;
-        } else if (largestSize(after) < most) {
-            change = " takes work-groups of up to " + largestSize(after);
+        } else if (after.mostItems() < most) {
+            change = " takes work-groups of up to " + after.mostItems();
         } else {
             return;
         }
@@ -107,10 +107,6 @@ public final class ReplacementRules {
                 Message.NOWHERE,
                 before.describe() + change + ", but the host program " + launch + "; keep the old limits");
         reporter.report(launched.isEmpty() ? message.withSeverity(Severity.WARNING) : message);
-    }
-
-    private static long largestSize(KernelMetadata entry) {
-        return entry.largestWorkgroup().orElse(KernelMetadata.LARGEST_WORKGROUP);
     }
 
     private void checkSymbols() {

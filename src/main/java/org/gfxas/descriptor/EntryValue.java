@@ -97,6 +97,11 @@ public enum EntryValue {
         return bitField != null;
     }
 
+    /** Whether it is a scalar that the waves of a work-group do not share. */
+    public boolean differsByWave() {
+        return this == WORKGROUP_INFO || this == PRIVATE_SEGMENT_WAVEFRONT_OFFSET;
+    }
+
     /** What a source calls it after its kernel's name. The long name serves too. */
     public String shortId() {
         return this == KERNARG_SEGMENT_PTR ? "kernarg_ptr" : id();

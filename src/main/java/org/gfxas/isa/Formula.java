@@ -39,6 +39,8 @@ public final class Formula {
     }
 
     /**
+     * One operation.
+     *
      * @param x with {@code y} and {@code z}, the numbers of the steps that give its arguments
      * @param input the name of what an {@link Operator#INPUT} reads
      */

@@ -23,17 +23,18 @@ public record Launch(
         if (required != null || workgroupSize == null) {
             return required;
         }
-        int largest = entry.largestWorkgroup().orElse(KernelMetadata.LARGEST_WORKGROUP);
-        return workgroupSize.items() <= largest ? workgroupSize : null;
+        return workgroupSize.items() <= entry.mostItems() ? workgroupSize : null;
     }
 
-    /** How many waves a work-group of the kernel can have. */
-    public int mostWaves(@Nullable KernelMetadata entry, int waveSize) {
+    /** How many work-items a work-group of the kernel can have. */
+    public int mostItems(@Nullable KernelMetadata entry) {
         WorkgroupSize size = workgroupOf(entry);
-        int largest = KernelMetadata.LARGEST_WORKGROUP;
-        int items = size != null
-                ? size.items()
-                : entry != null ? entry.largestWorkgroup().orElse(largest) : largest;
-        return (items + waveSize - 1) / waveSize;
+        int most = size != null ? size.items() : entry != null ? entry.mostItems() : KernelMetadata.LARGEST_WORKGROUP;
+        return Math.min(most, KernelMetadata.LARGEST_WORKGROUP);
+    }
+
+    /** And how many waves. */
+    public int mostWaves(@Nullable KernelMetadata entry, int waveSize) {
+        return (mostItems(entry) + waveSize - 1) / waveSize;
     }
 }

@@ -77,6 +77,11 @@ public record KernelMetadata(Mapping keys, List<Argument> arguments, long explic
         return stated < 1 ? OptionalInt.empty() : OptionalInt.of((int) Math.min(stated, LARGEST_WORKGROUP));
     }
 
+    /** The same, or else the most that any launch can have. */
+    public int mostItems() {
+        return largestWorkgroup().orElse(LARGEST_WORKGROUP);
+    }
+
     /** Whether an argument points at LDS that the launch adds, or tells its size. */
     public boolean hasDynamicLdsArgument() {
         for (Argument argument : arguments) {

@@ -54,14 +54,16 @@ final class Planner {
         }
         for (CodeFlow flow : attempt.graphs()) {
             // A wait at a barrier may spare one for a register after it, and one for a register before it the reverse.
-            List<TimingFault> atBarriers = atBarriers(attempt, flow);
+            List<TimingFault> forMemory = atBarriers(attempt, flow);
             List<TimingFault> atRegisters =
-                    MissingWaits.find(attempt.query(flow), atBarriers).faults();
-            if (atBarriers.addAll(forLds(attempt, flow, atBarriers, atRegisters))) {
-                atRegisters = MissingWaits.find(attempt.query(flow), atBarriers).faults();
+                    MissingWaits.find(attempt.query(flow), forMemory).faults();
+            List<TimingFault> forLds = forLds(attempt, flow, forMemory, atRegisters);
+            if (!forLds.isEmpty()) {
+                forMemory.addAll(forLds);
+                atRegisters = MissingWaits.find(attempt.query(flow), forMemory).faults();
             }
             if (waits.add(attempt, sequences, fixed, flow, atRegisters)
-                    || barriers.add(attempt, sequences, fixed, flow, atBarriers)) {
+                    || barriers.add(attempt, sequences, fixed, flow, forMemory)) {
                 return true;
             }
         }

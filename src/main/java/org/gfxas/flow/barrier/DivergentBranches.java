@@ -3,6 +3,7 @@ package org.gfxas.flow.barrier;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.gfxas.descriptor.EntryLocation;
 import org.gfxas.descriptor.EntryRegisters;
 import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.Routine;
@@ -16,6 +17,7 @@ import org.gfxas.flow.graph.Solver;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.decode.Access;
+import org.gfxas.kernel.Kernel;
 
 /**
  * Finds the branches at which the waves of a work-group may part. Its state is the scalar registers that may differ.
@@ -41,13 +43,23 @@ public final class DivergentBranches implements Pass<ScalarSet> {
     /** Returns the numbers of the blocks that end in one. */
     public static BitSet find(CodeFlow flow) {
         DivergentBranches pass = new DivergentBranches(flow);
-        ScalarSet waveId = ScalarSet.of(pass.code.set().get(Property.FIRST_TTMP) + EntryRegisters.TTMP_OF_WAVE_ID);
         List<ScalarSet> starts = new ArrayList<>();
         for (Routine routine : flow.routines()) {
-            starts.add(routine.kernel() != null ? waveId : ALL);
+            Kernel kernel = routine.kernel();
+            starts.add(kernel != null ? pass.atEntryOf(kernel) : ALL);
         }
         Solver.forwards(flow.graph(), pass, flow.graph().entries(), starts);
         return pass.branches;
+    }
+
+    private ScalarSet atEntryOf(Kernel kernel) {
+        ScalarSet divergent = ScalarSet.of(code.set().get(Property.FIRST_TTMP) + EntryRegisters.TTMP_OF_WAVE_ID);
+        for (EntryLocation place : kernel.descriptor().entryRegisters().places()) {
+            if (place.enabled() && place.value().differsByWave()) {
+                divergent = divergent.with(ScalarSet.of(place.first()));
+            }
+        }
+        return divergent;
     }
 
     @Override

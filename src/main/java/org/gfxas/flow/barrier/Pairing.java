@@ -91,6 +91,8 @@ public final class Pairing implements Pass<Pairing.State> {
     public record Fault(Barriers.Site site, Phase phase) {}
 
     /**
+     * What a run has found.
+     *
      * @param faults in the order of the code, with one for an instruction
      * @param doubts the branches, as instructions, past which some phase was not followed
      */

@@ -47,6 +47,10 @@ public record BarrierUse(int id, boolean signals, boolean waits) {
         return signals ? new BarrierUse(WORKGROUP, true, waits) : null;
     }
 
+    public static boolean signalsOrWaits(DecodedCode code, int instruction) {
+        return code.is(instruction, Trait.BARRIER) || code.is(instruction, Trait.AWAITS_BARRIER);
+    }
+
     /** Whether the set has two instructions for a barrier. */
     public static boolean isSplitIn(InstructionSet set) {
         return set.forms("s_barrier").isEmpty();

@@ -60,15 +60,15 @@ final class Binder {
     private final DecodedCode code;
     private final LaneArithmetic arithmetic;
     private final ImplicitAccesses implicit;
-    private final BitSet blind;
+    private final BitSet hopeless;
     private @Nullable InstructionDecoder decoder;
 
     // Of the instruction, or the half of one, at hand.
     private int instruction;
     private int firstValue;
 
-    Binder(DecodedCode code, LaneArithmetic arithmetic, ImplicitAccesses implicit, BitSet blind) {
-        this.blind = blind;
+    Binder(DecodedCode code, LaneArithmetic arithmetic, ImplicitAccesses implicit, BitSet hopeless) {
+        this.hopeless = hopeless;
         this.code = code;
         this.arithmetic = arithmetic;
         this.implicit = implicit;
@@ -117,7 +117,7 @@ final class Binder {
             sources.add(register(Implicit.VCC));
         }
         Formula formula = Formula.of(form.instruction().mnemonic());
-        formula = blind.get(instruction) || departs(form, formula, words) ? Formula.NONE : formula;
+        formula = hopeless.get(instruction) || departs(form, formula, words) ? Formula.NONE : formula;
         @Nullable BoundOperand[] inputs = new BoundOperand[formula.steps().size()];
         for (int i = 0; i < inputs.length; i++) {
             Formula.Step step = formula.steps().get(i);

@@ -36,9 +36,10 @@ final class Branching {
     private final Block block;
     private final int running;
     private final boolean trustsSteps;
+    private final boolean mayLackLanes;
 
-    /** For a machine that is about to run the block's last instruction. */
-    Branching(Slice slice, LaneMachine machine, Visit visit) {
+    /** For a machine that is about to run the block's last instruction. Takes whether the size of the group is a guess. */
+    Branching(Slice slice, LaneMachine machine, Visit visit, boolean isGuess) {
         code = slice.graph.code();
         loops = slice.graph.loops();
         this.machine = machine;
@@ -47,6 +48,7 @@ final class Branching {
         running = visit.running().waves();
         Decisions before = visit.decisions;
         trustsSteps = slice.trustsSteps;
+        mayLackLanes = isGuess && !trustsSteps;
         waves = machine.waves;
         Edge taken = block.edge(Edge.Kind.TAKEN);
         Edge next = block.edge(Edge.Kind.NEXT);
@@ -78,12 +80,17 @@ final class Branching {
                 ? Implicit.SCC
                 : code.reads(last, Implicit.VCC) ? Implicit.VCC : Implicit.EXEC;
         LaneValue flag = machine.read(register);
+        // A wave of a smaller group is sure to have only its first lane.
+        long sure = mayLackLanes && register != Implicit.SCC ? 1 : -1;
         int set = 0;
         int open = 0;
         for (int rest = running; rest != 0; rest &= rest - 1) {
             int item = waves.firstItem(Waves.first(rest));
-            set |= flag.bits(item) != 0 ? rest & -rest : 0;
-            open |= flag.bits(item) == 0 && flag.unknown(item) != 0 ? rest & -rest : 0;
+            if ((flag.bits(item) & sure) != 0) {
+                set |= rest & -rest;
+            } else if ((flag.bits(item) | flag.unknown(item)) != 0) {
+                open |= rest & -rest;
+            }
         }
         boolean onLanes = register == Implicit.EXEC;
         // Code that is run with lanes that may be off leaves all that it could leave if it were skipped.

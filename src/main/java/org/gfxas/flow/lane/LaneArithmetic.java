@@ -130,7 +130,7 @@ final class LaneArithmetic {
     }
 
     private LaneVector word(LaneVector vector, int index) {
-        long[] words = vector.numbers;
+        long[] words = vector.elements;
         long high = index;
         for (int i = 0; i < words.length; i++) {
             high |= words[i] >>> Integer.SIZE;
@@ -138,7 +138,7 @@ final class LaneArithmetic {
         if (high != 0) {
             words = new long[words.length];
             for (int i = 0; i < words.length; i++) {
-                words[i] = vector.numbers[i] >>> index * Integer.SIZE & LaneValue.WORD;
+                words[i] = vector.elements[i] >>> index * Integer.SIZE & LaneValue.WORD;
             }
         }
         return (high == 0 ? vector : new LaneVector(vector.shift, words)).compact(waves);

@@ -64,11 +64,11 @@ final class LaneMachine {
     }
 
     /** Takes the instructions whose formula it must not use. */
-    LaneMachine(DecodedCode code, LaneArithmetic arithmetic, BitSet blind) {
+    LaneMachine(DecodedCode code, LaneArithmetic arithmetic, BitSet hopeless) {
         this.code = code;
         this.arithmetic = arithmetic;
         waves = arithmetic.waves;
-        binder = new Binder(code, arithmetic, new ImplicitAccesses(code, waves.size()), blind);
+        binder = new Binder(code, arithmetic, new ImplicitAccesses(code, waves.size()), hopeless);
         bound = new Bound[code.count()];
         exec = binder.register(Implicit.EXEC);
         scc = binder.register(Implicit.SCC);

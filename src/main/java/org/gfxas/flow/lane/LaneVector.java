@@ -4,39 +4,39 @@ import java.util.Arrays;
 import org.gfxas.isa.Operator;
 import org.jspecify.annotations.Nullable;
 
-/** A number for each item of a work-group. It is stored once for each lane, once for each wave, or once for all. */
+/** An element for each item of a work-group. It is stored once for each lane, once for each wave, or once for all. */
 final class LaneVector {
     /** The shift of one that is the same for all. */
     static final int UNIFORM = 16;
 
     static final LaneVector ZERO = new LaneVector(UNIFORM, new long[] {0});
 
-    /** From an item to its place among the numbers. */
+    /** From an item to its place among the elements. */
     final int shift;
 
-    final long[] numbers;
+    final long[] elements;
     private int hash;
     private @Nullable LaneVector byWave;
 
-    LaneVector(int shift, long[] numbers) {
-        this.shift = numbers.length == 1 ? UNIFORM : shift;
-        this.numbers = numbers;
+    LaneVector(int shift, long[] elements) {
+        this.shift = elements.length == 1 ? UNIFORM : shift;
+        this.elements = elements;
     }
 
     static LaneVector of(long number) {
         return number == 0 ? ZERO : new LaneVector(UNIFORM, new long[] {number});
     }
 
-    /** Room for the numbers of one with this shift. */
+    /** Room for the elements of one with this shift. */
     static long[] room(Waves waves, int shift) {
         return new long[Math.max(waves.items() >> shift, 1)];
     }
 
     static LaneVector apply(Operator operator, LaneVector x, LaneVector y, LaneVector z) {
         int shift = Math.min(x.shift, Math.min(y.shift, z.shift));
-        long[] xs = x.numbers;
-        long[] ys = y.numbers;
-        long[] zs = z.numbers;
+        long[] xs = x.elements;
+        long[] ys = y.elements;
+        long[] zs = z.elements;
         int xShift = x.shift - shift;
         int yShift = y.shift - shift;
         int zShift = z.shift - shift;
@@ -48,30 +48,30 @@ final class LaneVector {
     }
 
     long at(int item) {
-        return numbers[item >> shift];
+        return elements[item >> shift];
     }
 
     boolean isZero() {
-        return shift == UNIFORM && numbers[0] == 0;
+        return shift == UNIFORM && elements[0] == 0;
     }
 
-    /** The same numbers, stored as few times as can be. Only such vectors are compared. */
+    /** The same elements, stored as few times as can be. Only such vectors are compared. */
     LaneVector compact(Waves waves) {
         int run = 1;
-        while (run < numbers.length && numbers[run] == numbers[0]) {
+        while (run < elements.length && elements[run] == elements[0]) {
             run++;
         }
-        if (run == numbers.length) {
-            return shift == UNIFORM ? this : of(numbers[0]);
+        if (run == elements.length) {
+            return shift == UNIFORM ? this : of(elements[0]);
         } else if (shift > 0 || run < waves.size()) {
             return this;
         }
         long[] byWave = new long[waves.count()];
-        for (int item = 0; item < numbers.length; item++) {
-            if (numbers[item] != numbers[item & -waves.size()]) {
+        for (int item = 0; item < elements.length; item++) {
+            if (elements[item] != elements[item & -waves.size()]) {
                 return this;
             }
-            byWave[item >> waves.shift()] = numbers[item];
+            byWave[item >> waves.shift()] = elements[item];
         }
         return new LaneVector(waves.shift(), byWave);
     }
@@ -80,15 +80,15 @@ final class LaneVector {
     LaneVector byWave(Waves waves) {
         if (shift == 0 && byWave == null) {
             long[] mixed = new long[waves.count()];
-            for (int item = 0; item < numbers.length; item++) {
-                mixed[item >> waves.shift()] = LaneArithmetic.mix(mixed[item >> waves.shift()], numbers[item]);
+            for (int item = 0; item < elements.length; item++) {
+                mixed[item >> waves.shift()] = LaneArithmetic.mix(mixed[item >> waves.shift()], elements[item]);
             }
             byWave = new LaneVector(waves.shift(), mixed);
         }
         return byWave != null ? byWave : this;
     }
 
-    /** Whether each lane has the same number in all of these waves. */
+    /** Whether each lane has the same element in all of these waves. */
     boolean isAlikeIn(int some, Waves waves) {
         int first = waves.firstItem(Waves.first(some));
         int lanes = shift == 0 ? waves.size() : 1;
@@ -105,13 +105,13 @@ final class LaneVector {
 
     @Override
     public boolean equals(Object other) {
-        return other == this || (other instanceof LaneVector vector && Arrays.equals(numbers, vector.numbers));
+        return other == this || (other instanceof LaneVector vector && Arrays.equals(elements, vector.elements));
     }
 
     @Override
     public int hashCode() {
         if (hash == 0) {
-            hash = Arrays.hashCode(numbers);
+            hash = Arrays.hashCode(elements);
         }
         return hash;
     }

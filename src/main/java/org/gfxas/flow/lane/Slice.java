@@ -2,6 +2,7 @@ package org.gfxas.flow.lane;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import org.gfxas.flow.code.BarrierUse;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.Edge;
@@ -11,7 +12,6 @@ import org.gfxas.flow.graph.Solver;
 import org.gfxas.flow.timing.Assumptions.Assumption;
 import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.isa.Operation;
-import org.gfxas.isa.Trait;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -137,8 +137,7 @@ public final class Slice {
             int instruction = block.last();
             while (instruction >= block.first()
                     && transfers.useOf(instruction) == null
-                    && !code.is(instruction, Trait.BARRIER)
-                    && !code.is(instruction, Trait.AWAITS_BARRIER)) {
+                    && !BarrierUse.signalsOrWaits(code, instruction)) {
                 instruction--;
             }
             return instruction;
@@ -151,8 +150,7 @@ public final class Slice {
                 if (code.counters(instruction) != 0
                         || operation == Operation.WAIT
                         || operation == Operation.WAIT_FOR_ALL
-                        || code.is(instruction, Trait.BARRIER)
-                        || code.is(instruction, Trait.AWAITS_BARRIER)) {
+                        || BarrierUse.signalsOrWaits(code, instruction)) {
                     return true;
                 }
             }

@@ -25,7 +25,7 @@ final class Slicer {
     private static final int VGPRS = Access.FIRST_AGPR - Access.FIRST_VGPR;
 
     /** The instructions whose sources are not kept up to date, so that they must run without their formula. */
-    final BitSet blind;
+    final BitSet hopeless;
 
     private final DecodedCode code;
     private final Transfers transfers;
@@ -49,7 +49,7 @@ final class Slicer {
     Slicer(TimingQuery query, Transfers transfers, BitSet withData) {
         this.transfers = transfers;
         this.withData = withData;
-        blind = Taint.findBlind(query.graph(), transfers);
+        hopeless = Taint.findHopeless(query.graph(), transfers);
         code = query.code();
         implicit = new ImplicitAccesses(code, query.target().waveSize());
         fearsIndexes = !query.assumes(Assumption.UNCERTAIN_OPERANDS_ARE_UNUSED);
@@ -112,7 +112,7 @@ final class Slicer {
     }
 
     private boolean isBarrierWait(int instruction) {
-        BarrierUse use = code.operandCount(instruction) > 1 ? null : BarrierUse.of(code, instruction);
+        BarrierUse use = BarrierUse.of(code, instruction);
         return use != null && use.waits() && use.isOfWorkgroup();
     }
 
@@ -167,7 +167,7 @@ final class Slicer {
         }
         // Without a formula no bit of the result is known, whatever its sources are. Only its numbers depend on them.
         boolean computes = code.counters(instruction) == 0
-                && !blind.get(instruction)
+                && !hopeless.get(instruction)
                 && !Formula.of(code.mnemonic(instruction)).steps().isEmpty();
         meetResults(instruction);
         addSources(instruction, computes ? needs : needs & Demand.CONTROL);
@@ -177,7 +177,7 @@ final class Slicer {
     private void addTransfer(int instruction, int needsOfResults) {
         needed.set(instruction, needed.get(instruction) || needsOfResults != 0);
         IntList registers = transfers.addressRegisters(instruction, implicit);
-        for (int i = 0; i < registers.size() && !blind.get(instruction); i++) {
+        for (int i = 0; i < registers.size() && !hopeless.get(instruction); i++) {
             demand.add(registers.get(i), 1, Demand.ADDRESS);
         }
         if (followsData(instruction)) {

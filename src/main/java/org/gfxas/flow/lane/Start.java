@@ -32,7 +32,7 @@ public record Start(@Nullable KernelDescriptor descriptor, WorkgroupSize size, b
     private static final long WAVE_MASK = 31;
 
     /** Two waves, of which nothing is known. */
-    public static Start blind(int waveSize) {
+    public static Start unknown(int waveSize) {
         return new Start(null, new WorkgroupSize(2 * waveSize, 1, 1), false, waveSize);
     }
 
@@ -40,7 +40,7 @@ public record Start(@Nullable KernelDescriptor descriptor, WorkgroupSize size, b
     public static Start of(Kernel kernel, Launch launch, Target target) {
         KernelMetadata entry = kernel.metadata();
         WorkgroupSize size = launch.workgroupOf(entry);
-        int most = entry == null ? LARGEST_WORKGROUP : entry.largestWorkgroup().orElse(LARGEST_WORKGROUP);
+        int most = launch.mostItems(entry);
         int fitting = kernel.descriptor().isSet(DescriptorField.TG_SPLIT)
                 ? LARGEST_WORKGROUP
                 : Math.min(kernel.descriptor().mostWorkItems(target), LARGEST_WORKGROUP);
@@ -62,7 +62,7 @@ public record Start(@Nullable KernelDescriptor descriptor, WorkgroupSize size, b
         return isGuess && descriptor != null && descriptor.entryRegisters().find(EntryValue.WORKITEM_ID_Y) != null;
     }
 
-    public boolean isBlind() {
+    public boolean isUnknown() {
         return descriptor == null;
     }
 
@@ -102,13 +102,11 @@ public record Start(@Nullable KernelDescriptor descriptor, WorkgroupSize size, b
     /** Those that differ from wave to wave. */
     private void loadOwnValues(LaneMachine machine, KernelDescriptor kernel) {
         for (EntryLocation place : kernel.entryRegisters().places()) {
-            EntryValue value = place.value();
             if (place.enabled() && place.file() == RegisterFile.VGPR) {
                 int register = Access.FIRST_VGPR + place.first();
                 LaneValue others = place.firstBit() > 0 ? machine.get(register) : LaneValue.ZERO;
                 machine.set(register, withId(machine.arithmetic, others, place));
-            } else if (place.enabled()
-                    && (value == EntryValue.WORKGROUP_INFO || value == EntryValue.PRIVATE_SEGMENT_WAVEFRONT_OFFSET)) {
+            } else if (place.enabled() && place.value().differsByWave()) {
                 machine.set(place.first(), machine.arithmetic.anything);
             }
         }

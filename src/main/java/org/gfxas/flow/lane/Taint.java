@@ -36,8 +36,8 @@ final class Taint implements Pass<long[]> {
     /** By the id of a form, the taints that its results take from its sources; -1 before its first use. */
     private final int[] passed;
 
-    /** The instructions that were blind when last seen. Taints only go, so that is so on every path. */
-    private final BitSet blind = new BitSet();
+    /** The instructions that were hopeless when last seen. Taints only go, so that is so on every path. */
+    private final BitSet hopeless = new BitSet();
 
     private Taint(DecodedCode code, Transfers transfers) {
         this.code = code;
@@ -46,13 +46,13 @@ final class Taint implements Pass<long[]> {
         Arrays.fill(passed, -1);
     }
 
-    static BitSet findBlind(FlowGraph graph, Transfers transfers) {
+    static BitSet findHopeless(FlowGraph graph, Transfers transfers) {
         Taint pass = new Taint(graph.code(), transfers);
         long[] atEntry = new long[2 * REGISTERS / Long.SIZE];
         // The SGPRs that a wave starts with hold arguments, pointers and the ids of its work-group.
         set(atEntry, 0, Long.SIZE, UNKNOWN);
         Solver.forwards(graph, pass, atEntry);
-        return pass.blind;
+        return pass.hopeless;
     }
 
     @Override
@@ -79,9 +79,9 @@ final class Taint implements Pass<long[]> {
         }
         Unit unit = code.unit(instruction);
         if (transfers.useOf(instruction) != null) {
-            blind.set(instruction, (get(state, Binder.registerIn("addr", code, instruction)) & DATA) != 0);
+            hopeless.set(instruction, (get(state, Binder.registerIn("addr", code, instruction)) & DATA) != 0);
         } else if (unit == Unit.VECTOR_ALU && code.is(instruction, Trait.COMPARES)) {
-            blind.set(instruction, taints != 0);
+            hopeless.set(instruction, taints != 0);
         }
         boolean loads = code.counters(instruction) != 0;
         taints = !loads ? taints & passedBy(instruction) : unit.isVector() ? UNKNOWN | DATA : UNKNOWN;

@@ -38,6 +38,8 @@ public final class UnrolledGraph {
     }
 
     /**
+     * Where an edge leads the waves.
+     *
      * @param moves none if the turn ends at a barrier, or the waves end
      * @param released the waves that then go on from a barrier, if it is complete; else 0
      */

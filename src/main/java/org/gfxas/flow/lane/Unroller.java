@@ -30,6 +30,7 @@ public final class Unroller {
     private static final int SHARE_OF_COUNTED_LOOPS = 2;
 
     private final Slice slice;
+    private final Start start;
     private final FlowGraph graph;
     private final DecodedCode code;
     private final LaneMachine machine;
@@ -37,27 +38,29 @@ public final class Unroller {
     private final Visits visits;
     private long work;
 
-    private Unroller(Slice slice, Waves waves, Visits.Detail detail) {
+    private Unroller(Slice slice, Start start, Visits.Detail detail) {
+        this.start = start;
         this.slice = slice;
         graph = slice.graph;
         code = graph.code();
-        machine = new LaneMachine(code, new LaneArithmetic(waves, slice.slicer.followsAnyData()), slice.slicer.blind);
+        machine = new LaneMachine(
+                code, new LaneArithmetic(start.waves(), slice.slicer.followsAnyData()), slice.slicer.hopeless);
         reconvergence = new Reconvergence(code, machine);
         visits = new Visits(graph.loops(), machine, detail);
     }
 
     /**
-     * The graph may lack paths, as it tells, unless the start is blind.
+     * The graph may lack paths, as it tells, unless the start is unknown.
      *
      * @param keepsFlags whether paths stay apart that differ in a flag. Fewer then cannot run, but there are more.
      */
     public static UnrolledGraph unroll(Slice slice, List<Block> entries, Start start, boolean keepsFlags) {
         Visits.Detail detail =
-                start.isBlind() ? Visits.Detail.NONE : keepsFlags ? Visits.Detail.FLAGS : Visits.Detail.ADDRESSES;
-        return new Unroller(slice, start.waves(), detail).unroll(entries, start);
+                start.isUnknown() ? Visits.Detail.NONE : keepsFlags ? Visits.Detail.FLAGS : Visits.Detail.ADDRESSES;
+        return new Unroller(slice, start, detail).unroll(entries);
     }
 
-    private UnrolledGraph unroll(List<Block> entries, Start start) {
+    private UnrolledGraph unroll(List<Block> entries) {
         List<Visit> roots = new ArrayList<>();
         for (Block entry : entries) {
             Schedule schedule =
@@ -69,7 +72,7 @@ public final class Unroller {
         }
         long ofWave = FIRST_ALLOWANCE + ALLOWANCE_PER_INSTRUCTION * code.count();
         long allowance =
-                start.isBlind() ? Long.MAX_VALUE : ofWave * start.waves().count();
+                start.isUnknown() ? Long.MAX_VALUE : ofWave * start.waves().count();
         for (Visit visit = visits.next(); visit != null; visit = visits.next()) {
             if (work > allowance / SHARE_OF_COUNTED_LOOPS) {
                 visits.stopCounting();
@@ -100,7 +103,7 @@ public final class Unroller {
         if (segment.next != null) {
             exits.add(leave(visit, List.of(), others.with(segment.next, running, true), visit.decisions));
         } else {
-            Branching branching = new Branching(slice, machine, visit);
+            Branching branching = new Branching(slice, machine, visit, start.isGuess());
             run(visit, beforeLast, count);
             visit.mayPart = branching.mayPart;
             visit.forks |= branching.ways.size() > 1;

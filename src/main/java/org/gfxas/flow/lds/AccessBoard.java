@@ -46,7 +46,7 @@ final class AccessBoard implements WaitEffects.Target {
         code = query.code();
         trustsStall = query.assumes(Assumption.FULL_COUNTER_STALLS);
         ofLds = code.set().waits().limit(Counter.DSCNT) > 0 ? Counter.DSCNT : Counter.LGKMCNT;
-        maySkip = code.has(Operation.SET_SKIPPING) && !query.assumes(Assumption.UNKNOWN_ADDRESSES_DIFFER);
+        maySkip = code.has(Operation.SET_SKIPPING) && !query.assumes(Assumption.SKIPPING_IS_LOCAL);
     }
 
     void load(RaceState state, int waves) {

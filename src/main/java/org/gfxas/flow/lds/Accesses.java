@@ -22,6 +22,7 @@ final class Accesses {
     final UnrolledGraph graph;
 
     private final DecodedCode code;
+    private final long ldsBytes;
     private final boolean doubtsAll;
     private final boolean withUncertainLanes;
     private final List<List<LdsAccess>> byBlock = new ArrayList<>();
@@ -35,6 +36,7 @@ final class Accesses {
         this.doubtsAll = doubtsAll;
         this.graph = graph;
         code = query.code();
+        ldsBytes = query.target().processor().ldsBytes();
         withUncertainLanes = !query.assumes(Assumption.UNKNOWN_ADDRESSES_DIFFER);
         for (Block block : graph.blocks()) {
             UnrolledGraph.Turn turn = graph.turn(block);
@@ -93,6 +95,10 @@ final class Accesses {
 
     private LdsAccess access(Transfer transfer, AddressPattern pattern, int offset, int size) {
         Traffic traffic = code.traffic(transfer.instruction());
+        // Manuals differ on the bits of m0 that count, so a copy that seems to miss LDS may land anywhere in it.
+        if (withUncertainLanes && traffic.isCopy() && pattern.size() > 0 && pattern.lowest >= ldsBytes) {
+            return new LdsAccess(transfer.instruction(), unknown(transfer.use(), traffic, Gap.ADDRESS), null);
+        }
         Footprint footprint = footprint(pattern, offset, size, transfer.use(), traffic, size == 0 ? null : pattern.gap);
         return new LdsAccess(transfer.instruction(), footprint, transfer.data());
     }

@@ -31,6 +31,7 @@ public final class LdsAnalysis {
     public record Overrun(int instruction, long end) {}
 
     private final TimingQuery query;
+    private final Transfers transfers;
     private final LdsBounds bounds;
     private final Start largest;
     private final Start start;
@@ -45,6 +46,7 @@ public final class LdsAnalysis {
     /** Takes whether it should leave out the paths that cannot run. */
     private LdsAnalysis(TimingQuery query, Slice slice, LdsBounds bounds, Start largest, boolean isCareful) {
         this.query = query;
+        transfers = slice.transfers();
         this.bounds = bounds;
         this.largest = largest;
         Accesses ofAll = unroll(slice, largest, isCareful);
@@ -81,8 +83,9 @@ public final class LdsAnalysis {
             if (!analysis.lackingData.isEmpty() && triesForData <= TRIES_WITH_SOME_DATA) {
                 // A race hides those after it, so each try may bring up further writes.
                 withData.or(analysis.lackingData);
-                withData.set(
-                        0, triesForData++ == TRIES_WITH_SOME_DATA ? query.code().count() : 0);
+                if (triesForData++ == TRIES_WITH_SOME_DATA) {
+                    withData.set(0, query.code().count());
+                }
                 slice = new Slice(query, transfers, withData);
             } else if (isCareful || (analysis.races.faults().isEmpty() && analysis.overrun() == null)) {
                 return analysis;
@@ -151,7 +154,6 @@ public final class LdsAnalysis {
             }
         }
         // The graph does not go on from a crowded place.
-        Transfers transfers = new Transfers(query);
         for (Block block :
                 Block.reachedFrom(accesses.graph.crowded(), query.graph().blocks())) {
             for (int instruction = block.first(); instruction < block.end(); instruction++) {

@@ -41,19 +41,24 @@ public final class LdsWaits {
             return List.of();
         }
         LdsWaits search = new LdsWaits(query, new Slice(query, transfers, new BitSet()), planned);
-        List<Block> blind = new ArrayList<>();
+        List<Block> unfollowed = new ArrayList<>();
         Set<Kernel> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         for (int i = 0; i < query.flow().routines().size(); i++) {
             Kernel kernel = query.flow().routines().get(i).kernel();
             Block entry = query.graph().entries().get(i);
             // A kernel's second entry lies on the way from its first.
             if (kernel == null
-                    || (seen.add(kernel) && !search.addFor(List.of(entry), Start.of(kernel, launch, query.target())))) {
-                blind.add(entry);
+                    || (seen.add(kernel) && !search.addForKernel(entry, Start.of(kernel, launch, query.target())))) {
+                unfollowed.add(entry);
             }
         }
-        search.addFor(blind, Start.blind(query.target().waveSize()));
+        search.addFor(unfollowed, Start.unknown(query.target().waveSize()));
         return TimingFault.merged(search.found, query.code());
+    }
+
+    /** The largest group has the most accesses, but a small one may skip an instruction that a wait counts. */
+    private boolean addForKernel(Block entry, Start start) {
+        return addFor(List.of(entry), start) && (!start.isGuess() || addFor(List.of(entry), start.withItems(1)));
     }
 
     /** Returns false if the code cannot be followed from that start. */

@@ -31,7 +31,7 @@ final class PossiblePaths {
 
     PossiblePaths(TimingQuery query, UnrolledGraph graph) {
         tests = query.flow().pathTests();
-        mayGiveUp = query.assumes(Assumption.UNKNOWN_ADDRESSES_DIFFER);
+        mayGiveUp = query.assumes(Assumption.DOUBTFUL_PATHS_DO_NOT_RUN);
         tied = mayGiveUp ? TiedBranches.find(query.graph(), graph) : new BitSet();
         allowance = FIRST_ALLOWANCE + ALLOWANCE_PER_INSTRUCTION * query.code().count();
     }

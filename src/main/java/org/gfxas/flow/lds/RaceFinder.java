@@ -45,7 +45,7 @@ final class RaceFinder {
     /** Before the waves issue it. The block is that of the code. */
     void examine(Block block, LdsAccess access, int waves) {
         running = waves;
-        // Repair adds no barrier, so it has no use for a race that only a barrier cures.
+        // Where unknown addresses meet everything, only waits are of use: no barrier could part them all.
         boolean wantsBarriers = judgesWaves && !fearsUnknown && query.wantsAt(access.instruction(), Check.LDS_RACE);
         if (wantsBarriers) {
             findCollision(block, access);
@@ -137,7 +137,7 @@ final class RaceFinder {
         boolean matters =
                 switch (order) {
                     case KEPT -> false;
-                    case LIKELY_KEPT -> fearsUnknown;
+                    case LIKELY_KEPT -> !query.assumes(Assumption.LIKELY_ORDERS_HOLD);
                     case DISPUTED -> wantsDisputed;
                     case NEEDS_WAIT -> true;
                 };

@@ -174,7 +174,7 @@ final class Races implements Pass<RaceState>, TimingFault.Report {
     }
 
     private boolean isSignal(int instruction) {
-        BarrierUse use = code.operandCount(instruction) > 1 ? null : BarrierUse.of(code, instruction);
+        BarrierUse use = BarrierUse.of(code, instruction);
         return use != null && use.signals() && (use.isOfWorkgroup() || (use.mayBeNamed() && !trustsSteps()));
     }
 

@@ -31,6 +31,12 @@ public final class Assumptions {
         FLAT_IS_GLOBAL,
         /** An access to LDS meets no other where its address, or whether its lane is on, is not known. */
         UNKNOWN_ADDRESSES_DIFFER,
+        /** A path may not run where it depends on two branches on related values, or lies past a bound on work. */
+        DOUBTFUL_PATHS_DO_NOT_RUN,
+        /** Two accesses of one wave to LDS keep their order where that is likely, though no manual says so. */
+        LIKELY_ORDERS_HOLD,
+        /** An instruction that {@code s_setvskip} may skip is counted, unless its own block turns that on. */
+        SKIPPING_IS_LOCAL,
         /** Waves that run apart decide the same tests alike, and those that meet at a barrier have come the same way. */
         WAVES_KEEP_STEP,
         /** After {@code exec} has changed, an access is for the lanes that the load left out. */
