@@ -108,6 +108,13 @@ kernel dynamic, lds=0
   ds_write_b32 v1, v0
 done
 
+kernel allowed_only_there, lds=512
+  .gfxas_allow lds-bounds
+  ds_write_b32 v1, v0 offset:2048
+  // CHECK: :[[@LINE+1]]:3: warning: ds_write_b32 needs 1024 bytes
+  ds_write_b32 v1, v0
+done
+
 kernel local_races_still, lds=0
   .gfxas_dynamic_lds
   ds_write_b32 v1, v0

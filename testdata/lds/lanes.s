@@ -97,3 +97,13 @@ kernel lanes_by_argument
   ds_write_b32 v1, v0
   ds_read_b32 v3, v2
 done
+
+// The register has held the id before, but what is compared is data.
+kernel test_of_data, 128
+  ds_write_b32 v1, v0
+  global_load_dword v0, v1, s[4:5]
+  s_waitcnt vmcnt(0)
+  v_cmp_eq_u32 vcc, 5, v0
+  s_and_saveexec_b64 s[8:9], vcc
+  ds_read_b32 v3, v2
+done

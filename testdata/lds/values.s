@@ -115,3 +115,15 @@ kernel one_number_in_three_widths
   ds_write_b16 v2, v3
   ds_write_b8 v1, v3
 done
+
+// Only the bytes that two writes share count, wherever they lie in each.
+kernel different_widths
+  v_mov_b32 v3, 0x1234
+  v_mov_b32 v4, 0x12
+  v_and_b32 v2, 255, v1
+  ds_write_b32 v2, v3
+  ds_write_b8 v2, v3
+  ds_write_b8 v2, v4 offset:1
+  // CHECK: :[[@LINE+1]]:3: warning: ds_write_b8 in wave {{.*}} which ds_write_b32
+  ds_write_b8 v2, v4 offset:2
+done

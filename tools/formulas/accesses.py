@@ -78,14 +78,17 @@ def atomic(pointer: str) -> Iterator[Access]:
 
 
 def special(processor: str) -> Iterator[Access]:
-    """The sizes are arguments or types of the intrinsics. The strides of copies are those that LLVM's manual gives."""
+    """The sizes are arguments or types of the intrinsics. The strides of copies are those that LLVM's manual gives.
+
+    A copy of less than a word fills the rest of its word with zeros.
+    """
     copies = {"gfx900": (1, 2, 4), "gfx1030": (1, 2, 4), "gfx950": (1, 2, 4, 12, 16)}
     for size in copies.get(processor, ()):
         rest = f"{LDS} %base, i32 {size}"
         calls = [f"global.load.lds(ptr addrspace(1) null, {rest}, i32 32, i32 0)"]
         calls += [f"raw.ptr.buffer.load.lds(ptr addrspace(8) null, {rest}, i32 0, i32 0, i32 32, i32 0)"]
         for call in calls:
-            yield Access("writes", size, (32,), [f"call void @llvm.amdgcn.{call}"], stride=4 if size <= 4 else 16)
+            yield Access("writes", max(size, 4), (32,), [f"call void @llvm.amdgcn.{call}"], stride=4 if size <= 4 else 16)
     transposed = {"gfx950": "ds.read", "gfx1250": "ds.load"}
     if processor in transposed:
         last = ("16", "<4 x i16>", 8) if processor == "gfx950" else ("16", "<8 x i16>", 16)

@@ -53,7 +53,7 @@ record LdsRules(Kernel kernel, FlowGraph graph, LdsAnalysis analysis, CodeFindin
                     case ADDRESS -> "its address is not known";
                     case LANES -> "it is not known which lanes are on";
                     case PATH -> "it is not known which waves come here, or where they go on";
-                    case ORDER -> "the waves use named barriers, or poll flags in LDS";
+                    case ORDER -> "the waves use named barriers, or poll flags";
                     case GROUP_SIZE -> "the size of the work-group is a guess; give --workgroup-size";
                 };
         Text text = Text.of(code.mnemonic(instruction), " may have races that no check sees, since ", reason);

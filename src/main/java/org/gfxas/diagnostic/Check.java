@@ -71,7 +71,6 @@ public enum Check {
                     UNSET_REGISTER,
                     KERNEL_END,
                     SCRATCH,
-                    LDS_BOUNDS,
                     BARRIER,
                     LOST_FLAG,
                     INCOMPLETE,
@@ -79,13 +78,17 @@ public enum Check {
                     IGNORED_BITS,
                     UNDEFINED_OPERAND,
                     VALUE_RANGE -> true;
-            default -> concernsTiming();
+            default -> heedsAllowItself();
         };
     }
 
-    /** Whether it finds instructions that come too soon, which repair can cure. */
-    public boolean concernsTiming() {
-        return this == MISSING_WAIT || this == HAZARD || this == HAZARD_STRICT || this == LDS_RACE;
+    /** Whether one of its findings hides others, so that its analysis must know of {@code .gfxas_allow}. */
+    public boolean heedsAllowItself() {
+        return this == MISSING_WAIT
+                || this == HAZARD
+                || this == HAZARD_STRICT
+                || this == LDS_RACE
+                || this == LDS_BOUNDS;
     }
 
     /** The name in messages, flags and the manual, such as {@code args-bounds}. */

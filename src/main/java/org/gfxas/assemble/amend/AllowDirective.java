@@ -111,7 +111,7 @@ public final class AllowDirective implements DirectiveFamily, Listener {
         int start = statement.position();
         for (int i = 0; i < pending.size(); i++) {
             Check check = pending.get(i).check;
-            if (check.concernsTiming()) {
+            if (check.heedsAllowItself()) {
                 granted.add(new Granted(check, output.location(start)));
             } else {
                 sources.allow(start, statement.endOfStatement(), check);

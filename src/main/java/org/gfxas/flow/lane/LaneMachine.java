@@ -180,7 +180,7 @@ final class LaneMachine {
         for (int i = 0; i < offsets.length; i++) {
             offsets[i] = (int) run.value(run.formula.step(Output.OFFSETS, i)).bits(0);
         }
-        LaneValue data = withData ? LaneValue.numbered(run.data(instruction)) : null;
+        LaneValue data = withData ? run.data(instruction) : null;
         LaneValue size = run.output(Output.SIZE);
         Extent extent = run.formula.has(Output.PADDING)
                 ? new Extent(size, run.output(Output.PIECE), run.output(Output.PADDING))
@@ -366,18 +366,20 @@ final class LaneMachine {
         }
 
         /** A store's data is its sources but for the address, or the part of one that it stores. A copy's also depends on its modifiers. */
-        LaneVector data(int instruction) {
+        LaneValue data(int instruction) {
             if (formula.has(Output.STORED)) {
                 BoundOperand part =
                         computation.sources().get(1).part(output(Output.STORED).bits(0));
                 LaneVector whole = source(part.first()).numbers;
                 LaneVector otherwise = part.offset() == 0 ? whole : arithmetic.mix(whole, LaneVector.of(part.offset()));
-                return arithmetic.mix(LaneVector.ZERO, arithmetic.withNumbers(read(part), otherwise).numbers);
+                LaneValue stored = arithmetic.withNumbers(read(part), otherwise);
+                return new LaneValue(stored.bits, stored.unknown, arithmetic.mix(LaneVector.ZERO, stored.numbers));
             }
             Traffic traffic = code.traffic(instruction);
             boolean startsWithAddress =
                     traffic == Traffic.FLAT || traffic == Traffic.ASYNC || code.find(instruction, "addr") == 0;
-            return mixSources(LaneVector.of(traffic.isCopy() ? computation.seed() : 0), startsWithAddress ? 0 : -1);
+            LaneVector seed = LaneVector.of(traffic.isCopy() ? computation.seed() : 0);
+            return LaneValue.numbered(mixSources(seed, startsWithAddress ? 0 : -1));
         }
 
         private LaneVector mixSources(LaneVector seed, int skipped) {

@@ -49,7 +49,8 @@ final class Slicer {
     Slicer(TimingQuery query, Transfers transfers, BitSet withData) {
         this.transfers = transfers;
         this.withData = withData;
-        hopeless = Taint.findHopeless(query.graph(), transfers);
+        // Of what is stored, even a part may be worth knowing.
+        hopeless = withData.isEmpty() ? Taint.findHopeless(query.graph(), transfers) : new BitSet();
         code = query.code();
         implicit = new ImplicitAccesses(code, query.target().waveSize());
         fearsIndexes = !query.assumes(Assumption.UNCERTAIN_OPERANDS_ARE_UNUSED);

@@ -2,12 +2,12 @@ package org.gfxas.flow.lane;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.graph.Pass;
 import org.gfxas.flow.graph.Solver;
+import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Formula;
 import org.gfxas.isa.Operator;
 import org.gfxas.isa.Trait;
@@ -19,10 +19,11 @@ import org.gfxas.isa.decode.Access;
  *
  * <pre>
  * v_cmp_lt_u32 vcc, v1, s4     s4 comes from an argument on every path, so v1 does not matter
- * ds_write_b32 v2, v3          v2 comes from data, as in a sort
+ * v_add_u32 v2, v2, v1         v2 comes from data, as in a sort
+ * ds_write_b32 v2, v3          so does this address
  * </pre>
  *
- * Its state has a bit for each register that is not known, and then one for each that holds a lane's data. The two differ under a
+ * Its state has two bits for each register: whether it is not known, and whether it holds a lane's data. The two differ under a
  * mask: {@code (group * 256 + id) & 63} is known. A mistake here only leaves a value unknown.
  */
 final class Taint implements Pass<long[]> {
@@ -80,8 +81,9 @@ final class Taint implements Pass<long[]> {
         Unit unit = code.unit(instruction);
         if (transfers.useOf(instruction) != null) {
             hopeless.set(instruction, (get(state, Binder.registerIn("addr", code, instruction)) & DATA) != 0);
-        } else if (unit == Unit.VECTOR_ALU && code.is(instruction, Trait.COMPARES)) {
-            hopeless.set(instruction, taints != 0);
+        } else if (unit == Unit.VECTOR_ALU) {
+            int ofResult = code.is(instruction, Trait.COMPARES) ? taints : taints & passedBy(instruction) & DATA;
+            hopeless.set(instruction, ofResult != 0);
         }
         boolean loads = code.counters(instruction) != 0;
         taints = !loads ? taints & passedBy(instruction) : unit.isVector() ? UNKNOWN | DATA : UNKNOWN;
@@ -93,19 +95,17 @@ final class Taint implements Pass<long[]> {
         }
     }
 
-    /** A choice may leave nothing of a source, and a mask nothing of an argument. */
+    /** A mask or a choice may leave nothing of an argument, and a picked lane or the half of a dual instruction nothing of data. */
     private int passedBy(int instruction) {
         int form = code.formId(instruction);
         if (passed[form] < 0) {
-            passed[form] = UNKNOWN | DATA;
-            List<Formula.Step> steps = Formula.of(code.mnemonic(instruction)).steps();
-            for (Formula.Step step : steps) {
-                if (step.operator() == Operator.SELECT || step.operator() == Operator.IN_LANE) {
-                    passed[form] = 0;
-                } else if (step.operator() == Operator.AND
-                        && steps.get(step.y()).operator() != Operator.CONSTANT) {
-                    passed[form] &= DATA;
-                }
+            passed[form] = code.set().form(form).encoding().half() == Encoding.Half.NEITHER ? UNKNOWN | DATA : 0;
+            Formula formula = Formula.of(code.mnemonic(instruction));
+            for (Formula.Step step : formula.steps()) {
+                boolean masks = step.operator() == Operator.AND
+                        && formula.steps().get(step.y()).operator() != Operator.CONSTANT;
+                boolean chooses = step.operator() == Operator.SELECT && !formula.reads("clamp");
+                passed[form] &= step.operator() == Operator.IN_LANE ? 0 : masks || chooses ? DATA : UNKNOWN | DATA;
             }
         }
         return passed[form];

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param use the output of its formula that gives the address, such as {@link Formula.Output#READS}
  * @param offsets each lane touches the extent at each of these distances from its address
  * @param lanes a mask for each wave
- * @param data only its {@linkplain LaneValue#number numbers} mean anything. Null unless the slice follows it.
+ * @param data of more than a word, only the {@linkplain LaneValue#number numbers} are known. Null unless the slice follows it.
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record Transfer(

@@ -8,7 +8,7 @@ public enum Gap {
     LANES,
     /** So does which of the waves come to it, or which way they go on. */
     PATH,
-    /** Waves are ordered by named barriers, or by flags in LDS. */
+    /** Waves are ordered by named barriers, or by flags that they poll. */
     ORDER,
     /** The size of the work-group is not given, and fewer work-items than the most have been tried. */
     GROUP_SIZE

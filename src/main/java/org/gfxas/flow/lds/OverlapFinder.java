@@ -131,7 +131,7 @@ final class OverlapFinder {
                 if (isLast
                         && otherWave != wave
                         && (otherOwners >>> otherWave & 1) != 0
-                        && !(bothWrite && writeAlike(earlier, i, later, k, first == otherFirst))) {
+                        && !(bothWrite && writeAlike(earlier, i, later, k, start, end))) {
                     return new Overlap(wave, otherWave, start, end);
                 }
             }
@@ -139,7 +139,8 @@ final class OverlapFinder {
         return null;
     }
 
-    private boolean writeAlike(LdsAccess earlier, int entry, LdsAccess later, int otherEntry, boolean startTogether) {
+    /** In the bytes that they share. */
+    private boolean writeAlike(LdsAccess earlier, int entry, LdsAccess later, int otherEntry, long start, long end) {
         LaneValue data = earlier.data();
         LaneValue otherData = later.data();
         if (data == null || otherData == null) {
@@ -147,7 +148,15 @@ final class OverlapFinder {
             lackingData.set(later.instruction());
             return false;
         }
-        long number = data.number(earlier.footprint().pattern.item(entry));
-        return number == otherData.number(later.footprint().pattern.item(otherEntry)) && (startTogether || number == 0);
+        int item = earlier.footprint().pattern.item(entry);
+        int otherItem = later.footprint().pattern.item(otherEntry);
+        long skipped = start - earlier.footprint().byteOf(entry);
+        long otherSkipped = start - later.footprint().byteOf(otherEntry);
+        if (data.unknown(item) == 0 && otherData.unknown(otherItem) == 0) {
+            long differing =
+                    data.bits(item) >>> skipped * Byte.SIZE ^ otherData.bits(otherItem) >>> otherSkipped * Byte.SIZE;
+            return Long.numberOfTrailingZeros(differing) >= (end - start) * Byte.SIZE;
+        }
+        return data.number(item) == otherData.number(otherItem) && (skipped == otherSkipped || data.number(item) == 0);
     }
 }

@@ -194,9 +194,7 @@ class LdsFormulaTest {
             // No register holds the data.
             String type = snippet.code.mnemonic(instruction).replaceFirst(".*_", "");
             return switch (type) {
-                case "ubyte", "sbyte" -> 1;
-                case "ushort", "sshort" -> 2;
-                case "dword", "x" -> 4;
+                case "ubyte", "sbyte", "ushort", "sshort", "dword", "x" -> 4;
                 default -> Integer.parseInt(type.replaceAll("\\D", "")) * (type.startsWith("dword") ? 32 : 1) / 8;
             };
         }
