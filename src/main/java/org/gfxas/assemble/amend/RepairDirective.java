@@ -94,9 +94,9 @@ public final class RepairDirective implements DirectiveFamily, Listener {
         transcript.addDirective(statement.position());
     }
 
-    /** It counts as a statement of its own, since the padding before it may change. */
+    /** It counts as a statement of its own, since padding may change its size. */
     @Override
-    public void reserved(int position) {
+    public void generated(int position) {
         if (transcript != null) {
             transcript.addDirective(position);
         }

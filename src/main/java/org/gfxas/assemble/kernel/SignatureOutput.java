@@ -63,7 +63,7 @@ public final class SignatureOutput {
     }
 
     void beginFunction(String name, int position) {
-        output.align(KernelDescriptor.ENTRY_ALIGNMENT, position);
+        alignEntry(position);
         SourceSymbol entry = output.label(name, position);
         String spelled = SignatureSymbols.spell(name);
         if (entry.binding() == null) {
@@ -91,15 +91,20 @@ public final class SignatureOutput {
         String label = ".L" + name + ".preloaded";
         lines.write("s_waitcnt lgkmcnt(0)", position);
         lines.write("s_branch " + SignatureSymbols.spell(label), position);
-        output.align(KernelDescriptor.ENTRY_ALIGNMENT, position);
+        alignEntry(position);
         output.label(label, position);
         listeners.echo("\t.p2align 8\n" + SignatureSymbols.spell(label) + ":\n");
+    }
+
+    private void alignEntry(int position) {
+        listeners.generated(position);
+        output.align(KernelDescriptor.ENTRY_ALIGNMENT, position);
     }
 
     /** Keeps a place for instructions that are known only at the end of the source, as is their text. */
     FragmentOffset reserve(Supplier<String> text, int position) {
         listeners.echoLater(text);
-        listeners.reserved(position);
+        listeners.generated(position);
         return output.reserve(position);
     }
 

@@ -38,8 +38,8 @@ public interface Listener {
     /** Lines that belong here, and that can be had from {@link #finish} on. */
     default void lateLines(Supplier<String> text) {}
 
-    /** A place is about to be kept here, for instructions that are written at the end of the source. */
-    default void reserved(int position) {}
+    /** Code or padding that no line holds is about to be written, or to have its place kept. */
+    default void generated(int position) {}
 
     /** The source has ended, and every label has its offset. */
     default void finish(Evaluator evaluator) {}

@@ -80,9 +80,9 @@ public final class Listeners {
         }
     }
 
-    public void reserved(int position) {
+    public void generated(int position) {
         for (Listener listener : all) {
-            listener.reserved(position);
+            listener.generated(position);
         }
     }
 
