@@ -121,3 +121,17 @@ filling four_rows, 4
   // CHECK: :[[@LINE+1]]:3: warning: ds_{{.*}} reads bytes 3072 to
   ds_read_b32 v5, v2 offset:3072
 done
+
+// A search through a table is no poll, since its offset moves.
+kernel search, 128
+  ds_write_b32 v1, v0
+  s_mov_b32 s8, 0
+1:
+  s_load_dword s9, s[4:5], s8
+  s_add_u32 s8, s8, 4
+  s_waitcnt lgkmcnt(0)
+  s_cmp_eq_u32 s9, 0
+  s_cbranch_scc1 1b
+  // CHECK: :[[@LINE+1]]:3: warning: {{.*}} with no barrier between
+  ds_read_b32 v3, v2
+done

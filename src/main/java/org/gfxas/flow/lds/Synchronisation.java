@@ -20,7 +20,7 @@ final class Synchronisation {
     /** A loop that only waits is short. */
     private static final int LONGEST_POLL = 32;
 
-    private static final List<String> ADDRESS_FIELDS = List.of("addr", "vaddr", "saddr", "sbase", "soffset", "srsrc");
+    private static final List<String> ADDRESS_FIELDS = List.of("addr", "vaddr", "saddr", "sbase", "offset", "soffset", "srsrc");
 
     private final DecodedCode code;
     private final Slice slice;
