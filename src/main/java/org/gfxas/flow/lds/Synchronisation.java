@@ -20,12 +20,12 @@ final class Synchronisation {
     /** A loop that only waits is short. */
     private static final int LONGEST_POLL = 32;
 
-    private static final List<String> ADDRESS_FIELDS = List.of("addr", "vaddr", "saddr", "sbase", "offset", "soffset", "srsrc");
+    private static final List<String> ADDRESS_FIELDS =
+            List.of("addr", "vaddr", "saddr", "sbase", "offset", "soffset", "srsrc");
 
     private final DecodedCode code;
     private final Slice slice;
     private final Transfers transfers;
-    private boolean hasBarrier;
 
     private Synchronisation(DecodedCode code, Slice slice) {
         this.code = code;
@@ -41,13 +41,13 @@ final class Synchronisation {
             return false;
         }
         List<Block> blocks = Block.reachedFrom(entries, graph.blocks());
-        for (Block block : blocks) {
-            if (search.hasOtherBarrier(block)) {
+        for (int i = 0; mayHaveOtherBarriers && i < blocks.size(); i++) {
+            if (search.hasOtherBarrier(blocks.get(i))) {
                 return true;
             }
         }
         for (List<Integer> loop : shortLoops(graph.loops(), blocks)) {
-            if (search.polls(loop)) {
+            if (search.polls(loop, blocks)) {
                 return true;
             }
         }
@@ -58,9 +58,19 @@ final class Synchronisation {
     private boolean hasOtherBarrier(Block block) {
         for (int instruction = block.first(); instruction < block.end(); instruction++) {
             BarrierUse use = code.is(instruction, Trait.BARRIER) ? BarrierUse.of(code, instruction) : null;
-            hasBarrier |= use != null;
             if ((use != null && use.mayBeNamed()) || transfers.useOf(instruction) == Output.ARRIVES) {
                 return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean hasBarrier(List<Block> blocks) {
+        for (Block block : blocks) {
+            for (int instruction = block.first(); instruction < block.end(); instruction++) {
+                if (code.is(instruction, Trait.BARRIER)) {
+                    return true;
+                }
             }
         }
         return false;
@@ -94,14 +104,17 @@ final class Synchronisation {
      * Whether a loop reads one place again and again, and branches on it. A flag in global memory is for other work-groups if the
      * kernel has a barrier for its own.
      */
-    private boolean polls(List<Integer> loop) {
+    private boolean polls(List<Integer> loop, List<Block> kernel) {
         boolean found = false;
         for (int instruction : loop) {
             Output use = transfers.useOf(instruction);
             if (code.is(instruction, Trait.BARRIER) || use == Output.WRITES) {
                 return false;
             }
-            found |= slice.steers(instruction) && (use != null || !hasBarrier) && !movesAddress(loop, instruction);
+            found = found
+                    || (slice.steers(instruction)
+                            && !movesAddress(loop, instruction)
+                            && (use != null || !hasBarrier(kernel)));
         }
         return found;
     }
