@@ -1,11 +1,25 @@
 package org.gfxas.flow.lane;
 
 import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Set;
 import org.gfxas.isa.Operator;
 
 /** Operations on the {@link LaneValue}s of one work-group. It knows nothing of instructions. */
 final class LaneArithmetic {
-    private static final long SPREAD = 0x9e3779b97f4a7c15L;
+    private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
+
+    /** With a blank argument, these leave so little known that it is not worth a look at each lane. */
+    private static final Set<Operator> SPREADING = EnumSet.of(
+            Operator.ADD,
+            Operator.SUBTRACT,
+            Operator.MULTIPLY,
+            Operator.XOR,
+            Operator.SHIFT_LEFT,
+            Operator.SHIFT_RIGHT,
+            Operator.SHIFT_RIGHT_SIGNED,
+            Operator.EQUAL,
+            Operator.LESS);
 
     final Waves waves;
 
@@ -32,7 +46,7 @@ final class LaneArithmetic {
 
     /** It is 0 for two zeros, so that zeros of any width have one number. */
     static long mix(long seed, long more) {
-        long product = (Long.rotateLeft(seed, 23) + more) * SPREAD;
+        long product = (Long.rotateLeft(seed, 23) + more) * GOLDEN_RATIO;
         return product ^ product >>> 29;
     }
 
@@ -64,9 +78,8 @@ final class LaneArithmetic {
             return LaneValue.of(LaneVector.apply(operator, x.bits, y.bits, z.bits));
         }
         int shift = Math.min(x.shift(), Math.min(y.shift(), z.shift()));
-        if (shift == 0 && (operator == Operator.ADD || operator == Operator.SUBTRACT) && (x.isBlank() || y.isBlank())) {
-            // Most sums are of a pointer. Only their carries could be known, which is not worth a look at each lane.
-            return unnumbered(LaneVector.ZERO, LaneVector.of(-1));
+        if (shift == 0 && SPREADING.contains(operator) && (x.isBlank() || y.isBlank())) {
+            return unnumbered(LaneVector.ZERO, LaneVector.of(KnownBits.unknownOf(operator, 0, -1, 0, -1, 0, -1)));
         }
         long[] bits = LaneVector.room(waves, shift);
         long[] unknown = new long[bits.length];

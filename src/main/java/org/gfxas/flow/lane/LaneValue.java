@@ -76,9 +76,9 @@ public final class LaneValue {
         return unknown.isZero();
     }
 
-    /** Whether it is a word of which no bit is known. */
+    /** Whether no bit of its low word is known. */
     boolean isBlank() {
-        return unknown.shift == LaneVector.UNIFORM && unknown(0) == WORD;
+        return unknown.shift == LaneVector.UNIFORM && (unknown(0) & WORD) == WORD;
     }
 
     /** Whether all its bits are known to be set, or all to be clear. */
