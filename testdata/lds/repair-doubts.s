@@ -74,3 +74,11 @@ kernel high_bits_of_m0, 64
                                     // CHECK-NEXT: s_waitcnt vmcnt(0)
   ds_read_b32 v3, v1                // CHECK-NEXT: ds_read_b32
 done
+
+// A function that is not seen may let other waves overwrite what was read.
+// CHECK-LABEL: unseen_writer:
+kernel unseen_writer
+  ds_read_b32 v3, v1                // CHECK:      ds_read_b32
+                                    // CHECK-NEXT: s_waitcnt {{.*}}lgkmcnt(0)
+  s_swappc_b64 s[30:31], s[4:5]     // CHECK-NEXT: s_swappc_b64
+done

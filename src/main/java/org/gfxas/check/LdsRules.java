@@ -25,9 +25,6 @@ record LdsRules(Kernel kernel, FlowGraph graph, LdsAnalysis analysis, CodeFindin
         if (overrun != null) {
             reporter.report(describe(overrun));
         }
-        if (!analysis.isComplete()) {
-            reporter.report(WorkBound.LDS.metIn(graph, findings));
-        }
         if (reporter.wants(Check.UNCHECKED)) {
             for (Map.Entry<Integer, Gap> gap : analysis.gaps().entrySet()) {
                 reporter.report(unchecked(graph.code(), gap.getKey(), gap.getValue(), findings));

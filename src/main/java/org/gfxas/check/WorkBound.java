@@ -17,9 +17,6 @@ enum WorkBound {
     MISSING_WAIT(
             "missing-wait",
             "%s keeps so many operations in flight over so many branches that missing-wait has followed only the latest"),
-    LDS(
-            "lds",
-            "%s has so many paths, or so many accesses to LDS between two barriers, that lds-race and lds-bounds have not followed them all"),
     UNSET_REGISTER(
             "unset-register", "%s copies so many unset registers that unset-register has taken the rest for saves");
 

@@ -116,8 +116,9 @@ final class FlagMachine {
         int first = code.firstAccess(instruction);
         int end = code.firstAccess(instruction + 1);
         for (int at = first; at < end; at++) {
-            if (Access.first(code.access(at)) < Access.FIRST_VGPR && Access.reads(code.access(at))) {
-                read(block, instruction, code.access(at));
+            int access = code.access(at);
+            if (Access.first(access) < Access.FIRST_VGPR && Access.reads(access)) {
+                read(block, instruction, Access.first(access) == Access.VCCZ ? vcc : access);
             }
         }
         if (code.reads(instruction, Implicit.SCC)) {

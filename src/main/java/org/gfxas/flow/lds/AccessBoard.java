@@ -2,6 +2,7 @@ package org.gfxas.flow.lds;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
@@ -35,11 +36,11 @@ final class AccessBoard implements WaitEffects.Target {
     /** By counter and queue, the operations issued since the block began. */
     private final int[] issued = new int[COUNTERS.length * QUEUES];
 
+    private final BitSet blurred = new BitSet();
     private List<OpenAccess> open = new ArrayList<>();
     private int running;
     private int ahead;
     private boolean skips;
-    private boolean hasBlurred;
 
     AccessBoard(TimingQuery query, Accesses accesses) {
         this.accesses = accesses;
@@ -92,9 +93,9 @@ final class AccessBoard implements WaitEffects.Target {
         ahead |= running;
     }
 
-    /** Whether it has dropped addresses to stay within its bound. */
-    boolean hasBlurred() {
-        return hasBlurred;
+    /** Whether it has dropped the addresses of an instruction, to stay within its bound. */
+    boolean hasBlurred(int instruction) {
+        return blurred.get(instruction);
     }
 
     /** Whether an access of the running waves may not have finished. */
@@ -135,14 +136,14 @@ final class AccessBoard implements WaitEffects.Target {
         open.add(new OpenAccess(access, running, Stage.IN_FLIGHT, stamp, null, null, path));
         if (open.size() > 2 * MOST_OPEN) {
             open = OpenAccess.merged(open);
-            hasBlurred |= open.size() > MOST_OPEN;
             for (int i = 0; i < open.size() - MOST_OPEN; i++) {
                 OpenAccess old = open.get(i);
-                LdsAccess blurred = new LdsAccess(old.access().instruction(), accesses.blurred(old.footprint()), null);
+                blurred.set(old.access().instruction());
+                LdsAccess unknown = new LdsAccess(old.access().instruction(), accesses.blurred(old.footprint()), null);
                 open.set(
                         i,
                         new OpenAccess(
-                                blurred,
+                                unknown,
                                 old.waves(),
                                 old.stage(),
                                 old.stamp(),

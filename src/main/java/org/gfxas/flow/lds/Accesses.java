@@ -31,6 +31,10 @@ final class Accesses {
     private final Map<List<Object>, AddressPattern> patterns = new HashMap<>();
     private final Map<List<Object>, Footprint> footprints = new HashMap<>();
 
+    // Every write and update lies between these, also those of code that is not seen.
+    private long firstChanged = Long.MAX_VALUE;
+    private long endOfChanged = Long.MIN_VALUE;
+
     /** Takes whether no address is to be trusted. */
     Accesses(UnrolledGraph graph, TimingQuery query, boolean doubtsAll) {
         this.doubtsAll = doubtsAll;
@@ -45,6 +49,9 @@ final class Accesses {
                 add(transfer, turn, accesses);
             }
             byBlock.add(accesses);
+            if (query.mustSettle(block)) {
+                noteChange(Long.MIN_VALUE, Long.MAX_VALUE);
+            }
         }
     }
 
@@ -59,6 +66,14 @@ final class Accesses {
             all.addAll(inBlock);
         }
         return all;
+    }
+
+    /** False for a read of bytes that nothing may change. */
+    boolean mayMeetAny(Footprint footprint) {
+        boolean isUncertain = withUncertainLanes && footprint.gap != null && firstChanged < endOfChanged;
+        return !footprint.onlyReads()
+                || isUncertain
+                || (footprint.start < endOfChanged && firstChanged < footprint.end);
     }
 
     /** One that does the same to bytes that are not known. */
@@ -134,7 +149,17 @@ final class Accesses {
         if (footprint == null) {
             footprint = new Footprint(footprints.size(), pattern, offset, size, use, traffic, gap);
             footprints.put(key, footprint);
+            if (!footprint.onlyReads() && withUncertainLanes && gap != null) {
+                noteChange(Long.MIN_VALUE, Long.MAX_VALUE);
+            } else if (!footprint.onlyReads()) {
+                noteChange(footprint.start, footprint.end);
+            }
         }
         return footprint;
+    }
+
+    private void noteChange(long start, long end) {
+        firstChanged = Math.min(firstChanged, start);
+        endOfChanged = Math.max(endOfChanged, end);
     }
 }

@@ -103,11 +103,6 @@ public final class LdsAnalysis {
         return races;
     }
 
-    /** False if a bound on work has cut it short. */
-    public boolean isComplete() {
-        return races.isComplete();
-    }
-
     public @Nullable Overrun overrun() {
         Overrun farthest = null;
         for (Block block : accesses.graph.blocks()) {
@@ -126,8 +121,7 @@ public final class LdsAnalysis {
 
     /** Whether every access is known, for any launch, and none goes past so many bytes. */
     public boolean staysWithin(long bytes) {
-        boolean stays = isComplete()
-                && accesses.graph.crowded().isEmpty()
+        boolean stays = accesses.graph.crowded().isEmpty()
                 && start.size().items() == largest.size().items();
         for (Block block : accesses.graph.blocks()) {
             for (LdsAccess access : reachedIn(block)) {

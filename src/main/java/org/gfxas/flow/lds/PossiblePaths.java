@@ -37,10 +37,6 @@ final class PossiblePaths {
     }
 
     /** False if it has stopped telling the paths of one access from those of another. */
-    boolean isComplete() {
-        return allowance > 0;
-    }
-
     boolean hasGivenUp(int instruction) {
         return givenUp.get(instruction);
     }
@@ -67,7 +63,8 @@ final class PossiblePaths {
         List<OpenAccess> kept = new ArrayList<>();
         for (OpenAccess access : state.openApartFrom(move.waves())) {
             boolean moves = (access.waves() & move.waves()) != 0;
-            if (!isComplete()) {
+            if (allowance <= 0) {
+                givenUp.set(access.access().instruction());
                 // What is known on no path is right on all.
                 kept.addAll(mayGiveUp ? List.of() : List.of(access.on(ScalarState.UNKNOWN)));
                 continue;

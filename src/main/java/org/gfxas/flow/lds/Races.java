@@ -103,7 +103,7 @@ final class Races implements Pass<RaceState>, TimingFault.Report {
 
     /** Whether it has given up an access on some path. */
     boolean hasGivenUp(int instruction) {
-        return paths != null && paths.hasGivenUp(instruction);
+        return board.hasBlurred(instruction) || (paths != null && paths.hasGivenUp(instruction));
     }
 
     boolean reaches(Block block) {
@@ -115,9 +115,10 @@ final class Races implements Pass<RaceState>, TimingFault.Report {
         return TimingFault.merged(cures.faults(), code);
     }
 
+    /** What it gives up is told access by access. */
     @Override
     public boolean isComplete() {
-        return !board.hasBlurred() && (paths == null || paths.isComplete());
+        return true;
     }
 
     /** A route is sought in the graph of the code, where only the copies together could tell. Any way will do. */
@@ -168,7 +169,9 @@ final class Races implements Pass<RaceState>, TimingFault.Report {
         }
         board.issue(instruction, end > first && all.get(first).footprint().onlyReads());
         for (int i = first; i < end; i++) {
-            board.add(all.get(i), path);
+            if (accesses.mayMeetAny(all.get(i).footprint())) {
+                board.add(all.get(i), path);
+            }
         }
         return end;
     }

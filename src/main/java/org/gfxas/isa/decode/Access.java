@@ -21,6 +21,9 @@ public final class Access {
     /** The low half of {@code exec}. */
     public static final int EXEC = 126;
 
+    /** The operand that tells whether {@code vcc} is 0. */
+    public static final int VCCZ = 251;
+
     public static final int SCC = 253;
 
     public static final int FIRST_VGPR = OperandKind.FIRST_VECTOR_CODE;
