@@ -33,6 +33,8 @@ final class LaneMachine {
     /** By instruction, from its first use on. */
     private final @Nullable Bound[] bound;
 
+    private final BitSet transferred = new BitSet();
+
     /** Null stands for {@link LaneArithmetic#anything}. */
     private final @Nullable LaneValue[] registers = new LaneValue[Access.REGISTERS];
 
@@ -170,7 +172,10 @@ final class LaneMachine {
 
     /** For an instruction that goes to LDS, before it runs. */
     Transfer transfer(int instruction, Output use, boolean withData) {
-        List<Computation> computations = bind(instruction).computations;
+        // Unrolled code has very many that run once, and their bindings would take most of the memory.
+        List<Computation> computations =
+                transferred.get(instruction) ? bind(instruction).computations : binder.bind(instruction);
+        transferred.set(instruction);
         LaneValue lanes = lanesOf(instruction, FIRST_LANE);
         if (computations.isEmpty()) {
             return new Transfer(instruction, use, arithmetic.anything, new int[1], Extent.of(FIRST_LANE), lanes, null);
