@@ -66,7 +66,7 @@ final class RandomProgram {
     }
 
     private String write(boolean counts) {
-        line(".gfxas_kernel k()\n s_mov_b32 s4, " + random.nextInt() + "\n s_mov_b32 s5, 40");
+        line(".gfxas_kernel k()\n .gfxas_dynamic_lds\n s_mov_b32 s4, " + random.nextInt() + "\n s_mov_b32 s5, 40");
         for (int register = 0; register < 4; register++) {
             if (random.nextBoolean()) {
                 kept.add("s" + register);
