@@ -6,6 +6,7 @@ import java.util.List;
 import org.gfxas.collect.IntList;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.ImplicitAccesses;
+import org.gfxas.flow.lane.BoundInstruction.Content;
 import org.gfxas.flow.lane.BoundOperand.Rest;
 import org.gfxas.isa.Formula;
 import org.gfxas.isa.Formula.Output;
@@ -20,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 /** The registers of a whole work-group. It runs an instruction for some of the waves, by its {@link Computation}s. */
 final class LaneMachine {
     private static final LaneValue FIRST_LANE = LaneValue.of(1);
-    private static final Content[] NOTHING = {};
 
     final LaneArithmetic arithmetic;
     final Waves waves;
@@ -31,7 +31,7 @@ final class LaneMachine {
     private final BoundOperand scc;
 
     /** By instruction, from its first use on. */
-    private final @Nullable Bound[] bound;
+    private final @Nullable BoundInstruction[] bound;
 
     private final BitSet transferred = new BitSet();
 
@@ -51,27 +51,13 @@ final class LaneMachine {
     /** The waves that have not ended. What the others hold does not matter. */
     private int alive;
 
-    private record Content(int register, LaneValue value) {}
-
-    /** An instruction with its last run. In a loop most instructions meet the same values again, and need not run. */
-    private static final class Bound {
-        final List<Computation> computations;
-        int running;
-        Content[] reads = NOTHING;
-        Content[] writes = NOTHING;
-
-        Bound(List<Computation> computations) {
-            this.computations = computations;
-        }
-    }
-
     /** Takes the instructions whose formula it must not use. */
     LaneMachine(DecodedCode code, LaneArithmetic arithmetic, BitSet hopeless) {
         this.code = code;
         this.arithmetic = arithmetic;
         waves = arithmetic.waves;
         binder = new Binder(code, arithmetic, new ImplicitAccesses(code, waves.size()), hopeless);
-        bound = new Bound[code.count()];
+        bound = new BoundInstruction[code.count()];
         exec = binder.register(Implicit.EXEC);
         scc = binder.register(Implicit.SCC);
     }
@@ -123,26 +109,16 @@ final class LaneMachine {
     }
 
     void run(int instruction) {
-        Bound last = bind(instruction);
-        if (last.running != running || !stillHolds(last.reads)) {
+        BoundInstruction last = bind(instruction);
+        if (!last.wouldRepeat(this, running)) {
             compute(instruction, last);
         }
         for (Content write : last.writes) {
-            store(write.register, write.value);
+            store(write.register(), write.value());
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // It only saves work.
-    private boolean stillHolds(Content[] contents) {
-        for (Content content : contents) {
-            if (get(content.register) != content.value) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private void compute(int instruction, Bound into) {
+    private void compute(int instruction, BoundInstruction into) {
         reads.clear();
         writes.clear();
         LaneValue lanes = lanesOf(instruction, LaneValue.of(waves.lanes()));
@@ -150,16 +126,17 @@ final class LaneMachine {
             new Run(computation).write(instruction, lanes);
         }
         boolean isPartial = !hasAllLanes(lanes);
-        into.writes = writes.toArray(NOTHING);
+        into.writes = writes.toArray(BoundInstruction.NOTHING);
         for (int i = 0; i < into.writes.length; i++) {
-            int register = into.writes[i].register;
+            int register = into.writes[i].register();
             if (register < Access.FIRST_VGPR && maySkip(instruction)) {
                 into.writes[i] = new Content(register, arithmetic.anything);
             } else if (register >= Access.FIRST_VGPR && isPartial) {
-                into.writes[i] = new Content(register, arithmetic.blend(lanes, into.writes[i].value, source(register)));
+                into.writes[i] =
+                        new Content(register, arithmetic.blend(lanes, into.writes[i].value(), source(register)));
             }
         }
-        into.reads = reads.toArray(NOTHING);
+        into.reads = reads.toArray(BoundInstruction.NOTHING);
         into.running = running;
     }
 
@@ -199,10 +176,10 @@ final class LaneMachine {
         return computations.isEmpty() ? arithmetic.anything.numbers : new Run(computations.get(0)).numbers();
     }
 
-    private Bound bind(int instruction) {
-        Bound known = bound[instruction];
+    private BoundInstruction bind(int instruction) {
+        BoundInstruction known = bound[instruction];
         if (known == null) {
-            known = new Bound(binder.bind(instruction));
+            known = new BoundInstruction(binder.bind(instruction));
             bound[instruction] = known;
         }
         return known;
@@ -333,8 +310,8 @@ final class LaneMachine {
             }
             long own = (1L << part.width()) - 1 << part.offset();
             // If one instruction writes both halves, the rest is the half that waits to be written.
-            boolean waits = !writes.isEmpty() && writes.get(0).register == part.first();
-            LaneValue rest = waits ? writes.remove(0).value : source(part.first());
+            boolean waits = !writes.isEmpty() && writes.get(0).register() == part.first();
+            LaneValue rest = waits ? writes.remove(0).value() : source(part.first());
             return arithmetic.apply(Operator.OR, arithmetic.apply(Operator.AND, rest, ~own), moved, moved);
         }
 
