@@ -28,6 +28,7 @@ kernel void reduce(global int *out, global const int *in) {
             sums[ITEM] += sums[ITEM + step];
         }
     }
+    meet();
     out[GROUP] = sums[0];
 }
 
