@@ -56,11 +56,29 @@ public final class Mapping implements Node {
         }
         int hash = key.hashCode();
         for (int i = 0; i < hashes.length; i++) {
-            if (hashes[i] == hash && entries.get(i).key().text().equals(key)) {
+            if (hashes[i] == hash && keyAt(i).equals(key)) {
                 return entries.get(i).value();
             }
         }
         return null;
+    }
+
+    boolean repeatsKey() {
+        if (index != null) {
+            return index.size() < hashes.length;
+        }
+        for (int i = 1; i < hashes.length; i++) {
+            for (int earlier = 0; earlier < i; earlier++) {
+                if (hashes[earlier] == hashes[i] && keyAt(earlier).equals(keyAt(i))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private String keyAt(int entry) {
+        return entries.get(entry).key().text();
     }
 
     public boolean has(String key) {
