@@ -4,6 +4,7 @@ import java.util.Optional;
 import org.gfxas.assemble.directive.Assignments;
 import org.gfxas.assemble.directive.DataDirectives;
 import org.gfxas.assemble.macro.Macros;
+import org.gfxas.assemble.object.Output;
 import org.gfxas.assemble.source.SourceStack;
 import org.gfxas.assemble.state.BlockInterpreter;
 import org.gfxas.assemble.state.Listeners;
@@ -15,6 +16,7 @@ import org.gfxas.kernel.Damage;
 import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Token;
 import org.gfxas.syntax.Tokens;
+import org.gfxas.syntax.WordLine;
 import org.jspecify.annotations.Nullable;
 
 /** The main loop: tells what kind each statement is, hands it on, and goes on after an error. */
@@ -30,6 +32,9 @@ final class StatementReader implements BlockInterpreter {
     private final RegisterAliases aliases;
     private final LabelReader labels;
     private final ErrorRecovery recovery;
+    private final Output output;
+    private final WordLine wordLine = new WordLine();
+    private final int wordDirective;
 
     /** What is damaged if the current statement fails. */
     private Damage.Kind atStake = Damage.Kind.ANYTHING;
@@ -55,6 +60,8 @@ final class StatementReader implements BlockInterpreter {
         this.aliases = aliases;
         this.labels = labels;
         this.recovery = recovery;
+        this.output = recovery.output();
+        this.wordDirective = names.intern(WordLine.DIRECTIVE);
     }
 
     void readAll() {
@@ -195,6 +202,16 @@ final class StatementReader implements BlockInterpreter {
         tokens.expectEnd();
         if (words) {
             instructions.afterWords();
+            readMoreWords(name);
+        }
+    }
+
+    /** After one {@code .long} in code, the next can be no macro, and goes to the same section. Only a listener needs its tokens. */
+    private void readMoreWords(int directive) {
+        if (directive == wordDirective && listeners.isEmpty()) {
+            while (input.nextWords(wordLine)) {
+                output.words(wordLine);
+            }
         }
     }
 

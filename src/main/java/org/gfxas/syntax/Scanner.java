@@ -39,7 +39,7 @@ public final class Scanner {
     public int scan(byte[] text, int offset, int limit, int base) {
         tokens.clear(text, base);
         int at = scanCommonTokens(text, offset);
-        while (text[at] != '\n' && !startsLineComment(text, at)) {
+        while (!endsStatement(text, at) && !(text[at] == '#' && tokens.isEmpty())) {
             at = scanCommonTokens(text, scanAnyToken(text, at, limit));
         }
         tokens.add(Token.END, at, at, 0);
@@ -134,7 +134,7 @@ public final class Scanner {
             while (classOf(text[at]) != SPECIAL) {
                 at++;
             }
-            if (text[at] == '\n' || text[at] == ';' || (text[at] == '/' && text[at + 1] == '/')) {
+            if (endsStatement(text, at)) {
                 return endOfLine(text, at) + 1;
             }
             at = skipSpecial(text, at, limit);
@@ -212,13 +212,14 @@ public final class Scanner {
         return classOf(c) >= IN_NAME;
     }
 
-    private boolean startsLineComment(byte[] text, int at) {
+    /** Whether the line ends here, or a comment starts that runs to its end. */
+    static boolean endsStatement(byte[] text, int at) {
         byte c = text[at];
-        return c == ';' || (c == '/' && text[at + 1] == '/') || (c == '#' && tokens.isEmpty());
+        return c == '\n' || c == ';' || (c == '/' && text[at + 1] == '/');
     }
 
     /** As in LLVM, a carriage return alone ends a comment too, which would else swallow the next statement. */
-    private static int endOfLine(byte[] text, int from) {
+    static int endOfLine(byte[] text, int from) {
         int at = from;
         while (text[at] > '\r' || (text[at] != '\n' && (text[at] != '\r' || text[at + 1] == '\n'))) {
             at++;

@@ -22,16 +22,39 @@ class PlainYamlReaderTest {
     private static final int EDITS_OF_EACH = 30;
 
     private static final List<String> SCALARS = List.of(
-            "a", ".name", "k.kd", "OpenCL C", "a - b", "8", "-1", "0x10", "010", "1.5", "+2", "true", "no", "null", "inf",
-            "amdgcn-amd-amdhsa--gfx942", "'float*'", "\"a; b # c // d\"", "''", "'a: [b'", "f(x)", "$v", "a*b", "<<", "=");
+            "a",
+            ".name",
+            "k.kd",
+            "OpenCL C",
+            "a - b",
+            "8",
+            "-1",
+            "0x10",
+            "010",
+            "1.5",
+            "+2",
+            "true",
+            "no",
+            "null",
+            "inf",
+            "amdgcn-amd-amdhsa--gfx942",
+            "'float*'",
+            "\"a; b # c // d\"",
+            "''",
+            "'a: [b'",
+            "f(x)",
+            "$v",
+            "a*b",
+            "<<",
+            "=");
 
-    private static final List<String> LINE_ENDS =
-            List.of("\n", "\n", "\n", " \n", "\r\n", "\n\n", " # it's\n", "; [\n", " // \u00e9\n", "\n   ; c\n", "\n# c\n");
+    private static final List<String> LINE_ENDS = List.of(
+            "\n", "\n", "\n", " \n", "\r\n", "\n\n", " # it's\n", "; [\n", " // \u00e9\n", "\n   ; c\n", "\n# c\n");
 
     private static final List<String> INSERTIONS = List.of(
-            " ", "  ", "\n", "\n ", "\r", "\t", "\0", ":", ": ", "-", "- ", ",", "[", "]", "{", "}", "#", " #", ";", "/", "//",
-            "/*", "*/", "'", "\"", "\\", "*", "&", "!", "|", ">", "?", "%", "@", "`", "~", "a", "1", ".", "...", "\n...\n", "---",
-            "\n---\n", "\n--- ", "\n... ", "\u00a0", "\u007f");
+            " ", "  ", "\n", "\n ", "\r", "\t", "\0", ":", ": ", "-", "- ", ",", "[", "]", "{", "}", "#", " #", ";",
+            "/", "//", "/*", "*/", "'", "\"", "\\", "*", "&", "!", "|", ">", "?", "%", "@", "`", "~", "a", "1", ".",
+            "...", "\n...\n", "---", "\n---\n", "\n--- ", "\n... ", "\u00a0", "\u007f");
 
     private final Random random = new Random(25);
 

@@ -19,6 +19,7 @@ import org.gfxas.kernel.Damage;
 import org.gfxas.kernel.InstructionTable;
 import org.gfxas.syntax.Expression;
 import org.gfxas.syntax.Names;
+import org.gfxas.syntax.WordLine;
 import org.jspecify.annotations.Nullable;
 
 /** Appends to the current section. Numbers are little-endian, and a width is a count of bytes. */
@@ -167,6 +168,15 @@ public final class Output {
     /** Notes that a line of {@code .long} starts here, since its words may be instructions. */
     public void noteWords(int position) {
         fragment.noteInstruction(InstructionTable.tag(fragment.size, false), InstructionTable.asWords(position));
+    }
+
+    /** Writes a whole such line. */
+    public void words(WordLine line) {
+        noteWords(line.position());
+        int at = extend(line.count() * WORD, line.position());
+        for (int i = 0; i < line.count(); i++) {
+            fragment.putWord(at + i * WORD, line.words()[i]);
+        }
     }
 
     /** The current location. */

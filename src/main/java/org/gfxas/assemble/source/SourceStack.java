@@ -8,7 +8,9 @@ import org.gfxas.diagnostic.SourceError;
 import org.gfxas.diagnostic.SourceMap;
 import org.gfxas.syntax.Names;
 import org.gfxas.syntax.Scanner;
+import org.gfxas.syntax.StatementCache;
 import org.gfxas.syntax.Tokens;
+import org.gfxas.syntax.WordLine;
 import org.gfxas.text.Encodings;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +40,10 @@ public final class SourceStack {
         int offset;
         int limit;
         int base;
+
+        /** In a macro or loop, the next statement's key in the cache: the position of the body, plus the statements before it. */
+        int key;
+
         byte[] buffer = NO_TEXT;
 
         /** The bytes of expanded text at this level and those around it. */
@@ -59,6 +65,7 @@ public final class SourceStack {
     private final Names names;
     private final Tokens tokens;
     private final Scanner scanner;
+    private final StatementCache repeated;
     private final SourceMap sources;
     private final NameListener listener;
     private final List<NestedText> levels = new ArrayList<>();
@@ -75,6 +82,7 @@ public final class SourceStack {
         this.names = names;
         this.tokens = tokens;
         this.scanner = new Scanner(names, tokens);
+        this.repeated = new StatementCache(scanner, tokens);
         this.sources = sources;
         levels.add(top);
     }
@@ -108,9 +116,23 @@ public final class SourceStack {
             return false;
         }
         NestedText level = top;
-        level.offset = scanner.scan(level.text, level.offset, level.limit, level.base);
+        level.offset = level.isFile
+                ? scanner.scan(level.text, level.offset, level.limit, level.base)
+                : repeated.scan(level.key++, level.text, level.offset, level.limit, level.base);
         listener.scanned(tokens);
         return true;
+    }
+
+    /** Reads the next statement of the current file or macro into the line, if it is one and no listener needs its tokens. */
+    @SuppressWarnings("ReferenceEquality") // There is one such object.
+    public boolean nextWords(WordLine line) {
+        NestedText level = top;
+        boolean mayRead = level.offset < level.limit && listener == NameListener.NONE;
+        int next = mayRead ? line.read(level.text, level.offset, level.base) : -1;
+        if (next >= 0) {
+            level.offset = next;
+        }
+        return next >= 0;
     }
 
     /** Scans the next statement of the current file or macro, unless there is none or it starts with a dot. */
@@ -133,6 +155,7 @@ public final class SourceStack {
     /** Passes over the statement that {@link #peekDirective} found. */
     public void skip() {
         top.offset = scanner.skip(top.text, top.offset, top.limit);
+        top.key++;
     }
 
     /** Scans the rest of the current statement anew, from an offset in the tokens' source. */
@@ -218,6 +241,7 @@ public final class SourceStack {
     public void reread(Span lines, int position) {
         charge(lines.length(), position);
         read(lines.text, lines.start, lines.end, lines.base);
+        top.key = lines.position();
     }
 
     /** Reads a body with the arguments put in. */
@@ -233,6 +257,7 @@ public final class SourceStack {
         body.expand(arguments, top.buffer);
         int base = sources.addExpansion(body, (int) length, position, arguments.lengths, arguments.count());
         read(top.buffer, 0, (int) length, base);
+        top.key = body.origin();
     }
 
     /** Refuses at once a loop that could only end by passing the limit. */
