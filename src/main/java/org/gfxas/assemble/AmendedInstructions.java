@@ -47,6 +47,7 @@ final class AmendedInstructions implements InstructionReader {
         this.symbols = symbols;
         this.output = output;
         this.listeners = listeners;
+        transcript.reserve(plan.expectedLines());
     }
 
     @Override

@@ -80,6 +80,7 @@ public final class Repair {
             try {
                 if (original == null) {
                     original = sources.fingerprints(transcript.positions());
+                    plan.setInstructions(original.length);
                 } else if (object != null) {
                     // An assembly that was cut short lacks instructions for another reason.
                     requireSame(original, transcript.positions());

@@ -22,6 +22,7 @@ public final class Plan {
     private final boolean onAtStart;
     private @Nullable PlannedLine[] groups = new PlannedLine[0];
     private int size;
+    private int instructions;
 
     /** Takes whether repair is on before the first {@code .gfxas_repair}. */
     public Plan(boolean onAtStart) {
@@ -35,6 +36,16 @@ public final class Plan {
     /** How many lines it adds. */
     public int size() {
         return size;
+    }
+
+    /** Takes how many instructions the source has, once an assembly has shown that. */
+    public void setInstructions(int count) {
+        instructions = count;
+    }
+
+    /** How many lines an assembly is expected to write, the source's own included; 0 before the first. */
+    public int expectedLines() {
+        return instructions + size;
     }
 
     /** The first line of a group; null if the instruction stands alone. */
@@ -54,7 +65,7 @@ public final class Plan {
     /** The first line of a group, which is made if there is none. */
     public PlannedLine start(int ordinal) {
         if (ordinal >= groups.length) {
-            groups = Arrays.copyOf(groups, ordinal + ordinal / 2 + 1);
+            groups = Arrays.copyOf(groups, Math.max(instructions, ordinal + 1));
         }
         PlannedLine first = groups[ordinal];
         if (first == null) {

@@ -71,6 +71,13 @@ public final class Transcript {
         this.output = output;
     }
 
+    /** Makes room for so many entries at once, which spares copying them as they grow. */
+    public void reserve(int entries) {
+        if (entries > places.length) {
+            resize(entries);
+        }
+    }
+
     /** Notes the next instruction of the source, and returns its ordinal. */
     public int startGroup(int position) {
         positions.add(position);
@@ -107,20 +114,20 @@ public final class Transcript {
 
     /** Puts the entries in their order, once the object is built. */
     public void finish() {
-        long[] oldPlaces = places;
-        int[] oldSizes = sizes;
-        int[] oldOrdinals = ordinals;
-        @Nullable PlannedLine[] oldLines = lines;
-        resize(count);
-        runs.sort(Comparator.comparingLong(run -> run.start.place()));
-        int entry = 0;
+        boolean inOrder = true;
+        long previous = Long.MIN_VALUE;
         for (Run run : runs) {
-            for (int i = run.first; i < run.end; i++, entry++) {
-                places[entry] = run.start.place() + oldPlaces[i];
-                sizes[entry] = oldSizes[i];
-                ordinals[entry] = oldOrdinals[i];
-                lines[entry] = oldLines[i];
+            long start = run.start.place();
+            inOrder &= start >= previous;
+            previous = start;
+            for (int entry = run.first; entry < run.end; entry++) {
+                places[entry] += start;
             }
+        }
+        if (!inOrder) {
+            sortRuns();
+        } else if (count < places.length) {
+            resize(count);
         }
         for (Directive directive : directivesInOrder) {
             directives.putIfAbsent(directive.location.place(), new ArrayList<>(2));
@@ -201,6 +208,24 @@ public final class Transcript {
     public boolean hasSymbol(String name) {
         SourceSymbol symbol = symbols.find(names.intern(name));
         return symbol != null;
+    }
+
+    private void sortRuns() {
+        long[] oldPlaces = places;
+        int[] oldSizes = sizes;
+        int[] oldOrdinals = ordinals;
+        @Nullable PlannedLine[] oldLines = lines;
+        resize(count);
+        runs.sort(Comparator.comparingLong(run -> run.start.place()));
+        int entry = 0;
+        for (Run run : runs) {
+            for (int i = run.first; i < run.end; i++, entry++) {
+                places[entry] = oldPlaces[i];
+                sizes[entry] = oldSizes[i];
+                ordinals[entry] = oldOrdinals[i];
+                lines[entry] = oldLines[i];
+            }
+        }
     }
 
     private void resize(int capacity) {
