@@ -32,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The object of one assembly, with its flow graphs. The graphs name code by words of an image, and the transcript by
  * places and entries; this leads from each to the other.
+ *
+ * <p>It takes about a hundred bytes for each instruction, so nothing that outlasts its assembly may refer to it.
  */
 final class Attempt implements TimingQuery.Filter {
     private final Transcript transcript;
@@ -40,6 +42,7 @@ final class Attempt implements TimingQuery.Filter {
     private final CodeObject object;
     private final FileFlow fileFlow;
     private final Launch launch;
+    private @Nullable FreeRegisters free;
 
     /** Throws a {@link org.gfxas.diagnostic.SourceError} if the object cannot be read. */
     Attempt(TracedFile object, Transcript transcript, Launch launch) {
@@ -116,6 +119,12 @@ final class Attempt implements TimingQuery.Filter {
     /** The code that one kernel reaches. */
     KernelFlow follow(Kernel kernel) {
         return new KernelFlow(kernel, fileFlow.follow(kernel));
+    }
+
+    /** Made when first asked for. */
+    FreeRegisters freeRegisters(Map<String, Integer> namedBySource) {
+        free = free != null ? free : new FreeRegisters(this, namedBySource);
+        return free;
     }
 
     Transcript transcript() {

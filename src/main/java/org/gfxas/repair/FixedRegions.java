@@ -2,24 +2,14 @@ package org.gfxas.repair;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.BiConsumer;
-import org.gfxas.assemble.amend.Transcript;
 import org.gfxas.diagnostic.Message;
-import org.gfxas.diagnostic.SourceError;
 import org.gfxas.flow.CodeFlow;
 import org.gfxas.flow.address.FixedCode;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.isa.Operation;
 
-/**
- * The {@link FixedCode} of an attempt. Nothing is inserted there. Since an insertion further up can still change the
- * padding inside, the layout of each region is also compared with that in the source as it is written.
- */
+/** The {@link FixedCode} of an attempt. Nothing is inserted there, and a {@link FixedLayout} sees that it keeps its padding. */
 final class FixedRegions {
     private final Attempt attempt;
     private final List<Region> regions = new ArrayList<>();
@@ -65,6 +55,10 @@ final class FixedRegions {
         }
     }
 
+    List<Region> all() {
+        return regions;
+    }
+
     /** Whether an insertion before this word would move fixed code. */
     boolean contains(int word) {
         return words.get(word);
@@ -91,65 +85,5 @@ final class FixedRegions {
             }
         }
         return word;
-    }
-
-    /** Throws if a distance inside one of the original's regions has changed. */
-    void requireSameAs(FixedRegions original) {
-        if (original.regions.isEmpty()) {
-            return;
-        }
-        Map<Anchor.Statement, Long> places = new HashMap<>();
-        forEachStatement(0, Long.MAX_VALUE, true, places::put);
-        Set<List<Object>> compared = new HashSet<>();
-        for (Region region : original.regions) {
-            FixedCode code = region.code;
-            if (compared.add(List.of(code.start(), code.end(), code.cause().isJump()))) {
-                if (!original.hasMovedAsOne(code, places)) {
-                    throw paddingChanges(code.cause());
-                }
-            }
-        }
-    }
-
-    /** Takes the places of a later attempt. A jump does not care where data lies. */
-    private boolean hasMovedAsOne(FixedCode code, Map<Anchor.Statement, Long> later) {
-        long start = attempt.place(code.start());
-        long end = attempt.place(code.end() - 1) + Integer.BYTES;
-        Set<Long> shifts = new HashSet<>();
-        forEachStatement(
-                start,
-                end,
-                !code.cause().isJump(),
-                (statement, place) -> shifts.add(later.getOrDefault(statement, place) - place));
-        return shifts.size() <= 1;
-    }
-
-    private SourceError paddingChanges(FixedCode.Cause cause) {
-        int position = regions.stream()
-                .filter(region -> region.code.cause() == cause)
-                .mapToInt(Region::position)
-                .findFirst()
-                .orElse(Message.NOWHERE);
-        return new SourceError(
-                position,
-                "the lines that repair must insert further up change the padding in code whose bytes this instruction may"
-                        + " count; align the start of that code as strictly as anything inside it");
-    }
-
-    private void forEachStatement(
-            long start, long end, boolean withDirectives, BiConsumer<Anchor.Statement, Long> action) {
-        Transcript transcript = attempt.transcript();
-        for (int entry = transcript.from(start); entry < transcript.count() && transcript.place(entry) < end; entry++) {
-            if (!transcript.isInserted(entry)) {
-                action.accept(Anchor.Statement.instruction(transcript.ordinal(entry)), transcript.place(entry));
-            }
-        }
-        if (withDirectives) {
-            transcript
-                    .directives()
-                    .subMap(start, end)
-                    .forEach((place, directives) ->
-                            directives.forEach(directive -> action.accept(Anchor.Statement.of(directive), place)));
-        }
     }
 }

@@ -26,7 +26,6 @@ import org.gfxas.kernel.Kernel;
 import org.gfxas.target.Feature;
 import org.gfxas.target.Processor;
 import org.gfxas.target.RegisterBudget;
-import org.jspecify.annotations.Nullable;
 
 /** Which scalar registers repair may use for itself in an attempt: those that are dead, and that the wave is sure to own. */
 final class FreeRegisters {
@@ -40,19 +39,14 @@ final class FreeRegisters {
     private final Map<CodeFlow, Liveness> liveness = new HashMap<>();
     private final Map<CodeFlow, int[]> allocated = new HashMap<>();
 
-    /** Takes those of the attempt before, or null if no attempt so far has had a long jump. */
-    FreeRegisters(Attempt attempt, @Nullable FreeRegisters earlier) {
+    /** Takes the counts that an earlier attempt has found, before any long jump named SGPRs, and adds those that lack. */
+    FreeRegisters(Attempt attempt, Map<String, Integer> namedBySource) {
         this.attempt = attempt;
-        namedBySource = earlier == null ? new HashMap<>() : earlier.namedBySource;
+        this.namedBySource = namedBySource;
         for (Kernel kernel : attempt.kernels()) {
             namedBySource.computeIfAbsent(
                     kernel.name(), name -> attempt.follow(kernel).registersNamed(RegisterFile.SGPR));
         }
-    }
-
-    @SuppressWarnings("ReferenceEquality") // Each assembly is one object.
-    boolean areOf(Attempt other) {
-        return attempt == other;
     }
 
     /** At the target of the branch or jump that starts at a word, whichever call has led there. */

@@ -96,6 +96,15 @@ final class Landings {
         }
     }
 
+    /** The landings alone, for a later attempt to compare with. It keeps neither the object nor the graphs alive. */
+    static final class Snapshot {
+        private final Map<Reference, Landing> landings;
+
+        private Snapshot(Map<Reference, Landing> landings) {
+            this.landings = landings;
+        }
+    }
+
     Landings(Attempt attempt) {
         this.attempt = attempt;
         for (CodeFlow flow : attempt.graphs()) {
@@ -116,8 +125,12 @@ final class Landings {
         return crossed.get(word);
     }
 
+    Snapshot snapshot() {
+        return new Snapshot(landings);
+    }
+
     /** Throws for the first landing that an insertion has moved, or has put out of sight. */
-    void requireSameAs(Landings original) {
+    void requireSameAs(Snapshot original) {
         Reference first = null;
         Landing earliest = null;
         for (Map.Entry<Reference, Landing> before : original.landings.entrySet()) {

@@ -2,13 +2,14 @@ package org.gfxas.repair;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import org.gfxas.assemble.amend.PlannedLine;
 import org.gfxas.assemble.amend.Transcript;
 import org.gfxas.assemble.object.Distances.FarBranch;
 import org.gfxas.diagnostic.SourceError;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Jumps through registers, for the branch that must cross more than its reach of data, where no island can stand:
@@ -30,7 +31,8 @@ final class LongJumps {
     /** By their last lines. */
     private final IdentityHashMap<PlannedLine, LongJump> jumps = new IdentityHashMap<>();
 
-    private @Nullable FreeRegisters free;
+    /** By kernel, how many SGPRs the source itself names. */
+    private final Map<String, Integer> namedBySource = new HashMap<>();
 
     private static final class LongJump {
         final List<PlannedLine> instructions = new ArrayList<>();
@@ -134,8 +136,7 @@ final class LongJumps {
     }
 
     private FreeRegisters registersOf(Attempt attempt) {
-        free = free != null && free.areOf(attempt) ? free : new FreeRegisters(attempt, free);
-        return free;
+        return attempt.freeRegisters(namedBySource);
     }
 
     private static SourceError refusal(LongJump jump, Attempt attempt) {

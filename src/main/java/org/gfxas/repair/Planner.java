@@ -26,7 +26,8 @@ final class Planner {
     private @Nullable Original original;
 
     /** The distances of the source as it is written, which every later attempt must keep. */
-    private record Original(Landings landings, FixedRegions fixed) {}
+    private record Original(
+            Landings.Snapshot landings, @Nullable FixedLayout fixed) {}
 
     Planner(Plan plan, Insertions insertions) {
         relaxer = new Relaxer(plan, longJumps, insertions);
@@ -40,10 +41,12 @@ final class Planner {
         Landings landings = new Landings(attempt);
         FixedRegions fixed = new FixedRegions(attempt);
         if (original == null) {
-            original = new Original(landings, fixed);
+            original = new Original(landings.snapshot(), FixedLayout.of(attempt, fixed));
         } else {
             landings.requireSameAs(original.landings);
-            fixed.requireSameAs(original.fixed);
+            if (original.fixed != null) {
+                original.fixed.requireKeptIn(attempt.transcript(), fixed);
+            }
         }
         Sequences sequences = new Sequences(attempt);
         if (longJumps.update(attempt)) {
