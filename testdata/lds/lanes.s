@@ -82,6 +82,19 @@ kernel skipped_is_not_counted
   ds_read_b32 v3, v2
 done
 
+// The same where skipping may have begun before the first access.
+kernel skipping_comes_first
+  s_mov_b32 s8, 0
+  s_setvskip s8, 0
+  ds_write_b32 v1, v0
+  ds_write_b32 v1, v0 offset:1024
+  s_setvskip 0, 0
+  s_waitcnt lgkmcnt(1)
+  // CHECK: :[[@LINE+1]]:3: warning: after this s_barrier, {{.*}}lgkmcnt(0)
+  s_barrier
+  ds_read_b32 v3, v2
+done
+
 kernel not_skipped_is_counted
   ds_write_b32 v1, v0
   s_setvskip 0, 0

@@ -1,7 +1,6 @@
 package org.gfxas.flow.lane;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import org.gfxas.flow.code.DecodedCode;
@@ -21,7 +20,6 @@ import org.gfxas.isa.NamedRegister;
 import org.gfxas.isa.Operand;
 import org.gfxas.isa.OperandKind;
 import org.gfxas.isa.Operation;
-import org.gfxas.isa.Operator;
 import org.gfxas.isa.Traffic;
 import org.gfxas.isa.Trait;
 import org.gfxas.isa.Unit;
@@ -35,41 +33,31 @@ import org.jspecify.annotations.Nullable;
 final class Binder {
     static final String APERTURE_REGISTER = "src_shared_base";
 
-    /** Stands for the high half of that register. No address of memory has it. */
-    private static final long APERTURE = 0xffff0000L;
-
-    /** With one of these set, an instruction does more than a formula that does not read it. */
-    private static final List<String> DEPARTURES = List.of("clamp", "omod", "dpp", "dpp8", "neg_lo", "neg_hi");
-
-    /** For each half of a packed result, the modifier whose bits pick the halves of its sources. */
-    private static final List<String> PACKED_SELECTS = List.of("op_sel", "op_sel_hi");
-
-    private static final List<String> SOURCES = List.of("a", "b", "c");
-
     /** SDWA selects a byte with 0 to 3, a half with 4 and 5, and all with 6. */
     private static final int FIRST_HALF = 4;
 
     private static final int WHOLE = 6;
 
-    /** The form has no such operand. */
-    private static final int ABSENT = -1;
-
-    /** It has, but its register is not known. */
-    private static final int HIDDEN = -2;
-
     private final DecodedCode code;
     private final LaneArithmetic arithmetic;
     private final ImplicitAccesses implicit;
-    private final BitSet hopeless;
+    private final boolean[] hopeless;
+    private final BoundForms forms;
     private @Nullable InstructionDecoder decoder;
 
     // Of the instruction, or the half of one, at hand.
     private int instruction;
     private int firstValue;
 
-    Binder(DecodedCode code, LaneArithmetic arithmetic, ImplicitAccesses implicit, BitSet hopeless) {
+    Binder(
+            DecodedCode code,
+            LaneArithmetic arithmetic,
+            ImplicitAccesses implicit,
+            BoundForms forms,
+            boolean[] hopeless) {
         this.hopeless = hopeless;
         this.code = code;
+        this.forms = forms;
         this.arithmetic = arithmetic;
         this.implicit = implicit;
     }
@@ -82,75 +70,86 @@ final class Binder {
         if (form == null || code.operandCount(instruction) < form.operands().length) {
             return List.of();
         } else if (form.encoding().half() == Encoding.Half.NEITHER) {
-            Computation whole = bind(form, code.operandCount(instruction));
-            return isPacked(form, whole) ? List.of(half(form, whole, 0), half(form, whole, 1)) : List.of(whole);
+            BoundForm bound = forms.of(form);
+            Computation whole = bind(bound, code.operandCount(instruction));
+            return isPacked(bound, whole) ? List.of(half(bound, whole, 0), half(bound, whole, 1)) : List.of(whole);
         }
         decoder = decoder != null ? decoder : new InstructionDecoder(code.set(), arithmetic.waves.size());
         Decoded both = decoder.decode(code.image().words(), code.word(instruction), code.end(instruction));
         Form second = Objects.requireNonNull(Objects.requireNonNull(both).secondForm());
-        Computation first = bind(form, form.operands().length);
+        Computation first = bind(forms.of(form), form.operands().length);
         firstValue = form.operands().length;
-        return List.of(first, bind(second, second.operands().length));
+        return List.of(first, bind(forms.of(second), second.operands().length));
+    }
+
+    /** For an instruction that goes to LDS, only what tells which bytes it touches. Its formula names that by fields alone. */
+    List<Computation> bindAddress(int number) {
+        instruction = number;
+        firstValue = 0;
+        Form form = code.form(instruction);
+        if (form == null || code.operandCount(instruction) < form.operands().length) {
+            return List.of();
+        }
+        BoundForm bound = forms.of(form);
+        int[] words = code.words(instruction);
+        Formula formula = formulaOf(bound, words);
+        List<BoundOperand> none = List.of();
+        return List.of(new Computation(formula, inputs(bound, formula, words, none, none), none, none, 0, true));
     }
 
     BoundOperand register(Implicit register) {
         return registers(implicit.of(register, Use.READ));
     }
 
-    private Computation bind(Form form, int values) {
+    private Computation bind(BoundForm bound, int values) {
+        Form form = bound.form;
         int[] words = code.words(instruction);
         List<BoundOperand> results = new ArrayList<>(2);
-        List<BoundOperand> sources = new ArrayList<>();
-        List<BoundOperand> kept = new ArrayList<>(0);
+        List<BoundOperand> sources = new ArrayList<>(values);
         for (int value = 0; value < values; value++) {
             int access = code.operand(instruction, firstValue + value);
             if (Access.writes(access) || isDiscarded(form, value)) {
-                results.add(result(form, access, words));
-                if (Access.reads(access)) {
-                    kept.add(registers(access));
-                }
+                results.add(result(bound, access, words));
             } else {
-                sources.add(source(form, value, words));
+                sources.add(source(bound, value, words));
             }
         }
         if (code.reads(instruction, Implicit.VCC)) {
             sources.add(register(Implicit.VCC));
         }
-        Formula formula = Formula.of(form.instruction().mnemonic());
-        formula = hopeless.get(instruction) || departs(form, formula, words) ? Formula.NONE : formula;
-        @Nullable BoundOperand[] inputs = new BoundOperand[formula.steps().size()];
-        for (int i = 0; i < inputs.length; i++) {
-            Formula.Step step = formula.steps().get(i);
-            if (step.operator() == Operator.CONSTANT) {
-                inputs[i] = BoundOperand.of(LaneValue.of(step.constant()));
-            } else if (step.operator() == Operator.INPUT) {
-                inputs[i] = input(step.input(), form, words, results, sources);
+        Formula formula = formulaOf(bound, words);
+        @Nullable BoundOperand[] inputs = inputs(bound, formula, words, results, sources);
+        for (int value = 0; value < values; value++) {
+            int access = code.operand(instruction, firstValue + value);
+            if (Access.reads(access) && (Access.writes(access) || isDiscarded(form, value))) {
+                sources.add(registers(access));
             }
         }
-        sources.addAll(kept);
-        addImplicitSources(formula, sources);
+        addImplicitSources(sources);
+        if (formula == bound.formula && bound.readsLane && !formula.has(Formula.Output.SIZE)) {
+            sources.add(BoundOperand.of(arithmetic.lane()));
+        }
         return new Computation(formula, inputs, results, sources, seed(form, words), isOpaque(code, instruction));
     }
 
-    private static boolean isPacked(Form form, Computation whole) {
-        for (Modifier modifier : form.modifiers()) {
-            if (modifier.name().equals(PACKED_SELECTS.get(1))) {
-                return whole.formula().has(Formula.Output.D)
-                        && whole.results().get(0).count() == 1;
-            }
-        }
-        return false;
+    private Formula formulaOf(BoundForm bound, int[] words) {
+        return hopeless[instruction] || departs(bound, words) ? Formula.NONE : bound.formula;
+    }
+
+    private static boolean isPacked(BoundForm bound, Computation whole) {
+        return bound.isPacked
+                && whole.formula().has(Formula.Output.D)
+                && whole.results().get(0).count() == 1;
     }
 
     /** The low half comes first, and the high half keeps it. */
-    private Computation half(Form form, Computation whole, int half) {
-        long picks = form.modifier(PACKED_SELECTS.get(half), code.words(instruction));
+    private Computation half(BoundForm bound, Computation whole, int half) {
+        long picks = bound.form.modifier(BoundForm.PACKED_SELECTS.get(half), code.words(instruction));
         @Nullable BoundOperand[] inputs = whole.inputs().clone();
-        for (int i = 0; i < inputs.length; i++) {
-            int source = SOURCES.indexOf(whole.formula().steps().get(i).input());
-            if (source >= 0) {
-                int offset = (int) (picks >> source & 1) * Short.SIZE;
-                inputs[i] = whole.sources().get(source).part(offset, Short.SIZE, Rest.ZEROED);
+        for (BoundForm.Input input : bound.inputs) {
+            if (input.kind() == BoundForm.Kind.SOURCE) {
+                int offset = (int) (picks >> input.index() & 1) * Short.SIZE;
+                inputs[input.step()] = whole.sources().get(input.index()).part(offset, Short.SIZE, Rest.ZEROED);
             }
         }
         BoundOperand result =
@@ -158,52 +157,43 @@ final class Binder {
         return new Computation(whole.formula(), inputs, List.of(result), whole.sources(), whole.seed(), false);
     }
 
-    private void addImplicitSources(Formula formula, List<BoundOperand> sources) {
+    private void addImplicitSources(List<BoundOperand> sources) {
         if (code.reads(instruction, Implicit.SCC)) {
             sources.add(register(Implicit.SCC));
         }
         if (code.reads(instruction, Implicit.EXEC) && code.changesScalars(instruction)) {
             sources.add(register(Implicit.EXEC));
         }
-        if (formula.reads("lane") && !formula.has(Formula.Output.SIZE)) {
-            sources.add(BoundOperand.of(arithmetic.lane));
+    }
+
+    /** By step, for the formula of the form or for none. */
+    private @Nullable BoundOperand[] inputs(
+            BoundForm bound, Formula formula, int[] words, List<BoundOperand> results, List<BoundOperand> sources) {
+        @Nullable BoundOperand[] inputs = new BoundOperand[formula.steps().size()];
+        System.arraycopy(bound.constants, 0, inputs, 0, inputs.length);
+        for (int i = 0; inputs.length > 0 && i < bound.inputs.size(); i++) {
+            BoundForm.Input input = bound.inputs.get(i);
+            inputs[input.step()] = switch (input.kind()) {
+                case SOURCE -> sources.get(input.index());
+                case RESULT -> results.get(input.index());
+                case SCC -> register(Implicit.SCC);
+                case EXEC -> register(Implicit.EXEC);
+                case M0 -> register(Implicit.M0);
+                case LANE -> BoundOperand.of(arithmetic.lane());
+                case UNKNOWN -> BoundOperand.of(arithmetic.anything);
+                case FIELD -> field(input, bound.form, words);
+            };
         }
+        return inputs;
     }
 
-    private BoundOperand input(
-            String name, Form form, int[] words, List<BoundOperand> results, List<BoundOperand> sources) {
-        return switch (name) {
-            case "a", "b", "c" -> sources.get(SOURCES.indexOf(name));
-            case "old" -> results.get(0);
-            case "old2" -> results.get(1);
-            case "scc" -> register(Implicit.SCC);
-            case "exec" -> register(Implicit.EXEC);
-            case "m0" -> register(Implicit.M0);
-            case "lane" -> BoundOperand.of(arithmetic.lane);
-            case "aperture" -> BoundOperand.of(LaneValue.of(APERTURE));
-            case "unknown" -> BoundOperand.of(arithmetic.anything);
-            default -> field(name, form, words);
-        };
-    }
-
-    private BoundOperand field(String name, Form form, int[] words) {
-        int register = registerIn(name, code, instruction);
+    private BoundOperand field(BoundForm.Input input, Form form, int[] words) {
+        int register = firstValue == 0 ? input.register(code, instruction) : BoundForm.ABSENT;
         if (register >= 0) {
             return BoundOperand.ofRegisters(register, 1);
         }
-        return BoundOperand.of(register == HIDDEN ? arithmetic.anything : LaneValue.of(form.modifier(name, words)));
-    }
-
-    /** The register that a formula calls {@code FIELD} or {@code FIELD.N}; else {@link #ABSENT} or {@link #HIDDEN}. */
-    static int registerIn(String name, DecodedCode code, int instruction) {
-        int dot = name.indexOf('.');
-        int value = code.find(instruction, dot < 0 ? name : name.substring(0, dot));
-        if (value == DecodedCode.NONE || !Access.isUsed(code.operand(instruction, value))) {
-            return ABSENT;
-        }
-        int access = code.operand(instruction, value);
-        int index = dot < 0 ? 0 : name.charAt(dot + 1) - '0';
-        return index < Access.count(access) && !Access.isDisplaced(access) ? Access.first(access) + index : HIDDEN;
+        return BoundOperand.of(
+                register == BoundForm.HIDDEN ? arithmetic.anything : LaneValue.of(form.modifier(input.name(), words)));
     }
 
     /** Whether its results may differ between items although its operands do not, or are not worth tracing to them. */
@@ -218,16 +208,14 @@ final class Binder {
                         && Formula.of(code.mnemonic(instruction)).has(Formula.Output.UPDATES));
     }
 
-    private BoundOperand source(Form form, int value, int[] words) {
+    private BoundOperand source(BoundForm bound, int value, int[] words) {
+        Form form = bound.form;
         int access = code.operand(instruction, firstValue + value);
         BoundOperand whole = Access.isDisplaced(access)
                 ? BoundOperand.of(anything(access))
                 : isRegister(access) ? registers(access) : BoundOperand.of(constant(form, value, access));
         Operand operand = operand(form, value);
-        Field home = operand.field();
-        Field select = home == null || form.encoding().field("src0_sel") == null
-                ? null
-                : form.encoding().field(home.name().concat("_sel"));
+        Field select = bound.selects[Math.min(value, bound.selects.length - 1)];
         if (select != null) {
             boolean signed = isSet(operand.flag(Operand.Flag.SEXT), words);
             return selected(whole, select.get(words), signed ? Rest.SIGN_EXTENDED : Rest.ZEROED);
@@ -238,17 +226,17 @@ final class Binder {
         return isHigh && Access.count(access) == 1 ? whole.part(Short.SIZE, Short.SIZE, Rest.ZEROED) : whole;
     }
 
-    private BoundOperand result(Form form, int access, int[] words) {
+    private BoundOperand result(BoundForm bound, int access, int[] words) {
         if (!Access.isUsed(access)) {
             return BoundOperand.ofRegisters(0, 0);
         }
         BoundOperand whole = registers(access);
-        Field select = form.encoding().field("dst_sel");
+        Field select = bound.resultSelect;
         int use = Access.use(access) & Use.WRITE;
         if (Access.first(access) < Access.FIRST_VGPR || Access.count(access) > 1) {
             return whole;
         } else if (select != null) {
-            int unused = Math.min(form.encoding().read("dst_unused", words), Rest.KEPT.ordinal());
+            int unused = Math.min(bound.form.encoding().read("dst_unused", words), Rest.KEPT.ordinal());
             return selected(whole, select.get(words), Rest.values()[unused]);
         }
         return use == Use.WRITE ? whole : whole.part(use == Use.WRITE_HIGH ? Short.SIZE : 0, Short.SIZE, Rest.KEPT);
@@ -266,9 +254,9 @@ final class Binder {
     /** Also a register that only the hardware sets. */
     private LaneValue constant(Form form, int value, int access) {
         boolean isWide = Access.count(access) > 1;
-        NamedRegister aperture = code.set().register(APERTURE_REGISTER);
-        if (aperture != null && Access.isUsed(access) && Access.first(access) == aperture.code()) {
-            return LaneValue.of(isWide ? APERTURE << Integer.SIZE : 0);
+        NamedRegister aperture = Access.isUsed(access) ? code.set().register(APERTURE_REGISTER) : null;
+        if (aperture != null && Access.first(access) == aperture.code()) {
+            return LaneValue.of(isWide ? BoundForm.APERTURE << Integer.SIZE : 0);
         } else if (OperandKind.STATUS.isIn(Access.kind(access)) || OperandKind.LDS_DIRECT.isIn(Access.kind(access))) {
             return anything(access);
         } else if (OperandKind.INLINE.isIn(Access.kind(access)) && InlineConstants.isFloat(Access.first(access))) {
@@ -304,11 +292,11 @@ final class Binder {
                 LaneVector.of(LaneArithmetic.mix(Access.first(access), isLiteral ? code.word(instruction) : -1)));
     }
 
-    private boolean departs(Form form, Formula formula, int[] words) {
-        for (Modifier modifier : form.modifiers()) {
-            if (DEPARTURES.contains(modifier.name())
-                    && (modifier.field().get(words) != 0 || (form.required() >>> modifier.id() & 1) != 0)
-                    && !formula.reads(modifier.name())) {
+    private boolean departs(BoundForm bound, int[] words) {
+        Form form = bound.form;
+        for (int i = 0; i < bound.departures.size(); i++) {
+            Modifier modifier = bound.departures.get(i);
+            if (modifier.field().get(words) != 0 || form.requires(modifier)) {
                 return true;
             }
         }

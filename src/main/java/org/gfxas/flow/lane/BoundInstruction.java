@@ -4,7 +4,7 @@ import java.util.List;
 
 /** An instruction's computations, and its last run. In a loop most instructions meet the same values again, and need not run. */
 final class BoundInstruction {
-    static final Content[] NOTHING = {};
+    private static final Content[] NOTHING = {};
 
     record Content(int register, LaneValue value) {}
 

@@ -33,8 +33,18 @@ public record Extent(LaneValue size, LaneValue piece, LaneValue padding) {
         return new Shape(pieces, each, each + (int) padding.bits(item), (int) bytes - pieces * each);
     }
 
-    /** Each wave has its own descriptor for a tensor. */
-    public boolean isSameAt(int item, int other) {
-        return size.isSameAt(item, other) && piece.isSameAt(item, other) && padding.isSameAt(item, other);
+    /** Those of some waves that have the extent of the first. Each wave has its own descriptor for a tensor. */
+    public int alikeAmong(int some, Waves waves) {
+        if (Math.min(size.shift(), Math.min(piece.shift(), padding.shift())) == LaneVector.UNIFORM) {
+            return some;
+        }
+        int first = waves.firstItem(Waves.first(some));
+        int alike = 0;
+        for (int rest = some; rest != 0; rest &= rest - 1) {
+            int item = waves.firstItem(Waves.first(rest));
+            boolean isSame = size.isSameAt(first, item) && piece.isSameAt(first, item) && padding.isSameAt(first, item);
+            alike |= isSame ? rest & -rest : 0;
+        }
+        return alike;
     }
 }

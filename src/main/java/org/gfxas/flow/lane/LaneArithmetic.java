@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Set;
 import org.gfxas.isa.Operator;
+import org.jspecify.annotations.Nullable;
 
 /** Operations on the {@link LaneValue}s of one work-group. It knows nothing of instructions. */
 final class LaneArithmetic {
@@ -23,25 +24,32 @@ final class LaneArithmetic {
 
     final Waves waves;
 
-    /** The number of each lane in its wave. */
-    final LaneValue lane;
-
     /** Of a register that may hold something else for each item. */
     final LaneValue anything;
 
     /** Only data needs that. For branches, one number for each wave is enough, and much cheaper. */
     private final boolean numbersEachLane;
 
+    private final RecentResults recent = new RecentResults();
+    private @Nullable LaneValue lane;
+
     LaneArithmetic(Waves waves, boolean numbersEachLane) {
         this.waves = waves;
         this.numbersEachLane = numbersEachLane;
-        long[] lanes = LaneVector.room(waves, 0);
-        Arrays.setAll(lanes, item -> item & waves.size() - 1);
-        lane = LaneValue.of(new LaneVector(0, lanes));
         int shift = numbersEachLane ? 0 : waves.shift();
         long[] numbers = LaneVector.room(waves, shift);
         Arrays.setAll(numbers, i -> mix(1, i));
         anything = LaneValue.numbered(new LaneVector(shift, numbers));
+    }
+
+    /** The number of each lane in its wave. */
+    LaneValue lane() {
+        if (lane == null) {
+            long[] lanes = LaneVector.room(waves, 0);
+            Arrays.setAll(lanes, item -> item & waves.size() - 1);
+            lane = LaneValue.of(new LaneVector(0, lanes));
+        }
+        return lane;
     }
 
     /** It is 0 for two zeros, so that zeros of any width have one number. */
@@ -80,7 +88,18 @@ final class LaneArithmetic {
         int shift = Math.min(x.shift(), Math.min(y.shift(), z.shift()));
         if (shift == 0 && SPREADING.contains(operator) && (x.isBlank() || y.isBlank())) {
             return unnumbered(LaneVector.ZERO, LaneVector.of(KnownBits.unknownOf(operator, 0, -1, 0, -1, 0, -1)));
+        } else if (shift > 0) {
+            return applyToEach(operator, x, y, z, shift);
         }
+        LaneValue result = recent.find(operator, x, y, z);
+        if (result == null) {
+            result = applyToEach(operator, x, y, z, shift);
+            recent.add(operator, x, y, z, result);
+        }
+        return result;
+    }
+
+    private LaneValue applyToEach(Operator operator, LaneValue x, LaneValue y, LaneValue z, int shift) {
         long[] bits = LaneVector.room(waves, shift);
         long[] unknown = new long[bits.length];
         for (int i = 0; i < bits.length; i++) {
@@ -132,9 +151,22 @@ final class LaneArithmetic {
 
     /** Two words as one number. */
     LaneValue pair(LaneValue low, LaneValue high) {
-        LaneValue raised = apply(Operator.SHIFT_LEFT, high, Integer.SIZE);
-        LaneValue both = apply(Operator.OR, low, raised, raised);
-        return both.isKnown() ? both : new LaneValue(both.bits, both.unknown, mix(low.numbers, high.numbers));
+        LaneVector bits = pair(low.bits, high.bits);
+        return low.isKnown() && high.isKnown()
+                ? LaneValue.of(bits)
+                : new LaneValue(bits, pair(low.unknown, high.unknown), mix(low.numbers, high.numbers));
+    }
+
+    private LaneVector pair(LaneVector low, LaneVector high) {
+        if (high.isZero()) {
+            return low;
+        }
+        int shift = Math.min(low.shift, high.shift);
+        long[] pairs = LaneVector.room(waves, shift);
+        for (int i = 0; i < pairs.length; i++) {
+            pairs[i] = low.at(i << shift) | high.at(i << shift) << Integer.SIZE;
+        }
+        return new LaneVector(shift, pairs);
     }
 
     /** Word 0 or 1 of a result, as a register holds it but for its numbers. */

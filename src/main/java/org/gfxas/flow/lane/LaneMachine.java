@@ -1,7 +1,6 @@
 package org.gfxas.flow.lane;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import org.gfxas.collect.IntList;
 import org.gfxas.flow.code.DecodedCode;
@@ -27,13 +26,12 @@ final class LaneMachine {
 
     private final DecodedCode code;
     private final Binder binder;
+    private final LaneValue allLanes;
     private final BoundOperand exec;
     private final BoundOperand scc;
 
     /** By instruction, from its first use on. */
     private final @Nullable BoundInstruction[] bound;
-
-    private final BitSet transferred = new BitSet();
 
     /** Null stands for {@link LaneArithmetic#anything}. */
     private final @Nullable LaneValue[] registers = new LaneValue[Access.REGISTERS];
@@ -51,13 +49,14 @@ final class LaneMachine {
     /** The waves that have not ended. What the others hold does not matter. */
     private int alive;
 
-    /** Takes the instructions whose formula it must not use. */
-    LaneMachine(DecodedCode code, LaneArithmetic arithmetic, BitSet hopeless) {
+    /** Takes, by instruction, whether it must not use its formula. */
+    LaneMachine(DecodedCode code, LaneArithmetic arithmetic, BoundForms forms, boolean[] hopeless) {
         this.code = code;
         this.arithmetic = arithmetic;
         waves = arithmetic.waves;
-        binder = new Binder(code, arithmetic, new ImplicitAccesses(code, waves.size()), hopeless);
+        binder = new Binder(code, arithmetic, new ImplicitAccesses(code, waves.size()), forms, hopeless);
         bound = new BoundInstruction[code.count()];
+        allLanes = LaneValue.of(waves.lanes());
         exec = binder.register(Implicit.EXEC);
         scc = binder.register(Implicit.SCC);
     }
@@ -121,12 +120,12 @@ final class LaneMachine {
     private void compute(int instruction, BoundInstruction into) {
         reads.clear();
         writes.clear();
-        LaneValue lanes = lanesOf(instruction, LaneValue.of(waves.lanes()));
-        for (Computation computation : into.computations) {
-            new Run(computation).write(instruction, lanes);
+        LaneValue lanes = lanesOf(instruction, allLanes);
+        for (int i = 0; i < into.computations.size(); i++) {
+            new Run(into.computations.get(i)).write(instruction, lanes);
         }
         boolean isPartial = !hasAllLanes(lanes);
-        into.writes = writes.toArray(BoundInstruction.NOTHING);
+        into.writes = writes.toArray(new Content[writes.size()]);
         for (int i = 0; i < into.writes.length; i++) {
             int register = into.writes[i].register();
             if (register < Access.FIRST_VGPR && maySkip(instruction)) {
@@ -136,7 +135,7 @@ final class LaneMachine {
                         new Content(register, arithmetic.blend(lanes, into.writes[i].value(), source(register)));
             }
         }
-        into.reads = reads.toArray(BoundInstruction.NOTHING);
+        into.reads = reads.toArray(new Content[reads.size()]);
         into.running = running;
     }
 
@@ -150,9 +149,7 @@ final class LaneMachine {
     /** For an instruction that goes to LDS, before it runs. */
     Transfer transfer(int instruction, Output use, boolean withData) {
         // Unrolled code has very many that run once, and their bindings would take most of the memory.
-        List<Computation> computations =
-                transferred.get(instruction) ? bind(instruction).computations : binder.bind(instruction);
-        transferred.set(instruction);
+        List<Computation> computations = withData ? binder.bind(instruction) : binder.bindAddress(instruction);
         LaneValue lanes = lanesOf(instruction, FIRST_LANE);
         if (computations.isEmpty()) {
             return new Transfer(instruction, use, arithmetic.anything, new int[1], Extent.of(FIRST_LANE), lanes, null);

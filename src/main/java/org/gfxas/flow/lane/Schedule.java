@@ -1,7 +1,6 @@
 package org.gfxas.flow.lane;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import org.gfxas.flow.graph.Block;
 import org.jspecify.annotations.Nullable;
@@ -63,11 +62,11 @@ final class Schedule {
         return blocks;
     }
 
-    /** The {@link Demand} of all groups. */
-    BitSet demand() {
-        BitSet all = new BitSet();
+    /** Of all groups. */
+    Demand demand() {
+        Demand all = Demand.NONE;
         for (Group group : groups) {
-            all.or(group.at.demand);
+            all = all.union(group.at.demand);
         }
         return all;
     }

@@ -1,6 +1,5 @@
 package org.gfxas.flow.lane;
 
-import java.util.BitSet;
 import org.gfxas.flow.graph.Block;
 import org.jspecify.annotations.Nullable;
 
@@ -13,13 +12,13 @@ final class Segment implements Comparable<Segment> {
     /** The instructions of the {@link Slice}, in order. */
     final int[] slice;
 
-    /** The {@link Demand} at its start. */
-    final BitSet demand;
+    /** At its start. */
+    final Demand demand;
 
     /** What follows the barrier that ends it. */
     final @Nullable Segment next;
 
-    Segment(Block block, int first, int end, int[] slice, BitSet demand, @Nullable Segment next) {
+    Segment(Block block, int first, int end, int[] slice, Demand demand, @Nullable Segment next) {
         this.block = block;
         this.first = first;
         this.end = end;

@@ -2,7 +2,9 @@ package org.gfxas.flow.lane;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import org.gfxas.flow.code.BarrierUse;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.Edge;
@@ -46,15 +48,15 @@ public final class Slice {
     /** By block, the first block of the slice that every way from its start comes to. */
     private final int[] next;
 
-    /** The blocks that end with a branch of the slice. */
-    private final BitSet choosing = new BitSet();
+    /** By block, whether it ends with a branch of the slice. */
+    private final boolean[] choosing;
 
     /**
      * What the pass knows at the start of a block.
      *
      * @param edition rises whenever {@link #next} has changed on the way here
      */
-    private record Ahead(BitSet demand, int edition) {}
+    private record Ahead(Demand demand, int edition) {}
 
     /** Takes the instructions for which it also follows what they write to LDS. */
     public Slice(TimingQuery query, Transfers transfers, BitSet withData) {
@@ -67,8 +69,9 @@ public final class Slice {
         slicer = new Slicer(query, transfers, withData);
         segments = new Segment[graph.blocks().size()];
         next = new int[segments.length];
+        choosing = new boolean[segments.length];
         Arrays.fill(next, NOTHING);
-        Solver.backwards(graph, new Search(), new Ahead(new BitSet(), 0));
+        Solver.backwards(graph, new Search(), new Ahead(Demand.NONE, 0));
     }
 
     public Transfers transfers() {
@@ -101,35 +104,53 @@ public final class Slice {
 
     /** Whether it matters by which edge waves leave a block. */
     boolean chooses(Block block) {
-        return choosing.get(block.number());
+        return choosing[block.number()];
     }
 
     private final class Search implements Pass<Ahead> {
         /** By block, the edition in which its {@link #next} has last changed. */
         private final int[] editions = new int[next.length];
 
+        /** By the first instruction of a called block, a demand that passes it and keeps nothing. Its copies mostly get the same. */
+        private final Map<Integer, Demand> passing = new HashMap<>();
+
         private int edition;
 
         @Override
+        @SuppressWarnings("ReferenceEquality") // It only saves work.
         public Ahead through(Block block, Ahead atEnd) {
             int number = block.number();
-            int common =
-                    block.out().isEmpty() ? NOTHING : next[block.out().get(0).to()];
-            for (Edge edge : block.out()) {
-                choosing.set(number, choosing.get(number) || next[edge.to()] != common);
+            List<Edge> out = block.out();
+            int common = out.isEmpty() ? NOTHING : next[out.get(0).to()];
+            for (int i = 1; i < out.size(); i++) {
+                choosing[number] |= next[out.get(i).to()] != common;
             }
             boolean isOwn = next[number] == number || chooses(block) || query.mustSettle(block);
             int last = isOwn || common != NOTHING ? block.last() : lastOfInterest(block);
             if (last < block.first()) {
                 return atEnd;
             }
+            isOwn |= block.hasUnknownEdge();
+            if (!isOwn && block.isCalled() && atEnd.demand.equals(passing.get(block.first()))) {
+                return leadTo(common, number, atEnd.demand);
+            }
             Segment first = slicer.slice(block, last, chooses(block), atEnd.demand);
-            isOwn |= first.next != null || first.slice.length > 0 || block.hasUnknownEdge() || counts(block);
-            int own = isOwn ? number : common;
-            segments[number] = isOwn ? first : null;
-            editions[number] = own == next[number] ? editions[number] : ++edition;
-            next[number] = own;
-            return new Ahead(first.demand, editions[number]);
+            if (isOwn || first.next != null || first.slice.length > 0 || counts(block)) {
+                segments[number] = first;
+                return leadTo(number, number, first.demand);
+            } else if (block.isCalled() && first.demand == atEnd.demand) {
+                passing.put(block.first(), first.demand);
+            }
+            return leadTo(common, number, first.demand);
+        }
+
+        /** Sets the {@link #next} of a block, and returns what holds at its start. */
+        private Ahead leadTo(int target, int block, Demand demand) {
+            if (next[block] != target) {
+                next[block] = target;
+                editions[block] = ++edition;
+            }
+            return new Ahead(demand, editions[block]);
         }
 
         /** Its last access or barrier, if it has one; else an instruction before it. */
@@ -137,7 +158,7 @@ public final class Slice {
             int instruction = block.last();
             while (instruction >= block.first()
                     && transfers.useOf(instruction) == null
-                    && !BarrierUse.signalsOrWaits(code, instruction)) {
+                    && !slicer.signalsOrWaits(instruction)) {
                 instruction--;
             }
             return instruction;
@@ -150,7 +171,7 @@ public final class Slice {
                 if (code.counters(instruction) != 0
                         || operation == Operation.WAIT
                         || operation == Operation.WAIT_FOR_ALL
-                        || BarrierUse.signalsOrWaits(code, instruction)) {
+                        || slicer.signalsOrWaits(instruction)) {
                     return true;
                 }
             }
@@ -163,10 +184,10 @@ public final class Slice {
         }
 
         @Override
+        @SuppressWarnings("ReferenceEquality") // That is how a union says that nothing changed.
         public Ahead join(Ahead known, Ahead arriving) {
-            BitSet either = (BitSet) known.demand.clone();
-            either.or(arriving.demand);
-            return either.equals(known.demand) && arriving.edition <= known.edition
+            Demand either = known.demand.union(arriving.demand);
+            return either == known.demand && arriving.edition <= known.edition
                     ? known
                     : new Ahead(either, Math.max(known.edition, arriving.edition));
         }

@@ -10,6 +10,7 @@ import org.gfxas.flow.scalar.ScalarMachine;
 import org.gfxas.flow.scalar.ScalarValue;
 import org.gfxas.flow.timing.Assumptions.Assumption;
 import org.gfxas.flow.timing.TimingQuery;
+import org.gfxas.isa.Effects;
 import org.gfxas.isa.Encoding;
 import org.gfxas.isa.Form;
 import org.gfxas.isa.Formula;
@@ -23,9 +24,10 @@ import org.jspecify.annotations.Nullable;
 /** Walks a block backwards, and keeps the accesses to LDS and the instructions whose results are in {@link Demand}. */
 final class Slicer {
     private static final int VGPRS = Access.FIRST_AGPR - Access.FIRST_VGPR;
+    private static final Implicit[] IMPLICIT = Implicit.values();
 
-    /** The instructions whose sources are not kept up to date, so that they must run without their formula. */
-    final BitSet hopeless;
+    /** By instruction, whether its sources are not kept up to date, so that it must run without its formula. */
+    final boolean[] hopeless;
 
     private final DecodedCode code;
     private final Transfers transfers;
@@ -35,13 +37,16 @@ final class Slicer {
     private final boolean maySkip;
     private final int execCount;
 
+    /** By the id of a form, whether it signals a barrier or waits at one; null before its first use. */
+    private final @Nullable Boolean[] barriers;
+
     /** The instructions that go to LDS and whose results are needed. */
     private final BitSet needed = new BitSet();
 
     /** The loads whose results may decide a branch. */
     private final BitSet steering = new BitSet();
 
-    private final Demand demand = new Demand();
+    private final Demand.Builder demand = new Demand.Builder();
 
     /** Last first. */
     private final IntList kept = new IntList();
@@ -50,11 +55,14 @@ final class Slicer {
         this.transfers = transfers;
         this.withData = withData;
         // Of what is stored, even a part may be worth knowing.
-        hopeless = withData.isEmpty() ? Taint.findHopeless(query.graph(), transfers) : new BitSet();
+        hopeless = withData.isEmpty()
+                ? Taint.findHopeless(query.graph(), transfers)
+                : new boolean[query.code().count()];
         code = query.code();
         implicit = new ImplicitAccesses(code, query.target().waveSize());
         fearsIndexes = !query.assumes(Assumption.UNCERTAIN_OPERANDS_ARE_UNUSED);
         execCount = Access.count(implicit.of(Implicit.EXEC, Use.READ));
+        barriers = new Boolean[transfers.formCount()];
         maySkip = code.has(Operation.SET_SKIPPING);
     }
 
@@ -64,12 +72,12 @@ final class Slicer {
      * @param last no later instruction matters
      * @param chooses whether the branch that ends it does
      */
-    Segment slice(Block block, int last, boolean chooses, BitSet atEnd) {
+    Segment slice(Block block, int last, boolean chooses, Demand atEnd) {
         demand.load(atEnd);
         int end = block.end();
         Segment next = null;
         for (int instruction = last; instruction >= block.first(); instruction--) {
-            if (isBarrierWait(instruction)) {
+            if (signalsOrWaits(instruction) && isBarrierWait(instruction)) {
                 next = cut(block, instruction + 1, end, next);
                 end = instruction + 1;
             }
@@ -112,6 +120,16 @@ final class Slicer {
         return false;
     }
 
+    boolean signalsOrWaits(int instruction) {
+        int form = code.formId(instruction);
+        Boolean known = form == DecodedCode.NONE ? Boolean.FALSE : barriers[form];
+        if (known == null) {
+            known = BarrierUse.signalsOrWaits(code, instruction);
+            barriers[form] = known;
+        }
+        return known;
+    }
+
     private boolean isBarrierWait(int instruction) {
         BarrierUse use = BarrierUse.of(code, instruction);
         return use != null && use.waits() && use.isOfWorkgroup();
@@ -122,7 +140,7 @@ final class Slicer {
         for (int i = 0; i < slice.length; i++) {
             slice[i] = kept.removeLast();
         }
-        return new Segment(block, first, end, slice, demand.save(), next);
+        return new Segment(block, first, end, slice, demand.build(), next);
     }
 
     private void stepBack(int instruction) {
@@ -168,7 +186,7 @@ final class Slicer {
         }
         // Without a formula no bit of the result is known, whatever its sources are. Only its numbers depend on them.
         boolean computes = code.counters(instruction) == 0
-                && !hopeless.get(instruction)
+                && !hopeless[instruction]
                 && !Formula.of(code.mnemonic(instruction)).steps().isEmpty();
         meetResults(instruction);
         addSources(instruction, computes ? needs : needs & Demand.CONTROL);
@@ -176,10 +194,17 @@ final class Slicer {
     }
 
     private void addTransfer(int instruction, int needsOfResults) {
-        needed.set(instruction, needed.get(instruction) || needsOfResults != 0);
-        IntList registers = transfers.addressRegisters(instruction, implicit);
-        for (int i = 0; i < registers.size() && !hopeless.get(instruction); i++) {
-            demand.add(registers.get(i), 1, Demand.ADDRESS);
+        if (needsOfResults != 0) {
+            needed.set(instruction);
+        }
+        if (!hopeless[instruction]) {
+            demand.add(Access.EXEC, execCount, Demand.ADDRESS);
+            for (BoundForm.Input input : transfers.formOf(instruction).inputs) {
+                int register = input.kind() == BoundForm.Kind.M0
+                        ? Access.first(implicit.of(Implicit.M0, Use.READ))
+                        : input.register(code, instruction);
+                demand.add(register, register < 0 ? 0 : 1, Demand.ADDRESS);
+            }
         }
         if (followsData(instruction)) {
             addSources(instruction, Demand.CONTROL);
@@ -194,12 +219,14 @@ final class Slicer {
                 needs |= demand.of(Access.first(access), Access.count(access), !code.reads(instruction, Implicit.EXEC));
             }
         }
-        for (int i = 0; code.changesScalars(instruction) && i < ImplicitAccesses.COUNT; i++) {
-            int access = implicit.of(instruction, i);
-            needs |= Access.writes(access) ? demand.of(Access.first(access), Access.count(access), true) : 0;
+        for (int i = 0, rest = Effects.writes(code.effects(instruction)); rest != 0; i++, rest >>>= 1) {
+            if ((rest & 1) != 0) {
+                int access = implicit.of(IMPLICIT[i], Use.WRITE);
+                needs |= demand.of(Access.first(access), Access.count(access), true);
+            }
         }
         needs |= code.writesAnyScalar(instruction) ? demand.of(0, Access.SCALARS, true) : 0;
-        return mayWriteAnyVgpr(instruction) ? needs | demand.of(Access.FIRST_VGPR, VGPRS, true) : needs;
+        return fearsIndexes && mayWriteAnyVgpr(instruction) ? needs | demand.of(Access.FIRST_VGPR, VGPRS, true) : needs;
     }
 
     private void meetResults(int instruction) {

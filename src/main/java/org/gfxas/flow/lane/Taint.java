@@ -1,18 +1,19 @@
 package org.gfxas.flow.lane;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.graph.Pass;
 import org.gfxas.flow.graph.Solver;
 import org.gfxas.isa.Encoding;
+import org.gfxas.isa.Form;
 import org.gfxas.isa.Formula;
 import org.gfxas.isa.Operator;
 import org.gfxas.isa.Trait;
 import org.gfxas.isa.Unit;
 import org.gfxas.isa.decode.Access;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the instructions of which nothing can be known, so that their sources need not be computed:
@@ -34,20 +35,30 @@ final class Taint implements Pass<long[]> {
     private final DecodedCode code;
     private final Transfers transfers;
 
-    /** By the id of a form, the taints that its results take from its sources; -1 before its first use. */
-    private final int[] passed;
+    /** By the id of a form, from its first use on. */
+    private final @Nullable Rule[] rules;
 
-    /** The instructions that were hopeless when last seen. Taints only go, so that is so on every path. */
-    private final BitSet hopeless = new BitSet();
+    /** By instruction, whether it was hopeless when last seen. Taints only go, so that is so on every path. */
+    private final boolean[] hopeless;
+
+    /**
+     * What a form does with taints.
+     *
+     * @param passed those that its results take from its sources
+     * @param loaded those that its results have if they come from memory
+     * @param fatal those of its sources that make it hopeless
+     */
+    private record Rule(int passed, int loaded, int fatal) {}
 
     private Taint(DecodedCode code, Transfers transfers) {
         this.code = code;
         this.transfers = transfers;
-        passed = new int[transfers.formCount()];
-        Arrays.fill(passed, -1);
+        rules = new Rule[transfers.formCount()];
+        hopeless = new boolean[code.count()];
     }
 
-    static BitSet findHopeless(FlowGraph graph, Transfers transfers) {
+    /** By instruction. */
+    static boolean[] findHopeless(FlowGraph graph, Transfers transfers) {
         Taint pass = new Taint(graph.code(), transfers);
         long[] atEntry = new long[2 * REGISTERS / Long.SIZE];
         // The SGPRs that a wave starts with hold arguments, pointers and the ids of its work-group.
@@ -62,11 +73,9 @@ final class Taint implements Pass<long[]> {
         if (block.isCalled()) {
             return before;
         }
-        long[] state = before.clone();
-        for (int instruction = block.first(); instruction < block.end(); instruction++) {
-            if (code.firstAccess(instruction) < code.firstAccess(instruction + 1)) {
-                step(instruction, state);
-            }
+        long[] state = Arrays.copyOf(before, before.length);
+        for (int instruction = block.first(), end = block.end(); instruction < end; instruction++) {
+            step(instruction, state);
         }
         return state;
     }
@@ -74,19 +83,21 @@ final class Taint implements Pass<long[]> {
     private void step(int instruction, long[] state) {
         int first = code.firstAccess(instruction);
         int end = code.firstAccess(instruction + 1);
+        if (first == end) {
+            return;
+        }
         int taints = 0;
         for (int at = first; at < end; at++) {
-            taints |= Access.reads(code.access(at)) ? get(state, Access.first(code.access(at))) : 0;
+            int access = code.access(at);
+            taints |= Access.reads(access) ? get(state, Access.first(access)) : 0;
         }
-        Unit unit = code.unit(instruction);
-        if (transfers.useOf(instruction) != null) {
-            hopeless.set(instruction, (get(state, Binder.registerIn("addr", code, instruction)) & DATA) != 0);
-        } else if (unit == Unit.VECTOR_ALU) {
-            int ofResult = code.is(instruction, Trait.COMPARES) ? taints : taints & passedBy(instruction) & DATA;
-            hopeless.set(instruction, ofResult != 0);
-        }
+        Rule rule = rules[code.formId(instruction)];
+        rule = rule != null ? rule : addRule(instruction);
         boolean loads = code.counters(instruction) != 0;
-        taints = !loads ? taints & passedBy(instruction) : unit.isVector() ? UNKNOWN | DATA : UNKNOWN;
+        hopeless[instruction] = loads && transfers.useOf(instruction) != null
+                ? (get(state, transfers.formOf(instruction).address.register(code, instruction)) & DATA) != 0
+                : (taints & rule.fatal) != 0;
+        taints = loads ? rule.loaded : taints & rule.passed;
         for (int at = first; at < end; at++) {
             int access = code.access(at);
             if (Access.writes(access) && Access.first(access) != Access.EXEC) {
@@ -95,20 +106,27 @@ final class Taint implements Pass<long[]> {
         }
     }
 
+    private Rule addRule(int instruction) {
+        Form form = code.set().form(code.formId(instruction));
+        Unit unit = form.instruction().unit();
+        int passed = passedBy(form);
+        int fatal = unit != Unit.VECTOR_ALU ? 0 : form.is(Trait.COMPARES) ? UNKNOWN | DATA : passed & DATA;
+        Rule rule = new Rule(passed, unit.isVector() ? UNKNOWN | DATA : UNKNOWN, fatal);
+        rules[code.formId(instruction)] = rule;
+        return rule;
+    }
+
     /** A mask or a choice may leave nothing of an argument, and a picked lane or the half of a dual instruction nothing of data. */
-    private int passedBy(int instruction) {
-        int form = code.formId(instruction);
-        if (passed[form] < 0) {
-            passed[form] = code.set().form(form).encoding().half() == Encoding.Half.NEITHER ? UNKNOWN | DATA : 0;
-            Formula formula = Formula.of(code.mnemonic(instruction));
-            for (Formula.Step step : formula.steps()) {
-                boolean masks = step.operator() == Operator.AND
-                        && formula.steps().get(step.y()).operator() != Operator.CONSTANT;
-                boolean chooses = step.operator() == Operator.SELECT && !formula.reads("clamp");
-                passed[form] &= step.operator() == Operator.IN_LANE ? 0 : masks || chooses ? DATA : UNKNOWN | DATA;
-            }
+    private static int passedBy(Form form) {
+        int passed = form.encoding().half() == Encoding.Half.NEITHER ? UNKNOWN | DATA : 0;
+        Formula formula = Formula.of(form.instruction().mnemonic());
+        for (Formula.Step step : formula.steps()) {
+            boolean masks = step.operator() == Operator.AND
+                    && formula.steps().get(step.y()).operator() != Operator.CONSTANT;
+            boolean chooses = step.operator() == Operator.SELECT && !formula.reads("clamp");
+            passed &= step.operator() == Operator.IN_LANE ? 0 : masks || chooses ? DATA : UNKNOWN | DATA;
         }
-        return passed[form];
+        return passed;
     }
 
     private static int get(long[] state, int register) {
@@ -117,7 +135,7 @@ final class Taint implements Pass<long[]> {
     }
 
     private static void set(long[] state, int first, int count, long taints) {
-        for (int bit = 2 * first; bit < 2 * Math.min(first + count, REGISTERS); bit += 2) {
+        for (int bit = 2 * first, end = 2 * Math.min(first + count, REGISTERS); bit < end; bit += 2) {
             state[bit / Long.SIZE] = state[bit / Long.SIZE] & ~((long) (UNKNOWN | DATA) << bit) | taints << bit;
         }
     }
@@ -129,10 +147,13 @@ final class Taint implements Pass<long[]> {
 
     @Override
     public long[] join(long[] known, long[] arriving) {
-        long[] both = known.clone();
-        for (int i = 0; i < both.length; i++) {
-            both[i] &= arriving[i];
+        long[] both = known;
+        for (int i = 0; known != arriving && i < known.length; i++) {
+            if ((known[i] & ~arriving[i]) != 0) {
+                both = both != known ? both : Arrays.copyOf(known, known.length);
+                both[i] &= arriving[i];
+            }
         }
-        return Arrays.equals(both, known) ? known : both;
+        return both;
     }
 }

@@ -1,18 +1,16 @@
 package org.gfxas.flow.lane;
 
+import java.util.EnumSet;
 import java.util.List;
-import org.gfxas.collect.IntList;
+import java.util.Set;
 import org.gfxas.flow.code.DecodedCode;
-import org.gfxas.flow.code.ImplicitAccesses;
 import org.gfxas.flow.timing.Assumptions.Assumption;
 import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.isa.Effects;
 import org.gfxas.isa.Formula;
 import org.gfxas.isa.Formula.Output;
-import org.gfxas.isa.Implicit;
 import org.gfxas.isa.NamedRegister;
 import org.gfxas.isa.Traffic;
-import org.gfxas.isa.Use;
 import org.gfxas.isa.decode.Access;
 import org.jspecify.annotations.Nullable;
 
@@ -20,12 +18,14 @@ import org.jspecify.annotations.Nullable;
 public final class Transfers {
     private static final List<Output> USES = List.of(Output.READS, Output.WRITES, Output.UPDATES, Output.ARRIVES);
 
+    final BoundForms boundForms = new BoundForms();
+
     private final DecodedCode code;
 
     /** By the id of a form. */
     private final @Nullable Output[] uses;
 
-    private boolean any;
+    private final Set<Output> present = EnumSet.noneOf(Output.class);
 
     public Transfers(TimingQuery query) {
         code = query.code();
@@ -42,9 +42,11 @@ public final class Transfers {
                     || (traffic == Traffic.FLAT && Boolean.TRUE.equals(withFlat))) {
                 Formula formula = Formula.of(code.set().form(form).instruction().mnemonic());
                 for (Output use : USES) {
-                    uses[form] = formula.has(use) ? use : uses[form];
+                    if (formula.has(use)) {
+                        uses[form] = use;
+                        present.add(use);
+                    }
                 }
-                any |= uses[form] != null;
             }
         }
     }
@@ -55,13 +57,23 @@ public final class Transfers {
     }
 
     public boolean isEmpty() {
-        return !any;
+        return present.isEmpty();
+    }
+
+    /** Whether any instruction may have this {@linkplain #useOf use}. */
+    public boolean has(Output use) {
+        return present.contains(use);
     }
 
     /** The output of its formula that gives its address in LDS; null if it has none. */
     public @Nullable Output useOf(int instruction) {
         int form = code.formId(instruction);
         return form < 0 || uses[form] == null || code.traffic(instruction) == Traffic.GDS ? null : uses[form];
+    }
+
+    /** For an instruction that has a {@linkplain #useOf use}. */
+    BoundForm formOf(int instruction) {
+        return boundForms.of(code.set().form(code.formId(instruction)));
     }
 
     /** Code makes a flat address of LDS from that register. */
@@ -73,23 +85,5 @@ public final class Transfers {
             }
         }
         return false;
-    }
-
-    /** Those that decide which bytes an instruction touches, {@code exec} among them. */
-    IntList addressRegisters(int instruction, ImplicitAccesses implicit) {
-        IntList registers = new IntList();
-        int exec = implicit.of(Implicit.EXEC, Use.READ);
-        for (int i = 0; i < Access.count(exec); i++) {
-            registers.add(Access.first(exec) + i);
-        }
-        for (Formula.Step step : Formula.of(code.mnemonic(instruction)).steps()) {
-            int register = step.input().equals("m0")
-                    ? Access.first(implicit.of(Implicit.M0, Use.READ))
-                    : step.input().isEmpty() ? -1 : Binder.registerIn(step.input(), code, instruction);
-            if (register >= 0) {
-                registers.add(register);
-            }
-        }
-        return registers;
     }
 }

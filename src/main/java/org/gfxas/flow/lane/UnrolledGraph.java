@@ -3,10 +3,7 @@ package org.gfxas.flow.lane;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.BlockOrder;
 import org.gfxas.flow.graph.Edge;
@@ -54,16 +51,15 @@ public final class UnrolledGraph {
     UnrolledGraph(Waves waves, List<Visit> roots, Slice slice) {
         this.waves = waves;
         List<Visit> visits = new ArrayList<>();
-        Map<Visit, Integer> nodes = new HashMap<>();
         List<List<Edge>> edges = new ArrayList<>();
         for (Visit root : roots) {
-            nodeOf(root, visits, nodes);
+            nodeOf(root, visits);
         }
         for (int node = 0; node < visits.size(); node++) {
             edges.add(new ArrayList<>(2));
             for (Visit.Exit exit : visits.get(node).exits) {
                 if (exit.target() != null) {
-                    edges.get(node).add(new Edge(kindOf(exit), node, nodeOf(exit.target(), visits, nodes)));
+                    edges.get(node).add(new Edge(kindOf(exit), node, nodeOf(exit.target(), visits)));
                 }
             }
         }
@@ -85,7 +81,7 @@ public final class UnrolledGraph {
         Block.link(ordered, numbers);
         blocks = Arrays.asList(ordered);
         for (Visit root : roots) {
-            entries.add(ordered[numbers[Objects.requireNonNull(nodes.get(root))]]);
+            entries.add(ordered[numbers[root.node]]);
         }
         BitSet doubtful = DoubtfulBlocks.find(blocks, byNumber, slice.trustsSteps);
         turns = new Turn[numbers.length];
@@ -119,13 +115,12 @@ public final class UnrolledGraph {
         return turns[block.number()];
     }
 
-    private static int nodeOf(Visit visit, List<Visit> visits, Map<Visit, Integer> nodes) {
-        Integer known = nodes.putIfAbsent(visit, visits.size());
-        if (known != null) {
-            return known;
+    private static int nodeOf(Visit visit, List<Visit> visits) {
+        if (visit.node < 0) {
+            visit.node = visits.size();
+            visits.add(visit);
         }
-        visits.add(visit);
-        return visits.size() - 1;
+        return visit.node;
     }
 
     private static Edge.Kind kindOf(Visit.Exit exit) {

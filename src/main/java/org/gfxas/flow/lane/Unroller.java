@@ -44,7 +44,10 @@ public final class Unroller {
         graph = slice.graph;
         code = graph.code();
         machine = new LaneMachine(
-                code, new LaneArithmetic(start.waves(), slice.slicer.followsAnyData()), slice.slicer.hopeless);
+                code,
+                new LaneArithmetic(start.waves(), slice.slicer.followsAnyData()),
+                slice.transfers.boundForms,
+                slice.slicer.hopeless);
         reconvergence = new Reconvergence(code, machine);
         visits = new Visits(graph.loops(), machine, detail);
     }

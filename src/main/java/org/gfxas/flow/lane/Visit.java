@@ -2,7 +2,6 @@ package org.gfxas.flow.lane;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,9 +19,9 @@ final class Visit implements Comparable<Visit> {
 
         Place(Schedule schedule) {
             this.schedule = schedule;
-            BitSet demand = schedule.demand();
-            addressRegisters = Demand.registers(demand, true);
-            otherRegisters = Demand.registers(demand, false);
+            Demand.Registers registers = schedule.demand().registers();
+            addressRegisters = registers.forAddresses();
+            otherRegisters = registers.others();
         }
     }
 
@@ -48,6 +47,9 @@ final class Visit implements Comparable<Visit> {
 
     /** The order in which visits were added. */
     final int serial;
+
+    /** Its node in the {@link UnrolledGraph}, once it has one. */
+    int node = -1;
 
     int predecessors;
     boolean isQueued;

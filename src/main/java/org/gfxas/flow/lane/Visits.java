@@ -106,6 +106,9 @@ final class Visits {
 
     /** Drops the visits to which only these exits led. */
     void release(List<Visit.Exit> exits) {
+        if (exits.isEmpty()) {
+            return;
+        }
         ArrayDeque<Visit.Exit> pending = new ArrayDeque<>(exits);
         while (!pending.isEmpty()) {
             Visit target = pending.pop().target();

@@ -27,13 +27,31 @@ final class Accesses {
     private final boolean withUncertainLanes;
     private final List<List<LdsAccess>> byBlock = new ArrayList<>();
 
+    private final Map<PatternKey, AddressPattern> patterns = new HashMap<>();
+
     // Lists as keys, since a record's own equals would cost each run the time to link it.
-    private final Map<List<Object>, AddressPattern> patterns = new HashMap<>();
-    private final Map<List<Object>, Footprint> footprints = new HashMap<>();
+    private final Map<List<Object>, AddressPattern> repeatedPatterns = new HashMap<>();
+
+    private final Map<Footprint, Footprint> footprints = new HashMap<>();
 
     // Every write and update lies between these, also those of code that is not seen.
     private long firstChanged = Long.MAX_VALUE;
     private long endOfChanged = Long.MIN_VALUE;
+
+    private record PatternKey(LaneValue address, LaneValue lanes, int waves) {
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof PatternKey key
+                    && waves == key.waves
+                    && address.equals(key.address)
+                    && lanes.equals(key.lanes);
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * (31 * address.hashCode() + lanes.hashCode()) + waves;
+        }
+    }
 
     /** Takes whether no address is to be trusted. */
     Accesses(UnrolledGraph graph, TimingQuery query, boolean doubtsAll) {
@@ -85,11 +103,7 @@ final class Accesses {
         Waves waves = graph.waves();
         for (int rest = turn.waves(); rest != 0; ) {
             int first = waves.firstItem(Waves.first(rest));
-            int alike = 0;
-            for (int others = rest; others != 0; others &= others - 1) {
-                boolean isSame = transfer.extent().isSameAt(first, waves.firstItem(Waves.first(others)));
-                alike |= isSame ? others & -others : 0;
-            }
+            int alike = transfer.extent().alikeAmong(rest, waves);
             rest &= ~alike;
             Extent.Shape shape = transfer.extent().shapeAt(first);
             if (doubtsAll || turn.isDoubtful() || shape == null) {
@@ -120,10 +134,10 @@ final class Accesses {
 
     private AddressPattern repeated(AddressPattern first, Extent.Shape shape) {
         List<Object> key = List.of(first, shape.pieces(), shape.stride());
-        AddressPattern pattern = patterns.get(key);
+        AddressPattern pattern = repeatedPatterns.get(key);
         if (pattern == null) {
-            pattern = new AddressPattern(patterns.size(), first, shape.pieces(), shape.stride());
-            patterns.put(key, pattern);
+            pattern = new AddressPattern(patternCount(), first, shape.pieces(), shape.stride());
+            repeatedPatterns.put(key, pattern);
         }
         return pattern;
     }
@@ -133,27 +147,29 @@ final class Accesses {
     }
 
     private AddressPattern pattern(LaneValue address, LaneValue lanes, int waves) {
-        List<Object> key = List.of(address, lanes, waves);
+        PatternKey key = new PatternKey(address, lanes, waves);
         AddressPattern pattern = patterns.get(key);
         if (pattern == null) {
-            pattern = new AddressPattern(patterns.size(), address, lanes, waves, graph.waves(), withUncertainLanes);
+            pattern = new AddressPattern(patternCount(), address, lanes, waves, graph.waves(), withUncertainLanes);
             patterns.put(key, pattern);
         }
         return pattern;
     }
 
+    private int patternCount() {
+        return patterns.size() + repeatedPatterns.size();
+    }
+
     private Footprint footprint(
             AddressPattern pattern, int offset, int size, Output use, Traffic traffic, @Nullable Gap gap) {
-        List<Object> key = List.of(pattern, offset, size, use, traffic, gap == null ? "" : gap);
-        Footprint footprint = footprints.get(key);
-        if (footprint == null) {
-            footprint = new Footprint(footprints.size(), pattern, offset, size, use, traffic, gap);
-            footprints.put(key, footprint);
-            if (!footprint.onlyReads() && withUncertainLanes && gap != null) {
-                noteChange(Long.MIN_VALUE, Long.MAX_VALUE);
-            } else if (!footprint.onlyReads()) {
-                noteChange(footprint.start, footprint.end);
-            }
+        Footprint footprint = new Footprint(footprints.size(), pattern, offset, size, use, traffic, gap);
+        Footprint known = footprints.putIfAbsent(footprint, footprint);
+        if (known != null) {
+            return known;
+        } else if (!footprint.onlyReads() && withUncertainLanes && gap != null) {
+            noteChange(Long.MIN_VALUE, Long.MAX_VALUE);
+        } else if (!footprint.onlyReads()) {
+            noteChange(footprint.start, footprint.end);
         }
         return footprint;
     }

@@ -43,9 +43,10 @@ final class AddressPattern {
             long uncertain = lanes.unknown(first) & waves.lanes();
             lacking = uncertain != 0 && !withUncertainLanes ? Gap.LANES : lacking;
             long active = lanes.bits(first) | (withUncertainLanes ? uncertain : 0);
-            for (; active != 0; active &= active - 1) {
-                int item = first + Long.numberOfTrailingZeros(active);
-                if (address.unknown(item) << Integer.SIZE != 0) {
+            for (int item = first; active != 0; item++, active >>>= 1) {
+                if ((active & 1) == 0) {
+                    continue;
+                } else if (address.unknown(item) << Integer.SIZE != 0) {
                     lacking = Gap.ADDRESS;
                 } else {
                     long own = (int) address.bits(item);

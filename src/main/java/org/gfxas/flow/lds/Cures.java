@@ -35,6 +35,10 @@ final class Cures {
         return faults;
     }
 
+    boolean hasBarriers() {
+        return !barriers.isEmpty();
+    }
+
     /** Plays those that stand directly before an instruction. */
     void play(int instruction, AccessBoard board) {
         planned.play(instruction, board);

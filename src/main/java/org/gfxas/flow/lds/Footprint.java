@@ -51,4 +51,21 @@ final class Footprint {
     long byteOf(int entry) {
         return (long) pattern.address(entry) + offset;
     }
+
+    /** The id does not count. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Footprint footprint
+                && pattern.id == footprint.pattern.id
+                && offset == footprint.offset
+                && size == footprint.size
+                && use == footprint.use
+                && traffic == footprint.traffic
+                && gap == footprint.gap;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * (65_599 * pattern.id + offset) + size;
+    }
 }

@@ -44,6 +44,9 @@ final class RaceFinder {
 
     /** Before the waves issue it. The block is that of the code. */
     void examine(Block block, LdsAccess access, int waves) {
+        if (board.open().isEmpty() && access.footprint().use != Output.WRITES) {
+            return;
+        }
         running = waves;
         // Where unknown addresses meet everything, only waits are of use: no barrier could part them all.
         boolean wantsBarriers = judgesWaves && !fearsUnknown && query.wantsAt(access.instruction(), Check.LDS_RACE);

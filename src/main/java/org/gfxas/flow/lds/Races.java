@@ -18,6 +18,7 @@ import org.gfxas.flow.timing.PlannedWaits;
 import org.gfxas.flow.timing.TimingFault;
 import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.isa.Operation;
+import org.gfxas.isa.Trait;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -143,6 +144,12 @@ final class Races implements Pass<RaceState>, TimingFault.Report {
         UnrolledGraph.Turn turn = graph.turn(block);
         board.load(before, turn.waves());
         for (int instruction = block.first(), next = 0; instruction < block.end(); instruction++) {
+            if (isIdle()) {
+                if (next == own.size()) {
+                    break;
+                }
+                instruction = own.get(next).instruction();
+            }
             cures.play(instruction, board);
             query.playWaits(instruction, board);
             if (instruction == block.last() && query.mustSettle(block)) {
@@ -158,6 +165,11 @@ final class Races implements Pass<RaceState>, TimingFault.Report {
             }
         }
         return new RaceState(board.save(), before.paths(), board.ahead());
+    }
+
+    /** Whether no instruction but an access can change the board. */
+    private boolean isIdle() {
+        return board.open().isEmpty() && !cures.hasBarriers() && !code.has(Operation.SET_SKIPPING);
     }
 
     /** Takes the accesses of the block, and where those of the instruction start. Returns where they end. */
@@ -176,8 +188,8 @@ final class Races implements Pass<RaceState>, TimingFault.Report {
     }
 
     private boolean isSignal(int instruction) {
-        BarrierUse use = BarrierUse.of(code, instruction);
-        return use != null && use.signals() && (use.isOfWorkgroup() || (use.mayBeNamed() && !trustsSteps()));
+        BarrierUse use = code.is(instruction, Trait.BARRIER) ? BarrierUse.of(code, instruction) : null;
+        return use != null && (use.isOfWorkgroup() || (use.mayBeNamed() && !trustsSteps()));
     }
 
     private void signal(UnrolledGraph.Turn turn, int instruction) {

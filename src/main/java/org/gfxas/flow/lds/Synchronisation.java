@@ -37,11 +37,13 @@ final class Synchronisation {
     /** In the code that some entries lead to. */
     static boolean hasOtherMeans(FlowGraph graph, List<Block> entries, Slice slice) {
         Synchronisation search = new Synchronisation(graph.code(), slice);
-        boolean mayHaveOtherBarriers = BarrierUse.isSplitIn(graph.code().set());
+        boolean mayHaveOtherBarriers =
+                graph.code().has(Trait.NAMES_BARRIER) || slice.transfers().has(Output.ARRIVES);
         if (!mayHaveOtherBarriers && !slice.hasSteeringLoads()) {
             return false;
         }
-        List<Block> blocks = Block.reachedFrom(entries, graph.blocks());
+        List<Block> blocks =
+                entries.size() == graph.entries().size() ? graph.blocks() : Block.reachedFrom(entries, graph.blocks());
         for (int i = 0; mayHaveOtherBarriers && i < blocks.size(); i++) {
             if (search.hasOtherBarrier(blocks.get(i))) {
                 return true;

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.IntToLongFunction;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.gfxas.isa.Operator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -81,6 +82,33 @@ class LaneArithmeticTest {
         }
     }
 
+    /** Results are remembered, and there are more of these than slots. */
+    @Test
+    void aResultDoesNotDependOnEarlierOnes() {
+        List<LaneValue> values =
+                Stream.generate(() -> sample(-1).value).limit(12).toList();
+        List<Operator> operators = List.of(Operator.ADD, Operator.AND, Operator.SELECT);
+        for (int round = 0; round < 20 * ROUNDS; round++) {
+            Operator operator = pick(operators);
+            LaneValue x = pick(values);
+            LaneValue y = pick(values);
+            LaneValue z = pick(values);
+            assertEquals(new LaneArithmetic(waves, true).apply(operator, x, y, z), arithmetic.apply(operator, x, y, z));
+        }
+    }
+
+    @Test
+    void aPairHoldsBothWords() {
+        for (int round = 0; round < ROUNDS; round++) {
+            Sample low = sample(LaneValue.WORD);
+            Sample high = sample(LaneValue.WORD);
+            LaneValue pair = arithmetic.pair(low.value, high.value);
+            assertCovers(pair, item -> high.at(item) << Integer.SIZE | low.at(item));
+            assertEquals(low.value, arithmetic.word(pair, 0));
+            assertEquals(high.value, arithmetic.word(pair, 1));
+        }
+    }
+
     @Test
     void whatCrossesLanesHolds() {
         for (int round = 0; round < ROUNDS; round++) {
@@ -142,6 +170,10 @@ class LaneArithmeticTest {
             Long other = values.put(List.of((long) item % waves.size(), value.number(item)), real.applyAsLong(item));
             assertTrue(other == null || other == real.applyAsLong(item));
         }
+    }
+
+    private <T> T pick(List<T> all) {
+        return all.get(random.nextInt(all.size()));
     }
 
     private int firstOfWave(int item) {

@@ -3,7 +3,6 @@ package org.gfxas.flow.lane;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
@@ -49,7 +48,7 @@ final class Snippet {
             assertNotNull(code.form(instruction), line);
             word = code.end(instruction);
         }
-        machine = new LaneMachine(code, new LaneArithmetic(waves, true), new BitSet());
+        machine = new LaneMachine(code, new LaneArithmetic(waves, true), new BoundForms(), new boolean[code.count()]);
         machine.reset(waves.all(), waves.all());
         machine.set(Access.EXEC, LaneValue.of(LaneValue.WORD));
         machine.set(Access.EXEC + 1, LaneValue.of(waves.lanes() >>> Integer.SIZE));
