@@ -55,7 +55,7 @@ class ThreadsTest {
 
     private static String block(String lastLines) {
         return ".amdgpu_metadata\namdhsa.version: [1, 2]\namdhsa.kernels: []\nfiller:\n"
-                + "  - some text of the author's own\n".repeat(3000) + lastLines + ".end_amdgpu_metadata\n";
+                + "  - some text of the author's own\n".repeat(8000) + lastLines + ".end_amdgpu_metadata\n";
     }
 
     static Stream<Arguments> sources() {
@@ -68,9 +68,9 @@ class ThreadsTest {
                 arguments("twice the same", CODE + typed + typed, "[hazard]"),
                 arguments("after another", CODE + block("first: 1\n") + block("later: 2\n"), "[hazard]"),
                 arguments("in a macro", ".macro m a\n" + block("v: \\a\n") + ".endm\nm 5\n" + CODE, "[hazard]"),
-                arguments("a short block", CODE + "; filler\n".repeat(1000) + kernel(""), "[hazard]"),
+                arguments("a short block", CODE + "; filler\n".repeat(30_000) + kernel(""), "[hazard]"),
                 arguments(
-                        "a finding of the schema", CODE + "; filler\n".repeat(1000) + kernel(", .nane: x"), "'.nane'"),
+                        "a finding of the schema", CODE + "; filler\n".repeat(30_000) + kernel(", .nane: x"), "'.nane'"),
                 arguments("an error of the schema", CODE + block("amdhsa.printf: 5\n"), "amdhsa.printf"),
                 arguments("with a signature", CODE + SIGNATURE + typed, "[hazard]"),
                 arguments("a warning", CODE + block("text: |\n  kept ; lost\n"), "starts a comment"),

@@ -14,21 +14,26 @@ import org.gfxas.cli.files.OwnProcess;
 
 /** The entry point of the {@code gfxas} command. */
 public final class Main {
+    /** More make a batch, which leaves no core idle. */
+    private static final int MOST_ARGUMENTS_OF_ONE_BUILD = 40;
+
     private Main() {}
 
     public static void main(String[] arguments) {
-        Console console = startProcess();
+        OwnProcess process = new OwnProcess();
         List<String> words = List.of(arguments);
-        if (mayAssemble(words)) {
+        if (isWorthPreloading(words)) {
             Gfxas.preload();
         }
+        Console console = startProcess(process);
         ClassCache.reportIfRefused();
         System.exit(run(words, console));
     }
 
     /** Judged before the options are parsed, which is most of the time that preloading can use. A wrong guess only costs time. */
-    private static boolean mayAssemble(List<String> arguments) {
+    private static boolean isWorthPreloading(List<String> arguments) {
         if (arguments.isEmpty()
+                || arguments.size() > MOST_ARGUMENTS_OF_ONE_BUILD
                 || Option.HELP.names().contains(arguments.get(0))
                 || Option.VERSION.names().contains(arguments.get(0))) {
             return false;
@@ -38,8 +43,7 @@ public final class Main {
     }
 
     /** What a process of gfxas does first. */
-    static Console startProcess() {
-        OwnProcess process = new OwnProcess();
+    static Console startProcess(OwnProcess process) {
         // Otherwise msgpack-core uses sun.misc.Unsafe, of which Java 24 warns.
         System.setProperty("msgpack.universal-buffer", "true");
         Runtime.getRuntime().addShutdownHook(new Thread(process.drafts(), "gfxas-drafts"));

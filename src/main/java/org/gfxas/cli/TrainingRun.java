@@ -15,6 +15,7 @@ final class TrainingRun {
             "-mcpu=gfx942 k.s -o k.hsaco -MD",
             "-mcpu=gfx942 -defsym=STEPS=2 -g -c k.s -o k.o",
             "-mcpu=gfx942 -defsym=STEPS=2 -defsym=FAULT=1 k.s",
+            "-mcpu=gfx942 -defsym=STEPS=2 -defsym=SIGNATURE=1 k.s",
             "-mcpu=gfx942 -j2 --output-dir out k.s ./other.s",
             "--build-id k.o -o k.hsaco",
             "check k.hsaco",

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.gfxas.diagnostic.Limit;
 import org.gfxas.diagnostic.Message;
+import org.gfxas.elf.Bytes;
 import org.gfxas.syntax.Names;
 import org.jspecify.annotations.Nullable;
 
@@ -66,10 +67,12 @@ final class PlainYamlReader {
     }
 
     /** What {@link FullYamlReader} would give, positions included, or null. */
-    static @Nullable Node read(byte[] text, int base, ScalarTyping typing) {
+    static @Nullable Node read(Bytes yaml, int base, ScalarTyping typing) {
+        // One more newline spares every loop a test for the end.
+        byte[] text = new byte[yaml.length() + 1];
+        yaml.copyTo(text, 0);
+        text[yaml.length()] = '\n';
         try {
-            // The last newline spares every loop a test for the end.
-            require(text.length > 0 && text[text.length - 1] == '\n');
             return new PlainYamlReader(text, base, typing).document();
         } catch (NotPlain e) {
             return null;

@@ -20,7 +20,7 @@ public final class YamlReader {
 
     /** The same, with a warning for each line of a block scalar that loses text to a comment. */
     public static Node read(Bytes text, int base, ScalarTyping typing, Reporter reporter) {
-        Node plain = PlainYamlReader.read(text.asArray(), base, typing);
+        Node plain = PlainYamlReader.read(text, base, typing);
         return plain != null ? plain : FullYamlReader.read(text, base, typing, reporter);
     }
 }

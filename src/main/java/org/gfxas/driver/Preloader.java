@@ -3,23 +3,34 @@ package org.gfxas.driver;
 import java.util.List;
 import org.gfxas.assemble.Settings;
 import org.gfxas.assemble.source.FileLoader;
+import org.gfxas.diagnostic.Message;
+import org.gfxas.document.Mapping;
+import org.gfxas.document.MessagePackWriter;
+import org.gfxas.isa.InstructionSet;
 import org.gfxas.kernel.Launch;
 import org.gfxas.link.LinkOptions;
-import org.gfxas.parser.WarmUp;
 import org.gfxas.target.TargetRequest;
 import org.gfxas.text.Utf8;
 
-/** Loads, beside the main thread, what it will need at the end of a source. */
+/**
+ * Loads, beside the main thread, what that will need later. A short build spends most of its time loading classes, and this
+ * thread goes through them in the same order, but starts while the other still reads its options.
+ */
 public final class Preloader implements Runnable {
-    /** The least source that reaches the grammar, the metadata schema, the checks and the linker. */
+    private static final String PROCESSOR = "gfx942";
+
+    /** A small source that reaches the grammar, the metadata, each analysis and the linker. */
     private static final String KERNEL = """
-            .amdgcn_target "amdgcn-amd-amdhsa--gfx900"
+            .amdgcn_target "amdgcn-amd-amdhsa--gfx942"
             .globl k
-            k: s_endpgm
+            k: v_lshlrev_b32 v0, 2, v0
+            ds_read_b32 v0, v0
+            s_endpgm
             .rodata
             .amdhsa_kernel k
             .amdhsa_next_free_vgpr 1
             .amdhsa_next_free_sgpr 1
+            .amdhsa_accum_offset 4
             .end_amdhsa_kernel
             .amdgpu_metadata
             {amdhsa.version: [1, 2], amdhsa.kernels: []}
@@ -48,9 +59,9 @@ public final class Preloader implements Runnable {
     }
 
     private static void buildSample() {
-        // YAML takes longest to load, so it goes first.
-        WarmUp.run();
-
+        // The slowest steps go first: the first table opens the jar, and the writer links the first lambda.
+        InstructionSet.of(PROCESSOR);
+        MessagePackWriter.write(new Mapping(List.of(), Message.NOWHERE));
         new Run(new Configuration(
                         Settings.of(TargetRequest.OPEN),
                         FileLoader.NONE,

@@ -35,7 +35,7 @@ public final class Keys {
     public static boolean holdsIntegers(String kernelKey) {
         Shape.Key key = Schema.KERNEL.key(kernelKey);
         Shape shape = key == null ? Shape.ANY : key.shape();
-        return shape.equals(Shape.UNCHECKED_INTEGER)
+        return (shape instanceof Shape.Any any && any.readAsInteger())
                 || (shape instanceof Shape.Items items ? items.item() : shape) instanceof Shape.Int;
     }
 }

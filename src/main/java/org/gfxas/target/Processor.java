@@ -108,7 +108,7 @@ public enum Processor {
     private final int machine;
     private final int genericVersion;
     private final Family family;
-    private final String aliases;
+    private final List<String> aliases;
     private final long features;
 
     Processor(
@@ -128,7 +128,7 @@ public enum Processor {
         this.machine = machine;
         this.genericVersion = genericVersion;
         this.family = family;
-        this.aliases = aliases;
+        this.aliases = aliases.isEmpty() ? List.of() : List.of(aliases.split(" ", -1));
         this.features = family.with(features);
     }
 
@@ -195,7 +195,7 @@ public enum Processor {
     }
 
     public List<String> aliases() {
-        return aliases.isEmpty() ? List.of() : List.of(aliases.split(" ", -1));
+        return aliases;
     }
 
     public int major() {

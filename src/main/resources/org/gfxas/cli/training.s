@@ -65,6 +65,19 @@ sample:
 .end_amdhsa_kernel
 .set scratch, 0
 
+.ifdef SIGNATURE
+  .gfxas_repair 1
+  .gfxas_kernel derived(float* data)
+    .gfxas_metadata .reqd_workgroup_size: [64, 1, 1,] // the last comma is for the full reader of YAML
+    .gfxas_sgpr address, 2
+    .gfxas_vgpr value
+    s_load_dwordx2 address, derived.kernarg_ptr, derived.data
+    global_load_dword value, derived.workitem_id_x, address
+    global_store_dword derived.workitem_id_x, value, address
+    s_endpgm
+  .end_gfxas_kernel
+.endif
+
 .amdgpu_metadata
 ---
 amdhsa.version: [1, 2]

@@ -180,7 +180,7 @@ class CommandLineTest {
 
     @Test
     void theTrainingRunEndsAsMeant() throws IOException {
-        assertArrayEquals(new int[] {0, 0, 1, 0, 0, 0, 0}, TrainingRun.run(1));
+        assertArrayEquals(new int[] {0, 0, 1, 0, 0, 0, 0, 0}, TrainingRun.run(1));
     }
 
     private Outcome run(Screen screen, String input, String line) {

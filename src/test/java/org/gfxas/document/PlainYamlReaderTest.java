@@ -11,7 +11,6 @@ import java.util.Random;
 import org.gfxas.diagnostic.Message;
 import org.gfxas.diagnostic.SourceError;
 import org.gfxas.elf.Bytes;
-import org.gfxas.text.Utf8;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -83,7 +82,6 @@ class PlainYamlReaderTest {
     @ValueSource(
             strings = {
                 "",
-                "a: 1",
                 "a:\n",
                 "a: 1\na: 2\n",
                 "{a: 1, 'a': 2}\n",
@@ -96,7 +94,7 @@ class PlainYamlReaderTest {
                 "a: 1\n...\nb: 2\n"
             })
     void leavesTheRestToTheFullReader(String text) {
-        assertNull(PlainYamlReader.read(Utf8.encode(text), 0, ScalarTyping.LLVM_22));
+        assertNull(PlainYamlReader.read(Bytes.of(text), 0, ScalarTyping.LLVM_22));
     }
 
     @Test
@@ -113,21 +111,21 @@ class PlainYamlReaderTest {
             many.append("k").append(key).append(": 1\n");
         }
         assertTrue(agreesIfPlain(many.toString()));
-        assertNull(PlainYamlReader.read(Utf8.encode(many + "k7: 1\n"), 0, ScalarTyping.LLVM_22));
+        assertNull(PlainYamlReader.read(Bytes.of(many + "k7: 1\n"), 0, ScalarTyping.LLVM_22));
     }
 
     @Test
     void readsWhatTheWriterPrints() {
         String text = "amdhsa.kernels:\n- .args:\n  - {.size: 8, .type_name: 'float*'}\n  .language: OpenCL C\n";
         String printed = YamlWriter.write(YamlReader.read(Bytes.of(text), 0, ScalarTyping.LLVM_22));
-        assertNotNull(PlainYamlReader.read(Utf8.encode(printed), 0, ScalarTyping.LLVM_22), printed);
+        assertNotNull(PlainYamlReader.read(Bytes.of(printed), 0, ScalarTyping.LLVM_22), printed);
     }
 
     /** Returns whether the plain reader took the text. */
     private boolean agreesIfPlain(String text) {
         ScalarTyping typing = pick(List.of(ScalarTyping.values()));
         int base = random.nextInt(8) == 0 ? Message.NOWHERE : 1000;
-        Node plain = PlainYamlReader.read(Utf8.encode(text), base, typing);
+        Node plain = PlainYamlReader.read(Bytes.of(text), base, typing);
         if (plain != null) {
             try {
                 assertEquals(FullYamlReader.read(Bytes.of(text), base, typing, message -> fail(text)), plain, text);

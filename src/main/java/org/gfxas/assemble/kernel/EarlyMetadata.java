@@ -16,15 +16,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads, checks and packs the metadata block at the end of a file on a second thread, while the code before it is assembled. In a
- * file of a thousand kernels, that block takes longer than all the code.
+ * file of a thousand kernels, that block takes a third as long as all the code.
  *
  * <p>A look at the text only guesses at the block: it may lie in an {@code .if 0}, or follow a directive that changes its
  * typing. So the result is taken only if the assembler asks for the very same reading. A step that has a message is left to the
  * assembler too, which tells it in its turn.
  */
 final class EarlyMetadata {
-    /** A shorter file is at its end before a thread has started. */
-    private static final int LEAST_BYTES = 1 << 13;
+    /** The block of a shorter file takes less time than starting a thread. */
+    private static final int LEAST_BYTES = 1 << 18;
 
     /** The block is looked for only if it closes this near to the end of the file. */
     private static final int MOST_TRAILING_BYTES = 1 << 12;

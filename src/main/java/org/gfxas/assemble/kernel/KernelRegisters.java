@@ -183,7 +183,7 @@ final class KernelRegisters {
         if (now == null) {
             return "turn off " + pin.name + ", which is used already";
         }
-        return now.registers().equals(pin.registers)
+        return now.registers().spell().equals(pin.registers.spell())
                 ? null
                 : "move " + pin.name + " from " + pin.registers.spell() + ", where it is used already, to "
                         + now.operand();
