@@ -31,6 +31,9 @@ public final class CodeImage {
 
     private final int[] code;
     private final @Nullable LaidSection[] bySection;
+    /** Most files have no other. */
+    private final @Nullable LaidSection firstSection;
+
     private final TreeMap<Integer, LaidSection> byWord = new TreeMap<>();
     private final TreeMap<Long, LaidSection> byAddress = new TreeMap<>();
     /** The words that only a link or the loader can give. */
@@ -70,6 +73,7 @@ public final class CodeImage {
             }
         }
         code = new int[words + Encoding.MOST_WORDS];
+        firstSection = parts.isEmpty() ? null : parts.get(0);
         for (LaidSection part : parts) {
             add(part);
         }
@@ -238,7 +242,9 @@ public final class CodeImage {
     }
 
     private LaidSection partOf(int word) {
-        return byWord.floorEntry(word).getValue();
+        return firstSection != null && word < firstSection.end
+                ? firstSection
+                : byWord.floorEntry(word).getValue();
     }
 
     private @Nullable LaidSection partOf(Symbol symbol) {

@@ -60,6 +60,10 @@ public record ScalarSet(long low, long high, boolean scc) {
                 : scc && register == Access.SCC;
     }
 
+    public boolean includes(ScalarSet other) {
+        return (other.low & ~low | other.high & ~high) == 0 && (scc || !other.scc);
+    }
+
     public boolean overlaps(ScalarSet other) {
         return (low & other.low | high & other.high) != 0 || (scc && other.scc);
     }

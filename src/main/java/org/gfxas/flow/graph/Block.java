@@ -21,11 +21,9 @@ public record Block(
     /** Completes new blocks, whose edges still lead to nodes: each gets the number of its target, and enters there. */
     public static void link(Block[] blocks, int[] numbersOfNodes) {
         for (Block block : blocks) {
-            for (int i = 0; i < block.out.size(); i++) {
-                Edge edge = new Edge(
-                        block.out.get(i).kind(),
-                        block.number,
-                        numbersOfNodes[block.out.get(i).to()]);
+            for (int i = 0, count = block.out.size(); i < count; i++) {
+                Edge ofNodes = block.out.get(i);
+                Edge edge = new Edge(ofNodes.kind(), block.number, numbersOfNodes[ofNodes.to()]);
                 block.out.set(i, edge);
                 blocks[edge.to()].in.add(edge);
             }

@@ -1,6 +1,5 @@
 package org.gfxas.flow.graph;
 
-import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -14,7 +13,7 @@ public final class BlockOrder {
     /** By node, its place in the order. */
     private final int[] places;
 
-    private final BitSet placed = new BitSet();
+    private final boolean[] placed;
 
     /** By node: when the search first met it, from 1, and the earliest open node that it is known to lead to. */
     private final int[] met;
@@ -33,6 +32,7 @@ public final class BlockOrder {
         this.edges = edges;
         unplaced = edges.size();
         places = new int[unplaced];
+        placed = new boolean[unplaced];
         met = new int[unplaced];
         lowest = new int[unplaced];
         edgesTaken = new int[unplaced];
@@ -56,13 +56,14 @@ public final class BlockOrder {
         path[depth++] = enter(root);
         while (depth > 0) {
             int node = path[depth - 1];
-            if (edgesTaken[node] == edges.get(node).size()) {
+            List<Edge> out = edges.get(node);
+            if (edgesTaken[node] == out.size()) {
                 leave(node);
                 if (--depth > 0) {
                     absorb(path[depth - 1], node);
                 }
             } else {
-                int successor = edges.get(node).get(edgesTaken[node]++).to();
+                int successor = out.get(edgesTaken[node]++).to();
                 if (met[successor] == 0) {
                     path[depth++] = enter(successor);
                 } else {
@@ -79,7 +80,7 @@ public final class BlockOrder {
     }
 
     private void absorb(int node, int successor) {
-        if (!placed.get(successor)) {
+        if (!placed[successor]) {
             lowest[node] = Math.min(lowest[node], lowest[successor]);
         }
     }
@@ -98,7 +99,7 @@ public final class BlockOrder {
         for (int i = 0; i < members; i++) {
             int member = left[--leftCount];
             places[member] = unplaced + i;
-            placed.set(member);
+            placed[member] = true;
         }
     }
 }

@@ -61,7 +61,9 @@ final class CallExpansion {
     private final BitSet mayReturn;
     private final Frame outermost = new Frame(0, null, Skeleton.NONE, Skeleton.NONE, Skeleton.NONE);
     private final int[] outermostNodes;
+    /** By frame and block, but for the first block of each frame, which is all that most functions have. */
     private final Map<Long, Integer> calledNodes = new HashMap<>();
+
     private final Map<Integer, Frame> sharedFrames = new HashMap<>();
 
     /** By node. */
@@ -70,14 +72,27 @@ final class CallExpansion {
     private int frameCount = 1;
     private long allowance;
 
-    /**
-     * One copy of a function.
-     *
-     * @param caller null for a shared copy, and for the code outside all calls
-     * @param call the node that calls it
-     * @param entry the function's first block
-     */
-    private record Frame(int number, @Nullable Frame caller, int call, int entry, int link) {}
+    /** One copy of a function. */
+    private static final class Frame {
+        final int number;
+        /** Null for a shared copy, and for the code outside all calls. */
+        final @Nullable Frame caller;
+        /** The node that calls it. */
+        final int call;
+        /** The function's first block. */
+        final int entry;
+
+        final int link;
+        int entryNode = Skeleton.NONE;
+
+        Frame(int number, @Nullable Frame caller, int call, int entry, int link) {
+            this.number = number;
+            this.caller = caller;
+            this.call = call;
+            this.entry = entry;
+            this.link = link;
+        }
+    }
 
     /** The entries are blocks of the skeleton, and become the first nodes. */
     CallExpansion(Skeleton skeleton, int[] entries) {
@@ -151,7 +166,9 @@ final class CallExpansion {
     /** A jump to an unknown place returns from the innermost call that has its link. */
     private void leave(int node, Frame innermost, int link) {
         boolean computed = computedLinks.get(skeleton.last(blocks.get(node)));
-        unknown.set(node, computed);
+        if (computed) {
+            unknown.set(node);
+        }
         Frame frame = innermost;
         while (frame.caller != null && (frame.link != link || link == Skeleton.NONE)) {
             frame = frame.caller;
@@ -185,7 +202,9 @@ final class CallExpansion {
 
     private int node(Frame frame, int block) {
         long key = (long) frame.number * skeleton.count() + block;
-        int known = frame.number == 0 ? outermostNodes[block] : calledNodes.getOrDefault(key, Skeleton.NONE);
+        int known = frame.number == 0
+                ? outermostNodes[block]
+                : block == frame.entry ? frame.entryNode : calledNodes.getOrDefault(key, Skeleton.NONE);
         if (known != Skeleton.NONE) {
             return known;
         }
@@ -195,11 +214,14 @@ final class CallExpansion {
         edges.add(new ArrayList<>(2));
         if (frame.number == 0) {
             outermostNodes[block] = node;
+            return node;
+        } else if (block == frame.entry) {
+            frame.entryNode = node;
         } else {
             calledNodes.put(key, node);
-            called.set(node);
-            allowance -= skeleton.firsts[block + 1] - skeleton.firsts[block] + COST_OF_A_BLOCK;
         }
+        called.set(node);
+        allowance -= skeleton.firsts[block + 1] - skeleton.firsts[block] + COST_OF_A_BLOCK;
         return node;
     }
 }

@@ -69,7 +69,7 @@ final class ComputedLinks {
     }
 
     private static void arrive(int block, ScalarSet computed, List<ScalarSet> atStart, Worklist pending) {
-        if (block != Skeleton.NONE && !computed.without(atStart.get(block)).isEmpty()) {
+        if (block != Skeleton.NONE && !atStart.get(block).includes(computed)) {
             atStart.set(block, atStart.get(block).with(computed));
             pending.add(block);
         }

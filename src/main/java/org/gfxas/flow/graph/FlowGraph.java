@@ -21,6 +21,9 @@ public final class FlowGraph {
     private final int[] firstCopies;
 
     private final int[] nextCopies;
+    /** By the number of a block, its block in the skeleton. */
+    private final int[] originals;
+
     private @Nullable Loops loops;
 
     /** The entries are words of the image. */
@@ -39,6 +42,7 @@ public final class FlowGraph {
         Block[] ordered = new Block[numbers.length];
         firstCopies = new int[skeleton.count()];
         nextCopies = new int[numbers.length];
+        originals = new int[numbers.length];
         Arrays.fill(firstCopies, Skeleton.NONE);
         for (int node = numbers.length - 1; node >= 0; node--) {
             int original = nodes.blocks.get(node);
@@ -52,6 +56,7 @@ public final class FlowGraph {
                     nodes.called.get(node));
             nextCopies[numbers[node]] = firstCopies[original];
             firstCopies[original] = numbers[node];
+            originals[numbers[node]] = original;
         }
         Block.link(ordered, numbers);
         blocks = Arrays.asList(ordered);
@@ -91,8 +96,21 @@ public final class FlowGraph {
         return copies;
     }
 
+    /** Whether other blocks have the same instructions. */
+    public boolean hasOtherCopies(Block block) {
+        return nextCopies[firstCopies[originalOf(block)]] != Skeleton.NONE;
+    }
+
     boolean isFirstCopy(Block block) {
-        return firstCopy(block.first()) == block.number();
+        return firstCopies[originalOf(block)] == block.number();
+    }
+
+    int originalOf(Block block) {
+        return originals[block.number()];
+    }
+
+    int originalCount() {
+        return firstCopies.length;
     }
 
     /** Whether an instruction starts at a word, and some path leads there. */
@@ -126,7 +144,7 @@ public final class FlowGraph {
 
     /** Whether a path can run on from a block's last instruction, or from a call there once it has returned. */
     boolean hasNext(Block block) {
-        return skeleton.nexts[original(block.first())] != Skeleton.NONE;
+        return skeleton.nexts[originalOf(block)] != Skeleton.NONE;
     }
 
     /** Whether a call shares its function's blocks with others because it is recursive. */

@@ -8,7 +8,10 @@ import org.jspecify.annotations.Nullable;
  * @param <S> what it knows at one place; never changed once it is handed over
  */
 public interface Pass<S> {
-    /** The state after a block. The last call for a block has the state that holds on all paths to it. */
+    /**
+     * The state after a block. The last call for a block has the state that holds on all paths to it. A block that changes
+     * nothing should give {@code before} itself, since a state is never joined with itself.
+     */
     S through(Block block, S before);
 
     /** What arrives along an edge of the block that has just been run, or null if the pass does not go that way. */

@@ -11,20 +11,21 @@ import org.jspecify.annotations.Nullable;
  * a loop settles before the code after it is looked at.
  */
 public final class Solver<S> {
-    private final List<Block> blocks;
+    private final Block[] blocks;
     private final Pass<S> pass;
     private final boolean forwards;
-    private final List<@Nullable S> before;
-    private final List<@Nullable S> after;
+    private final @Nullable S[] before;
+    private final @Nullable S[] after;
     private final Worklist queue;
 
+    @SuppressWarnings("unchecked") // The arrays never leave this class.
     private Solver(List<Block> blocks, Pass<S> pass, boolean forwards) {
-        this.blocks = blocks;
+        this.blocks = blocks.toArray(new Block[0]);
         this.pass = pass;
         this.forwards = forwards;
-        before = new ArrayList<>(Collections.nCopies(blocks.size(), null));
-        after = new ArrayList<>(before);
-        queue = new Worklist(before.size());
+        before = (S[]) new Object[blocks.size()];
+        after = (S[]) new Object[blocks.size()];
+        queue = new Worklist(blocks.size());
     }
 
     /** From the graph's entries, with one state for all. */
@@ -45,7 +46,7 @@ public final class Solver<S> {
     public static <S> Solver<S> forwards(List<Block> blocks, Pass<S> pass, List<Block> entries, List<S> atEntries) {
         Solver<S> solver = new Solver<>(blocks, pass, true);
         for (int i = 0; i < entries.size(); i++) {
-            solver.arrive(entries.get(i), atEntries.get(i), false);
+            solver.arrive(entries.get(i).number(), atEntries.get(i), false);
         }
         return solver.solve();
     }
@@ -53,7 +54,7 @@ public final class Solver<S> {
     /** Against the edges. Every block starts with the state that says least, since a loop need have no exit. */
     public static <S> Solver<S> backwards(FlowGraph graph, Pass<S> pass, S least) {
         Solver<S> solver = new Solver<>(graph.blocks(), pass, false);
-        for (Block block : graph.blocks()) {
+        for (int block = 0; block < solver.blocks.length; block++) {
             solver.arrive(block, least, false);
         }
         return solver.solve();
@@ -71,30 +72,30 @@ public final class Solver<S> {
     }
 
     public boolean isReached(Block block) {
-        return before.get(block.number()) != null;
+        return before[block.number()] != null;
     }
 
     /** For a block that was reached. Backwards, this is the state at its end. */
     public S before(Block block) {
-        return Objects.requireNonNull(before.get(block.number()));
+        return Objects.requireNonNull(before[block.number()]);
     }
 
     public S after(Block block) {
-        return Objects.requireNonNull(after.get(block.number()));
+        return Objects.requireNonNull(after[block.number()]);
     }
 
     private Solver<S> solve() {
         while (!queue.isEmpty()) {
-            Block block = blocks.get(rank(queue.take()));
+            Block block = blocks[rank(queue.take())];
             S state = pass.through(block, before(block));
-            after.set(block.number(), state);
+            after[block.number()] = state;
             List<Edge> edges = forwards ? block.out() : block.in();
-            for (int i = 0; i < edges.size(); i++) {
+            for (int i = 0, count = edges.size(); i < count; i++) {
                 Edge edge = edges.get(i);
                 S arriving = pass.along(block, edge, state);
                 if (arriving != null) {
                     arrive(
-                            blocks.get(forwards ? edge.to() : edge.from()),
+                            forwards ? edge.to() : edge.from(),
                             edge.kind() == Edge.Kind.OVER_CALL ? pass.overUnseenCall(arriving) : arriving,
                             edge.isBackEdge());
                 }
@@ -104,17 +105,20 @@ public final class Solver<S> {
     }
 
     @SuppressWarnings("ReferenceEquality") // That is how a pass says that nothing changed.
-    private void arrive(Block block, S arriving, boolean roundALoop) {
-        S known = before.get(block.number());
+    private void arrive(int block, S arriving, boolean roundALoop) {
+        S known = before[block];
+        if (arriving == known) {
+            return;
+        }
         S joined = known == null ? arriving : roundALoop ? pass.widen(known, arriving) : pass.join(known, arriving);
         if (joined != known) {
-            before.set(block.number(), joined);
-            queue.add(rank(block.number()));
+            before[block] = joined;
+            queue.add(rank(block));
         }
     }
 
     /** From a block's number to its place in the queue, and back. */
     private int rank(int number) {
-        return forwards ? number : before.size() - 1 - number;
+        return forwards ? number : blocks.length - 1 - number;
     }
 }

@@ -5,7 +5,7 @@ final class Worklist {
     /** Not a BitSet, which walks all its words whenever it loses its highest bit. */
     private final long[] words;
 
-    /** No word below this has a bit set. */
+    /** No block below this waits. */
     private int lowest;
 
     private int size;
@@ -20,18 +20,22 @@ final class Worklist {
 
     void add(int block) {
         int word = block / Long.SIZE;
-        lowest = size == 0 ? word : Math.min(lowest, word);
+        lowest = size == 0 || block < lowest ? block : lowest;
         size += (int) (~words[word] >>> block & 1);
         words[word] |= 1L << block;
     }
 
     int take() {
-        while (words[lowest] == 0) {
-            lowest++;
+        int word = lowest / Long.SIZE;
+        // Mostly the very next block waits, and then no bits need be counted.
+        if ((words[word] >>> lowest & 1) == 0) {
+            while (words[word] == 0) {
+                word++;
+            }
+            lowest = word * Long.SIZE + Long.numberOfTrailingZeros(words[word]);
         }
-        long bits = words[lowest];
-        words[lowest] = bits & bits - 1;
+        words[word] &= ~(1L << lowest);
         size--;
-        return lowest * Long.SIZE + Long.numberOfTrailingZeros(bits);
+        return lowest++;
     }
 }
