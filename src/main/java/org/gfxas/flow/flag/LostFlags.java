@@ -2,7 +2,6 @@ package org.gfxas.flow.flag;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -10,6 +9,7 @@ import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.BlockResults;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.graph.Pass;
+import org.gfxas.flow.graph.SharedByCopies;
 import org.gfxas.flow.graph.Solver;
 import org.gfxas.flow.pass.AddressPairs;
 
@@ -34,11 +34,12 @@ public final class LostFlags implements Pass<List<Flag>> {
     private final FlagMachine machine;
     private final BlockResults<Loss> suspects = new BlockResults<>();
 
-    /** By a block's first instruction, the state after it if it is entered with no flag and has no suspect. */
-    private final Map<Integer, List<Flag>> plainRuns = new HashMap<>();
+    /** The state after a block that is entered with no flag and has no suspect. */
+    private final SharedByCopies<List<Flag>> plainRuns;
 
     private LostFlags(FlowGraph graph, int waveSize) {
         this.graph = graph;
+        plainRuns = new SharedByCopies<>(graph);
         operands = new FlagOperands(graph.code());
         candidates = new Candidates(graph, operands);
         machine = new FlagMachine(operands, candidates, waveSize, suspects);
@@ -56,11 +57,11 @@ public final class LostFlags implements Pass<List<Flag>> {
     @Override
     public List<Flag> through(Block block, List<Flag> before) {
         suspects.begin(block);
-        List<Flag> after = before.isEmpty() ? plainRuns.get(block.first()) : null;
+        List<Flag> after = before.isEmpty() ? plainRuns.get(block) : null;
         if (after == null) {
             after = machine.run(block, before);
             if (before.isEmpty() && suspects.of(block).isEmpty()) {
-                plainRuns.put(block.first(), after);
+                plainRuns.put(block, after);
             }
         }
         return after;

@@ -2,12 +2,10 @@ package org.gfxas.flow.pass;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.gfxas.flow.graph.Block;
-import org.gfxas.flow.graph.BlockResults;
 import org.gfxas.flow.graph.Edge;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.graph.Solver;
@@ -24,13 +22,15 @@ import org.jspecify.annotations.Nullable;
 public final class JumpTargets extends ScalarPass {
     private static final int[] UNKNOWN = {};
 
-    private final BlockResults<int[]> found = new BlockResults<>();
+    /** By block, where its jump goes. Null if it has none, or has not been reached. */
+    private final int[] @Nullable [] found;
 
     /** The blocks whose jumps have too many targets. */
     private final BitSet overflowing = new BitSet();
 
     private JumpTargets(FlowGraph graph) {
         super(graph);
+        found = new int[graph.blocks().size()][];
     }
 
     /**
@@ -48,13 +48,26 @@ public final class JumpTargets extends ScalarPass {
             JumpTargets pass = new JumpTargets(graph);
             Solver.forwards(graph, pass, ScalarState.UNKNOWN);
             complete = pass.overflowing.isEmpty();
-            for (Block block : pass.found.blocks(graph)) {
-                int[] inThisCopy = pass.found.of(block).get(0);
-                int[] inOthers = targets.get(block.last());
-                targets.put(block.last(), inOthers == null ? inThisCopy : union(inThisCopy, inOthers));
+            for (Block block : graph.distinctBlocks()) {
+                int[] words = pass.watches(block.last()) ? pass.foundInAllCopies(block) : null;
+                if (words != null) {
+                    targets.put(block.last(), words);
+                }
             }
         }
         return new Result(targets, complete);
+    }
+
+    /** Null if no copy has been reached. */
+    private int @Nullable [] foundInAllCopies(Block block) {
+        int[] words = null;
+        for (Block copy : graph.copiesOf(block.first())) {
+            int[] inThisCopy = found[copy.number()];
+            if (inThisCopy != null) {
+                words = words == null ? inThisCopy : union(inThisCopy, words);
+            }
+        }
+        return words;
     }
 
     private static int[] union(int[] one, int[] other) {
@@ -75,8 +88,7 @@ public final class JumpTargets extends ScalarPass {
     @Override
     void observe(Block block, int instruction) {
         overflowing.set(block.number(), machine.hasTooManyTargets(instruction));
-        found.begin(block);
-        found.add(block, machine.targets(instruction));
+        found[block.number()] = machine.targets(instruction);
     }
 
     @Override
@@ -84,8 +96,8 @@ public final class JumpTargets extends ScalarPass {
         if (edge.kind() != Edge.Kind.OVER_CALL) {
             return machine.mayGo(block.last(), edge.kind() == Edge.Kind.TAKEN) ? after : null;
         }
-        List<int[]> targets = found.of(block);
-        boolean newlyFound = block.edge(Edge.Kind.CALL) == null && !targets.isEmpty() && targets.get(0).length > 0;
+        int[] targets = found[block.number()];
+        boolean newlyFound = block.edge(Edge.Kind.CALL) == null && targets != null && targets.length > 0;
         return newlyFound ? after : ScalarState.UNKNOWN;
     }
 

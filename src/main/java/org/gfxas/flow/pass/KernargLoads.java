@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.BlockResults;
+import org.gfxas.flow.graph.Edge;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.graph.Solver;
 import org.gfxas.flow.scalar.ScalarLoads;
@@ -16,6 +17,7 @@ import org.gfxas.flow.scalar.ScalarValue;
 import org.gfxas.isa.Operation;
 import org.gfxas.kernel.Kernel;
 import org.gfxas.kernel.OffsetKey;
+import org.jspecify.annotations.Nullable;
 
 /** Follows the kernarg pointer from a kernel's entry to the loads through it. */
 public final class KernargLoads extends ScalarPass {
@@ -35,9 +37,13 @@ public final class KernargLoads extends ScalarPass {
 
     private KernargLoads(FlowGraph graph) {
         super(graph);
-        int last = 0;
-        for (Block block : graph.blocks()) {
-            last = leadsToALoad(block, last) ? block.number() : last;
+        List<Block> blocks = graph.blocks();
+        int last = blocks.size() - 1;
+        while (last > 0 && !hasLoad(blocks.get(last))) {
+            last--;
+        }
+        for (int later = last + 1; later < blocks.size(); later++) {
+            last = leadsBack(blocks.get(later), last) ? later : last;
         }
         lastBlock = last;
     }
@@ -71,13 +77,22 @@ public final class KernargLoads extends ScalarPass {
         return matters ? super.through(block, before) : ScalarState.UNKNOWN;
     }
 
-    /** Takes the last of the blocks before it that does. */
-    private boolean leadsToALoad(Block block, int last) {
+    @Override
+    public @Nullable ScalarState along(Block block, Edge edge, ScalarState after) {
+        return edge.to() <= lastBlock ? after : null;
+    }
+
+    /** Whether an edge leads to a block with this number or a lower one. */
+    private static boolean leadsBack(Block block, int last) {
         for (int i = 0; i < block.out().size(); i++) {
             if (block.out().get(i).to() <= last) {
                 return true;
             }
         }
+        return false;
+    }
+
+    private boolean hasLoad(Block block) {
         int end = Math.min(block.end(), Math.max(code.endOf(Operation.SCALAR_LOAD), code.endOf(Operation.GLOBAL_LOAD)));
         for (int instruction = block.first(); instruction < end; instruction++) {
             if (watches(instruction)) {

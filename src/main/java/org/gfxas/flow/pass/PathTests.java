@@ -1,6 +1,7 @@
 package org.gfxas.flow.pass;
 
-import java.util.IdentityHashMap;
+import java.util.ArrayList;
+import java.util.List;
 import org.gfxas.collect.IntList;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.ScalarSet;
@@ -8,6 +9,7 @@ import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.Edge;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.graph.Pass;
+import org.gfxas.flow.graph.SharedByCopies;
 import org.gfxas.flow.graph.Solver;
 import org.gfxas.flow.scalar.ScalarMachine;
 import org.gfxas.flow.scalar.ScalarState;
@@ -34,72 +36,120 @@ public final class PathTests {
     private final FlowGraph graph;
     private final DecodedCode code;
     private final ScalarMachine machine;
-    private final Solver<ScalarSet> needs;
 
-    /** By block, the instructions that matter, last first. */
-    private final IntList[] slices;
+    /** By block. */
+    private final Slice[] slices;
+    /**
+     * Two lists for each block, of which the second is for a branch on a flag that is taken. Each further search of the
+     * same code, and each trip round a loop, asks mostly the same again.
+     */
+    private final @Nullable Answer[] answers;
 
-    /** Each further search of the same code, and each trip round a loop, asks mostly the same again. */
-    private final IdentityHashMap<Edge, Answer> answers = new IdentityHashMap<>();
+    /**
+     * What matters of a block.
+     *
+     * @param instructions last first
+     */
+    private record Slice(ScalarSet atEnd, boolean chooses, IntList instructions, ScalarSet atStart) {}
 
-    /** What {@link #follow} has said of one edge, as a list. */
+    /**
+     * How a path leaves a block. One answer serves all the targets of a jump or a call.
+     *
+     * @param closed the edges that the path cannot take
+     */
     private record Answer(
             ScalarState before,
-            @Nullable ScalarState after,
-            @Nullable Answer next) {}
+            ScalarState after,
+            List<Edge> closed,
+            @Nullable Answer next) {
+        boolean closes(Edge edge) {
+            for (int i = 0, count = closed.size(); i < count; i++) {
+                if (closed.get(i).to() == edge.to() && closed.get(i).kind() == edge.kind()) {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
 
     public PathTests(FlowGraph graph, int waveSize) {
         this.graph = graph;
         code = graph.code();
         machine = ScalarMachine.withTests(code, waveSize);
-        slices = new IntList[graph.blocks().size()];
-        needs = Solver.backwards(graph, new Slicer(), ScalarSet.NONE);
+        slices = new Slice[graph.blocks().size()];
+        answers = new Answer[2 * slices.length];
+        Solver.backwards(graph, new Slicer(), ScalarSet.NONE);
     }
 
     /** What holds at the end of an edge, if a state held at the start of its block; null if such a path cannot go that way. */
     public @Nullable ScalarState follow(Block block, Edge edge, ScalarState before) {
-        if (needs.after(graph.target(edge)).isEmpty() && !chooses(block)) {
+        ScalarSet needed = slices[edge.to()].atStart;
+        Slice slice = slices[block.number()];
+        if (!slice.chooses && needed.isEmpty()) {
             return ScalarState.UNKNOWN;
+        } else if (!slice.chooses && slice.instructions.isEmpty() && !changesScalarsAsItLeaves(block)) {
+            return before.only(needed);
         }
-        Answer first = answers.get(edge);
-        int count = 0;
-        for (Answer answer = first; answer != null; answer = answer.next, count++) {
-            if (answer.before.isSameAs(before)) {
-                return answer.after;
-            }
-        }
-        ScalarState after = run(block, edge, before);
-        if (count < MOST_ANSWERS) {
-            answers.put(edge, new Answer(before, after, first));
-        }
-        return after;
+        Answer answer = answer(block, edge, before);
+        return answer.closes(edge) ? null : answer.after.only(needed);
     }
 
-    private @Nullable ScalarState run(Block block, Edge edge, ScalarState before) {
-        Block target = graph.target(edge);
-        runUpToBranch(block, before);
-        boolean leaves = edge.kind() == Edge.Kind.TAKEN || edge.kind() == Edge.Kind.CALL;
-        if (chooses(block)
-                && !machine.assume(block.last(), leaves ? code.word(target.first()) : ScalarMachine.NOT_TAKEN)) {
-            return null;
-        } else if (code.operation(block.last()).endsBlock()) {
-            machine.run(block.last());
+    private boolean changesScalarsAsItLeaves(Block block) {
+        return code.operation(block.last()).endsBlock() && code.changesScalars(block.last());
+    }
+
+    private Answer answer(Block block, Edge edge, ScalarState before) {
+        boolean testsFlag = chooses(block) && code.operation(block.last()).testsFlag();
+        int list = 2 * block.number() + (testsFlag && isTaken(edge) ? 1 : 0);
+        int count = 0;
+        for (Answer known = answers[list]; known != null; known = known.next, count++) {
+            if (known.before.isSameAs(before)) {
+                return known;
+            }
         }
-        return machine.state().only(needs.after(target));
+        runUpToBranch(block, before);
+        List<Edge> closed = new ArrayList<>();
+        ScalarSet needed = ScalarSet.NONE;
+        for (Edge way : block.out()) {
+            if (!testsFlag || isTaken(way) == isTaken(edge)) {
+                needed = needed.with(slices[way.to()].atStart);
+                if (chooses(block) && !machine.assume(block.last(), wordOf(way))) {
+                    closed.add(way);
+                }
+            }
+        }
+        Answer answer = new Answer(before, finish(block).only(needed), closed, answers[list]);
+        if (count < MOST_ANSWERS) {
+            answers[list] = answer;
+        }
+        return answer;
+    }
+
+    private static boolean isTaken(Edge edge) {
+        return edge.kind() == Edge.Kind.TAKEN || edge.kind() == Edge.Kind.CALL;
+    }
+
+    /** As {@link ScalarMachine#assume} takes it. */
+    private int wordOf(Edge edge) {
+        return isTaken(edge) ? code.word(graph.target(edge).first()) : ScalarMachine.NOT_TAKEN;
     }
 
     /** The same for whichever edge the path takes. */
     public ScalarState through(Block block, ScalarState before) {
         runUpToBranch(block, before);
+        return finish(block).only(slices[block.number()].atEnd);
+    }
+
+    private ScalarState finish(Block block) {
         if (code.operation(block.last()).endsBlock()) {
             machine.run(block.last());
         }
-        return machine.state().only(needs.before(block));
+        return machine.state();
     }
 
     private void runUpToBranch(Block block, ScalarState before) {
         machine.load(before);
-        IntList slice = slices[block.number()];
+        IntList slice = slices[block.number()].instructions;
         for (int i = slice.size() - 1; i >= 0; i--) {
             if (slice.get(i) != block.last() || !code.operation(block.last()).endsBlock()) {
                 machine.run(slice.get(i));
@@ -114,10 +164,23 @@ public final class PathTests {
 
     /** Its state is the registers whose values may decide a branch. */
     private final class Slicer implements Pass<ScalarSet> {
+        private final SharedByCopies<Slice> latest = new SharedByCopies<>(graph);
+
         @Override
         public ScalarSet through(Block block, ScalarSet atEnd) {
-            IntList slice = new IntList();
+            Slice slice = latest.get(block);
+            if (slice == null
+                    || slice.chooses != chooses(block)
+                    || !(slice.atEnd.includes(atEnd) && atEnd.includes(slice.atEnd))) {
+                slice = slice(block, atEnd);
+                latest.put(block, slice);
+            }
             slices[block.number()] = slice;
+            return slice.atStart;
+        }
+
+        private Slice slice(Block block, ScalarSet atEnd) {
+            IntList slice = new IntList();
             ScalarSet needed = atEnd;
             for (int instruction = block.last(); instruction >= block.first(); instruction--) {
                 boolean writes = code.changesScalars(instruction);
@@ -133,7 +196,7 @@ public final class PathTests {
                     break;
                 }
             }
-            return needed;
+            return new Slice(atEnd, chooses(block), slice, needed);
         }
 
         @Override

@@ -1,12 +1,11 @@
 package org.gfxas.flow.pass;
 
-import java.util.HashMap;
-import java.util.Map;
 import org.gfxas.collect.IntList;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.graph.Pass;
+import org.gfxas.flow.graph.SharedByCopies;
 import org.gfxas.flow.scalar.Precision;
 import org.gfxas.flow.scalar.ScalarMachine;
 import org.gfxas.flow.scalar.ScalarState;
@@ -17,13 +16,14 @@ abstract class ScalarPass implements Pass<ScalarState> {
     final DecodedCode code;
     final ScalarMachine machine;
 
-    /** By a block's first instruction, those that matter. The copies of a function share them. */
-    private final Map<Integer, IntList> slices = new HashMap<>();
+    /** The instructions that matter. */
+    private final SharedByCopies<int[]> slices;
 
     ScalarPass(FlowGraph graph) {
         this.graph = graph;
         code = graph.code();
         machine = new ScalarMachine(code);
+        slices = new SharedByCopies<>(graph);
     }
 
     /** Whether {@link #observe} wants an instruction. */
@@ -35,9 +35,7 @@ abstract class ScalarPass implements Pass<ScalarState> {
     @Override
     public ScalarState through(Block block, ScalarState before) {
         machine.load(before);
-        IntList slice = slice(block);
-        for (int i = 0; i < slice.size(); i++) {
-            int instruction = slice.get(i);
+        for (int instruction : slice(block)) {
             if (watches(instruction)) {
                 observe(block, instruction);
             }
@@ -46,16 +44,17 @@ abstract class ScalarPass implements Pass<ScalarState> {
         return machine.state();
     }
 
-    private IntList slice(Block block) {
-        IntList slice = slices.get(block.first());
+    private int[] slice(Block block) {
+        int[] slice = slices.get(block);
         if (slice == null) {
-            slice = new IntList();
+            IntList found = new IntList();
             for (int instruction = block.first(); instruction < block.end(); instruction++) {
                 if (code.changesScalars(instruction) || watches(instruction)) {
-                    slice.add(instruction);
+                    found.add(instruction);
                 }
             }
-            slices.put(block.first(), slice);
+            slice = found.toArray();
+            slices.put(block, slice);
         }
         return slice;
     }

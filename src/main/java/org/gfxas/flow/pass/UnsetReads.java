@@ -3,7 +3,6 @@ package org.gfxas.flow.pass;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -13,6 +12,7 @@ import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.BlockResults;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.graph.Pass;
+import org.gfxas.flow.graph.SharedByCopies;
 import org.gfxas.flow.graph.Solver;
 import org.gfxas.flow.graph.Summary;
 import org.gfxas.isa.Effects;
@@ -43,11 +43,12 @@ public final class UnsetReads implements Pass<BitSet> {
     private final NeededValues needs;
     private final BlockResults<UnsetRead> found = new BlockResults<>();
 
-    /** By the first instruction of a called block, registers that it does not use. Most calls bring the same. */
-    private final Map<Integer, BitSet> untouched = new HashMap<>();
+    /** Registers that a block does not use. Most of its copies get the same, and so does each further entry. */
+    private final SharedByCopies<BitSet> untouched;
 
-    private UnsetReads(DecodedCode code, ImplicitAccesses implicit) {
+    private UnsetReads(DecodedCode code, ImplicitAccesses implicit, SharedByCopies<BitSet> untouched) {
         this.code = code;
+        this.untouched = untouched;
         this.implicit = implicit;
         needs = new NeededValues(code, implicit);
     }
@@ -57,9 +58,10 @@ public final class UnsetReads implements Pass<BitSet> {
         DecodedCode code = graph.code();
         ImplicitAccesses implicit = new ImplicitAccesses(code, waveSize);
         SavedValues saves = new SavedValues(graph, implicit);
+        SharedByCopies<BitSet> untouched = new SharedByCopies<>(graph);
         Map<Long, UnsetRead> inOrder = new TreeMap<>();
         for (int i = 0; i < setUp.size(); i++) {
-            UnsetReads pass = new UnsetReads(code, implicit);
+            UnsetReads pass = new UnsetReads(code, implicit, untouched);
             Block entry = graph.entries().get(i);
             BitSet unset = pass.needs.registersOfInterest();
             unset.andNot(setUp.get(i));
@@ -88,23 +90,31 @@ public final class UnsetReads implements Pass<BitSet> {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality") // It only saves work.
     public BitSet through(Block block, BitSet before) {
         found.begin(block);
-        if (block.isCalled() && before.equals(untouched.get(block.first()))) {
+        BitSet unused = untouched.get(block);
+        if (before == unused) {
             return before;
         }
-        BitSet unset = copyOf(before);
+        BitSet after = before.equals(unused) ? before : run(block, before);
+        if (after == before) {
+            untouched.put(block, before);
+        }
+        return after;
+    }
+
+    /** Returns the very same set if no instruction uses one of its registers. */
+    @SuppressWarnings("ReferenceEquality") // It is copied when it first changes.
+    private BitSet run(Block block, BitSet before) {
+        BitSet unset = before;
         long[] words = wordsOf(unset);
-        boolean touched = false;
         for (int instruction = block.first(); instruction < block.end(); instruction++) {
             if (touches(instruction, words)) {
+                unset = unset == before ? copyOf(before) : unset;
                 run(block, instruction, unset);
                 words = wordsOf(unset);
-                touched = true;
             }
-        }
-        if (block.isCalled() && !touched) {
-            untouched.put(block.first(), before);
         }
         return unset;
     }

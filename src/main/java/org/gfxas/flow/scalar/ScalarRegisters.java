@@ -1,7 +1,7 @@
 package org.gfxas.flow.scalar;
 
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.gfxas.flow.code.ScalarSet;
@@ -16,15 +16,23 @@ final class ScalarRegisters {
     /** Valid where {@link #known} says. */
     private final @Nullable ScalarValue[] values = new ScalarValue[Access.SCC + 1];
 
-    private final BitSet known = new BitSet(values.length);
+    private final long[] known = new long[values.length / Long.SIZE + 1];
     private final List<Fact> facts = new ArrayList<>();
 
     /** What it means if a flag is set, as far as the instructions of this block tell. */
     private final List<Meaning> meanings = new ArrayList<>();
 
+    /** The state that was last loaded or saved, until something changes. Most blocks change nothing that is known. */
+    private @Nullable ScalarState unchanged;
+
     private record Meaning(int flag, Fact.Outcome ifSet, ScalarSet inputs) {}
 
+    @SuppressWarnings("ReferenceEquality") // It only saves work.
     void load(ScalarState state) {
+        if (state == unchanged) {
+            meanings.clear();
+            return;
+        }
         forgetAll();
         for (int i = 0; i < state.registers.length; i++) {
             set(state.registers[i], state.values[i]);
@@ -32,32 +40,54 @@ final class ScalarRegisters {
         for (int i = 0; i < state.facts.size(); i++) {
             facts.add(state.facts.get(i));
         }
+        unchanged = state;
     }
 
     ScalarState save() {
-        int[] registers = new int[known.cardinality()];
-        ScalarValue[] held = new ScalarValue[registers.length];
-        for (int i = 0, register = -1; i < registers.length; i++) {
-            register = known.nextSetBit(register + 1);
-            registers[i] = register;
-            held[i] = Objects.requireNonNull(values[register]);
+        unchanged = unchanged != null ? unchanged : newState();
+        return unchanged;
+    }
+
+    private ScalarState newState() {
+        int count = 0;
+        for (long bits : known) {
+            count += Long.bitCount(bits);
+        }
+        int[] registers = new int[count];
+        ScalarValue[] held = new ScalarValue[count];
+        for (int word = 0, i = 0; i < count; word++) {
+            for (long rest = known[word]; rest != 0; rest &= rest - 1, i++) {
+                registers[i] = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+                held[i] = Objects.requireNonNull(values[registers[i]]);
+            }
         }
         return new ScalarState(registers, held, facts.isEmpty() ? List.of() : new ArrayList<>(facts));
     }
 
     @Nullable
     ScalarValue get(int register) {
-        return known.get(register) ? values[register] : null;
+        return register < values.length && isKnown(register) ? values[register] : null;
+    }
+
+    private boolean isKnown(int register) {
+        return (known[register >> 6] >>> register & 1) != 0;
     }
 
     /** For a register that gets a new value, {@link #forgetFacts} must be called too. */
     void set(int register, @Nullable ScalarValue value) {
-        values[register] = value;
-        known.set(register, value != null);
+        if (value != null) {
+            values[register] = value;
+            known[register >> 6] |= 1L << register;
+            unchanged = null;
+        } else if (isKnown(register)) {
+            known[register >> 6] &= ~(1L << register);
+            unchanged = null;
+        }
     }
 
     void forgetAll() {
-        known.clear();
+        unchanged = null;
+        Arrays.fill(known, 0);
         facts.clear();
         meanings.clear();
     }
@@ -66,6 +96,7 @@ final class ScalarRegisters {
         for (int i = facts.size() - 1; i >= 0; i--) {
             if (facts.get(i).inputs().overlaps(written)) {
                 facts.remove(i);
+                unchanged = null;
             }
         }
         for (int i = meanings.size() - 1; i >= 0; i--) {
@@ -78,6 +109,7 @@ final class ScalarRegisters {
     void add(Fact fact) {
         if (!ScalarState.isAmong(fact, facts)) {
             facts.add(fact);
+            unchanged = null;
         }
         if (facts.size() > MOST_FACTS) {
             facts.remove(0);

@@ -46,8 +46,12 @@ public final class ScalarState {
     /** Whether all that it says also holds in the other. */
     @SuppressWarnings("ReferenceEquality") // Paths mostly share one object.
     public boolean includes(ScalarState other) {
-        for (int i = 0; other != this && i < registers.length; i++) {
-            if (!values[i].includes(other.get(registers[i]))) {
+        for (int i = 0, theirs = 0; other != this && i < registers.length; i++) {
+            while (theirs < other.registers.length && other.registers[theirs] < registers[i]) {
+                theirs++;
+            }
+            boolean isKnown = theirs < other.registers.length && other.registers[theirs] == registers[i];
+            if (!isKnown || (values[i] != other.values[theirs] && !values[i].includes(other.values[theirs]))) {
                 return false;
             }
         }
@@ -93,19 +97,36 @@ public final class ScalarState {
         return with(joined, common);
     }
 
-    /** What it knows of these registers alone. */
+    /** What it knows of these registers alone; this very object if that is all. */
     public ScalarState only(ScalarSet wanted) {
+        if (isAllAbout(wanted)) {
+            return size() == 0 ? UNKNOWN : this;
+        }
         @Nullable ScalarValue[] kept = new ScalarValue[registers.length];
         for (int i = 0; i < kept.length; i++) {
             kept[i] = wanted.contains(registers[i]) ? values[i] : null;
         }
         List<Fact> about = new ArrayList<>();
         for (Fact fact : facts) {
-            if (fact.inputs().without(wanted).isEmpty()) {
+            if (wanted.includes(fact.inputs())) {
                 about.add(fact);
             }
         }
         return with(kept, about);
+    }
+
+    private boolean isAllAbout(ScalarSet some) {
+        for (int register : registers) {
+            if (!some.contains(register)) {
+                return false;
+            }
+        }
+        for (int i = 0, count = facts.size(); i < count; i++) {
+            if (!some.includes(facts.get(i).inputs())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     static boolean isAmong(Fact fact, List<Fact> known) {
