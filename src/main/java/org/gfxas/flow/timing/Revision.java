@@ -18,11 +18,11 @@ public final class Revision {
     private int version;
 
     public boolean changes(int instruction) {
-        return changed.get(instruction);
+        return version != 0 && changed.get(instruction);
     }
 
     public boolean removes(int instruction) {
-        return removed.get(instruction);
+        return version != 0 && removed.get(instruction);
     }
 
     /** What stands in the place of an instruction that it changes. */

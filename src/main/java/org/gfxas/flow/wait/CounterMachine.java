@@ -10,7 +10,6 @@ import org.gfxas.flow.code.BarrierUse;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.HardwareWrite;
 import org.gfxas.flow.code.ImplicitAccesses;
-import org.gfxas.flow.scalar.ScalarState;
 import org.gfxas.flow.timing.Assumptions.Assumption;
 import org.gfxas.flow.timing.Queue;
 import org.gfxas.flow.timing.TimingQuery;
@@ -47,7 +46,7 @@ final class CounterMachine implements WaitEffects.Target {
     private final boolean loadsWriteBothHalves;
     private final boolean translates;
 
-    private ScalarState path = ScalarState.UNKNOWN;
+    private CounterState loaded = CounterState.AT_LAUNCH;
     private int modes;
     private boolean anyImplicitClaim;
     private boolean anyDisplacedClaim;
@@ -67,12 +66,17 @@ final class CounterMachine implements WaitEffects.Target {
 
     void load(CounterState state) {
         board.load(state.claims());
-        path = state.path();
+        loaded = state;
         modes = state.modes();
     }
 
+    /** The very state that was loaded, if nothing has changed. */
+    @SuppressWarnings("ReferenceEquality") // That is how the board says so.
     CounterState save() {
-        return new CounterState(board.save(), path, modes);
+        List<PendingAccess> claims = board.save();
+        return claims == loaded.claims() && modes == loaded.modes()
+                ? loaded
+                : new CounterState(claims, loaded.path(), modes);
     }
 
     /** Whether a register that instructions use without naming it has ever been claimed. */
@@ -91,6 +95,20 @@ final class CounterMachine implements WaitEffects.Target {
                 && code.counters(instruction) == 0
                 && code.operation(instruction) == Operation.OTHER
                 && !isExpert();
+    }
+
+    /** Whether an instruction neither waits, nor counts, nor sets a mode or {@code exec}. It may still meet a claim. */
+    boolean isPlain(int instruction) {
+        Operation operation = code.operation(instruction);
+        return code.counters(instruction) == 0
+                && (operation == Operation.OTHER || operation.computes() || operation.endsBlock())
+                && !code.is(instruction, Trait.AWAITS_BARRIER)
+                && !implicit.writesExec(instruction);
+    }
+
+    /** Whether a plain instruction changes nothing as long as none of its registers is claimed. */
+    boolean ignoresPlainInstructions() {
+        return !translates && !anyDisplacedClaim && !isExpert();
     }
 
     /** Carries out the waits of an instruction, its own and those that the hardware adds. */
@@ -220,7 +238,8 @@ final class CounterMachine implements WaitEffects.Target {
         anyImplicitClaim |= first < Access.FIRST_VGPR && first + Access.count(access) > set.get(Property.SGPRS);
         anyDisplacedClaim |= Access.isDisplaced(access);
         int claimed = Access.withUse(access, part | Access.use(access) & Use.LOOSE);
-        board.claim(instruction, tracksUncertainOperands ? Access.whole(claimed) : claimed, counter, queue, path);
+        board.claim(
+                instruction, tracksUncertainOperands ? Access.whole(claimed) : claimed, counter, queue, loaded.path());
     }
 
     /** An operation that a wait proves finished has taken its sources, and so have those before it in its queue. */

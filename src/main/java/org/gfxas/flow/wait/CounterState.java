@@ -35,7 +35,7 @@ record CounterState(List<PendingAccess> claims, ScalarState path, int modes) {
     /** The work of carrying it along an edge. */
     int weight() {
         int weight = 0;
-        for (int i = 0; i < claims.size(); i++) {
+        for (int i = 0, count = claims.size(); i < count; i++) {
             weight += 1 + claims.get(i).path().size();
         }
         return weight;
@@ -74,10 +74,8 @@ record CounterState(List<PendingAccess> claims, ScalarState path, int modes) {
         for (; theirs < other.claims.size(); theirs++) {
             other.claims.get(theirs).addTo(all, precision);
         }
-        changed |= all.size() != claims.size();
-        for (int i = 0; !changed && i < all.size(); i++) {
-            changed = all.get(i) != claims.get(i);
-        }
-        return changed ? new CounterState(all, common, modes & other.modes) : this;
+        return changed || !PendingAccess.areSame(all, claims)
+                ? new CounterState(all, common, modes & other.modes)
+                : this;
     }
 }

@@ -52,6 +52,7 @@ public final class MissingWaits implements Pass<CounterState> {
     private final Scoreboard board;
     private final CounterMachine machine;
     private final ConflictFinder finder;
+    private final PlainBlocks plainBlocks;
     private final BlockResults<TimingFault> found = new BlockResults<>();
 
     private final BitSet earned = new BitSet();
@@ -117,6 +118,7 @@ public final class MissingWaits implements Pass<CounterState> {
         board = new Scoreboard(query.code().set().waits(), query.assumes(Assumption.FULL_COUNTER_STALLS));
         machine = new CounterMachine(query, board, implicit);
         finder = new ConflictFinder(query, board, machine, implicit);
+        plainBlocks = new PlainBlocks(query, planned, machine, implicit);
     }
 
     public static Result find(TimingQuery query) {
@@ -151,6 +153,13 @@ public final class MissingWaits implements Pass<CounterState> {
         machine.load(before);
         found.begin(block);
         boolean settles = query.mustSettle(block) || (exhausted && !trustsUnseenCode);
+        if (settles || !plainBlocks.leavesAlone(block, board)) {
+            run(block, settles);
+        }
+        return withinAllowance(block, machine.save());
+    }
+
+    private void run(Block block, boolean settles) {
         for (int instruction = block.first(); instruction < block.end(); instruction++) {
             if (machine.passesOver(instruction)) {
                 continue;
@@ -168,7 +177,6 @@ public final class MissingWaits implements Pass<CounterState> {
             }
             machine.issue(instruction);
         }
-        return withinAllowance(block, machine.save());
     }
 
     /** Past the allowance, either the older claims are dropped or each block ends with a wait for all. */
@@ -177,8 +185,9 @@ public final class MissingWaits implements Pass<CounterState> {
             earned.set(block.number());
             allowance += (long) ALLOWANCE_PER_INSTRUCTION * (block.end() - block.first());
         }
-        if (after.weight() <= allowance) {
-            allowance -= after.weight();
+        int weight = after.weight();
+        if (weight <= allowance) {
+            allowance -= weight;
             return after;
         }
         exhausted = true;
@@ -210,6 +219,9 @@ public final class MissingWaits implements Pass<CounterState> {
         if (anyPath == null) {
             return null;
         }
+        if (anyPath == after.path() && keepsAllPaths(block, edge, after, paths)) {
+            return after;
+        }
         List<PendingAccess> kept = new ArrayList<>(after.claims().size());
         // Neighbours mostly share their path.
         ScalarState before = after.path();
@@ -224,6 +236,20 @@ public final class MissingWaits implements Pass<CounterState> {
             }
         }
         return new CounterState(kept, anyPath, after.modes());
+    }
+
+    /** Whether an edge adds nothing to what is known of the path of any claim, and takes nothing away. */
+    @SuppressWarnings("ReferenceEquality") // It only saves work.
+    private static boolean keepsAllPaths(Block block, Edge edge, CounterState after, PathTests paths) {
+        ScalarState path = after.path();
+        for (int i = 0, count = after.claims().size(); i < count; i++) {
+            ScalarState own = after.claims().get(i).path();
+            if (own != path && paths.follow(block, edge, own) != own) {
+                return false;
+            }
+            path = own;
+        }
+        return true;
     }
 
     @Override

@@ -29,6 +29,17 @@ record PendingAccess(
     /** The one write of {@code exec} since has turned to the lanes that were off, as an "else" does. */
     static final int LANES_FLIPPED = 1 << 2;
 
+    /** Whether two lists hold the very same claims. */
+    @SuppressWarnings("ReferenceEquality") // A claim that has not changed is the same object.
+    static boolean areSame(List<PendingAccess> some, List<PendingAccess> others) {
+        int count = some.size();
+        boolean same = count == others.size();
+        for (int i = 0; same && i < count; i++) {
+            same = some.get(i) == others.get(i);
+        }
+        return same;
+    }
+
     boolean has(int event) {
         return (history & event) != 0;
     }

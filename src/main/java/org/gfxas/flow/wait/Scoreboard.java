@@ -9,6 +9,7 @@ import org.gfxas.flow.timing.Queue;
 import org.gfxas.isa.Counter;
 import org.gfxas.isa.Waits;
 import org.gfxas.isa.decode.Access;
+import org.jspecify.annotations.Nullable;
 
 /** The claims and counters while one block runs. It knows how operations retire, and nothing of instructions. */
 final class Scoreboard {
@@ -29,6 +30,11 @@ final class Scoreboard {
     private final List<PendingAccess> claims = new ArrayList<>();
     private int sizeToPurgeAt;
 
+    /** The list that was loaded, until a claim or a count changes. The functions of one call all start with the same. */
+    private @Nullable List<PendingAccess> unchanged;
+    /** What {@link #save} has made of that list. */
+    private @Nullable List<PendingAccess> savedUnchanged;
+
     /** Takes whether a full counter is trusted to stall the next operation, so that one with that many after it has finished. */
     Scoreboard(Waits waits, boolean trustsStall) {
         this.trustsStall = trustsStall;
@@ -37,7 +43,13 @@ final class Scoreboard {
         }
     }
 
+    @SuppressWarnings("ReferenceEquality") // It only saves work.
     void load(List<PendingAccess> unfinished) {
+        if (unfinished == unchanged) {
+            return;
+        }
+        unchanged = unfinished;
+        savedUnchanged = null;
         markAll(-1);
         claims.clear();
         claims.addAll(unfinished);
@@ -46,8 +58,18 @@ final class Scoreboard {
         sizeToPurgeAt = 2 * claims.size() + Long.SIZE;
     }
 
-    /** The claims as the next block takes them. */
+    /** The claims as the next block takes them: the very list that was loaded, if they are the same. */
     List<PendingAccess> save() {
+        if (unchanged == null) {
+            return unfinished();
+        } else if (savedUnchanged == null) {
+            List<PendingAccess> saved = unfinished();
+            savedUnchanged = PendingAccess.areSame(saved, unchanged) ? unchanged : saved;
+        }
+        return savedUnchanged;
+    }
+
+    private List<PendingAccess> unfinished() {
         claims.sort(null);
         List<PendingAccess> saved = new ArrayList<>(claims.size());
         for (int i = 0; i < claims.size(); i++) {
@@ -65,7 +87,12 @@ final class Scoreboard {
     }
 
     boolean isClaimed(int access) {
-        for (int register = Access.first(access), end = register + Access.count(access); register < end; register++) {
+        return isAnyClaimed(Access.first(access), Access.first(access) + Access.count(access));
+    }
+
+    /** Of the registers from the first up to the end. */
+    boolean isAnyClaimed(int first, int end) {
+        for (int register = first; register < end; register++) {
             if (claimed[register] != 0) {
                 return true;
             }
@@ -115,11 +142,13 @@ final class Scoreboard {
     private void setHistory(int index, int history) {
         PendingAccess claim = claims.get(index);
         claims.set(index, claim.with(claim.stamp(), history, claim.path()));
+        unchanged = null;
     }
 
     /** Counts an operation. One that may be skipped proves nothing of those that were issued regardless. */
     void issue(Counter counter, Queue queue, boolean mayBeSkipped) {
         issued[slot(counter, queue)]++;
+        unchanged = null;
         for (int i = 0; mayBeSkipped && i < claims.size(); i++) {
             PendingAccess claim = claims.get(i);
             if (claim.counter() == counter && claim.queue() == queue && !claim.has(PendingAccess.SAME_SKIPPING)) {
@@ -135,6 +164,7 @@ final class Scoreboard {
                 new PendingAccess(instruction, access, counter, queue, stamp, PendingAccess.SAME_SKIPPING, path);
         claims.add(claim);
         mark(claim, 1);
+        unchanged = null;
         if (claims.size() > sizeToPurgeAt) {
             purge();
             sizeToPurgeAt = 2 * claims.size() + Long.SIZE;
@@ -149,6 +179,7 @@ final class Scoreboard {
     /** Retires one claim, and none of the others in its queue. */
     void retire(PendingAccess claim) {
         claims.remove(claim);
+        unchanged = null;
         mark(claim, -1);
     }
 
@@ -164,6 +195,7 @@ final class Scoreboard {
             PendingAccess claim = claims.get(i);
             if (claim.counter() == counter && (queues & claim.queue().bit()) != 0 && younger(claim) >= value) {
                 mark(claim, -1);
+                unchanged = null;
             } else {
                 claims.set(kept++, claim);
             }
