@@ -1,21 +1,20 @@
 package org.gfxas.flow.hazard;
 
 import java.util.List;
-import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.timing.TimingFault;
 
 /**
  * One run of a function's block. Each call has a copy of that block, but what the caller has left behind is gone after a few
  * instructions. From the first at which a copy has the same state, it has the same faults and the same end.
  *
- * @param states before each instruction, and after the last
+ * @param states before each of the first instructions
  */
-record BlockTrace(List<HazardState> states, List<TimingFault> faults) {
-    HazardState before(Block block, int instruction) {
-        return states.get(instruction - block.first());
-    }
+record BlockTrace(List<HazardState> states, HazardState atEnd, List<TimingFault> faults) {
+    /** By then every distance in wait states has run out. */
+    static final int MOST_STATES = ActiveRows.FAR + 1;
 
-    HazardState atEnd() {
-        return states.get(states.size() - 1);
+    /** Whether a machine that has run so many instructions of a copy is in the state that this run had there. */
+    boolean isJoinedBy(HazardMachine machine, int instructions) {
+        return instructions < states.size() && machine.isIn(states.get(instructions));
     }
 }

@@ -55,6 +55,11 @@ final class HazardMachine implements WaitEffects.Target {
         return new HazardState(window.save(), marks.save());
     }
 
+    /** Whether it follows nothing, so that only an instruction that begins a row can change it. */
+    boolean isIdle() {
+        return window.size() + stepped.size() + begunAnew.size() == 0 && active.marks == 0;
+    }
+
     boolean isIn(HazardState state) {
         return stepped.size() + begunAnew.size() == 0
                 && window.holds(state.producers())

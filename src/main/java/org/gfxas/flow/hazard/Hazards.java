@@ -3,15 +3,14 @@ package org.gfxas.flow.hazard;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.code.ImplicitAccesses;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.BlockResults;
 import org.gfxas.flow.graph.Pass;
+import org.gfxas.flow.graph.SharedByCopies;
 import org.gfxas.flow.graph.Solver;
 import org.gfxas.flow.timing.Assumptions.Assumption;
 import org.gfxas.flow.timing.Remedy;
@@ -42,8 +41,7 @@ public final class Hazards implements Pass<HazardState> {
     private final boolean playsCures;
     private final BlockResults<TimingFault> found = new BlockResults<>();
 
-    /** By the first instruction of a block. */
-    private final Map<Integer, BlockTrace> traces = new HashMap<>();
+    private final SharedByCopies<BlockTrace> traces;
 
     private record Result(List<TimingFault> faults, Solver<HazardState> solution) implements TimingFault.Report {
         @Override
@@ -65,6 +63,7 @@ public final class Hazards implements Pass<HazardState> {
         this.playsCures = playsCures;
         this.active = active;
         code = query.code();
+        traces = new SharedByCopies<>(query.graph());
         ImplicitAccesses implicit = new ImplicitAccesses(code, query.target().waveSize());
         machine = new HazardMachine(code, active, implicit, !query.assumes(Assumption.UNCERTAIN_OPERANDS_ARE_UNUSED));
         finder = new ViolationFinder(active, machine, implicit, query);
@@ -96,8 +95,8 @@ public final class Hazards implements Pass<HazardState> {
         machine.load(before);
         found.begin(block);
         int settling = query.mustSettle(block) ? block.last() : DecodedCode.NONE;
-        if (block.isCalled() && !playsCures && settling == DecodedCode.NONE) {
-            BlockTrace trace = traces.get(block.first());
+        if (settling == DecodedCode.NONE && query.graph().hasOtherCopies(block)) {
+            BlockTrace trace = traces.get(block);
             return trace == null ? trace(block) : runUntilJoining(block, trace);
         }
         for (int instruction = block.first(); instruction < block.end(); instruction++) {
@@ -107,22 +106,25 @@ public final class Hazards implements Pass<HazardState> {
     }
 
     private HazardState trace(Block block) {
-        List<HazardState> states = new ArrayList<>(List.of(machine.save()));
+        List<HazardState> states = new ArrayList<>();
         for (int instruction = block.first(); instruction < block.end(); instruction++) {
+            if (states.size() < BlockTrace.MOST_STATES) {
+                states.add(machine.save());
+            }
             run(block, instruction, false);
-            states.add(machine.save());
         }
-        BlockTrace trace = new BlockTrace(states, found.of(block));
-        traces.put(block.first(), trace);
+        BlockTrace trace = new BlockTrace(states, machine.save(), found.of(block));
+        traces.put(block, trace);
         return trace.atEnd();
     }
 
     private HazardState runUntilJoining(Block block, BlockTrace trace) {
         int instruction = block.first();
-        while (instruction < block.end() && !machine.isIn(trace.before(block, instruction))) {
+        while (instruction < block.end() && !trace.isJoinedBy(machine, instruction - block.first())) {
             run(block, instruction++, false);
         }
-        for (TimingFault fault : trace.faults()) {
+        for (int i = 0; i < trace.faults().size(); i++) {
+            TimingFault fault = trace.faults().get(i);
             if (fault.instruction() >= instruction) {
                 found.add(block, new TimingFault(block, fault.instruction(), fault.cause(), fault.remedy()));
             }
@@ -150,6 +152,14 @@ public final class Hazards implements Pass<HazardState> {
             return;
         }
         HazardRoles roles = active.roles(code.formId(instruction));
+        long harmless = harmless(block, instruction, roles);
+        if (machine.isIdle()
+                && !settles
+                && (roles.first().all() & active.all & ~harmless
+                                | roles.second().all() & active.lone)
+                        == 0) {
+            return;
+        }
         query.playWaits(instruction, machine);
         if (settles || ((machine.window.rows() | active.lone) & roles.second().all()) != 0) {
             List<Violation> violations = finder.find(block, instruction, roles);
@@ -165,7 +175,7 @@ public final class Hazards implements Pass<HazardState> {
         if (query.revision().changes(instruction)) {
             machine.issue(code.set().form(code.formId(instruction)), query.waitStates(instruction));
         } else {
-            machine.issue(instruction, roles, harmless(block, instruction, roles));
+            machine.issue(instruction, roles, harmless);
         }
     }
 
