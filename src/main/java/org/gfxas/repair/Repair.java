@@ -79,8 +79,7 @@ public final class Repair {
             boolean failed = object == null || object.origins().damage().exists();
             try {
                 if (original == null) {
-                    original = sources.fingerprints(transcript.positions());
-                    plan.setInstructions(original.length);
+                    plan.setInstructions(transcript.count());
                 } else if (object != null) {
                     // An assembly that was cut short lacks instructions for another reason.
                     requireSame(original, transcript.positions());
@@ -92,6 +91,7 @@ public final class Repair {
                     insertions.report(transcript.positions(), messages);
                     return result;
                 }
+                original = original != null ? original : sources.fingerprints(transcript.positions());
                 // Each step can give work to the others, as padding puts a label out of reach.
                 Limit.ASSEMBLIES.require(assemblies + 1, Message.NOWHERE);
             } catch (SourceError refusal) {
