@@ -1,6 +1,7 @@
 package org.gfxas.flow.lane;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.gfxas.collect.IntList;
 import org.gfxas.flow.code.DecodedCode;
@@ -30,8 +31,10 @@ final class LaneMachine {
     private final BoundOperand exec;
     private final BoundOperand scc;
 
-    /** By instruction, from its first use on. */
+    /** By instruction, from its second use on. Unrolled code has very many that run once, and would take most of the memory. */
     private final @Nullable BoundInstruction[] bound;
+
+    private final BitSet used = new BitSet();
 
     /** Null stands for {@link LaneArithmetic#anything}. */
     private final @Nullable LaneValue[] registers = new LaneValue[Access.REGISTERS];
@@ -148,8 +151,7 @@ final class LaneMachine {
 
     /** For an instruction that goes to LDS, before it runs. */
     Transfer transfer(int instruction, Output use, boolean withData) {
-        // Unrolled code has very many that run once, and their bindings would take most of the memory.
-        List<Computation> computations = withData ? binder.bind(instruction) : binder.bindAddress(instruction);
+        List<Computation> computations = withData ? bind(instruction).computations : binder.bindAddress(instruction);
         LaneValue lanes = lanesOf(instruction, FIRST_LANE);
         if (computations.isEmpty()) {
             return new Transfer(instruction, use, arithmetic.anything, new int[1], Extent.of(FIRST_LANE), lanes, null);
@@ -177,7 +179,8 @@ final class LaneMachine {
         BoundInstruction known = bound[instruction];
         if (known == null) {
             known = new BoundInstruction(binder.bind(instruction));
-            bound[instruction] = known;
+            bound[instruction] = used.get(instruction) ? known : null;
+            used.set(instruction);
         }
         return known;
     }

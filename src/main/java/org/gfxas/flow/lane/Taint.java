@@ -32,6 +32,9 @@ final class Taint implements Pass<long[]> {
     private static final int UNKNOWN = 1;
     private static final int DATA = 2;
 
+    /** From a register to its word of the state. */
+    private static final int WORD_SHIFT = 5;
+
     private final DecodedCode code;
     private final Transfers transfers;
 
@@ -131,12 +134,13 @@ final class Taint implements Pass<long[]> {
 
     private static int get(long[] state, int register) {
         boolean isFollowed = register >= 0 && register < REGISTERS;
-        return isFollowed ? (int) (state[2 * register / Long.SIZE] >>> 2 * register) & (UNKNOWN | DATA) : 0;
+        return isFollowed ? (int) (state[register >> WORD_SHIFT] >>> 2 * register) & (UNKNOWN | DATA) : 0;
     }
 
     private static void set(long[] state, int first, int count, long taints) {
-        for (int bit = 2 * first, end = 2 * Math.min(first + count, REGISTERS); bit < end; bit += 2) {
-            state[bit / Long.SIZE] = state[bit / Long.SIZE] & ~((long) (UNKNOWN | DATA) << bit) | taints << bit;
+        for (int register = first; register < first + count && register < REGISTERS; register++) {
+            long others = state[register >> WORD_SHIFT] & ~((long) (UNKNOWN | DATA) << 2 * register);
+            state[register >> WORD_SHIFT] = others | taints << 2 * register;
         }
     }
 
