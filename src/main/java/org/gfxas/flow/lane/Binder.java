@@ -64,10 +64,8 @@ final class Binder {
 
     /** Two for a dual or packed instruction, and none for a word that is no instruction. */
     List<Computation> bind(int number) {
-        instruction = number;
-        firstValue = 0;
-        Form form = code.form(instruction);
-        if (form == null || code.operandCount(instruction) < form.operands().length) {
+        Form form = start(number);
+        if (form == null) {
             return List.of();
         } else if (form.encoding().half() == Encoding.Half.NEITHER) {
             BoundForm bound = forms.of(form);
@@ -82,12 +80,10 @@ final class Binder {
         return List.of(first, bind(forms.of(second), second.operands().length));
     }
 
-    /** For an instruction that goes to LDS, only what tells which bytes it touches. Its formula names that by fields alone. */
+    /** For an instruction that goes to LDS, only what tells which bytes it touches. Its formula takes none of {@code a}, {@code b} and {@code c}. */
     List<Computation> bindAddress(int number) {
-        instruction = number;
-        firstValue = 0;
-        Form form = code.form(instruction);
-        if (form == null || code.operandCount(instruction) < form.operands().length) {
+        Form form = start(number);
+        if (form == null) {
             return List.of();
         }
         BoundForm bound = forms.of(form);
@@ -99,6 +95,14 @@ final class Binder {
 
     BoundOperand register(Implicit register) {
         return registers(implicit.of(register, Use.READ));
+    }
+
+    /** Returns its form, unless it is no instruction or lacks operands. */
+    private @Nullable Form start(int number) {
+        instruction = number;
+        firstValue = 0;
+        Form form = code.form(instruction);
+        return form == null || code.operandCount(instruction) < form.operands().length ? null : form;
     }
 
     private Computation bind(BoundForm bound, int values) {
@@ -126,7 +130,7 @@ final class Binder {
             }
         }
         addImplicitSources(sources);
-        if (formula == bound.formula && bound.readsLane && !formula.has(Formula.Output.SIZE)) {
+        if (bound.readsLane && formula != Formula.NONE && !formula.has(Formula.Output.SIZE)) {
             sources.add(BoundOperand.of(arithmetic.lane()));
         }
         return new Computation(formula, inputs, results, sources, seed(form, words), isOpaque(code, instruction));
@@ -188,6 +192,7 @@ final class Binder {
     }
 
     private BoundOperand field(BoundForm.Input input, Form form, int[] words) {
+        // The second half of a dual instruction names only modifiers.
         int register = firstValue == 0 ? input.register(code, instruction) : BoundForm.ABSENT;
         if (register >= 0) {
             return BoundOperand.ofRegisters(register, 1);

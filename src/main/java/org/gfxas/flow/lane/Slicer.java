@@ -226,7 +226,7 @@ final class Slicer {
             }
         }
         needs |= code.writesAnyScalar(instruction) ? demand.of(0, Access.SCALARS, true) : 0;
-        return fearsIndexes && mayWriteAnyVgpr(instruction) ? needs | demand.of(Access.FIRST_VGPR, VGPRS, true) : needs;
+        return mayWriteAnyVgpr(instruction) ? needs | demand.of(Access.FIRST_VGPR, VGPRS, true) : needs;
     }
 
     private void meetResults(int instruction) {

@@ -96,11 +96,10 @@ final class Taint implements Pass<long[]> {
         }
         Rule rule = rules[code.formId(instruction)];
         rule = rule != null ? rule : addRule(instruction);
-        boolean loads = code.counters(instruction) != 0;
-        hopeless[instruction] = loads && transfers.useOf(instruction) != null
+        hopeless[instruction] = transfers.useOf(instruction) != null
                 ? (get(state, transfers.formOf(instruction).address.register(code, instruction)) & DATA) != 0
                 : (taints & rule.fatal) != 0;
-        taints = loads ? rule.loaded : taints & rule.passed;
+        taints = code.counters(instruction) != 0 ? rule.loaded : taints & rule.passed;
         for (int at = first; at < end; at++) {
             int access = code.access(at);
             if (Access.writes(access) && Access.first(access) != Access.EXEC) {

@@ -148,7 +148,7 @@ final class Races implements Pass<RaceState>, TimingFault.Report {
                 if (next == own.size()) {
                     break;
                 }
-                instruction = own.get(next).instruction();
+                instruction = Math.max(instruction, own.get(next).instruction());
             }
             cures.play(instruction, board);
             query.playWaits(instruction, board);
