@@ -31,8 +31,8 @@ public final class CodeImage {
 
     private final int[] code;
     private final @Nullable LaidSection[] bySection;
-    /** Most files have no other. */
-    private final @Nullable LaidSection firstSection;
+    /** Null unless there is just one, as in most files. */
+    private final @Nullable LaidSection onlySection;
 
     private final TreeMap<Integer, LaidSection> byWord = new TreeMap<>();
     private final TreeMap<Long, LaidSection> byAddress = new TreeMap<>();
@@ -73,7 +73,7 @@ public final class CodeImage {
             }
         }
         code = new int[words + Encoding.MOST_WORDS];
-        firstSection = parts.isEmpty() ? null : parts.get(0);
+        onlySection = parts.size() == 1 ? parts.get(0) : null;
         for (LaidSection part : parts) {
             add(part);
         }
@@ -215,6 +215,9 @@ public final class CodeImage {
     /** The word that lies a number of bytes from another. */
     public int wordAt(int from, long distance) {
         long address = address(from) + distance;
+        if (onlySection != null) {
+            return wordAt(onlySection, address - onlySection.address);
+        }
         Map.Entry<Long, LaidSection> below = byAddress.floorEntry(address);
         return below == null ? NOWHERE : wordAt(below.getValue(), address - below.getKey());
     }
@@ -242,9 +245,7 @@ public final class CodeImage {
     }
 
     private LaidSection partOf(int word) {
-        return firstSection != null && word < firstSection.end
-                ? firstSection
-                : byWord.floorEntry(word).getValue();
+        return onlySection != null ? onlySection : byWord.floorEntry(word).getValue();
     }
 
     private @Nullable LaidSection partOf(Symbol symbol) {

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.gfxas.collect.IntList;
-import org.gfxas.isa.Operation;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -97,8 +96,8 @@ final class CallExpansion {
     /** The entries are blocks of the skeleton, and become the first nodes. */
     CallExpansion(Skeleton skeleton, int[] entries) {
         this.skeleton = skeleton;
-        mayReturn = skeleton.code.has(Operation.CALL) ? skeleton.blocksThatMayReturn() : new BitSet();
-        computedLinks = ComputedLinks.find(skeleton);
+        mayReturn = skeleton.unknown.isEmpty() ? new BitSet() : skeleton.blocksThatMayReturn();
+        computedLinks = ComputedLinks.find(skeleton, mayReturn);
         allowance = ALLOWANCE + (long) ALLOWANCE_PER_INSTRUCTION * skeleton.code.count();
         outermostNodes = new int[skeleton.count()];
         Arrays.fill(outermostNodes, Skeleton.NONE);

@@ -22,8 +22,11 @@ import org.gfxas.isa.Trait;
 final class ComputedLinks {
     private ComputedLinks() {}
 
-    /** The jumps, as instructions. Only a block's ways on inside its function are followed. */
-    static BitSet find(Skeleton skeleton) {
+    /**
+     * The jumps, as instructions. Only a block's ways on inside its function are followed, and only through the blocks that
+     * lead to a jump out of sight.
+     */
+    static BitSet find(Skeleton skeleton, BitSet leadToJumps) {
         BitSet found = new BitSet();
         List<ScalarSet> atStart = new ArrayList<>();
         Worklist pending = new Worklist(skeleton.count());
@@ -37,6 +40,9 @@ final class ComputedLinks {
         }
         while (!pending.isEmpty()) {
             int block = pending.take();
+            if (!leadToJumps.get(block)) {
+                continue;
+            }
             ScalarSet computed = through(skeleton, block, atStart.get(block)).inCommonWith(links);
             if (mayReturn(skeleton, block) && computed.contains(skeleton.link(block))) {
                 found.set(skeleton.last(block));

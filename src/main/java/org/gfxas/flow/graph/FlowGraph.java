@@ -24,6 +24,8 @@ public final class FlowGraph {
     /** By the number of a block, its block in the skeleton. */
     private final int[] originals;
 
+    final Adjacency successors;
+    private @Nullable Adjacency predecessors;
     private @Nullable Loops loops;
 
     /** The entries are words of the image. */
@@ -60,6 +62,7 @@ public final class FlowGraph {
         }
         Block.link(ordered, numbers);
         blocks = Arrays.asList(ordered);
+        successors = new Adjacency(blocks, true);
         for (int entry : entryBlocks) {
             entries.add(ordered[numbers[nodes.entryNode(entry)]]);
         }
@@ -165,6 +168,11 @@ public final class FlowGraph {
     /** Whether the function of a jump may have loaded or computed its address, so that it need not be a return. */
     public boolean hasComputedLink(int jump) {
         return computedLinks.get(jump);
+    }
+
+    synchronized Adjacency predecessors() {
+        predecessors = predecessors != null ? predecessors : new Adjacency(blocks, false);
+        return predecessors;
     }
 
     public synchronized Loops loops() {

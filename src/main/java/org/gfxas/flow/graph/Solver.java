@@ -11,21 +11,20 @@ import org.jspecify.annotations.Nullable;
  * a loop settles before the code after it is looked at.
  */
 public final class Solver<S> {
-    private final Block[] blocks;
+    private final Adjacency graph;
     private final Pass<S> pass;
-    private final boolean forwards;
+
     private final @Nullable S[] before;
     private final @Nullable S[] after;
     private final Worklist queue;
 
     @SuppressWarnings("unchecked") // The arrays never leave this class.
-    private Solver(List<Block> blocks, Pass<S> pass, boolean forwards) {
-        this.blocks = blocks.toArray(new Block[0]);
+    private Solver(Adjacency graph, Pass<S> pass) {
+        this.graph = graph;
         this.pass = pass;
-        this.forwards = forwards;
-        before = (S[]) new Object[blocks.size()];
-        after = (S[]) new Object[blocks.size()];
-        queue = new Worklist(blocks.size());
+        before = (S[]) new Object[graph.blocks.length];
+        after = (S[]) new Object[before.length];
+        queue = new Worklist(before.length);
     }
 
     /** From the graph's entries, with one state for all. */
@@ -39,22 +38,18 @@ public final class Solver<S> {
 
     /** From some entries, with a state for each. */
     public static <S> Solver<S> forwards(FlowGraph graph, Pass<S> pass, List<Block> entries, List<S> atEntries) {
-        return forwards(graph.blocks(), pass, entries, atEntries);
+        return new Solver<>(graph.successors, pass).solveFrom(entries, atEntries);
     }
 
     /** The same for any blocks that are in order, as those of a graph are. */
     public static <S> Solver<S> forwards(List<Block> blocks, Pass<S> pass, List<Block> entries, List<S> atEntries) {
-        Solver<S> solver = new Solver<>(blocks, pass, true);
-        for (int i = 0; i < entries.size(); i++) {
-            solver.arrive(entries.get(i).number(), atEntries.get(i), false);
-        }
-        return solver.solve();
+        return new Solver<>(new Adjacency(blocks, true), pass).solveFrom(entries, atEntries);
     }
 
     /** Against the edges. Every block starts with the state that says least, since a loop need have no exit. */
     public static <S> Solver<S> backwards(FlowGraph graph, Pass<S> pass, S least) {
-        Solver<S> solver = new Solver<>(graph.blocks(), pass, false);
-        for (int block = 0; block < solver.blocks.length; block++) {
+        Solver<S> solver = new Solver<>(graph.predecessors(), pass);
+        for (int block = 0; block < solver.before.length; block++) {
             solver.arrive(block, least, false);
         }
         return solver.solve();
@@ -63,7 +58,7 @@ public final class Solver<S> {
     /** The blocks that the pass has come to, by their numbers. */
     public List<Block> reached() {
         List<Block> reached = new ArrayList<>();
-        for (Block block : blocks) {
+        for (Block block : graph.blocks) {
             if (isReached(block)) {
                 reached.add(block);
             }
@@ -84,20 +79,28 @@ public final class Solver<S> {
         return Objects.requireNonNull(after[block.number()]);
     }
 
+    private Solver<S> solveFrom(List<Block> entries, List<S> atEntries) {
+        for (int i = 0; i < entries.size(); i++) {
+            arrive(entries.get(i).number(), atEntries.get(i), false);
+        }
+        return solve();
+    }
+
     private Solver<S> solve() {
         while (!queue.isEmpty()) {
-            Block block = blocks[rank(queue.take())];
-            S state = pass.through(block, before(block));
-            after[block.number()] = state;
-            List<Edge> edges = forwards ? block.out() : block.in();
-            for (int i = 0, count = edges.size(); i < count; i++) {
-                Edge edge = edges.get(i);
-                S arriving = pass.along(block, edge, state);
+            int rank = queue.take();
+            int number = rank(rank);
+            Block block = graph.blocks[number];
+            S state = pass.through(block, Objects.requireNonNull(before[number]));
+            after[number] = state;
+            for (int edge = graph.starts[number]; edge < graph.starts[number + 1]; edge++) {
+                S arriving = pass.along(block, graph.edges[edge], state);
                 if (arriving != null) {
+                    int next = graph.neighbours[edge];
                     arrive(
-                            forwards ? edge.to() : edge.from(),
-                            edge.kind() == Edge.Kind.OVER_CALL ? pass.overUnseenCall(arriving) : arriving,
-                            edge.isBackEdge());
+                            next,
+                            graph.stepsOverCall[edge] ? pass.overUnseenCall(arriving) : arriving,
+                            rank(next) <= rank);
                 }
             }
         }
@@ -119,6 +122,6 @@ public final class Solver<S> {
 
     /** From a block's number to its place in the queue, and back. */
     private int rank(int number) {
-        return forwards ? number : blocks.length - 1 - number;
+        return graph.forwards ? number : before.length - 1 - number;
     }
 }
