@@ -70,7 +70,9 @@ class ThreadsTest {
                 arguments("in a macro", ".macro m a\n" + block("v: \\a\n") + ".endm\nm 5\n" + CODE, "[hazard]"),
                 arguments("a short block", CODE + "; filler\n".repeat(30_000) + kernel(""), "[hazard]"),
                 arguments(
-                        "a finding of the schema", CODE + "; filler\n".repeat(30_000) + kernel(", .nane: x"), "'.nane'"),
+                        "a finding of the schema",
+                        CODE + "; filler\n".repeat(30_000) + kernel(", .nane: x"),
+                        "'.nane'"),
                 arguments("an error of the schema", CODE + block("amdhsa.printf: 5\n"), "amdhsa.printf"),
                 arguments("with a signature", CODE + SIGNATURE + typed, "[hazard]"),
                 arguments("a warning", CODE + block("text: |\n  kept ; lost\n"), "starts a comment"),

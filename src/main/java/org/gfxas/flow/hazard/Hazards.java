@@ -194,7 +194,9 @@ public final class Hazards implements Pass<HazardState> {
     private long harmless(Block block, int instruction, HazardRoles roles) {
         boolean plain = !code.changesScalars(instruction) && code.operation(instruction) == Operation.OTHER;
         long impossible = plain ? ~roles.firstWithoutScalars() : 0;
-        if (instruction + ActiveRows.NEAR >= block.last() || code.unit(instruction) == Unit.MATRIX) {
+        if ((roles.first().all() & active.brief & ~impossible) == 0
+                || instruction + ActiveRows.NEAR >= block.last()
+                || code.unit(instruction) == Unit.MATRIX) {
             return impossible;
         }
         long seconds = 0;

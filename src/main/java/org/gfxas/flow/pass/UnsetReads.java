@@ -17,6 +17,7 @@ import org.gfxas.flow.graph.Solver;
 import org.gfxas.flow.graph.Summary;
 import org.gfxas.isa.Effects;
 import org.gfxas.isa.decode.Access;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the reads of registers that no path from a kernel's entry has written. The state is the set of such registers.
@@ -45,6 +46,11 @@ public final class UnsetReads implements Pass<BitSet> {
 
     /** Registers that a block does not use. Most of its copies get the same, and so does each further entry. */
     private final SharedByCopies<BitSet> untouched;
+
+    /** The set that was last loaded or run, as words, with a spare one at the end since {@link #among} reads two. */
+    private long[] words = {};
+
+    private @Nullable BitSet inWords;
 
     private UnsetReads(DecodedCode code, ImplicitAccesses implicit, SharedByCopies<BitSet> untouched) {
         this.code = code;
@@ -108,14 +114,16 @@ public final class UnsetReads implements Pass<BitSet> {
     @SuppressWarnings("ReferenceEquality") // It is copied when it first changes.
     private BitSet run(Block block, BitSet before) {
         BitSet unset = before;
-        long[] words = wordsOf(unset);
+        if (before != inWords) {
+            words = Arrays.copyOf(before.toLongArray(), Access.REGISTERS / Long.SIZE + 2);
+        }
         for (int instruction = block.first(); instruction < block.end(); instruction++) {
             if (touches(instruction, words)) {
                 unset = unset == before ? copyOf(before) : unset;
                 run(block, instruction, unset);
-                words = wordsOf(unset);
             }
         }
+        inWords = unset;
         return unset;
     }
 
@@ -136,11 +144,6 @@ public final class UnsetReads implements Pass<BitSet> {
         BitSet copy = new BitSet(Access.REGISTERS);
         copy.or(registers);
         return copy;
-    }
-
-    /** With a spare one at the end, since {@link #among} reads two. */
-    private static long[] wordsOf(BitSet registers) {
-        return Arrays.copyOf(registers.toLongArray(), Access.REGISTERS / Long.SIZE + 2);
     }
 
     /** Most instructions of a long kernel use only registers that are set by then. */
@@ -194,6 +197,17 @@ public final class UnsetReads implements Pass<BitSet> {
             unset.clear(0, Access.REGISTERS);
         } else if (stillUnset != null) {
             unset.or(stillUnset);
+        }
+        for (int i = 0; i < accesses; i++) {
+            clearWords(implicit.withOperands(instruction, i), unset);
+        }
+    }
+
+    /** A write to unknown registers leaves too many bits in the words, which only causes a needless look. */
+    private void clearWords(int access, BitSet unset) {
+        int end = Access.writes(access) ? Access.first(access) + Access.count(access) : 0;
+        for (int register = Access.first(access); register < end; register++) {
+            words[register >> 6] &= unset.get(register) ? -1 : ~(1L << register);
         }
     }
 }

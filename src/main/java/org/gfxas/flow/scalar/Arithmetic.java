@@ -39,8 +39,10 @@ final class Arithmetic {
 
     /** What {@link #sum} hands on to {@link #highSum}, if it moves an address. */
     static @Nullable ScalarValue carry(@Nullable ScalarValue left, @Nullable ScalarValue right, boolean subtracts) {
-        ScalarValue sum = sum(left, right, subtracts);
-        if (left == null || right == null || sum == null || !sum.isLowHalf()) {
+        if (left == null
+                || right == null
+                || !(left.isLowHalf() || right.isLowHalf())
+                || sum(left, right, subtracts) == null) {
             return null;
         }
         int sign = (right.kind() == CONSTANT ? right : left).number() >> Integer.SIZE - 1;

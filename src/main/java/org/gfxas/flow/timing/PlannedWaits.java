@@ -34,7 +34,7 @@ public final class PlannedWaits {
     }
 
     public void play(int instruction, WaitEffects.Target target) {
-        if (places.get(instruction)) {
+        if (!places.isEmpty() && places.get(instruction)) {
             for (Map.Entry<Counter, Integer> wait : before(instruction).entrySet()) {
                 target.await(wait.getKey(), wait.getValue());
             }

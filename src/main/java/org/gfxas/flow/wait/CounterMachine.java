@@ -91,10 +91,24 @@ final class CounterMachine implements WaitEffects.Target {
 
     /** Whether an instruction can neither meet a claim nor make one, as is so for most arithmetic. */
     boolean passesOver(int instruction) {
+        if (code.counters(instruction) != 0 || code.operation(instruction) != Operation.OTHER || isExpert()) {
+            return false;
+        }
         return !board.hasClaims()
-                && code.counters(instruction) == 0
-                && code.operation(instruction) == Operation.OTHER
-                && !isExpert();
+                || (ignoresPlainInstructions()
+                        && !anyImplicitClaim
+                        && isPlain(instruction)
+                        && !mayNameAClaim(instruction));
+    }
+
+    private boolean mayNameAClaim(int instruction) {
+        for (int at = code.firstAccess(instruction), end = code.firstAccess(instruction + 1); at < end; at++) {
+            int access = code.access(at);
+            if (Access.isUsed(access) && (Access.isDisplaced(access) || board.isClaimed(access))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether an instruction neither waits, nor counts, nor sets a mode or {@code exec}. It may still meet a claim. */
@@ -103,7 +117,9 @@ final class CounterMachine implements WaitEffects.Target {
         return code.counters(instruction) == 0
                 && (operation == Operation.OTHER || operation.computes() || operation.endsBlock())
                 && !code.is(instruction, Trait.AWAITS_BARRIER)
-                && !implicit.writesExec(instruction);
+                && !implicit.writesExec(instruction)
+                && !(query.revision().changes(instruction)
+                        && !query.givenBy(instruction).waits().isEmpty());
     }
 
     /** Whether a plain instruction changes nothing as long as none of its registers is claimed. */

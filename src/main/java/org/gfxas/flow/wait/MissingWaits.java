@@ -161,15 +161,12 @@ public final class MissingWaits implements Pass<CounterState> {
 
     private void run(Block block, boolean settles) {
         for (int instruction = block.first(); instruction < block.end(); instruction++) {
-            if (machine.passesOver(instruction)) {
-                continue;
-            }
             planned.play(instruction, machine);
-            if (query.revision().removes(instruction)) {
+            boolean drains = settles && instruction == block.last();
+            if ((!drains && machine.passesOver(instruction)) || query.revision().removes(instruction)) {
                 continue;
             }
             machine.await(instruction);
-            boolean drains = settles && instruction == block.last();
             Conflict conflict = board.hasClaims() ? finder.find(block, instruction, drains) : null;
             if (conflict != null) {
                 cure(block, conflict, drains);

@@ -53,10 +53,7 @@ final class PlainBlocks {
     private int[] registersOf(Block block) {
         BitSet used = new BitSet();
         for (int instruction = block.first(); instruction < block.end(); instruction++) {
-            if (!machine.isPlain(instruction)
-                    || !planned.before(instruction).isEmpty()
-                    || (query.revision().changes(instruction)
-                            && !query.givenBy(instruction).waits().isEmpty())) {
+            if (!machine.isPlain(instruction) || !planned.before(instruction).isEmpty()) {
                 return NOT_PLAIN;
             }
             for (int i = implicit.countWithOperands(instruction) - 1; i >= 0; i--) {
