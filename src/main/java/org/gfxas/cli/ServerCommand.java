@@ -82,19 +82,14 @@ final class ServerCommand implements Command.Action {
         }
     }
 
-    /** This JVM's own command line, with the optimizing compiler, which pays off in a long run. */
+    /** This JVM's own command line, which the launcher has tuned for a server. */
     private static List<String> serverCommand() {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
         // The JVM checks a class cache only as it starts, but reads it for as long as it runs.
         command.removeIf(option -> option.startsWith("-XX:SharedArchiveFile="));
-        command.addAll(List.of(
-                "-XX:TieredStopAtLevel=4",
-                "-XX:CICompilerCount=2",
-                "-cp",
-                System.getProperty("java.class.path"),
-                ServerMain.class.getName()));
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), ServerMain.class.getName()));
         return command;
     }
 }
