@@ -41,7 +41,13 @@ public final class HazardTable {
         return rows.length;
     }
 
-    public synchronized HazardRow row(int number) {
+    /** Each kernel asks for many rows. They never change, so threads share them with no lock. */
+    public HazardRow row(int number) {
+        HazardRow known = unpacked[number];
+        return known != null ? known : learnRow(number);
+    }
+
+    private synchronized HazardRow learnRow(int number) {
         HazardRow row = unpacked[number] != null ? unpacked[number] : unpack(number);
         unpacked[number] = row;
         return row;

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * instructions and processors there are. All threads share one for each processor, so a batch unpacks each form once.
  */
 public final class InstructionSet {
-    private static final Map<String, InstructionSet> LOADED = new HashMap<>();
+    private static final Map<String, InstructionSet> LOADED = new ConcurrentHashMap<>();
 
     private final String processor;
     private final Image image;
@@ -25,7 +25,7 @@ public final class InstructionSet {
     private final Map<String, NameGroup> groups = new ConcurrentHashMap<>();
     private final Map<String, Encoding> layouts = new ConcurrentHashMap<>();
     private volatile @Nullable Waits waits;
-    private @Nullable HazardTable hazards;
+    private volatile @Nullable HazardTable hazards;
 
     InstructionSet(String processor, Image image) {
         this.processor = processor;
@@ -49,7 +49,12 @@ public final class InstructionSet {
     }
 
     /** Loads the tables of a processor, named as {@code gfx803} and not as {@code fiji}. */
-    public static synchronized InstructionSet of(String processor) {
+    public static InstructionSet of(String processor) {
+        InstructionSet known = LOADED.get(processor);
+        return known != null ? known : load(processor);
+    }
+
+    private static synchronized InstructionSet load(String processor) {
         InstructionSet set = LOADED.get(processor);
         if (set == null) {
             set = new InstructionSet(
@@ -82,7 +87,12 @@ public final class InstructionSet {
         return known;
     }
 
-    public synchronized HazardTable hazards() {
+    public HazardTable hazards() {
+        HazardTable known = hazards;
+        return known != null ? known : loadHazards();
+    }
+
+    private synchronized HazardTable loadHazards() {
         hazards = hazards != null ? hazards : new HazardTable(image, this);
         return hazards;
     }
