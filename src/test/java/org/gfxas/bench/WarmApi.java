@@ -10,14 +10,15 @@ import org.gfxas.Result;
 
 /**
  * The library's side of {@code tools/bench}. Given a processor, a source and an output, it builds the source once for
- * each byte on standard input and answers with a byte.
+ * each byte on standard input, with the checks off for {@code 0}, and answers with a byte.
  */
 public final class WarmApi {
     private WarmApi() {}
 
     public static void main(String[] arguments) throws IOException {
-        Gfxas gfxas = new Gfxas(Options.builder().processor(arguments[0]).build());
-        while (System.in.read() >= 0) {
+        Options.Builder options = Options.builder().processor(arguments[0]);
+        for (int request = System.in.read(); request >= 0; request = System.in.read()) {
+            Gfxas gfxas = new Gfxas(options.checks(request != '0').build());
             Result result = gfxas.link(Input.read(Path.of(arguments[1])));
             if (!result.succeeded()) {
                 throw new IllegalStateException(result.diagnostics().toString());
