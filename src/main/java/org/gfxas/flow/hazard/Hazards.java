@@ -153,11 +153,8 @@ public final class Hazards implements Pass<HazardState> {
         }
         HazardRoles roles = active.roles(code.formId(instruction));
         long harmless = harmless(block, instruction, roles);
-        if (machine.isIdle()
-                && !settles
-                && (roles.first().all() & active.all & ~harmless
-                                | roles.second().all() & active.lone)
-                        == 0) {
+        long begun = roles.first().all() & active.all & ~harmless;
+        if (begun == 0 && machine.isIdle() && !settles && (roles.second().all() & active.lone) == 0) {
             return;
         }
         query.playWaits(instruction, machine);

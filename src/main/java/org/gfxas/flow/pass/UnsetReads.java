@@ -47,10 +47,10 @@ public final class UnsetReads implements Pass<BitSet> {
     /** Registers that a block does not use. Most of its copies get the same, and so does each further entry. */
     private final SharedByCopies<BitSet> untouched;
 
-    /** The set that was last loaded or run, as words, with a spare one at the end since {@link #among} reads two. */
+    /** The set after the last block that was run. The next block mostly starts with it. */
+    private @Nullable BitSet latest;
+    /** That set as words, with a spare one at the end, since {@link #among} reads two. */
     private long[] words = {};
-
-    private @Nullable BitSet inWords;
 
     private UnsetReads(DecodedCode code, ImplicitAccesses implicit, SharedByCopies<BitSet> untouched) {
         this.code = code;
@@ -114,7 +114,7 @@ public final class UnsetReads implements Pass<BitSet> {
     @SuppressWarnings("ReferenceEquality") // It is copied when it first changes.
     private BitSet run(Block block, BitSet before) {
         BitSet unset = before;
-        if (before != inWords) {
+        if (before != latest) {
             words = Arrays.copyOf(before.toLongArray(), Access.REGISTERS / Long.SIZE + 2);
         }
         for (int instruction = block.first(); instruction < block.end(); instruction++) {
@@ -123,7 +123,7 @@ public final class UnsetReads implements Pass<BitSet> {
                 run(block, instruction, unset);
             }
         }
-        inWords = unset;
+        latest = unset;
         return unset;
     }
 

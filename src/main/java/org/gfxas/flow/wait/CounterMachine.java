@@ -114,12 +114,13 @@ final class CounterMachine implements WaitEffects.Target {
     /** Whether an instruction neither waits, nor counts, nor sets a mode or {@code exec}. It may still meet a claim. */
     boolean isPlain(int instruction) {
         Operation operation = code.operation(instruction);
+        boolean isRevisedToWait = query.revision().changes(instruction)
+                && !query.givenBy(instruction).waits().isEmpty();
         return code.counters(instruction) == 0
                 && (operation == Operation.OTHER || operation.computes() || operation.endsBlock())
                 && !code.is(instruction, Trait.AWAITS_BARRIER)
                 && !implicit.writesExec(instruction)
-                && !(query.revision().changes(instruction)
-                        && !query.givenBy(instruction).waits().isEmpty());
+                && !isRevisedToWait;
     }
 
     /** Whether a plain instruction changes nothing as long as none of its registers is claimed. */
