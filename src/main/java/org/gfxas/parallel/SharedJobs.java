@@ -17,6 +17,10 @@ public final class SharedJobs implements Callable<Boolean> {
     /** Returns when no job is running. If one throws, no more are started, and this throws the same. */
     public static void run(List<? extends Runnable> jobs, int threads) {
         SharedJobs shared = new SharedJobs(jobs);
+        if (Math.min(threads, jobs.size()) <= 1) {
+            shared.call();
+            return;
+        }
         List<HelperTask<Boolean>> workers = new ArrayList<>();
         for (int i = 0; i < Math.min(threads, jobs.size()); i++) {
             workers.add(new HelperTask<>(shared, i > 0));
