@@ -2,14 +2,13 @@ package org.gfxas.flow.lane;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.Edge;
 import org.gfxas.flow.graph.FlowGraph;
 import org.gfxas.flow.graph.Pass;
+import org.gfxas.flow.graph.SharedByCopies;
 import org.gfxas.flow.graph.Solver;
 import org.gfxas.flow.timing.Assumptions.Assumption;
 import org.gfxas.flow.timing.TimingQuery;
@@ -111,8 +110,8 @@ public final class Slice {
         /** By block, the edition in which its {@link #next} has last changed. */
         private final int[] editions = new int[next.length];
 
-        /** By the first instruction of a called block, a demand that passes it and keeps nothing. Its copies mostly get the same. */
-        private final Map<Integer, Demand> passing = new HashMap<>();
+        /** A demand that has passed a block unchanged and kept nothing of it. Most copies of the block get the same. */
+        private final SharedByCopies<Demand> passing = new SharedByCopies<>(graph);
 
         private int edition;
 
@@ -131,15 +130,15 @@ public final class Slice {
                 return atEnd;
             }
             isOwn |= block.hasUnknownEdge();
-            if (!isOwn && block.isCalled() && atEnd.demand.equals(passing.get(block.first()))) {
+            if (!isOwn && atEnd.demand.equals(passing.get(block))) {
                 return leadTo(common, number, atEnd.demand);
             }
             Segment first = slicer.slice(block, last, chooses(block), atEnd.demand);
             if (isOwn || first.next != null || first.slice.length > 0 || counts(block)) {
                 segments[number] = first;
                 return leadTo(number, number, first.demand);
-            } else if (block.isCalled() && first.demand == atEnd.demand) {
-                passing.put(block.first(), first.demand);
+            } else if (first.demand == atEnd.demand) {
+                passing.put(block, first.demand);
             }
             return leadTo(common, number, first.demand);
         }

@@ -151,7 +151,7 @@ final class Taint implements Pass<long[]> {
     @Override
     public long[] join(long[] known, long[] arriving) {
         long[] both = known;
-        for (int i = 0; known != arriving && i < known.length; i++) {
+        for (int i = 0; i < known.length; i++) {
             if ((known[i] & ~arriving[i]) != 0) {
                 both = both != known ? both : Arrays.copyOf(known, known.length);
                 both[i] &= arriving[i];
