@@ -64,6 +64,12 @@ final class CounterMachine implements WaitEffects.Target {
         translates = set.waits().limit(Counter.XCNT) > 0;
     }
 
+    /** Prepares for the states of another machine, whose claims this one has not seen made. */
+    void continueFrom(CounterMachine other) {
+        anyImplicitClaim = other.anyImplicitClaim;
+        anyDisplacedClaim = other.anyDisplacedClaim;
+    }
+
     void load(CounterState state) {
         board.load(state.claims());
         loaded = state;

@@ -94,6 +94,7 @@ public final class MissingWaits implements Pass<CounterState> {
                 return new Replay(List.of(), true);
             }
             MissingWaits again = new MissingWaits(search.query, planned, search.paths);
+            again.machine.continueFrom(search.machine);
             CounterState after = again.through(block, solution.before(block));
             CounterState known = solution.after(block);
             return new Replay(
