@@ -36,10 +36,10 @@ final class CodeRules {
             return false;
         }
         int workers = file.image().size() >= WORDS_WORTH_A_THREAD ? threads : 1;
-        boolean hasIdleWorker = workers > Math.max(object.kernels().size(), 1);
+        int threadsOfEach = Math.max(1, workers / Math.max(object.kernels().size(), 1));
         StallRules stalls = StallRules.of(file.image(), findings, launch, reporter);
         RoutineCheck.Setting setting =
-                new RoutineCheck.Setting(object, launch, file, findings, stalls, kept, reporter, hasIdleWorker);
+                new RoutineCheck.Setting(object, launch, file, findings, stalls, kept, reporter, threadsOfEach);
         List<RoutineCheck> jobs = new ArrayList<>();
         for (Kernel kernel : object.kernels()) {
             jobs.add(RoutineCheck.ofKernel(kernel, setting));

@@ -30,7 +30,7 @@ final class RoutineCheck implements Runnable, Reporter {
      * @param stalls null unless they are wanted
      * @param kept null unless a report follows
      * @param reporter is only asked what it wants
-     * @param hasIdleWorker whether a job may hand a part of its work to another thread
+     * @param threadsOfEach how many may work on one job
      */
     record Setting(
             CodeObject object,
@@ -40,7 +40,7 @@ final class RoutineCheck implements Runnable, Reporter {
             @Nullable StallRules stalls,
             @Nullable KeptFlows kept,
             Reporter reporter,
-            boolean hasIdleWorker) {}
+            int threadsOfEach) {}
 
     private final @Nullable Kernel kernel;
 
@@ -103,27 +103,56 @@ final class RoutineCheck implements Runnable, Reporter {
             return;
         }
         CodeFlow flow = whole == null || DamagedCode.isReached(whole.graph(), setting.object.origins()) ? null : whole;
-        TimingRules timing =
-                flow == null ? null : TimingRules.start(flow, setting.findings, setting.hasIdleWorker, this);
-        LdsAnalysis lds = kernel == null ? null : checkKernel(new KernelFlow(kernel, flow), timing);
-        if (flow != null && timing != null) {
-            if (kernel == null) {
-                LdsRules.checkFunction(timing.query(), setting.findings, this);
-            }
-            new IgnoredBitsRules(flow.graph(), setting.findings).check(this);
-            BarrierRules.check(flow, kernel, setting.launch, setting.findings, this);
-            new LostFlagRules(flow, setting.findings).check(this);
-            new DeadValueRules(flow, setting.object, setting.findings).check(this);
-            new CoverageRules(flow, setting.findings).check(this);
-            timingFindings = timing.finish(lds);
-            if (setting.stalls != null) {
-                setting.stalls.add(flow, lds, this);
-            }
-            // With a larger share, it may have come further than a report would.
-            if (setting.kept != null && kernel != null && shares == 0) {
-                setting.kept.offer(kernel, flow);
-            }
+        if (flow != null) {
+            check(flow);
+        } else if (kernel != null) {
+            checkKernel(new KernelFlow(kernel, null));
+            SegmentRules.checkLdsAgreement(kernel, null, this);
         }
+    }
+
+    private void check(CodeFlow flow) {
+        CodeFindings findings = setting.findings;
+        TimingRules timing = new TimingRules(flow, findings, this);
+        LdsAnalysis lds = analyse(flow, timing);
+        if (kernel == null) {
+            LdsRules.checkFunction(timing.query(), findings, this);
+        } else {
+            if (lds != null) {
+                new LdsRules(kernel, flow.graph(), lds, findings).check(this);
+                new BankConflictRules(flow.graph().code(), lds, findings).check(this);
+            }
+            SegmentRules.checkLdsAgreement(kernel, leavesFile ? null : lds, this);
+        }
+        new IgnoredBitsRules(flow.graph(), findings).check(this);
+        BarrierRules.check(flow, kernel, setting.launch, findings, this);
+        new LostFlagRules(flow, findings).check(this);
+        new DeadValueRules(flow, setting.object, findings).check(this);
+        new CoverageRules(flow, findings).check(this);
+        timingFindings = timing.finish(lds);
+        if (setting.stalls != null) {
+            setting.stalls.add(flow, lds, this);
+        }
+        // With a larger share, it may have come further than a report would.
+        if (setting.kept != null && kernel != null && shares == 0) {
+            setting.kept.offer(kernel, flow);
+        }
+    }
+
+    /**
+     * Runs the costly analyses side by side, the longest first, and returns that of LDS. Only {@link #checkKernel} reports, so the
+     * order of messages does not depend on the threads.
+     */
+    private @Nullable LdsAnalysis analyse(CodeFlow flow, TimingRules timing) {
+        @Nullable LdsAnalysis[] lds = {null};
+        List<Runnable> analyses = new ArrayList<>(List.of(timing::findHazards, timing::findWaits));
+        if (kernel != null) {
+            Kernel known = kernel;
+            analyses.add(0, () -> lds[0] = analyseLds(known, timing.query()));
+            analyses.add(() -> checkKernel(new KernelFlow(known, flow)));
+        }
+        SharedJobs.run(analyses, setting.threadsOfEach);
+        return lds[0];
     }
 
     List<Message> messages() {
@@ -167,8 +196,7 @@ final class RoutineCheck implements Runnable, Reporter {
         return setting.reporter.wants(check, rule);
     }
 
-    /** Returns what the kernel does with LDS, if it has been asked. */
-    private @Nullable LdsAnalysis checkKernel(KernelFlow flow, @Nullable TimingRules timing) {
+    private void checkKernel(KernelFlow flow) {
         CodeObject object = setting.object;
         CodeFindings findings = setting.findings;
         new MissingArgumentRules(flow, findings).check(this);
@@ -181,23 +209,16 @@ final class RoutineCheck implements Runnable, Reporter {
         new KernelEndRules(flow, findings).check(this);
         new ScratchRules(flow, findings).check(this);
         leavesFile = !flow.isKnownWhole();
-        LdsAnalysis lds = timing == null ? null : checkLds(flow, timing.query());
-        SegmentRules.checkLdsAgreement(flow.kernel(), leavesFile ? null : lds, this);
-        return lds;
     }
 
-    private @Nullable LdsAnalysis checkLds(KernelFlow flow, TimingQuery query) {
+    /** Null if no check wants it, or the kernel never goes to LDS. */
+    private @Nullable LdsAnalysis analyseLds(Kernel of, TimingQuery query) {
         boolean isWanted = wants(Check.LDS_RACE)
                 || wants(Check.LDS_BOUNDS)
                 || wants(Check.SEGMENT_SIZE)
                 || wants(Check.BANK_CONFLICT)
                 || setting.stalls != null;
-        LdsAnalysis lds = isWanted ? LdsAnalysis.of(query, setting.object, flow.kernel(), setting.launch) : null;
-        if (lds != null) {
-            new LdsRules(flow.kernel(), query.graph(), lds, setting.findings).check(this);
-            new BankConflictRules(query.code(), lds, setting.findings).check(this);
-        }
-        return lds;
+        return isWanted ? LdsAnalysis.of(query, setting.object, of, setting.launch) : null;
     }
 
     private void noteFunctions(CodeFlow flow) {

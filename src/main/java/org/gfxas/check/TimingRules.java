@@ -2,7 +2,6 @@ package org.gfxas.check;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.gfxas.diagnostic.Check;
 import org.gfxas.diagnostic.Reporter;
 import org.gfxas.flow.CodeFlow;
@@ -15,39 +14,42 @@ import org.gfxas.flow.timing.TimingQuery;
 import org.gfxas.flow.wait.MissingWaits;
 import org.gfxas.kernel.Annotations;
 import org.gfxas.kernel.Kernel;
-import org.gfxas.parallel.HelperTask;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the checks of waits and hazards on one kernel or function. */
-final class TimingRules implements TimingQuery.Filter, Callable<TimingFault.Report> {
+final class TimingRules implements TimingQuery.Filter {
     private final CodeFindings findings;
     private final Reporter reporter;
     private final TimingQuery query;
-    private @Nullable HelperTask<TimingFault.Report> hazards;
 
-    private TimingRules(CodeFlow flow, CodeFindings findings, Reporter reporter) {
+    // Each is null until it has been looked for, and if it is not wanted.
+    private TimingFault.@Nullable Report waits;
+    private TimingFault.@Nullable Report hazards;
+
+    TimingRules(CodeFlow flow, CodeFindings findings, Reporter reporter) {
         this.findings = findings;
         this.reporter = reporter;
         query = new TimingQuery(flow, Assumptions.BEST, this);
-    }
-
-    /** Starts to look for hazards, beside the other rules if a helper thread may do so. */
-    static TimingRules start(CodeFlow flow, CodeFindings findings, boolean mayUseHelper, Reporter reporter) {
-        TimingRules rules = new TimingRules(flow, findings, reporter);
-        if (reporter.wants(Check.HAZARD) || reporter.wants(Check.HAZARD_STRICT)) {
-            rules.hazards = new HelperTask<>(rules, mayUseHelper);
-        }
-        return rules;
     }
 
     TimingQuery query() {
         return query;
     }
 
+    /** It reports nothing, so any thread may run it. */
+    void findWaits() {
+        waits = reporter.wants(Check.MISSING_WAIT) ? MissingWaits.find(query) : null;
+    }
+
+    /** The same. */
+    void findHazards() {
+        hazards = reporter.wants(Check.HAZARD) || reporter.wants(Check.HAZARD_STRICT) ? Hazards.find(query) : null;
+    }
+
+    /** Words what those two have found, and the races. */
     List<LineRemedies.Finding> finish(@Nullable LdsAnalysis lds) {
         List<LineRemedies.Finding> found = new ArrayList<>();
-        if (reporter.wants(Check.MISSING_WAIT)) {
-            TimingFault.Report waits = MissingWaits.find(query);
+        if (waits != null) {
             add(waits, found);
             if (!waits.isComplete()) {
                 reporter.report(WorkBound.MISSING_WAIT.metIn(query.graph(), findings));
@@ -57,14 +59,9 @@ final class TimingRules implements TimingQuery.Filter, Callable<TimingFault.Repo
             add(lds.races(), found);
         }
         if (hazards != null) {
-            add(hazards.result(), found);
+            add(hazards, found);
         }
         return found;
-    }
-
-    @Override
-    public TimingFault.Report call() {
-        return Hazards.find(query);
     }
 
     @Override

@@ -30,7 +30,8 @@ final class PossiblePaths {
     private long allowance;
 
     PossiblePaths(TimingQuery query, UnrolledGraph graph) {
-        tests = query.flow().pathTests();
+        // Those of the flow may be in use by the search for waits, on another thread.
+        tests = new PathTests(query.graph(), query.flow().waveSize());
         mayGiveUp = query.assumes(Assumption.DOUBTFUL_PATHS_DO_NOT_RUN);
         tied = mayGiveUp ? TiedBranches.find(query.graph(), graph) : new BitSet();
         allowance = FIRST_ALLOWANCE + ALLOWANCE_PER_INSTRUCTION * query.code().count();
