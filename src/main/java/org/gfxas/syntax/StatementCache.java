@@ -90,6 +90,14 @@ public final class StatementCache {
         return next;
     }
 
+    /** As {@link Scanner#skip}. A branch that is not taken now has often been taken before. */
+    public int skip(int key, byte[] text, int offset, int limit) {
+        Recording recording = recordings[key & SLOTS - 1];
+        return recording != null && recording.isAt(text, offset, limit)
+                ? offset + recording.text.length
+                : scanner.skip(text, offset, limit);
+    }
+
     /** Whether no later byte can change the statement: a newline may follow a carriage return, and a comment may yet close. */
     private boolean standsAlone(byte[] text, int next) {
         for (int i = 0; i < tokens.count; i++) {

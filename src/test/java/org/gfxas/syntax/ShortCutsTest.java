@@ -31,6 +31,7 @@ class ShortCutsTest {
                 byte[] text = Utf8.encode("\n".repeat(offset) + statement + anyOf(pass, pieces) + "\n");
                 assertEquals(
                         scanner.scan(text, offset, text.length, pass), cache.scan(i, text, offset, text.length, pass));
+                assertEquals(scanner.skip(text, offset, text.length), cache.skip(i, text, offset, text.length));
                 assertEquals(describe(scanned), describe(replayed));
             }
         }

@@ -33,7 +33,7 @@ public final class Body implements Template {
     private final Substitution style;
 
     /** Three numbers for each slot: its start, its end and its argument. */
-    private final IntList slots = new IntList();
+    private final int[] slots;
 
     /** For each parameter, whether the body writes it with a backslash, and whether it writes it bare. */
     private final boolean[] escaped;
@@ -57,11 +57,9 @@ public final class Body implements Template {
         this.style = style;
         this.escaped = new boolean[parameters.size()];
         this.bare = new boolean[parameters.size()];
-        split(false);
-        if (style == Substitution.BARE || style == Substitution.BARE_UNLESS_ESCAPED) {
-            slots.truncate(0);
-            split(true);
-        }
+        IntList found = split(false);
+        boolean bareNames = style == Substitution.BARE || style == Substitution.BARE_UNLESS_ESCAPED;
+        slots = (bareNames ? split(true) : found).toArray();
     }
 
     public boolean writesEscaped(int parameter) {
@@ -98,18 +96,18 @@ public final class Body implements Template {
         boolean resumes = first == lastExpansion && offset >= lastOffset;
         int growth = resumes ? lastGrowth : 0;
         int i = resumes ? lastSlot : 0;
-        for (; i < slots.size() && offset >= slots.get(i) + growth; i += SLOT_INTS) {
-            int length = slots.get(i + 2) == NOTHING ? 0 : lengths[first + slots.get(i + 2)];
-            if (offset < slots.get(i) + growth + length) {
+        for (; i < slots.length && offset >= slots[i] + growth; i += SLOT_INTS) {
+            int length = slots[i + 2] == NOTHING ? 0 : lengths[first + slots[i + 2]];
+            if (offset < slots[i] + growth + length) {
                 break;
             }
-            growth += length - (slots.get(i + 1) - slots.get(i));
+            growth += length - (slots[i + 1] - slots[i]);
         }
         lastExpansion = first;
         lastOffset = offset;
         lastSlot = i;
         lastGrowth = growth;
-        return i < slots.size() ? Math.min(slots.get(i), offset - growth) : offset - growth;
+        return i < slots.length ? Math.min(slots[i], offset - growth) : offset - growth;
     }
 
     int length() {
@@ -118,9 +116,8 @@ public final class Body implements Template {
 
     long expandedLength(Arguments arguments) {
         long length = text.length;
-        for (int i = 0; i < slots.size(); i += SLOT_INTS) {
-            length += (slots.get(i + 2) == NOTHING ? 0 : arguments.lengths[slots.get(i + 2)])
-                    - (slots.get(i + 1) - slots.get(i));
+        for (int i = 0; i < slots.length; i += SLOT_INTS) {
+            length += (slots[i + 2] == NOTHING ? 0 : arguments.lengths[slots[i + 2]]) - (slots[i + 1] - slots[i]);
         }
         return length;
     }
@@ -128,11 +125,11 @@ public final class Body implements Template {
     void expand(Arguments arguments, byte[] target) {
         int from = 0;
         int to = 0;
-        for (int i = 0; i < slots.size(); i += SLOT_INTS) {
-            System.arraycopy(text, from, target, to, slots.get(i) - from);
-            to += slots.get(i) - from;
-            from = slots.get(i + 1);
-            int argument = slots.get(i + 2);
+        for (int i = 0; i < slots.length; i += SLOT_INTS) {
+            System.arraycopy(text, from, target, to, slots[i] - from);
+            to += slots[i] - from;
+            from = slots[i + 1];
+            int argument = slots[i + 2];
             if (argument != NOTHING && arguments.has(argument)) {
                 System.arraycopy(arguments.text, arguments.starts[argument], target, to, arguments.lengths[argument]);
                 to += arguments.lengths[argument];
@@ -142,20 +139,22 @@ public final class Body implements Template {
     }
 
     /** Finds the slots, and notes how each parameter is written. */
-    private void split(boolean bareNames) {
+    private IntList split(boolean bareNames) {
+        IntList found = new IntList();
         int at = 0;
         while (at < text.length) {
             if (text[at] == '\\') {
-                at = escape(at, bareNames);
+                at = escape(at, bareNames, found);
             } else if (bareNames && inName(text[at])) {
-                at = word(at);
+                at = word(at, found);
             } else {
                 at++;
             }
         }
+        return found;
     }
 
-    private int word(int start) {
+    private int word(int start, IntList found) {
         int end = endOfName(start);
         int parameter = parameterAt(start, end);
         if (parameter < 0) {
@@ -163,17 +162,17 @@ public final class Body implements Template {
         }
         bare[parameter] = true;
         boolean replaced = style == Substitution.BARE || !escaped[parameter];
-        return replaced ? addSlot(start, text[end] == '&' ? end + 1 : end, parameter) : end;
+        return replaced ? addSlot(found, start, text[end] == '&' ? end + 1 : end, parameter) : end;
     }
 
-    private int escape(int start, boolean bareNames) {
+    private int escape(int start, boolean bareNames, IntList found) {
         byte next = text[start + 1];
         if (next == '+' || (next == '@' && style != Substitution.REPETITION)) {
             usesCounters = true;
-            return addSlot(start, start + 2, parameters.size() + (next == '+' ? 1 : 0));
+            return addSlot(found, start, start + 2, parameters.size() + (next == '+' ? 1 : 0));
         }
         if (next == '(' && text[start + 2] == ')') {
-            return addSlot(start, start + "\\()".length(), NOTHING);
+            return addSlot(found, start, start + "\\()".length(), NOTHING);
         }
         int end = endOfName(start + 1);
         int parameter = parameterAt(start + 1, end);
@@ -181,13 +180,13 @@ public final class Body implements Template {
             return end;
         }
         escaped[parameter] = true;
-        return addSlot(start, bareNames && text[end] == '&' ? end + 1 : end, parameter);
+        return addSlot(found, start, bareNames && text[end] == '&' ? end + 1 : end, parameter);
     }
 
-    private int addSlot(int start, int end, int argument) {
-        slots.add(start);
-        slots.add(end);
-        slots.add(argument);
+    private static int addSlot(IntList found, int start, int end, int argument) {
+        found.add(start);
+        found.add(end);
+        found.add(argument);
         return end;
     }
 

@@ -154,8 +154,9 @@ public final class SourceStack {
 
     /** Passes over the statement that {@link #peekDirective} found. */
     public void skip() {
-        top.offset = scanner.skip(top.text, top.offset, top.limit);
-        top.key++;
+        top.offset = top.isFile
+                ? scanner.skip(top.text, top.offset, top.limit)
+                : repeated.skip(top.key++, top.text, top.offset, top.limit);
     }
 
     /** Scans the rest of the current statement anew, from an offset in the tokens' source. */
