@@ -46,7 +46,7 @@ public final class Gfxas {
     }
 
     /**
-     * Starts loading, on a background thread, the classes that kernel metadata needs. A short-lived process can call this
+     * Starts loading, on a background thread, the instruction tables and the writer of metadata. A short-lived process can call this
      * first, to overlap that work with its own. It changes no result.
      */
     public static void preload() {

@@ -14,15 +14,12 @@ import org.gfxas.cli.files.OwnProcess;
 
 /** The entry point of the {@code gfxas} command. */
 public final class Main {
-    /** More make a batch, which leaves no core idle. */
-    private static final int MOST_ARGUMENTS_OF_ONE_BUILD = 40;
-
     private Main() {}
 
     public static void main(String[] arguments) {
         OwnProcess process = new OwnProcess();
         List<String> words = List.of(arguments);
-        if (isWorthPreloading(words)) {
+        if (mayAssemble(words)) {
             Gfxas.preload();
         }
         Console console = startProcess(process);
@@ -31,9 +28,8 @@ public final class Main {
     }
 
     /** Judged before the options are parsed, which is most of the time that preloading can use. A wrong guess only costs time. */
-    private static boolean isWorthPreloading(List<String> arguments) {
+    private static boolean mayAssemble(List<String> arguments) {
         if (arguments.isEmpty()
-                || arguments.size() > MOST_ARGUMENTS_OF_ONE_BUILD
                 || Option.HELP.names().contains(arguments.get(0))
                 || Option.VERSION.names().contains(arguments.get(0))) {
             return false;
