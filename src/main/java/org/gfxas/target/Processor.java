@@ -108,7 +108,10 @@ public enum Processor {
     private final int machine;
     private final int genericVersion;
     private final Family family;
+
+    @SuppressWarnings("ImmutableEnumChecker") // It is made by List.of.
     private final List<String> aliases;
+
     private final long features;
 
     Processor(
