@@ -46,7 +46,8 @@ final class AddressPattern {
             for (int item = first; active != 0; item++, active >>>= 1) {
                 if ((active & 1) == 0) {
                     continue;
-                } else if (address.unknown(item) << Integer.SIZE != 0) {
+                }
+                if (address.unknown(item) << Integer.SIZE != 0) {
                     lacking = Gap.ADDRESS;
                 } else {
                     long own = (int) address.bits(item);
