@@ -36,6 +36,7 @@ record BankAccess(int instruction, Footprint first, Footprint second, List<Long>
     }
 
     /** One for each wave that has a lane in it. */
+    @SuppressWarnings("ReferenceEquality") // An access with one address has one footprint as both; two may be equal.
     List<BankUse> uses(Scope scope) {
         AddressPattern pattern = first.pattern;
         Waves waves = pattern.waves;
