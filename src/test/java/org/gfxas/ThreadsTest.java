@@ -92,6 +92,31 @@ class ThreadsTest {
         }
     }
 
+    @Test
+    void theAnalysesOfOneKernelTellTheSameSideBySide() {
+        Input source = Input.of("k.s", """
+                .gfxas_kernel k(int* p)
+                .amdhsa_group_segment_fixed_size 8192
+                v_lshlrev_b32 v0, 2, v0
+                .rept 200
+                ds_write_b32 v0, v0
+                ds_read_b32 v1, v0 offset:256
+                v_readfirstlane_b32 s4, v1
+                v_readlane_b32 s5, v9, s4
+                global_store_dword v0, v1, s[4:5]
+                .endr
+                s_endpgm
+                .end_gfxas_kernel
+                """);
+        List<String> alone = messages(gfxas(1).assemble(source));
+        for (String check : List.of("[lds-race]", "[missing-wait]", "[hazard]", "[unset-register]")) {
+            assertTrue(alone.toString().contains(check), () -> check + " in " + alone);
+        }
+        for (int round = 0; round < 20; round++) {
+            assertEquals(alone, messages(gfxas(4).assemble(source)));
+        }
+    }
+
     /** The first input takes longest, so the others end before it. */
     private static List<Input> inputs(String lastLine) {
         List<Input> inputs = new ArrayList<>();

@@ -206,7 +206,10 @@ final class StatementReader implements BlockInterpreter {
         }
     }
 
-    /** After one {@code .long} in code, the next can be no macro, and goes to the same section. Only a listener needs its tokens. */
+    /**
+     * After one {@code .long} in code, the next can be no macro, and goes to the same section. Whoever else must see each line, such
+     * as repair, {@code -E} or {@code -g}, has a listener.
+     */
     private void readMoreWords(int directive) {
         if (directive == wordDirective && listeners.isEmpty()) {
             while (input.nextWords(wordLine)) {

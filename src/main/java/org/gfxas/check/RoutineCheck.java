@@ -51,6 +51,10 @@ final class RoutineCheck implements Runnable, Reporter {
     private final List<Message> messages = new ArrayList<>();
     private final IntList functionsReached = new IntList();
     private List<LineRemedies.Finding> timingFindings = List.of();
+
+    /** Only while the rules run, since it holds the graph. */
+    private @Nullable LdsAnalysis lds;
+
     private boolean leavesFile;
     private boolean needsLargerShare;
 
@@ -114,7 +118,7 @@ final class RoutineCheck implements Runnable, Reporter {
     private void check(CodeFlow flow) {
         CodeFindings findings = setting.findings;
         TimingRules timing = new TimingRules(flow, findings, this);
-        LdsAnalysis lds = analyse(flow, timing);
+        analyse(flow, timing);
         if (kernel == null) {
             LdsRules.checkFunction(timing.query(), findings, this);
         } else {
@@ -137,22 +141,24 @@ final class RoutineCheck implements Runnable, Reporter {
         if (setting.kept != null && kernel != null && shares == 0) {
             setting.kept.offer(kernel, flow);
         }
+        lds = null;
     }
 
     /**
-     * Runs the costly analyses side by side, the longest first, and returns that of LDS. Only {@link #checkKernel} reports, so the
-     * order of messages does not depend on the threads.
+     * Runs the costly analyses side by side, the longest first. Only {@link #checkKernel} reports, so the order of messages does not
+     * depend on the threads. What the flow makes on demand is for one thread at a time: its {@link CodeFlow#pathTests} are left to
+     * the search for waits.
      */
-    private @Nullable LdsAnalysis analyse(CodeFlow flow, TimingRules timing) {
-        @Nullable LdsAnalysis[] lds = {null};
-        List<Runnable> analyses = new ArrayList<>(List.of(timing::findHazards, timing::findWaits));
-        if (kernel != null) {
-            Kernel known = kernel;
-            analyses.add(0, () -> lds[0] = analyseLds(known, timing.query()));
-            analyses.add(() -> checkKernel(new KernelFlow(known, flow)));
-        }
+    private void analyse(CodeFlow flow, TimingRules timing) {
+        Kernel own = kernel;
+        List<Runnable> analyses = own == null
+                ? List.of(timing::findHazards, timing::findWaits)
+                : List.of(
+                        () -> lds = analyseLds(own, timing.query()),
+                        timing::findHazards,
+                        timing::findWaits,
+                        () -> checkKernel(new KernelFlow(own, flow)));
         SharedJobs.run(analyses, setting.threadsOfEach);
-        return lds[0];
     }
 
     List<Message> messages() {

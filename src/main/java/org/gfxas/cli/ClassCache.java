@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.gfxas.Gfxas;
-import org.gfxas.cli.files.OwnProcess;
 import org.gfxas.cli.server.ServerFolder;
 
 /** The JVM's side of the launcher's cache, which holds the classes of a run, parsed and ready to map. */
@@ -27,7 +26,7 @@ final class ClassCache {
 
     /** The run whose classes the JVM records: all of gfxas but its language server, and what a training run loads of the libraries. */
     public static void main(String[] arguments) throws IOException, ClassNotFoundException {
-        Main.startProcess(new OwnProcess());
+        Main.startProcess();
         Gfxas.preload();
         TrainingRun.run(1);
         try (ZipFile jar = new ZipFile(ServerFolder.programJar().toFile())) {

@@ -17,14 +17,13 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        OwnProcess process = new OwnProcess();
+        OwnProcess process = startProcess();
         List<String> words = List.of(arguments);
         if (mayAssemble(words)) {
             Gfxas.preload();
         }
-        Console console = startProcess(process);
         ClassCache.reportIfRefused();
-        System.exit(run(words, console));
+        System.exit(run(words, consoleOf(process)));
     }
 
     /** Judged before the options are parsed, which is most of the time that preloading can use. A wrong guess only costs time. */
@@ -39,10 +38,15 @@ public final class Main {
     }
 
     /** What a process of gfxas does first. */
-    static Console startProcess(OwnProcess process) {
+    static OwnProcess startProcess() {
+        OwnProcess process = new OwnProcess();
         // Otherwise msgpack-core uses sun.misc.Unsafe, of which Java 24 warns.
         System.setProperty("msgpack.universal-buffer", "true");
         Runtime.getRuntime().addShutdownHook(new Thread(process.drafts(), "gfxas-drafts"));
+        return process;
+    }
+
+    private static Console consoleOf(OwnProcess process) {
         return new Console(
                 Path.of(System.getProperty("user.dir")),
                 process.standardInput(),

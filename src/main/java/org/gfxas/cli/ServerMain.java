@@ -5,7 +5,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import org.gfxas.cli.files.Caller;
-import org.gfxas.cli.files.OwnProcess;
 import org.gfxas.cli.server.ClientRequest;
 import org.gfxas.cli.server.Server;
 import org.gfxas.cli.server.ServerFolder;
@@ -17,7 +16,7 @@ final class ServerMain implements Server.Commands {
     private static final int WARM_UP_ROUNDS = 8;
 
     public static void main(String[] arguments) throws InterruptedException {
-        Main.startProcess(new OwnProcess());
+        Main.startProcess();
         ServerFolder folder = new ServerFolder(Path.of(System.getProperty(ServerFolder.PROPERTY)));
         try (Server server = new Server(folder, new ServerMain())) {
             TrainingRun.run(WARM_UP_ROUNDS);

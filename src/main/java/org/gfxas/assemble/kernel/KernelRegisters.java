@@ -183,6 +183,7 @@ final class KernelRegisters {
         if (now == null) {
             return "turn off " + pin.name + ", which is used already";
         }
+        // The first equals() of a record takes a JVM milliseconds to link.
         return now.registers().spell().equals(pin.registers.spell())
                 ? null
                 : "move " + pin.name + " from " + pin.registers.spell() + ", where it is used already, to "
