@@ -7,16 +7,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import org.gfxas.collect.IntList;
 import org.gfxas.text.LineMarker;
 import org.jspecify.annotations.Nullable;
 
-/** A file's name and text. Its lines are found when the first one is asked for. After a {@link LineMarker}, a place has the file and line that the marker gives. */
+/** A file's name and text. Its lines are found only as far as one is asked for. After a {@link LineMarker}, a place has the file and line that the marker gives. */
 final class SourceFile {
     private final String name;
     private final byte[] text;
     private final Map<Integer, SourceLine> decoded = new HashMap<>();
-    private int @Nullable [] lineStarts;
+    private int[] lineStarts = new int[1];
+    private int lineCount;
+
+    /** Where the lines that have been found end. */
+    private int searched;
 
     /** By their own lines. */
     private final NavigableMap<Integer, LineMarker> markers = new TreeMap<>();
@@ -52,13 +55,16 @@ final class SourceFile {
     }
 
     private int ownLine(int offset) {
-        int found = Arrays.binarySearch(lineStarts(), offset);
+        findLinesThrough(offset);
+        // Even an empty text has a first line.
+        int found = Arrays.binarySearch(lineStarts, 0, Math.max(lineCount, 1), offset);
         return found >= 0 ? found + 1 : -found - 1;
     }
 
     Location locate(int offset) {
         SourceLine line = decode(offset);
-        int index = line.indexOf(offset - lineStarts()[ownLine(offset) - 1]);
+        int own = ownLine(offset);
+        int index = line.indexOf(offset - lineStarts[own - 1]);
         return new Location(name(offset), line(offset), index + 1, line.endOfItem(index) + 1, line.text());
     }
 
@@ -68,7 +74,7 @@ final class SourceFile {
         Map.Entry<Integer, LineMarker> marker = markerBefore(last);
         List<Location> lines = new ArrayList<>();
         for (int own = Math.max(last - most, marker == null ? 0 : marker.getKey()) + 1; own <= last; own++) {
-            lines.add(locate(lineStarts()[own - 1]));
+            lines.add(locate(lineStarts[own - 1]));
         }
         return lines;
     }
@@ -76,10 +82,10 @@ final class SourceFile {
     /** The line that holds an offset. */
     SourceLine decode(int offset) {
         int number = ownLine(offset);
-        int start = lineStarts()[number - 1];
+        int start = lineStarts[number - 1];
         SourceLine line = decoded.get(number);
         if (line == null) {
-            int end = number < lineStarts().length ? lineStarts()[number] - 1 : text.length;
+            int end = number < lineCount ? lineStarts[number] : searched;
             while (end > start && (text[end - 1] == '\r' || text[end - 1] == '\n')) {
                 end--;
             }
@@ -89,23 +95,28 @@ final class SourceFile {
         return line;
     }
 
-    private int[] lineStarts() {
-        if (lineStarts == null) {
-            IntList starts = new IntList();
-            starts.add(0);
-            for (int at = 0; at < text.length - 1; at++) {
-                if (text[at] == '\n') {
-                    starts.add(at + 1);
-                }
+    /** Goes on until the line that holds an offset is complete. */
+    private void findLinesThrough(int offset) {
+        while (searched <= offset && searched < text.length) {
+            if (lineCount == lineStarts.length) {
+                lineStarts = Arrays.copyOf(lineStarts, 2 * lineCount);
             }
-            lineStarts = starts.toArray();
-            for (int line = 1; line < starts.size(); line++) {
-                LineMarker marker = LineMarker.at(text, starts.get(line - 1));
-                if (marker != null) {
-                    markers.put(line, marker);
-                }
+            lineStarts[lineCount++] = searched;
+            int next = startOfNextLine(searched);
+            LineMarker marker = next < text.length ? LineMarker.at(text, searched) : null;
+            if (marker != null) {
+                markers.put(lineCount, marker);
             }
+            searched = next;
         }
-        return lineStarts;
+    }
+
+    /** The length of the text if there is none. */
+    private int startOfNextLine(int start) {
+        int at = start;
+        while (at < text.length - 1 && text[at] != '\n') {
+            at++;
+        }
+        return at + 1;
     }
 }
