@@ -26,9 +26,6 @@ record NeededValues(DecodedCode code, ImplicitAccesses implicit) {
     /** Keeps the time in line with the size of the code. */
     private static final int LOOKAHEAD = 200;
 
-    /** The registers without an operand that a wave starts without, as bits. */
-    static final int IMPLICITS = Implicit.VCC.bit() | Implicit.SCC.bit() | Implicit.M0.bit();
-
     /** Those that the code itself must set, unless the descriptor does. The hardware looks after the trap registers. */
     BitSet registersOfInterest() {
         BitSet all = new BitSet();
@@ -39,6 +36,17 @@ record NeededValues(DecodedCode code, ImplicitAccesses implicit) {
             all.set(Access.first(access), Access.first(access) + Access.count(access));
         }
         return all;
+    }
+
+    /** The {@link Implicit#bit} of each register of interest that has a part in a set. */
+    int implicitsAmong(BitSet registers) {
+        int bits = 0;
+        for (Implicit register : REGISTERS) {
+            int access = implicit.of(register, Use.READ);
+            int first = Access.first(access);
+            bits |= registers.get(first) || registers.get(first + Access.count(access) - 1) ? register.bit() : 0;
+        }
+        return bits;
     }
 
     /** The first register of a read that is needed and unset, or -1. */

@@ -49,8 +49,11 @@ public final class UnsetReads implements Pass<BitSet> {
 
     /** The set after the last block that was run. The next block mostly starts with it. */
     private @Nullable BitSet latest;
-    /** That set as words, with a spare one at the end, since {@link #among} reads two. */
+    /** That set as words, with a spare one at the end, since {@link #mayTouch} reads two. */
     private long[] words = {};
+
+    /** Which of {@code vcc}, {@code scc} and {@code m0} are in that set, as bits of {@link Effects}. */
+    private int unsetImplicits;
 
     private UnsetReads(DecodedCode code, ImplicitAccesses implicit, SharedByCopies<BitSet> untouched) {
         this.code = code;
@@ -116,11 +119,13 @@ public final class UnsetReads implements Pass<BitSet> {
         BitSet unset = before;
         if (before != latest) {
             words = Arrays.copyOf(before.toLongArray(), Access.REGISTERS / Long.SIZE + 2);
+            unsetImplicits = needs.implicitsAmong(before);
         }
         for (int instruction = block.first(); instruction < block.end(); instruction++) {
-            if (touches(instruction, words)) {
+            if (mayTouch(instruction)) {
                 unset = unset == before ? copyOf(before) : unset;
                 run(block, instruction, unset);
+                unsetImplicits = unsetImplicits == 0 ? 0 : needs.implicitsAmong(unset);
             }
         }
         latest = unset;
@@ -147,25 +152,20 @@ public final class UnsetReads implements Pass<BitSet> {
     }
 
     /** Most instructions of a long kernel use only registers that are set by then. */
-    private boolean touches(int instruction, long[] unset) {
+    private boolean mayTouch(int instruction) {
         long met = 0;
+        int merged = 0;
         for (int at = code.firstAccess(instruction), end = code.firstAccess(instruction + 1); at < end; at++) {
-            met |= among(code.access(at), unset);
+            int access = code.access(at);
+            int first = Access.first(access);
+            // The 64 bits from the first register on. Java takes a shift by 64 for none, so that is done in two.
+            long from = words[first >> 6] >>> first | words[(first >> 6) + 1] << 1 << ~first;
+            met |= from & (1L << Access.count(access)) - 1;
+            merged |= access;
         }
         long effects = code.effects(instruction);
-        int unnamed = (Effects.reads(effects) | Effects.writes(effects)) & NeededValues.IMPLICITS;
-        for (int i = 0; unnamed != 0 && i < ImplicitAccesses.COUNT; i++) {
-            met |= among(implicit.of(instruction, i), unset);
-        }
-        return met != 0 || code.writesAnyScalar(instruction);
-    }
-
-    /** Not 0 if an access may use one of the registers. */
-    private static long among(int access, long[] registers) {
-        int first = Access.first(access);
-        // The 64 bits from the first register on. The shift left is done in two, since Java takes one by 64 for none.
-        long from = registers[first >> 6] >>> first | registers[(first >> 6) + 1] << 1 << ~first;
-        return !Access.isUsed(access) ? 0 : Access.isDisplaced(access) ? 1 : from & (1L << Access.count(access)) - 1;
+        met |= (Effects.reads(effects) | Effects.writes(effects)) & unsetImplicits;
+        return met != 0 || Access.isDisplaced(merged) || code.writesAnyScalar(instruction);
     }
 
     private void run(Block block, int instruction, BitSet unset) {
