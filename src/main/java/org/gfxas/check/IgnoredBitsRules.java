@@ -1,7 +1,6 @@
 package org.gfxas.check;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -12,6 +11,7 @@ import org.gfxas.diagnostic.Text;
 import org.gfxas.flow.code.DecodedCode;
 import org.gfxas.flow.graph.Block;
 import org.gfxas.flow.graph.FlowGraph;
+import org.gfxas.isa.Form;
 import org.gfxas.isa.IgnoredBits;
 import org.gfxas.kernel.Kernel;
 
@@ -35,14 +35,11 @@ record IgnoredBitsRules(FlowGraph graph, CodeFindings findings) {
     /** The words, in their order, at which instructions start that such a rule is about. */
     private List<Integer> suspects() {
         DecodedCode code = graph.code();
-        BitSet ruled = new BitSet();
-        for (int form : code.formIds()) {
-            ruled.set(form, (code.set().form(form).traits() & IgnoredBits.TRAITS) != 0);
-        }
         List<Integer> words = new ArrayList<>();
         for (Block block : graph.distinctBlocks()) {
             for (int instruction = block.first(); instruction < block.end(); instruction++) {
-                if (code.formId(instruction) != DecodedCode.NONE && ruled.get(code.formId(instruction))) {
+                Form form = code.form(instruction);
+                if (form != null && (form.traits() & IgnoredBits.TRAITS) != 0) {
                     words.add(code.word(instruction));
                 }
             }
