@@ -6,6 +6,7 @@ import org.gfxas.isa.InstructionSet;
 import org.gfxas.isa.Operation;
 import org.gfxas.isa.Property;
 import org.gfxas.isa.Trait;
+import org.gfxas.isa.Unit;
 import org.gfxas.isa.decode.Access;
 import org.gfxas.isa.decode.Decoded;
 import org.gfxas.isa.decode.InstructionDecoder;
@@ -75,7 +76,8 @@ public final class CodeDecoder {
         }
         Decoded decoded = decoder.decode(words, word, limit);
         if (decoded == null) {
-            long facts = InstructionFacts.of(Operation.UNKNOWN_JUMP, 1, 0, 0) | InstructionFacts.WRITES_UNKNOWN_SCALARS;
+            long facts = InstructionFacts.of(Operation.UNKNOWN_JUMP, Unit.BRANCH, 1, 0, 0)
+                    | InstructionFacts.WRITES_UNKNOWN_SCALARS;
             return code.add(word, DecodedCode.NONE, facts, RegisterTops.of(accesses, 0, 0, sgprCount), accesses, 0, 0);
         }
         int count = decoded.isUnderstood() ? decoded.valueCount() : 0;
@@ -122,12 +124,15 @@ public final class CodeDecoder {
         Form form = decoded.form();
         boolean relative = form.is(Trait.RELATIVE);
         boolean writesScalars = (decoded.implicitWrites() & Implicit.SCC.bit()) != 0;
+        int results = 0;
         for (int value = 0; value < decoded.valueCount(); value++) {
             int access = decoded.access(value);
             writesScalars |= Access.writesScalars(access);
+            results = Access.writes(access) ? value + 1 : results;
             accesses[value] = relative ? Access.moved(access, 0, true) : access;
         }
-        long facts = facts(decoded, form.instruction().operation());
+        long facts =
+                InstructionFacts.withResults(facts(decoded, form.instruction().operation()), results);
         if (relative && !form.instruction().unit().isVectorAlu()) {
             return facts | InstructionFacts.WRITES_UNKNOWN_SCALARS;
         }
@@ -143,6 +148,10 @@ public final class CodeDecoder {
 
     private static long facts(Decoded decoded, Operation operation) {
         return InstructionFacts.of(
-                operation, decoded.size() / Integer.BYTES, decoded.literalSize() / Integer.BYTES, decoded.effects());
+                operation,
+                decoded.form().instruction().unit(),
+                decoded.size() / Integer.BYTES,
+                decoded.literalSize() / Integer.BYTES,
+                decoded.effects());
     }
 }

@@ -212,8 +212,7 @@ public final class DecodedCode {
 
     /** A word that starts no instruction counts as a branch. */
     public Unit unit(int instruction) {
-        Form form = form(instruction);
-        return form == null ? Unit.BRANCH : form.instruction().unit();
+        return InstructionFacts.unit(facts[instruction]);
     }
 
     public boolean is(int instruction, Trait trait) {
@@ -274,6 +273,11 @@ public final class DecodedCode {
     /** Where its accesses start among those of all instructions. The next instruction's start where they end. */
     public int firstAccess(int instruction) {
         return firstAccesses[instruction];
+    }
+
+    /** It writes none of its accesses from here on. Most instructions write only their first. */
+    public int endOfResults(int instruction) {
+        return firstAccesses[instruction] + InstructionFacts.results(facts[instruction]);
     }
 
     public int access(int index) {

@@ -26,7 +26,7 @@ final class Candidates {
     private final BitSet lowHalves = new BitSet();
 
     /** The lane masks that some instruction writes beside its result. */
-    private final BitSet contended = new BitSet();
+    private final boolean[] contended = new boolean[Access.FIRST_VGPR];
 
     /** By register, the last instruction so far that has written it, or the other half of its pair. */
     private final int[] writers = new int[Access.SCC + 1];
@@ -55,7 +55,7 @@ final class Candidates {
     }
 
     boolean mayBeReplaced(int mask) {
-        return contended.get(Access.first(mask)) || contended.get(Access.first(mask) + Access.count(mask) - 1);
+        return contended[Access.first(mask)] || contended[Access.first(mask) + Access.count(mask) - 1];
     }
 
     /** The vector sums that leave no carry where a high half takes one. */
@@ -70,13 +70,16 @@ final class Candidates {
         if (code.writes(instruction, Implicit.SCC)) {
             writers[Access.SCC] = instruction;
         }
-        for (int i = 0; i < code.operandCount(instruction); i++) {
-            int access = code.operand(instruction, i);
+        int first = code.firstAccess(instruction);
+        for (int at = first, results = code.endOfResults(instruction); at < results; at++) {
+            int access = code.access(at);
             if (Access.writesScalars(access)) {
+                boolean isFlag = !operands.isResult(instruction, at - first);
                 int end = Access.first(access) + Access.count(access);
-                Arrays.fill(writers, Access.first(access) & ~1, end, instruction);
-                if (!operands.isResult(instruction, i)) {
-                    contended.set(Access.first(access), end);
+                for (int register = Access.first(access); register < end; register++) {
+                    writers[register & ~1] = instruction;
+                    writers[register] = instruction;
+                    contended[register] |= isFlag;
                 }
             }
         }

@@ -127,7 +127,7 @@ final class FlagMachine {
         if (code.reads(instruction, Implicit.VCC)) {
             read(block, instruction, vcc);
         }
-        for (int at = first; at < end; at++) {
+        for (int at = first, results = code.endOfResults(instruction); at < results; at++) {
             if (Access.writes(code.access(at))) {
                 write(instruction, code.access(at), operands.isResult(instruction, at - first));
             }

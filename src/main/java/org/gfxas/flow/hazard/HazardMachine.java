@@ -184,7 +184,7 @@ final class HazardMachine implements WaitEffects.Target {
     }
 
     private void noteRewrites(int instruction, boolean supersedes) {
-        for (int at = code.firstAccess(instruction), end = code.firstAccess(instruction + 1); at < end; at++) {
+        for (int at = code.firstAccess(instruction), end = code.endOfResults(instruction); at < end; at++) {
             int access = code.access(at);
             for (int i = 0; Access.writes(access) && i < window.size(); i++) {
                 Producer producer = window.get(i);

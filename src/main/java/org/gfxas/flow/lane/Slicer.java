@@ -113,11 +113,15 @@ final class Slicer {
     boolean mayWriteAnyVgpr(int instruction) {
         for (int i = 0; fearsIndexes && i < code.operandCount(instruction); i++) {
             int access = code.operand(instruction, i);
-            if (Access.writes(access) && Access.isDisplaced(access) && Access.isVgprs(access)) {
+            if (Access.writes(access) && mayBeAnyVgpr(access)) {
                 return true;
             }
         }
         return false;
+    }
+
+    private boolean mayBeAnyVgpr(int access) {
+        return Access.isDisplaced(access) && fearsIndexes && Access.isVgprs(access);
     }
 
     boolean signalsOrWaits(int instruction) {
@@ -213,10 +217,11 @@ final class Slicer {
 
     private int needsOfResults(int instruction) {
         int needs = 0;
-        for (int at = code.firstAccess(instruction), end = code.firstAccess(instruction + 1); at < end; at++) {
+        for (int at = code.firstAccess(instruction), end = code.endOfResults(instruction); at < end; at++) {
             int access = code.access(at);
             if (Access.writes(access)) {
                 needs |= demand.of(Access.first(access), Access.count(access), !code.reads(instruction, Implicit.EXEC));
+                needs |= mayBeAnyVgpr(access) ? demand.of(Access.FIRST_VGPR, VGPRS, true) : 0;
             }
         }
         for (int i = 0, rest = Effects.writes(code.effects(instruction)); rest != 0; i++, rest >>>= 1) {
@@ -225,8 +230,7 @@ final class Slicer {
                 needs |= demand.of(Access.first(access), Access.count(access), true);
             }
         }
-        needs |= code.writesAnyScalar(instruction) ? demand.of(0, Access.SCALARS, true) : 0;
-        return mayWriteAnyVgpr(instruction) ? needs | demand.of(Access.FIRST_VGPR, VGPRS, true) : needs;
+        return code.writesAnyScalar(instruction) ? needs | demand.of(0, Access.SCALARS, true) : needs;
     }
 
     private void meetResults(int instruction) {

@@ -28,7 +28,9 @@ import org.jspecify.annotations.Nullable;
  * mask: {@code (group * 256 + id) & 63} is known. A mistake here only leaves a value unknown.
  */
 final class Taint implements Pass<long[]> {
+    /** Those that are followed. The state also has bits for the AGPRs, always 0, so that any operand can be looked up. */
     private static final int REGISTERS = Access.FIRST_AGPR;
+
     private static final int UNKNOWN = 1;
     private static final int DATA = 2;
 
@@ -63,7 +65,7 @@ final class Taint implements Pass<long[]> {
     /** By instruction. */
     static boolean[] findHopeless(FlowGraph graph, Transfers transfers) {
         Taint pass = new Taint(graph.code(), transfers);
-        long[] atEntry = new long[2 * REGISTERS / Long.SIZE];
+        long[] atEntry = new long[2 * Access.REGISTERS / Long.SIZE];
         // The SGPRs that a wave starts with hold arguments, pointers and the ids of its work-group.
         set(atEntry, 0, Long.SIZE, UNKNOWN);
         Solver.forwards(graph, pass, atEntry);
@@ -92,7 +94,9 @@ final class Taint implements Pass<long[]> {
         int taints = 0;
         for (int at = first; at < end; at++) {
             int access = code.access(at);
-            taints |= Access.reads(access) ? get(state, Access.first(access)) : 0;
+            int register = Access.first(access);
+            int counted = Access.reads(access) ? UNKNOWN | DATA : 0;
+            taints |= (int) (state[register >> WORD_SHIFT] >>> 2 * register) & counted;
         }
         Rule rule = rules[code.formId(instruction)];
         rule = rule != null ? rule : addRule(instruction);
@@ -100,7 +104,7 @@ final class Taint implements Pass<long[]> {
                 ? (get(state, transfers.formOf(instruction).address.register(code, instruction)) & DATA) != 0
                 : (taints & rule.fatal) != 0;
         taints = code.counters(instruction) != 0 ? rule.loaded : taints & rule.passed;
-        for (int at = first; at < end; at++) {
+        for (int at = first, results = code.endOfResults(instruction); at < results; at++) {
             int access = code.access(at);
             if (Access.writes(access) && Access.first(access) != Access.EXEC) {
                 set(state, Access.first(access), Access.count(access), taints);
