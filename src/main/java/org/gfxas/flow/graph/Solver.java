@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * a loop settles before the code after it is looked at.
  */
 public final class Solver<S> {
-    private final Adjacency graph;
+    private final Adjacency ways;
     private final Pass<S> pass;
 
     private final @Nullable S[] before;
@@ -19,10 +19,10 @@ public final class Solver<S> {
     private final Worklist queue;
 
     @SuppressWarnings("unchecked") // The arrays never leave this class.
-    private Solver(Adjacency graph, Pass<S> pass) {
-        this.graph = graph;
+    private Solver(Adjacency ways, Pass<S> pass) {
+        this.ways = ways;
         this.pass = pass;
-        before = (S[]) new Object[graph.blocks.length];
+        before = (S[]) new Object[ways.blocks.length];
         after = (S[]) new Object[before.length];
         queue = new Worklist(before.length);
     }
@@ -58,7 +58,7 @@ public final class Solver<S> {
     /** The blocks that the pass has come to, by their numbers. */
     public List<Block> reached() {
         List<Block> reached = new ArrayList<>();
-        for (Block block : graph.blocks) {
+        for (Block block : ways.blocks) {
             if (isReached(block)) {
                 reached.add(block);
             }
@@ -88,19 +88,17 @@ public final class Solver<S> {
 
     private Solver<S> solve() {
         while (!queue.isEmpty()) {
-            int rank = queue.take();
-            int number = rank(rank);
-            Block block = graph.blocks[number];
+            int turn = queue.take();
+            int number = rank(turn);
+            Block block = ways.blocks[number];
             S state = pass.through(block, Objects.requireNonNull(before[number]));
             after[number] = state;
-            for (int edge = graph.starts[number]; edge < graph.starts[number + 1]; edge++) {
-                S arriving = pass.along(block, graph.edges[edge], state);
+            for (int edge = ways.starts[number]; edge < ways.starts[number + 1]; edge++) {
+                S arriving = pass.along(block, ways.edges[edge], state);
                 if (arriving != null) {
-                    int next = graph.neighbours[edge];
-                    arrive(
-                            next,
-                            graph.stepsOverCall[edge] ? pass.overUnseenCall(arriving) : arriving,
-                            rank(next) <= rank);
+                    int next = ways.neighbours[edge];
+                    boolean roundALoop = rank(next) <= turn;
+                    arrive(next, ways.stepsOverCall[edge] ? pass.overUnseenCall(arriving) : arriving, roundALoop);
                 }
             }
         }
@@ -122,6 +120,6 @@ public final class Solver<S> {
 
     /** From a block's number to its place in the queue, and back. */
     private int rank(int number) {
-        return graph.forwards ? number : before.length - 1 - number;
+        return ways.forwards ? number : before.length - 1 - number;
     }
 }

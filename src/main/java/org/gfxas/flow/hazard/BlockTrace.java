@@ -10,7 +10,7 @@ import org.gfxas.flow.timing.TimingFault;
  * @param states before each of the first instructions
  */
 record BlockTrace(List<HazardState> states, HazardState atEnd, List<TimingFault> faults) {
-    /** By then every distance in wait states has run out. */
+    /** This only bounds the memory. A copy that has not joined by then, when every distance has run out, runs to its end. */
     static final int MOST_STATES = ActiveRows.FAR + 1;
 
     /** Whether a machine that has run so many instructions of a copy is in the state that this run had there. */

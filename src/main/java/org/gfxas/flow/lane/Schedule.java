@@ -62,7 +62,7 @@ final class Schedule {
         return blocks;
     }
 
-    /** Of all groups. */
+    /** What any of the groups needs. */
     Demand demand() {
         Demand all = Demand.NONE;
         for (Group group : groups) {

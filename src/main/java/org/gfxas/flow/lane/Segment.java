@@ -12,7 +12,7 @@ final class Segment implements Comparable<Segment> {
     /** The instructions of the {@link Slice}, in order. */
     final int[] slice;
 
-    /** At its start. */
+    /** What the registers are needed for at its start. */
     final Demand demand;
 
     /** What follows the barrier that ends it. */

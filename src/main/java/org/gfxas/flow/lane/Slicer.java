@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Walks a block backwards, and keeps the accesses to LDS and the instructions whose results are in {@link Demand}. */
 final class Slicer {
     private static final int VGPRS = Access.FIRST_AGPR - Access.FIRST_VGPR;
-    private static final Implicit[] IMPLICIT = Implicit.values();
+    private static final Implicit[] IMPLICITS = Implicit.values();
 
     /** By instruction, whether its sources are not kept up to date, so that it must run without its formula. */
     final boolean[] hopeless;
@@ -124,6 +124,7 @@ final class Slicer {
         return Access.isDisplaced(access) && fearsIndexes && Access.isVgprs(access);
     }
 
+    /** As {@link BarrierUse#signalsOrWaits}, which is too slow to ask of each instruction of each copy of a block. */
     boolean signalsOrWaits(int instruction) {
         int form = code.formId(instruction);
         Boolean known = form == DecodedCode.NONE ? Boolean.FALSE : barriers[form];
@@ -226,7 +227,7 @@ final class Slicer {
         }
         for (int i = 0, rest = Effects.writes(code.effects(instruction)); rest != 0; i++, rest >>>= 1) {
             if ((rest & 1) != 0) {
-                int access = implicit.of(IMPLICIT[i], Use.WRITE);
+                int access = implicit.of(IMPLICITS[i], Use.WRITE);
                 needs |= demand.of(Access.first(access), Access.count(access), true);
             }
         }
