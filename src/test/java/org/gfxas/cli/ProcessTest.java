@@ -202,13 +202,15 @@ class ProcessTest {
     }
 
     @Test
-    void aBatchGetsTheSerialCollector() throws Exception {
+    void aBatchGetsTheCollectorThatFitsTheCores() throws Exception {
         installation.check(folder, """
-                for i in $(seq 17); do cp k.s k$i.s; done
-                GFXAS_JAVA_OPTIONS=-Xlog:gc:file=one.log gfxas -mcpu=gfx942 k.s
-                GFXAS_JAVA_OPTIONS=-Xlog:gc:file=many.log gfxas -mcpu=gfx942 --output-dir out k?*.s
-                grep -q 'Using G1' one.log
-                grep -q 'Using Serial' many.log
+                for i in 1 2 3; do cp k.s k$i.s; done
+                for cores in 2 64; do
+                    export GFXAS_JAVA_OPTIONS="-XX:ActiveProcessorCount=$cores -Xlog:gc:file=$cores.log"
+                    gfxas -mcpu=gfx942 --output-dir out k?*.s
+                done
+                grep -q 'Using Serial' 2.log
+                grep -q 'Using Parallel' 64.log
                 """);
     }
 
