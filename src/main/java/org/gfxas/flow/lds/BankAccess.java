@@ -36,11 +36,10 @@ record BankAccess(int instruction, Footprint first, Footprint second, List<Long>
     }
 
     /** One for each wave that has a lane in it. */
-    @SuppressWarnings("ReferenceEquality") // An access with one address has one footprint as both; two may be equal.
     List<BankUse> uses(Scope scope) {
         AddressPattern pattern = first.pattern;
         Waves waves = pattern.waves;
-        int[][] addresses = new int[waves.count()][first == second ? waves.size() : 2 * waves.size()];
+        int[][] addresses = new int[waves.count()][first.equals(second) ? waves.size() : 2 * waves.size()];
         long[] lanes = new long[waves.count()];
         for (int entry = 0; entry < pattern.size(); entry++) {
             long one = first.byteOf(entry);
